@@ -1,0 +1,2 @@
+//! The pigdice program.
+fn main() {}
