@@ -1,0 +1,134 @@
+//! Who, where and when.
+
+use std::time::Duration;
+use std::{fmt, str::FromStr};
+
+use crate::fair::Entropy;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct PlayerId(pub u64);
+
+/// A server, or a channel outside any server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Place(pub u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Channel(pub u64);
+
+/// Unique to a request, and larger for a later one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct RequestId(pub u64);
+
+/// Milliseconds since 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Moment(pub u64);
+
+impl Moment {
+    /// Zero if `earlier` is in fact later: requests can overtake each other.
+    pub fn since(self, earlier: Self) -> Duration {
+        Duration::from_millis(self.0.saturating_sub(earlier.0))
+    }
+
+    pub fn plus(self, wait: Duration) -> Self {
+        Self(self.0.saturating_add(wait.as_millis() as u64))
+    }
+}
+
+/// Ten digits and lower-case letters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameId([u8; 10]);
+
+impl GameId {
+    pub fn new(entropy: Entropy) -> Self {
+        Self(entropy.label())
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&String::from_utf8_lossy(&self.0))
+    }
+}
+
+impl FromStr for GameId {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let allowed = text.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_lowercase());
+        text.as_bytes().try_into().ok().filter(|_| allowed).map(Self).ok_or(())
+    }
+}
+
+/// A name as it may be stored and shown: one short line that cannot reorder the text around it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(String);
+
+impl Name {
+    const LONGEST: usize = 32;
+
+    pub fn new(raw: &str) -> Self {
+        let kept: String = raw.chars().filter(|&c| !is_layout(c)).take(Self::LONGEST).collect();
+        Self(if kept.trim().is_empty() { "Player" } else { kept.trim() }.to_owned())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// A player's own salt.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lucky(String);
+
+impl Lucky {
+    pub const LONGEST: usize = 32;
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("a lucky word is 1 to {} characters on one line", Lucky::LONGEST)]
+pub struct NotLucky;
+
+impl FromStr for Lucky {
+    type Err = NotLucky;
+
+    /// Refuses rather than tidies, since the dice depend on every byte.
+    fn from_str(word: &str) -> Result<Self, NotLucky> {
+        let fits = (1..=Self::LONGEST).contains(&word.chars().count());
+        if fits && !word.contains(is_layout) { Ok(Self(word.to_owned())) } else { Err(NotLucky) }
+    }
+}
+
+/// Control characters, line breaks and changes of writing direction.
+fn is_layout(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub id: PlayerId,
+    pub name: Name,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_one_short_line() {
+        assert_eq!(Name::new(" Mi\nka\0\u{202e} ").as_str(), "Mika");
+        assert_eq!(Name::new("\n").as_str(), "Player");
+        assert_eq!(Name::new(&"é".repeat(99)).as_str().chars().count(), 32);
+    }
+
+    #[test]
+    fn a_lucky_word_is_counted_in_characters() {
+        assert!("🍀".repeat(32).parse::<Lucky>().is_ok());
+        for bad in [String::new(), "x".repeat(33), "two\nlines".into()] {
+            assert!(bad.parse::<Lucky>().is_err());
+        }
+    }
+}

@@ -1,0 +1,235 @@
+//! The export format. Values are as loose as the JSON; `verify` says what is wrong with them.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Header, PigGame, Seat, Sitting};
+use crate::rules::pig::{End, TARGET};
+use crate::rules::three_dice::{Face, Outcome};
+use crate::solver::Level;
+
+pub const FORMAT: u64 = 1;
+
+/// An export nests five deep. The rest is room for fields that may be added.
+const DEEPEST: usize = 32;
+
+#[derive(Debug, Deserialize)]
+struct Export {
+    games: Vec<Record>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "game", rename_all = "lowercase")]
+pub enum Record {
+    Pig(PigRecord),
+    Dice(DiceRecord),
+}
+
+/// Where a game's dice came from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Proof {
+    pub commitment: String,
+    pub seed: String,
+    pub salt: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PigRecord {
+    pub id: String,
+    pub target: u32,
+    pub seats: Vec<SeatRecord>,
+    #[serde(flatten)]
+    pub proof: Proof,
+    pub turns: Vec<TurnRecord>,
+    pub scores: Vec<u32>,
+    #[serde(deserialize_with = "Option::deserialize")]
+    pub winner: Option<usize>,
+    #[serde(default)]
+    pub hints: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "a seat must name a `player`, or a `computer` level that exists")]
+pub enum SeatRecord {
+    Computer {
+        computer: Level,
+    },
+    Player {
+        /// May be null but not missing, or a misspelt level would pass as a forgotten player.
+        #[serde(deserialize_with = "Option::deserialize")]
+        player: Option<String>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TurnRecord {
+    pub seat: usize,
+    pub rolls: Vec<u8>,
+    pub end: End,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DiceRecord {
+    pub id: String,
+    pub player: Option<String>,
+    #[serde(flatten)]
+    pub proof: Proof,
+    pub rounds: Vec<RoundRecord>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoundRecord {
+    pub computer: [u8; 3],
+    pub player: [u8; 3],
+    pub result: Outcome,
+}
+
+impl Record {
+    /// `None` until the game is over, since a record reveals the seed.
+    pub fn of(game: &Game) -> Option<Self> {
+        match game {
+            _ if !game.is_over() => None,
+            Game::Pig(game) => Some(Self::Pig(PigRecord::of(game))),
+            Game::Sitting(sitting) => Some(Self::Dice(DiceRecord::of(sitting))),
+            Game::Invitation(_) => None,
+        }
+    }
+
+    pub fn id(&self) -> &str {
+        match self {
+            Self::Pig(record) => &record.id,
+            Self::Dice(record) => &record.id,
+        }
+    }
+}
+
+impl Proof {
+    fn of(header: &Header, salt: &str) -> Self {
+        let commitment = header.seed.commitment().to_string();
+        Self { commitment, seed: header.seed.reveal(), salt: salt.to_owned() }
+    }
+}
+
+impl PigRecord {
+    fn of(game: &PigGame) -> Self {
+        let seats = game.seats.iter().map(|seat| match seat {
+            Seat::Computer(level) => SeatRecord::Computer { computer: *level },
+            _ => SeatRecord::Player { player: seat.player().map(|player| player.id.0.to_string()) },
+        });
+        let turns = game.pig.turns().iter().map(|turn| TurnRecord {
+            seat: turn.seat,
+            rolls: turn.rolls.iter().map(|face| face.pips()).collect(),
+            end: turn.end,
+        });
+        Self {
+            id: game.header.id.to_string(),
+            target: TARGET,
+            seats: seats.collect(),
+            proof: Proof::of(&game.header, &game.salt),
+            turns: turns.collect(),
+            scores: (0..game.seats.len()).map(|seat| game.pig.score(seat)).collect(),
+            winner: game.pig.winner(),
+            hints: game.hints,
+        }
+    }
+
+    /// `None` unless the seats are the computer's and then a player's.
+    pub fn level(&self) -> Option<Level> {
+        match self.seats[..] {
+            [SeatRecord::Computer { computer }, SeatRecord::Player { .. }] => Some(computer),
+            _ => None,
+        }
+    }
+}
+
+impl DiceRecord {
+    fn of(sitting: &Sitting) -> Self {
+        let rounds = (0..sitting.score.rounds()).map(|index| sitting.round(index));
+        let rounds = rounds.map(|round| RoundRecord {
+            computer: round.computer.map(Face::pips),
+            player: round.player.map(Face::pips),
+            result: round.outcome(),
+        });
+        Self {
+            id: sitting.header.id.to_string(),
+            player: Some(sitting.player.id.0.to_string()),
+            proof: Proof::of(&sitting.header, &sitting.salt),
+            rounds: rounds.collect(),
+        }
+    }
+}
+
+/// The records as one export, a record to a line.
+pub fn write(records: &[Record]) -> String {
+    write_parts(records, usize::MAX).concat()
+}
+
+/// The records as exports that each stand alone, and fit `limit` bytes unless one record does not.
+pub fn write_parts(records: &[Record], limit: usize) -> Vec<String> {
+    const CLOSING: &str = "\n]}\n";
+    let opening = format!("{{\"format\": {FORMAT}, \"games\": [");
+    let mut parts = Vec::new();
+    let mut part = opening.clone();
+    for record in records {
+        let line = serde_json::to_string(record).expect("a record holds only what JSON can");
+        if part.len() > opening.len() {
+            if part.len() + ",\n".len() + line.len() + CLOSING.len() > limit {
+                parts.push(std::mem::replace(&mut part, opening.clone()) + CLOSING);
+            } else {
+                part.push(',');
+            }
+        }
+        part.push('\n');
+        part.push_str(&line);
+    }
+    parts.push(part + CLOSING);
+    parts
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Unreadable {
+    #[error("it nests more than {DEEPEST} levels deep")]
+    TooDeep,
+    #[error("it is in format {0}, and this pigdice reads format {FORMAT}")]
+    Format(u64),
+    #[error("{0}")]
+    Json(#[from] serde_json::Error),
+    #[error("at {}: {}", .0.path(), .0.inner())]
+    Field(#[from] serde_path_to_error::Error<serde_json::Error>),
+}
+
+pub fn read(text: &str) -> Result<Vec<Record>, Unreadable> {
+    #[derive(Deserialize)]
+    #[serde(expecting = "an object with `format` and `games`")]
+    struct Envelope {
+        format: u64,
+    }
+
+    if nests_too_deep(text) {
+        return Err(Unreadable::TooDeep);
+    }
+    // The format comes first, so that a later one is named as such and not as a bad field.
+    let Envelope { format } = serde_json::from_str(text)?;
+    if format != FORMAT {
+        return Err(Unreadable::Format(format));
+    }
+    let export: Export =
+        serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text))?;
+    Ok(export.games)
+}
+
+/// serde_json's own limit does not cover the fields that it skips.
+fn nests_too_deep(text: &str) -> bool {
+    let (mut depth, mut quoted) = (0_usize, false);
+    let mut bytes = text.bytes();
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'\\' => drop(bytes.next()),
+            b'"' => quoted = !quoted,
+            b'[' | b'{' if !quoted && depth == DEEPEST => return true,
+            b'[' | b'{' if !quoted => depth += 1,
+            b']' | b'}' if !quoted => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    false
+}

@@ -1,0 +1,183 @@
+//! Where the database is, and what differs between the two kinds when connecting.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fmt, io, str::FromStr};
+
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, percent_encode};
+use sqlx::any::AnyConnectOptions;
+use sqlx::{AnyConnection, ConnectOptions, Executor};
+use url::Url;
+
+use crate::fair::Entropy;
+use crate::game::GameId;
+
+const CONNECT_WITHIN: Duration = Duration::from_secs(4);
+
+/// Has no `Debug`, and its `Display` leaves out the password.
+#[derive(Clone, PartialEq)]
+pub enum Location {
+    File(PathBuf),
+    /// Shared, under this name, by the connections of one process.
+    Memory(GameId),
+    Postgres(Url),
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum BadLocation {
+    #[error("it must start with sqlite:// or postgres://, as in sqlite://pigdice.db")]
+    Scheme,
+    #[error("it must name a file, as in sqlite://pigdice.db, or every game would be lost on exit")]
+    NoFile,
+    #[error("pigdice sets SQLite's options itself, so remove the ? and what follows it")]
+    SqliteOptions,
+    #[error(
+        "it must look like postgres://user:password@host/database; in the password write # as %23, / as %2F, ? as %3F and @ as %40"
+    )]
+    Postgres,
+}
+
+impl FromStr for Location {
+    type Err = BadLocation;
+
+    fn from_str(text: &str) -> Result<Self, BadLocation> {
+        match text.split_once(':') {
+            Some(("sqlite", rest)) => {
+                let rest = rest.strip_prefix("//").unwrap_or(rest);
+                match rest.split_once('?').unwrap_or((rest, "mode=rwc")) {
+                    ("" | ":memory:", _) => Err(BadLocation::NoFile),
+                    (path, "mode=rwc") => {
+                        Ok(Self::File(percent_decode_str(path).decode_utf8_lossy().as_ref().into()))
+                    }
+                    _ => Err(BadLocation::SqliteOptions),
+                }
+            }
+            Some(("postgres" | "postgresql", _)) => {
+                let url = Url::parse(text).map_err(|_| BadLocation::Postgres)?;
+                // A stray delimiter pushes part of a password into the path, where it would show.
+                let split_password = url.fragment().is_some()
+                    || url.path().contains('@')
+                    || url.query_pairs().any(|(name, _)| name.contains('@'));
+                if split_password || url.cannot_be_a_base() {
+                    return Err(BadLocation::Postgres);
+                }
+                Ok(Self::Postgres(url))
+            }
+            _ => Err(BadLocation::Scheme),
+        }
+    }
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::File(path) => {
+                std::path::absolute(path).as_deref().unwrap_or(path).display().fmt(f)
+            }
+            Self::Memory(_) => f.write_str("memory"),
+            Self::Postgres(url) => {
+                let (host, port) = (url.host_str().unwrap_or_default(), url.port().unwrap_or(5432));
+                write!(f, "postgres://{host}:{port}{}", url.path())
+            }
+        }
+    }
+}
+
+impl Location {
+    /// A new, empty database that lasts as long as its store.
+    pub fn memory() -> Self {
+        Self::Memory(GameId::new(Entropy::SYSTEM))
+    }
+
+    pub fn is_postgres(&self) -> bool {
+        matches!(self, Self::Postgres(_))
+    }
+
+    /// Whether this is a file that has yet to be created.
+    pub fn is_missing(&self) -> bool {
+        matches!(self, Self::File(path) if !path.exists())
+    }
+
+    pub(super) fn options(&self) -> sqlx::Result<AnyConnectOptions> {
+        self.options_in_mode("rw")
+    }
+
+    fn options_in_mode(&self, mode: &str) -> sqlx::Result<AnyConnectOptions> {
+        sqlx::any::install_default_drivers();
+        let url = match self {
+            Self::File(path) => {
+                let path = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
+                format!("sqlite:{path}?mode={mode}")
+            }
+            Self::Memory(name) => format!("sqlite:/{name}?vfs=memdb&mode=rwc"),
+            Self::Postgres(url) => url.to_string(),
+        };
+        Ok(url.parse::<AnyConnectOptions>()?.disable_statement_logging())
+    }
+
+    pub(super) async fn connect(&self) -> sqlx::Result<AnyConnection> {
+        self.connect_with(self.options()?).await
+    }
+
+    /// A connection that cannot change a SQLite file, not even on closing.
+    pub(super) async fn connect_to_look(&self) -> sqlx::Result<AnyConnection> {
+        self.connect_with(self.options_in_mode("ro")?).await
+    }
+
+    async fn connect_with(&self, options: AnyConnectOptions) -> sqlx::Result<AnyConnection> {
+        let connecting = tokio::time::timeout(CONNECT_WITHIN, options.connect());
+        let mut connection = connecting.await.map_err(io::Error::from)??;
+        self.tune(&mut connection).await?;
+        Ok(connection)
+    }
+
+    /// The waits for locks are short, so that a player hears within Discord's three seconds.
+    /// PostgreSQL's outlasts the second that it takes to find a deadlock.
+    pub(super) async fn tune(&self, connection: &mut AnyConnection) -> sqlx::Result<()> {
+        let settings = if self.is_postgres() {
+            "SET lock_timeout = '1200ms'; SET idle_in_transaction_session_timeout = '60s'"
+        } else {
+            "PRAGMA busy_timeout = 800; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
+             PRAGMA cache_size = -1024; PRAGMA journal_size_limit = 8388608"
+        };
+        connection.execute(settings).await.map(drop)
+    }
+}
+
+/// A database holds the seeds of running games, so only its owner may read it.
+pub(super) fn create_private(path: &Path) -> io::Result<()> {
+    let mut options = std::fs::File::options();
+    options.write(true).create_new(true);
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.open(path).map(drop)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sqlite_url_is_a_path_on_any_system() {
+        for (url, path) in [
+            ("sqlite://pigdice.db", "pigdice.db"),
+            ("sqlite:pigdice.db?mode=rwc", "pigdice.db"),
+            ("sqlite:///var/lib/my%20games/pig.db", "/var/lib/my games/pig.db"),
+            (r"sqlite://C:\new games\pig.db", r"C:\new games\pig.db"),
+        ] {
+            assert!(url.parse() == Ok(Location::File(path.into())), "{url}");
+        }
+        assert_eq!("pigdice.db".parse::<Location>().err(), Some(BadLocation::Scheme));
+        assert_eq!("sqlite::memory:".parse::<Location>().err(), Some(BadLocation::NoFile));
+    }
+
+    #[test]
+    fn no_password_is_ever_shown() {
+        let location: Location = "postgres://pig:s3cret@db/games?password=s3cret".parse().unwrap();
+        assert_eq!(location.to_string(), "postgres://db:5432/games");
+        for password in ["12/s3cret", "12#s3cret", "12?s3cret", "s3/cret"] {
+            let url = format!("postgres://pig:{password}@db/games");
+            assert_eq!(url.parse::<Location>().err(), Some(BadLocation::Postgres));
+        }
+    }
+}

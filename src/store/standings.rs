@@ -1,0 +1,110 @@
+//! The leaderboards.
+
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, Row};
+
+use super::{Result, Store, int, maybe_unsigned, unsigned};
+use crate::game::{
+    GAMES_TO_RANK, HINT_COST, Name, OwnRank, Place, Player, PlayerId, RECENT_GAMES, Ranking,
+    Results, Share, Standing,
+};
+
+pub(super) async fn add_result(
+    connection: &mut AnyConnection,
+    player: &Player,
+    place: Place,
+    won: bool,
+) -> sqlx::Result<()> {
+    sqlx::query(
+        "INSERT INTO standings (player, place, name, won, lost, skill) VALUES ($1, $2, $3, $4, $5, (
+             SELECT CASE WHEN COUNT(*) >= $6 THEN CAST(SUM(cost) AS BIGINT) / COUNT(*) END
+             FROM (SELECT thrown + hints * $7 AS cost FROM grades
+                   WHERE player = $1 AND place = $2 AND level = 'perfect'
+                   ORDER BY ended_by DESC LIMIT $8) AS latest))
+         ON CONFLICT (player, place) DO UPDATE SET name = excluded.name, skill = excluded.skill,
+             won = standings.won + excluded.won, lost = standings.lost + excluded.lost",
+    )
+    .bind(int(player.id.0))
+    .bind(int(place.0))
+    .bind(player.name.as_str())
+    .bind(i64::from(won))
+    .bind(i64::from(!won))
+    .bind(int(GAMES_TO_RANK))
+    .bind(int(HINT_COST.0))
+    .bind(int(RECENT_GAMES))
+    .execute(connection)
+    .await
+    .map(drop)
+}
+
+impl Store {
+    /// A place's top ten, and where `asker` stands.
+    pub async fn leaderboard(
+        &self,
+        place: Place,
+        by: Ranking,
+        asker: PlayerId,
+    ) -> Result<(Vec<Standing>, OwnRank)> {
+        let top_ten = match by {
+            Ranking::Wins => {
+                "SELECT player, name, won, lost, skill FROM standings WHERE place = $1 AND won > 0
+                 ORDER BY won DESC, lost, player LIMIT 10"
+            }
+            Ranking::Skill => {
+                "SELECT player, name, won, lost, skill FROM standings
+                 WHERE place = $1 AND skill IS NOT NULL ORDER BY skill, player LIMIT 10"
+            }
+        };
+        let rows = sqlx::query(top_ten).bind(int(place.0)).fetch_all(&self.readers).await?;
+        let (mut top, mut in_top) = (Vec::<Standing>::new(), false);
+        for (position, row) in (1..).zip(&rows) {
+            let mut line = standing(row, position)?;
+            let equal = top.last().filter(|above| match by {
+                Ranking::Wins => above.results == line.results,
+                Ranking::Skill => above.skill == line.skill,
+            });
+            line.rank = equal.map_or(position, |above| above.rank);
+            in_top |= unsigned(row, "player")? == asker.0;
+            top.push(line);
+        }
+        let own = if in_top { OwnRank::InTop } else { self.own_rank(place, by, asker).await? };
+        Ok((top, own))
+    }
+
+    async fn own_rank(&self, place: Place, by: Ranking, asker: PlayerId) -> Result<OwnRank> {
+        let ranked = match by {
+            Ranking::Wins => {
+                "SELECT name, won, lost, skill,
+                     (SELECT COUNT(*) FROM standings WHERE place = $1 AND won > own.won) +
+                     (SELECT COUNT(*) FROM standings
+                      WHERE place = $1 AND won = own.won AND lost < own.lost) AS ahead
+                 FROM standings own WHERE place = $1 AND player = $2 AND won > 0"
+            }
+            Ranking::Skill => {
+                "SELECT name, won, lost, skill,
+                     (SELECT COUNT(*) FROM standings WHERE place = $1 AND skill < own.skill) AS ahead
+                 FROM standings own WHERE place = $1 AND player = $2 AND skill IS NOT NULL"
+            }
+        };
+        let about_asker = |sql| sqlx::query(sql).bind(int(place.0)).bind(int(asker.0));
+        if let Some(row) = about_asker(ranked).fetch_optional(&self.readers).await? {
+            return Ok(OwnRank::Below(standing(&row, unsigned(&row, "ahead")? + 1)?));
+        }
+        if by == Ranking::Wins {
+            return Ok(OwnRank::NeedsWin);
+        }
+        let played = "SELECT COUNT(*) AS games FROM grades
+                      WHERE place = $1 AND player = $2 AND level = 'perfect'";
+        let played = unsigned(&about_asker(played).fetch_one(&self.readers).await?, "games")?;
+        Ok(OwnRank::NeedsGames(GAMES_TO_RANK.saturating_sub(played)))
+    }
+}
+
+fn standing(row: &AnyRow, rank: u64) -> Result<Standing> {
+    Ok(Standing {
+        name: Name::new(row.try_get("name")?),
+        results: Results { won: unsigned(row, "won")?, lost: unsigned(row, "lost")? },
+        skill: maybe_unsigned(row, "skill")?.map(Share),
+        rank,
+    })
+}
