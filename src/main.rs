@@ -1,11 +1,17 @@
 //! The pigdice program. Only the rules and the solver are a library; the other rooms are private.
 
+mod cli;
 mod coach;
+mod discord;
 mod fair;
 mod game;
 mod host;
 mod store;
+mod terminal;
+mod view;
 
 use pigdice::{rules, solver};
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

@@ -14,8 +14,6 @@ const ROWS_PER_INSERT: usize = 200;
 
 #[derive(Debug, thiserror::Error)]
 pub enum BackupError {
-    #[error("there is no database at {0}. Run this where the bot runs, or set DATABASE_URL")]
-    NoSource(String),
     #[error("{0} is not empty, and was left untouched. Name a new file or an empty database")]
     Occupied(String),
     #[error("the database at {0} cannot be used: {1}")]
@@ -30,9 +28,6 @@ fn at(location: &Location) -> impl FnOnce(OpenError) -> BackupError {
 
 /// Copies one moment of `source` to a new file or an empty PostgreSQL database.
 pub async fn backup(source: &Location, destination: &Location) -> Result<(), BackupError> {
-    if source.is_missing() {
-        return Err(BackupError::NoSource(source.to_string()));
-    }
     let Location::File(path) = destination else { return copy_tables(source, destination).await };
     if !destination.is_missing() {
         return Err(BackupError::Occupied(destination.to_string()));

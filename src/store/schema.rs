@@ -46,7 +46,7 @@ pub enum OpenError {
         "it cannot be created ({0}). Check that its folder exists and that you may write there"
     )]
     Create(io::Error),
-    #[error("{0}. Check DATABASE_URL: its user, password and database name")]
+    #[error("{0}. Check that DATABASE_URL is right, and that this user may use the database")]
     Refused(String),
     #[error(
         "{0}. Check that it is running, reachable, writable and not locked, and that its disk has room"
@@ -69,8 +69,8 @@ impl From<sqlx::Error> for OpenError {
         match &*code {
             // SQLITE_CORRUPT and SQLITE_NOTADB
             "11" | "26" => Self::Corrupt(error.to_string()),
-            // PostgreSQL's unknown role, wrong password, unknown database and missing privilege
-            "28000" | "28P01" | "3D000" | "42501" => Self::Refused(error.to_string()),
+            // SQLITE_CANTOPEN, and PostgreSQL's bad role, password, database and privileges
+            "14" | "28000" | "28P01" | "3D000" | "42501" => Self::Refused(error.to_string()),
             _ if matches!(error, sqlx::Error::Configuration(_)) => Self::Refused(error.to_string()),
             _ => Self::Unavailable(error.to_string()),
         }

@@ -56,7 +56,8 @@ impl Writer {
     pub fn start(location: Location, connection: AnyConnection) -> Self {
         let (queue, jobs) = mpsc::unbounded_channel();
         let closing = CancellationToken::new();
-        let desk = Desk { location, connection: Some(connection), scrub_at: None };
+        // The last run may have ended between forgetting someone and wiping the log.
+        let desk = Desk { location, connection: Some(connection), scrub_at: Some(Instant::now()) };
         tokio::spawn(desk.work(jobs, closing.clone()));
         Self { queue, closing }
     }

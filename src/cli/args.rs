@@ -1,0 +1,115 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand, ValueEnum};
+
+use crate::fair::Seed;
+use crate::game::Lucky;
+use crate::rules::pig::TARGET;
+use crate::solver::Level;
+
+/// Pig and Three Dice for Discord. With no command, runs the bot.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "Settings come from the environment, or from .env in the working folder: DISCORD_TOKEN,
+DISCORD_GUILD_ID, DISCORD_API_URL, DATABASE_URL, PIG_MESSAGES, SHARD_COUNT, SHARD_IDS,
+METRICS_ADDR and RUST_LOG."
+)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play in this terminal, with no token and no database
+    Play(Play),
+    /// The mover's chance to win a game of Pig
+    Odds(Odds),
+    /// Review the last Pig game against the computer in an export
+    Review {
+        file: PathBuf,
+        /// Print the figures as JSON
+        #[arg(long)]
+        json: bool,
+        /// Also draw the chance to win into this file
+        #[arg(long, value_name = "PNG")]
+        chart: Option<PathBuf>,
+    },
+    /// Check every record of an export
+    Verify { file: PathBuf },
+    /// Print a player's finished games as JSON
+    Export {
+        /// The player's Discord id
+        #[arg(long, value_name = "ID")]
+        user: u64,
+    },
+    /// Check the settings, token, application and database
+    Doctor,
+    /// Copy the database, even while the bot runs
+    Backup {
+        /// A new SQLite file, or the postgres:// URL of an empty database
+        dest: String,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct Play {
+    pub game: Game,
+    /// Pig only: easy, steady or perfect [default: perfect]
+    #[arg(long, value_name = "L")]
+    pub level: Option<Level>,
+    /// 64 hexadecimal digits from which the dice follow [default: random]
+    #[arg(long, value_name = "HEX")]
+    pub seed: Option<Seed>,
+    /// The salt that is mixed into the dice
+    #[arg(long, value_name = "WORD", default_value = "terminal")]
+    pub lucky: Lucky,
+    /// Write the game to this file, as an export
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Game {
+    Pig,
+    Dice,
+}
+
+#[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Odds {
+    /// The mover's banked points
+    #[arg(value_parser = points())]
+    pub mine: u32,
+    /// The opponent's banked points
+    #[arg(value_parser = points())]
+    pub theirs: u32,
+    /// What holding would bank
+    #[arg(value_parser = points(), default_value_t = 0)]
+    pub turn_total: u32,
+    /// The mover's place in the round. The computer is first
+    #[arg(long, required_unless_present = "classic")]
+    pub seat: Option<Seat>,
+    /// Pig without the last turn: the first to the target wins at once
+    #[arg(long)]
+    pub classic: bool,
+    /// The score to reach, from 2 to 500
+    #[arg(long, value_name = "N", default_value_t = TARGET)]
+    pub target: u32,
+    /// Print {"roll": p, "hold": p or null, "best": "roll" or "hold"}
+    #[arg(long)]
+    pub json: bool,
+}
+
+fn points() -> clap::builder::RangedI64ValueParser<u32> {
+    clap::value_parser!(u32).range(0..=1_000_000)
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Seat {
+    First,
+    Second,
+}

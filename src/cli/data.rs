@@ -1,0 +1,45 @@
+//! The commands that read the bot's database: `export` and `backup`.
+
+use super::settings::Settings;
+use super::{Ended, Exit, say};
+use crate::game::PlayerId;
+use crate::game::record::{self, Record};
+use crate::store::{self, Location, OpenError, Store};
+
+pub fn unusable(database: &Location, error: &OpenError) -> Exit {
+    let message = format!("the database at {database} cannot be used: {error}");
+    if error.may_pass() { Exit::Failed(message) } else { Exit::Wrong(message) }
+}
+
+fn existing_database() -> Result<Location, Exit> {
+    let database = Settings::database_only()?;
+    if database.is_missing() {
+        return Err(Exit::Failed(format!(
+            "there is no database at {database}. Run this where the bot runs, or set DATABASE_URL"
+        )));
+    }
+    Ok(database)
+}
+
+pub async fn export(user: u64) -> Ended {
+    let database = existing_database()?;
+    let store = Store::open(&database).await.map_err(|error| unusable(&database, &error))?;
+    let games = store.finished_games(PlayerId(user)).await;
+    store.close().await;
+    let games =
+        games.map_err(|error| Exit::Failed(format!("the games cannot be read: {error}")))?;
+    let records: Vec<_> = games.iter().filter_map(Record::of).collect();
+    say(record::write(&records).trim_end())
+}
+
+pub async fn backup(destination: &str) -> Ended {
+    let destination = match destination.contains("://") || destination.starts_with("sqlite:") {
+        true => destination
+            .parse()
+            .map_err(|why| Exit::Wrong(format!("the destination is not usable: {why}")))?,
+        false => Location::File(destination.into()),
+    };
+    let source = existing_database()?;
+    store::backup(&source, &destination).await.map_err(|error| Exit::Failed(error.to_string()))?;
+    say(format_args!("Copied {source} to {destination}."))
+}

@@ -1,0 +1,110 @@
+//! `pigdice doctor`: checks everything that a start depends on, and says how to mend it.
+
+use std::fmt::Display;
+
+use super::settings::{Problems, Settings};
+use super::{Ended, Exit, data, say, setup};
+use crate::discord::{Api, Application, Fatal, Token, invite_link};
+use crate::store::{self, Location};
+
+#[derive(Default)]
+struct Report {
+    problems: usize,
+    /// Whether any of them needs the host to change something.
+    wrong: bool,
+}
+
+impl Report {
+    fn fine(&self, what: &str, detail: impl Display) -> Ended {
+        say(format_args!("ok    {what}: {detail}"))
+    }
+
+    fn problem(&mut self, what: &str, problem: Exit) -> Ended {
+        self.problems += 1;
+        self.wrong |= matches!(problem, Exit::Wrong(_));
+        let (Exit::Wrong(cure) | Exit::Failed(cure)) = problem;
+        say(format_args!("FAIL  {what}: {cure}"))
+    }
+
+    async fn discord(&mut self, settings: &Settings, token: Token) -> Ended {
+        let api = Api::new(settings.api_url.as_ref(), token);
+        let application = match Application::fetch(&api).await {
+            Ok(application) => application,
+            Err(failure) if failure.has_status(401) => {
+                return self.problem("token", Exit::Wrong(Fatal::Token("").to_string()));
+            }
+            Err(failure) => {
+                let cure = format!(
+                    "Discord is unreachable: {failure}. Check the network, and DISCORD_API_URL if it is set"
+                );
+                return self.problem("token", Exit::Failed(cure));
+            }
+        };
+        self.fine("token", format_args!("Discord knows it as {}", application.name))?;
+        match (application.has_endpoint(), application.allows_user_installs()) {
+            (true, _) => {
+                self.problem("application", Exit::Wrong(Application::ENDPOINT_CURE.into()))?
+            }
+            (false, true) => self
+                .fine("application", "commands reach the bot; servers and users can install it")?,
+            (false, false) => {
+                self.fine("application", "commands reach the bot; servers can install it")?
+            }
+        }
+        if let Some(guild) = settings.guild {
+            match application.reach(&api, guild).await {
+                Ok(()) => self.fine("server", format_args!("the bot is in {guild}"))?,
+                Err(failure) => {
+                    let cure = format!(
+                        "{guild} is closed to the bot ({failure}). Check DISCORD_GUILD_ID, and invite the bot there"
+                    );
+                    self.problem("server", Exit::Wrong(cure))?;
+                }
+            }
+        }
+        say(format_args!("      invite link: {}", invite_link(application.id())))
+    }
+
+    async fn database(&mut self, database: &Location) -> Ended {
+        match store::examine(database).await {
+            Ok(()) if database.is_missing() => {
+                self.fine("database", format_args!("{database} will be created at the first start"))
+            }
+            Ok(()) => self.fine("database", format_args!("{database} is sound and takes writes")),
+            Err(error) => self.problem("database", data::unusable(database, &error)),
+        }
+    }
+}
+
+pub async fn doctor() -> Ended {
+    let mut report = Report::default();
+    match Settings::load() {
+        Ok(settings) => {
+            report.fine("settings", "all valid")?;
+            match settings.token.clone() {
+                Some(token) => report.discord(&settings, token).await?,
+                None => {
+                    let cure = format!(
+                        "{}\n  3. Run pigdice, and paste it when asked.",
+                        setup::HOW_TO_GET_A_TOKEN
+                    );
+                    report.problem("token", Exit::Wrong(cure))?;
+                }
+            }
+        }
+        Err(Problems(problems)) => {
+            problems
+                .into_iter()
+                .try_for_each(|problem| report.problem("settings", Exit::Wrong(problem)))?;
+        }
+    }
+    if let Ok(database) = Settings::database_only() {
+        report.database(&database).await?;
+    }
+    let summary = "mend what is marked FAIL, then run doctor again".to_owned();
+    match report {
+        Report { problems: 0, .. } => Ok(()),
+        Report { wrong: true, .. } => Err(Exit::Wrong(summary)),
+        Report { wrong: false, .. } => Err(Exit::Failed(summary)),
+    }
+}

@@ -1,0 +1,73 @@
+//! Arguments, settings and wiring.
+
+mod args;
+mod data;
+mod doctor;
+mod env_file;
+mod logging;
+mod offline;
+mod serve;
+mod settings;
+mod setup;
+mod text;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use args::{Args, Command};
+use clap::Parser;
+
+/// Why the program ends early, in words that say what to do.
+#[derive(Debug)]
+enum Exit {
+    Failed(String),
+    /// Wrong usage or settings: restarting will not help.
+    Wrong(String),
+}
+
+impl From<io::Error> for Exit {
+    fn from(error: io::Error) -> Self {
+        Self::Failed(error.to_string())
+    }
+}
+
+type Ended = Result<(), Exit>;
+
+pub fn main() -> ExitCode {
+    let (code, message) = match run(Args::parse().command) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Exit::Failed(message)) => (1, message),
+        Err(Exit::Wrong(message)) => (2, message),
+    };
+    let _ = writeln!(io::stderr(), "pigdice: {message}");
+    ExitCode::from(code)
+}
+
+fn run(command: Option<Command>) -> Ended {
+    match command {
+        None => serve::serve(),
+        Some(Command::Play(play)) => block_on(offline::play(play))?,
+        Some(Command::Odds(odds)) => offline::odds(&odds),
+        Some(Command::Review { file, json, chart }) => {
+            offline::review(&file, json, chart.as_deref())
+        }
+        Some(Command::Verify { file }) => offline::verify(&file),
+        Some(Command::Export { user }) => block_on(data::export(user))?,
+        Some(Command::Doctor) => block_on(doctor::doctor())?,
+        Some(Command::Backup { dest }) => block_on(data::backup(&dest))?,
+    }
+}
+
+fn block_on<T>(work: impl Future<Output = T>) -> io::Result<T> {
+    let runtime = tokio::runtime::Runtime::new()?;
+    let done = runtime.block_on(work);
+    // Dropping the runtime would wait for whatever is stuck, such as a name lookup.
+    runtime.shutdown_background();
+    Ok(done)
+}
+
+/// Unlike `println!`, does not panic when the reader has gone.
+fn say(line: impl Display) -> Ended {
+    Ok(writeln!(io::stdout(), "{line}")?)
+}

@@ -1,0 +1,127 @@
+//! The commands that need neither Discord nor a database: `play`, `odds`, `review` and `verify`.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::Path;
+use std::sync::Arc;
+
+use serde_json::json;
+
+use super::args::{Game, Odds, Play, Seat};
+use super::{Ended, Exit, say, text};
+use crate::game::record::{self, Record};
+use crate::game::{Kind, verify};
+use crate::host::Host;
+use crate::solver::{self, Position, Solver, Variant};
+use crate::store::{Location, Store};
+use crate::view::{self, console};
+use crate::{coach, terminal};
+
+const LARGEST_EXPORT_MB: u64 = 256;
+
+fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> Exit {
+    move |error| {
+        Exit::Failed(format!(
+            "{} cannot be written: {error}. Name a file in a folder that exists",
+            path.display()
+        ))
+    }
+}
+
+pub async fn play(Play { game, level, seed, lucky, record }: Play) -> Ended {
+    if game == Game::Dice && level.is_some() {
+        return Err(Exit::Wrong(
+            "Three Dice has no choices, and so no levels. Leave out --level".into(),
+        ));
+    }
+    if let Some(path) = &record {
+        // Found out now, and not once the game has been played.
+        File::options().append(true).create(true).open(path).map_err(unwritable(path))?;
+    }
+    let store =
+        Store::open(&Location::memory()).await.map_err(|error| Exit::Failed(error.to_string()))?;
+    let host = Host::new(store, Arc::new(Solver::standard()));
+    let mut terminal = terminal::attached(&host);
+    if let Some(seed) = seed {
+        terminal.plant(if game == Game::Pig { Kind::Pig } else { Kind::Dice }, seed).await?;
+    }
+    let finished = match game {
+        Game::Pig => terminal.play_pig(level, lucky).await?,
+        Game::Dice => terminal.play_dice(lucky).await?,
+    };
+    match &record {
+        Some(path) => fs::write(path, record::write(Record::of(&finished).as_slice()))
+            .map_err(unwritable(path)),
+        None => Ok(()),
+    }
+}
+
+pub fn odds(asked: &Odds) -> Ended {
+    let seat =
+        if asked.seat == Some(Seat::Second) { solver::Seat::Second } else { solver::Seat::First };
+    let at =
+        Position { seat, mine: asked.mine, theirs: asked.theirs, turn_total: asked.turn_total };
+    let variant = if asked.classic { Variant::Classic } else { Variant::LastTurn };
+    let odds = Solver::new(variant, asked.target).and_then(|solver| solver.odds(at));
+    let odds = odds.map_err(|why| Exit::Wrong(format!("that position is impossible: {why}")))?;
+    match asked.json {
+        true => say(json!({ "roll": odds.roll, "hold": odds.hold, "best": odds.best() })),
+        false => say(console::odds(at, odds)),
+    }
+}
+
+fn read_export(path: &Path) -> Result<Vec<Record>, Exit> {
+    let name = path.display();
+    let text = text::read(path, LARGEST_EXPORT_MB)
+        .map_err(|error| Exit::Failed(format!("{name} cannot be read: {error}")))?;
+    record::read(&text).map_err(|why| {
+        Exit::Failed(format!("{name} is not a valid pigdice export: {why}. Get one with /pigdice export, or with pigdice play --record"))
+    })
+}
+
+pub fn verify(path: &Path) -> Ended {
+    let (records, solver) = (read_export(path)?, Solver::standard());
+    for (number, record) in (1..).zip(&records) {
+        verify::verify(&solver, record)
+            .map_err(|flaw| Exit::Failed(console::flawed(number, record, &flaw)))?;
+    }
+    say(console::verified(records.len()))
+}
+
+pub fn review(path: &Path, as_json: bool, chart: Option<&Path>) -> Ended {
+    let records = read_export(path)?;
+    let against_computer =
+        records.iter().enumerate().rev().find_map(|(index, record)| match record {
+            Record::Pig(pig) => Some((index, pig, pig.level()?)),
+            Record::Dice(_) => None,
+        });
+    let nothing = || {
+        Exit::Failed(format!(
+            "{} holds no finished game of Pig against the computer. Play one with pigdice play pig --record FILE",
+            path.display()
+        ))
+    };
+    let (index, record, level) = against_computer.ok_or_else(nothing)?;
+    let game = verify::replay(record)
+        .map_err(|flaw| Exit::Failed(console::flawed(index + 1, &records[index], &flaw)))?;
+    let review = coach::review(&Solver::standard(), &game).ok_or_else(nothing)?;
+
+    if let Some(path) = chart {
+        let png = view::chart(&review)
+            .map_err(|error| Exit::Failed(format!("the chart cannot be drawn: {error}")))?;
+        fs::write(path, png).map_err(unwritable(path))?;
+    }
+    if !as_json {
+        return say(console::review(level, &game, &review));
+    }
+    let slips = review.slips.iter().map(|slip| {
+        json!({
+            "turn": slip.turn, "mine": slip.at.mine, "theirs": slip.at.theirs, "turn_total": slip.at.turn_total,
+            "chose": slip.chose.map_or(json!("quit"), |choice| json!(choice)), "better": slip.better, "cost": slip.cost,
+        })
+    });
+    say(json!({
+        "id": record.id, "level": level, "result": u8::from(review.won), "opening": review.opening, "luck": review.luck,
+        "player_cost": review.player_cost, "computer_cost": review.computer_cost, "costly_moves": slips.collect::<Vec<_>>(),
+    }))
+}

@@ -1,0 +1,89 @@
+//! Running the bot.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use backon::{ExponentialBuilder, Retryable};
+use tokio_util::sync::CancellationToken;
+
+use super::settings::Settings;
+use super::{Ended, Exit, block_on, data, logging, setup};
+use crate::discord::{self, Config};
+use crate::host::Host;
+use crate::solver::Solver;
+use crate::store::{Location, OpenError, Store};
+
+const CLOSE_WITHIN: Duration = Duration::from_millis(600);
+
+pub fn serve() -> Ended {
+    let Settings { token, guild, api_url, database, pace, shards, metrics, log } =
+        Settings::load()?;
+    let token = match token {
+        Some(token) => token,
+        None => setup::obtain_token(api_url.as_ref())?,
+    };
+    logging::start(log);
+    block_on(run(Config { token, api_url, guild, pace, shards, metrics }, database))?
+}
+
+async fn run(config: Config, database: Location) -> Ended {
+    let stop = stop_on_signal()?;
+    tracing::info!("pigdice {} keeps its games in {database}", env!("CARGO_PKG_VERSION"));
+    let solving = tokio::task::spawn_blocking(Solver::standard);
+    let Some(store) = stop.run_until_cancelled(open(&database)).await else { return Ok(()) };
+    let store = store.map_err(|error| data::unusable(&database, &error))?;
+    let solver = solving.await.map_err(|error| Exit::Failed(error.to_string()))?;
+
+    let host = Arc::new(Host::new(store.clone(), Arc::new(solver)));
+    let served = discord::serve(config, host, stop).await;
+    let _ = tokio::time::timeout(CLOSE_WITHIN, store.close()).await;
+    served.map_err(|fatal| Exit::Wrong(fatal.to_string()))
+}
+
+/// At boot, the database's server may well start after the bot.
+async fn open(database: &Location) -> Result<Store, OpenError> {
+    (|| Store::open(database))
+        .retry(
+            ExponentialBuilder::new().with_max_delay(Duration::from_secs(30)).without_max_times(),
+        )
+        .when(OpenError::may_pass)
+        .notify(|error, wait| {
+            tracing::warn!("the database is not available: {error}. Trying again in {wait:.0?}")
+        })
+        .await
+}
+
+fn stop_on_signal() -> std::io::Result<CancellationToken> {
+    let stop = CancellationToken::new();
+    let (signalled, stopping) = (signals()?, stop.clone());
+    tokio::spawn(async move {
+        signalled.await;
+        tracing::info!("stopping, once the moves under way are done");
+        stopping.cancel();
+    });
+    Ok(stop)
+}
+
+#[cfg(unix)]
+fn signals() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    /// Once it has a handler, a file-size limit fails the write instead of killing the process.
+    const SIGXFSZ: i32 = 25;
+
+    drop(signal(SignalKind::from_raw(SIGXFSZ))?);
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! { _ = terminate.recv() => {}, _ = interrupt.recv() => {} }
+    })
+}
+
+#[cfg(windows)]
+fn signals() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::windows::{ctrl_c, ctrl_close, ctrl_shutdown};
+
+    let (mut interrupt, mut close, mut shutdown) = (ctrl_c()?, ctrl_close()?, ctrl_shutdown()?);
+    Ok(async move {
+        tokio::select! { _ = interrupt.recv() => {}, _ = close.recv() => {}, _ = shutdown.recv() => {} }
+    })
+}

@@ -1,0 +1,103 @@
+//! The first start: getting a token, checking it and saving it.
+
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+
+use url::Url;
+
+use super::{Exit, block_on, env_file, text};
+use crate::discord::{Api, Application, Token};
+use crate::terminal;
+
+pub const HOW_TO_GET_A_TOKEN: &str = "DISCORD_TOKEN is not set. To get a token:
+  1. Open https://discord.com/developers/applications and press New Application.
+  2. Press Bot, then Reset Token, and copy the token.";
+const HOW_TO_SAVE_IT: &str =
+    "  3. Put it in a file named .env in this folder, as DISCORD_TOKEN=your-token";
+const HOW_TO_PLAY: &str =
+    "To play in this terminal with no token, run: pigdice play pig  (or: pigdice play dice)";
+
+pub fn obtain_token(api_url: Option<&Url>) -> Result<Token, Exit> {
+    if !terminal::is_interactive() {
+        return Err(Exit::Wrong(format!("{HOW_TO_GET_A_TOKEN}\n{HOW_TO_SAVE_IT}\n{HOW_TO_PLAY}")));
+    }
+    let tell = |line: String| writeln!(io::stderr(), "{line}");
+    tell(format!(
+        "{HOW_TO_GET_A_TOKEN}\n  3. Paste it below. It will not be shown.\n{HOW_TO_PLAY}\n"
+    ))?;
+    loop {
+        let pasted = terminal::ask_secret("Token (or Enter to leave): ").unwrap_or_default();
+        if pasted.trim().is_empty() {
+            return Err(Exit::Wrong(
+                "no token was given. Run pigdice again when you have one".into(),
+            ));
+        }
+        match block_on(check(&pasted, api_url))? {
+            Ok((token, name)) => {
+                save(&token).map_err(|error| {
+                    Exit::Wrong(format!(
+                        ".env cannot be written here ({error}). Run pigdice in a folder of your own"
+                    ))
+                })?;
+                tell(format!(
+                    "That is the token of {name}. It is saved in .env, for you alone to read."
+                ))?;
+                return Ok(token);
+            }
+            Err(problem) => tell(format!("Not saved: {problem}."))?,
+        }
+    }
+}
+
+async fn check(pasted: &str, api_url: Option<&Url>) -> Result<(Token, String), String> {
+    let token = pasted.parse::<Token>().map_err(|why| why.to_string())?;
+    match Application::fetch(&Api::new(api_url, token.clone())).await {
+        Ok(application) => Ok((token, application.name)),
+        Err(failure) if failure.has_status(401) => {
+            Err("Discord rejected it. Press Reset Token and copy the new one".into())
+        }
+        Err(failure) => Err(format!(
+            "it could not be checked: {failure}. Check your network and paste it again"
+        )),
+    }
+}
+
+/// Keeps the rest of an existing file, and replaces it in one step.
+fn save(token: &Token) -> io::Result<()> {
+    let existing = match text::read(Path::new(env_file::FILE), 1) {
+        Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
+        read => read?,
+    };
+    let sets_token =
+        |line: &&str| env_file::assignment(line).is_some_and(|(name, _)| name == "DISCORD_TOKEN");
+    // A temporary file is made for its owner alone.
+    let mut file = tempfile::NamedTempFile::with_prefix_in(".env.", ".")?;
+    restrict_to_owner(file.path())?;
+    for line in existing.lines().filter(|line| !sets_token(line)) {
+        writeln!(file, "{line}")?;
+    }
+    writeln!(file, "DISCORD_TOKEN={}", token.expose())?;
+    file.as_file().sync_all()?;
+    file.persist(env_file::FILE).map(drop).map_err(|failed| failed.error)
+}
+
+/// On Windows a new file inherits its folder's permissions, so they are replaced.
+fn restrict_to_owner(path: &Path) -> io::Result<()> {
+    const OWNER_RIGHTS: &str = "*S-1-3-4:F";
+    if cfg!(windows) {
+        let mut icacls = std::process::Command::new("icacls");
+        if !icacls
+            .arg(path)
+            .args(["/inheritance:r", "/grant:r", OWNER_RIGHTS])
+            .output()?
+            .status
+            .success()
+        {
+            writeln!(
+                io::stderr(),
+                "This drive keeps no permissions, so others may be able to read .env."
+            )?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,112 @@
+//! Which interactions are served: not repeats, not floods, and not more at once than is bounded.
+
+use std::collections::{HashSet, VecDeque};
+use std::num::NonZeroU32;
+use std::sync::{Mutex, PoisonError};
+
+use governor::{DefaultKeyedRateLimiter, Quota};
+use tokio::sync::{Semaphore, SemaphorePermit};
+
+use crate::game::{PlayerId, Refusal, RequestId};
+
+const BURST: NonZeroU32 = NonZeroU32::new(300).unwrap();
+const PER_SECOND: NonZeroU32 = NonZeroU32::new(20).unwrap();
+const MOST_SERVED: usize = 1024;
+/// A refusal is a call to Discord too, so they have a bound of their own.
+const MOST_REFUSED: usize = 1024;
+/// The store catches a repeat of a move, however late. This spares a second answer to the rest.
+const REMEMBERED: usize = 4096;
+
+pub struct Admission {
+    recent: Mutex<(HashSet<RequestId>, VecDeque<RequestId>)>,
+    flood: DefaultKeyedRateLimiter<PlayerId>,
+    served: Semaphore,
+    refused: Semaphore,
+}
+
+pub enum Verdict<'a> {
+    Serve(SemaphorePermit<'a>),
+    Refuse(Refusal, SemaphorePermit<'a>),
+    Repeat,
+    /// There is not even room to say "busy".
+    Overrun,
+}
+
+impl Default for Admission {
+    fn default() -> Self {
+        Self {
+            recent: Mutex::default(),
+            flood: DefaultKeyedRateLimiter::keyed(Quota::per_second(PER_SECOND).allow_burst(BURST)),
+            served: Semaphore::new(MOST_SERVED),
+            refused: Semaphore::new(MOST_REFUSED),
+        }
+    }
+}
+
+impl Admission {
+    pub fn judge(&self, id: RequestId, player: Option<PlayerId>) -> Verdict<'_> {
+        if !self.is_new(id) {
+            return Verdict::Repeat;
+        }
+        let refusal = if player.is_some_and(|player| self.flood.check_key(&player).is_err()) {
+            Refusal::Flooding
+        } else if let Ok(permit) = self.served.try_acquire() {
+            return Verdict::Serve(permit);
+        } else {
+            Refusal::Busy
+        };
+        self.refused
+            .try_acquire()
+            .map_or(Verdict::Overrun, |permit| Verdict::Refuse(refusal, permit))
+    }
+
+    /// The request that arrived last.
+    pub fn latest(&self) -> Option<RequestId> {
+        self.recent.lock().unwrap_or_else(PoisonError::into_inner).1.back().copied()
+    }
+
+    /// Drops the counts of players who have gone quiet.
+    pub fn tidy(&self) {
+        self.flood.retain_recent();
+        self.flood.shrink_to_fit();
+    }
+
+    fn is_new(&self, id: RequestId) -> bool {
+        let (known, order) = &mut *self.recent.lock().unwrap_or_else(PoisonError::into_inner);
+        if !known.insert(id) {
+            return false;
+        }
+        if order.len() == REMEMBERED
+            && let Some(oldest) = order.pop_front()
+        {
+            known.remove(&oldest);
+        }
+        order.push_back(id);
+        true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn work_in_flight_is_bounded_and_so_are_refusals() {
+        let admission = Admission::default();
+        let judge = |id| admission.judge(RequestId(id), Some(PlayerId(id)));
+        let mut held: Vec<_> = (0..(MOST_SERVED + MOST_REFUSED) as u64).map(judge).collect();
+        assert!(matches!(held[MOST_SERVED - 1], Verdict::Serve(_)));
+        assert!(matches!(held[MOST_SERVED], Verdict::Refuse(Refusal::Busy, _)));
+        assert!(matches!(judge(9_000), Verdict::Overrun));
+        held.clear();
+        assert!(matches!(judge(9_001), Verdict::Serve(_)));
+    }
+
+    #[test]
+    fn only_so_many_ids_are_remembered() {
+        let admission = Admission::default();
+        assert!((0..=REMEMBERED as u64).all(|id| admission.is_new(RequestId(id))));
+        assert!(!admission.is_new(RequestId(1)));
+        assert!(admission.is_new(RequestId(0)));
+    }
+}

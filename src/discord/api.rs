@@ -1,0 +1,291 @@
+//! Every HTTP call to Discord, with time-outs and retries.
+//!
+//! serenity's client is not used for these: it has no time-outs, makes all follow-ups wait in one
+//! queue, keeps a bucket for every interaction, and logs their tokens.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use backon::{ExponentialBuilder, Retryable};
+use reqwest::header::{AUTHORIZATION, RETRY_AFTER};
+use reqwest::multipart::{Form, Part};
+use reqwest::{Client, Method, RequestBuilder, Response, StatusCode};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use tokio::time::Instant;
+use url::Url;
+
+use super::Token;
+use super::monitor::Metrics;
+use crate::view::File;
+
+const DISCORD: &str = "https://discord.com";
+const USER_AGENT: &str =
+    concat!("DiscordBot (https://crates.io/crates/pigdice, ", env!("CARGO_PKG_VERSION"), ")");
+
+/// Discord's error codes.
+pub mod code {
+    pub const UNKNOWN_MESSAGE: u32 = 10008;
+    pub const UNKNOWN_WEBHOOK: u32 = 10015;
+    pub const UNKNOWN_INTERACTION: u32 = 10062;
+    pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
+    pub const INVALID_WEBHOOK_TOKEN: u32 = 50027;
+}
+
+/// Holds no URL, since an interaction's token is part of one.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Failure {
+    /// The request was never sent.
+    #[error("no connection ({0})")]
+    Unreachable(String),
+    /// It may or may not have taken effect.
+    #[error("no answer ({0})")]
+    Lost(String),
+    #[error("rate limited for {0:.1?}")]
+    RateLimited(Duration),
+    #[error("HTTP {status}, code {code}: {message}")]
+    Refused { status: u16, code: u32, message: String },
+}
+
+impl Failure {
+    pub fn has_status(&self, wanted: u16) -> bool {
+        matches!(self, Self::Refused { status, .. } if *status == wanted)
+    }
+
+    pub fn has_code(&self, wanted: u32) -> bool {
+        matches!(self, Self::Refused { code, .. } if *code == wanted)
+    }
+
+    /// Whether the same call might succeed later.
+    pub fn may_pass(&self) -> bool {
+        !matches!(self, Self::Refused { .. })
+    }
+
+    fn label(&self) -> &'static str {
+        match self {
+            Self::Unreachable(_) => "unreachable",
+            Self::Lost(_) => "lost",
+            Self::RateLimited(_) => "rate_limited",
+            Self::Refused { .. } => "refused",
+        }
+    }
+}
+
+impl From<reqwest::Error> for Failure {
+    fn from(error: reqwest::Error) -> Self {
+        let error = error.without_url();
+        let causes =
+            std::iter::successors(Some(&error as &dyn std::error::Error), |error| error.source());
+        let cause = causes.last().map(ToString::to_string).unwrap_or_default();
+        if error.is_connect() { Self::Unreachable(cause) } else { Self::Lost(cause) }
+    }
+}
+
+/// How hard to try.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    pub each_try: Duration,
+    /// No retry starts after this.
+    pub until: Instant,
+    pub repeat: Repeat,
+}
+
+/// What a second try does if the first one did arrive.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Repeat {
+    Harmless,
+    /// It is refused as already acknowledged, which then counts as success.
+    Refused,
+    /// It posts again, so there is a second try only when the first surely had no effect.
+    Duplicates,
+}
+
+impl Effort {
+    pub fn within(limit: Duration, repeat: Repeat) -> Self {
+        Self { each_try: limit / 3, until: Instant::now() + limit, repeat }
+    }
+}
+
+pub struct Api {
+    client: Client,
+    base: String,
+    token: Token,
+    metrics: Option<Arc<Metrics>>,
+}
+
+impl Api {
+    pub fn new(url: Option<&Url>, token: Token) -> Self {
+        let builder = Client::builder()
+            .user_agent(USER_AGENT)
+            .redirect(reqwest::redirect::Policy::none())
+            .pool_max_idle_per_host(128);
+        // A host who names the API's address means that address, not a system proxy's.
+        let builder = if url.is_some() { builder.no_proxy() } else { builder };
+        let origin = url.map_or(DISCORD, |url| url.as_str().trim_end_matches('/'));
+        let client =
+            builder.build().expect("rustls and its built-in roots need nothing from the system");
+        Self { client, base: format!("{origin}/api/v10"), token, metrics: None }
+    }
+
+    pub(super) fn counted_in(self, metrics: Arc<Metrics>) -> Self {
+        Self { metrics: Some(metrics), ..self }
+    }
+
+    pub(super) fn client(&self) -> Client {
+        self.client.clone()
+    }
+
+    pub(super) fn token(&self) -> &Token {
+        &self.token
+    }
+
+    pub(super) fn is_discords_own(&self) -> bool {
+        self.base.strip_prefix(DISCORD).is_some_and(|rest| rest.starts_with('/'))
+    }
+
+    pub(super) async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Failure> {
+        let body = self.as_bot(Method::GET, path, |request| request).await?;
+        serde_json::from_slice(&body)
+            .map_err(|_| Failure::Lost("the reply was not Discord's".into()))
+    }
+
+    pub(super) async fn put(&self, path: &str, body: &impl Serialize) -> Result<(), Failure> {
+        self.as_bot(Method::PUT, path, |request| request.json(body)).await.map(drop)
+    }
+
+    /// A call on a route that an interaction's own token authorises.
+    pub(super) async fn answer(
+        &self,
+        (method, path): (Method, &str),
+        body: Option<&impl Serialize>,
+        files: &[File],
+        effort: Effort,
+    ) -> Result<(), Failure> {
+        let fill = |request: RequestBuilder| match (body, files) {
+            (None, _) => request,
+            (Some(body), []) => request.json(body),
+            (Some(body), _) => request.multipart(form(body, files)),
+        };
+        self.call(method, path, effort, fill).await.map(drop)
+    }
+
+    async fn as_bot(
+        &self,
+        method: Method,
+        path: &str,
+        fill: impl Fn(RequestBuilder) -> RequestBuilder,
+    ) -> Result<Vec<u8>, Failure> {
+        let effort = Effort::within(Duration::from_secs(15), Repeat::Harmless);
+        let authorised =
+            |request| fill(request).header(AUTHORIZATION, format!("Bot {}", self.token.expose()));
+        self.call(method, path, effort, authorised).await
+    }
+
+    async fn call(
+        &self,
+        method: Method,
+        path: &str,
+        effort: Effort,
+        fill: impl Fn(RequestBuilder) -> RequestBuilder,
+    ) -> Result<Vec<u8>, Failure> {
+        let mut may_have_arrived = false;
+        let try_once = || async {
+            let request = self.client.request(method.clone(), format!("{}{path}", self.base));
+            let result = match fill(request).timeout(effort.each_try).send().await {
+                Ok(response) => read(response).await,
+                Err(error) => Err(error.into()),
+            };
+            if let (Err(failure), Some(metrics)) = (&result, &self.metrics) {
+                metrics.count_rest_error(failure.label());
+            }
+            result
+        };
+        let backoff =
+            ExponentialBuilder::new().with_min_delay(Duration::from_millis(80)).with_max_times(3);
+        let result = try_once
+            .retry(backoff)
+            .when(|failure| match failure {
+                Failure::Lost(_) => effort.repeat != Repeat::Duplicates,
+                _ => failure.may_pass(),
+            })
+            .adjust(|failure, backoff| {
+                let wait = backoff.map(|backoff| match failure {
+                    Failure::RateLimited(wait) => *wait,
+                    _ => backoff,
+                });
+                wait.filter(|&wait| Instant::now() + wait < effort.until)
+            })
+            .notify(|failure, _| may_have_arrived |= matches!(failure, Failure::Lost(_)))
+            .await;
+        match result {
+            Err(failure)
+                if may_have_arrived
+                    && effort.repeat == Repeat::Refused
+                    && failure.has_code(code::ALREADY_ACKNOWLEDGED) =>
+            {
+                Ok(Vec::new())
+            }
+            result => result,
+        }
+    }
+}
+
+fn form(body: &impl Serialize, files: &[File]) -> Form {
+    let form = Form::new().text("payload_json", serde_json::to_string(body).unwrap_or_default());
+    files.iter().enumerate().fold(form, |form, (index, file)| {
+        form.part(
+            format!("files[{index}]"),
+            Part::bytes(file.bytes.clone()).file_name(file.name.clone()),
+        )
+    })
+}
+
+async fn read(response: Response) -> Result<Vec<u8>, Failure> {
+    #[derive(Default, Deserialize)]
+    #[serde(default)]
+    struct Problem {
+        code: u32,
+        message: String,
+        retry_after: Option<f64>,
+    }
+
+    let status = response.status();
+    let header =
+        response.headers().get(RETRY_AFTER).and_then(|value| value.to_str().ok()?.parse().ok());
+    let body = response.bytes().await?;
+    if status.is_success() {
+        return Ok(body.into());
+    }
+    let Problem { code, message, retry_after } = serde_json::from_slice(&body).unwrap_or_default();
+    Err(match status {
+        StatusCode::TOO_MANY_REQUESTS => {
+            let seconds = retry_after.or(header).unwrap_or(1.0).clamp(0.0, 86_400.0);
+            Failure::RateLimited(
+                Duration::try_from_secs_f64(seconds).unwrap_or(Duration::from_secs(1)),
+            )
+        }
+        _ if status.is_server_error() => Failure::Lost(format!("HTTP {}", status.as_u16())),
+        _ => {
+            // A proxy's message could echo the URL, and so a token.
+            let plain = message.len() < 100 && !message.contains(['/', '\n']);
+            Failure::Refused {
+                status: status.as_u16(),
+                code,
+                message: if plain { message } else { String::new() },
+            }
+        }
+    })
+}
+
+/// The waits between tries at something that the bot cannot do without.
+pub fn patient_backoff() -> ExponentialBuilder {
+    ExponentialBuilder::new().with_max_delay(Duration::from_secs(60)).without_max_times()
+}
+
+/// Lengthens a wait to what a rate limit asks for.
+pub fn respect_rate_limit(failure: &Failure, backoff: Option<Duration>) -> Option<Duration> {
+    match failure {
+        Failure::RateLimited(wait) => backoff.map(|backoff| backoff.max(*wait)),
+        _ => backoff,
+    }
+}

@@ -1,0 +1,180 @@
+//! The slash commands, and registering them in exactly one scope.
+
+use std::num::NonZeroU64;
+
+use backon::Retryable;
+use serde::Serialize;
+use serde_json::Value;
+use serenity::all::{
+    CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
+};
+
+use super::api::{patient_backoff, respect_rate_limit};
+use super::{Api, Application, Failure, Fatal, invite_link};
+use crate::game::{Lucky, RequestId, Write};
+use crate::host::Host;
+use crate::solver::Level;
+use crate::store;
+
+/// An Activity's launcher. Discord refuses an overwrite that leaves it out.
+const ENTRY_POINT: u64 = 4;
+
+/// A server, or everywhere.
+type Scope = Option<NonZeroU64>;
+
+fn definitions() -> [CreateCommand; 3] {
+    let sub = |name, about| CreateCommandOption::new(CommandOptionType::SubCommand, name, about);
+    let text = |name, about| CreateCommandOption::new(CommandOptionType::String, name, about);
+    let player = |about| CreateCommandOption::new(CommandOptionType::User, "player", about);
+    let lucky = || {
+        text("lucky", "A word of your own to mix into the dice").max_length(Lucky::LONGEST as u16)
+    };
+    let level = Level::ALL.into_iter().fold(
+        text("level", "How well the computer plays (perfect, unless you choose)"),
+        |option, level| option.add_string_choice(level.name(), level.name()),
+    );
+    let by = text("by", "What to rank by (wins, unless you choose)")
+        .add_string_choice("wins", "wins")
+        .add_string_choice("skill", "skill");
+    let stats = |about| {
+        sub("stats", about).add_sub_option(player("Whose tallies (yours, unless you choose)"))
+    };
+
+    let pig = vec![
+        sub("start", "Start a game against the computer, or show your board again")
+            .add_sub_option(level)
+            .add_sub_option(lucky()),
+        sub("roll", "Roll the die"),
+        sub("hold", "Bank your turn total"),
+        sub("quit", "Give up your game"),
+        sub("rules", "The rules of Pig"),
+        stats("Games won and lost, best turn and more"),
+        sub("hint", "Your chance to win after Roll and after Hold"),
+        sub("review", "Luck and mistakes in your last game against the computer"),
+        sub("challenge", "Challenge a player, or open a table for 2 to 6")
+            .add_sub_option(player("Whom to challenge (leave out for an open table)")),
+        sub("leaderboard", "This server's top ten").add_sub_option(by),
+    ];
+    let dice = vec![
+        sub("round", "Play a round against the computer").add_sub_option(lucky()),
+        sub("stop", "End your sitting, with a summary"),
+        stats("Rounds won, tied and lost, and hands rolled"),
+        sub("rules", "The rules of Three Dice"),
+    ];
+    let bot = vec![
+        sub("help", "What this bot does"),
+        sub("fair", "How to check the dice"),
+        sub("export", "Your finished games, as a JSON file"),
+        sub("forget", "Delete all your data"),
+    ];
+    [
+        ("pig", "Pig: a race to 100", pig),
+        ("dice", "Three Dice: the better hand wins", dice),
+        ("pigdice", "Help, fair dice and your data", bot),
+    ]
+    .map(|(name, about, subcommands)| {
+        CreateCommand::new(name).description(about).set_options(subcommands)
+    })
+}
+
+/// Only global commands say where they work.
+fn everywhere(command: CreateCommand, user_installs: bool) -> CreateCommand {
+    let mut installs = vec![InstallationContext::Guild];
+    let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
+    if user_installs {
+        installs.push(InstallationContext::User);
+        contexts.push(InteractionContext::PrivateChannel);
+    }
+    command.integration_types(installs).contexts(contexts)
+}
+
+pub fn path(application: u64, scope: Scope) -> String {
+    let guild = scope.map(|guild| format!("/guilds/{guild}")).unwrap_or_default();
+    format!("/applications/{application}{guild}/commands")
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Problem {
+    #[error(transparent)]
+    Discord(#[from] Failure),
+    #[error(transparent)]
+    Database(#[from] store::Error),
+}
+
+/// Keeps trying, since the usual cure, inviting the bot, needs no restart.
+pub async fn register(api: &Api, host: &Host, application: u64, scope: Scope) -> Result<(), Fatal> {
+    let registrar = Registrar { api, host, application };
+    (|| registrar.move_to(scope))
+        .retry(patient_backoff())
+        .when(|problem| !matches!(problem, Problem::Discord(failure) if failure.has_status(401)))
+        .adjust(|problem, wait| match problem {
+            Problem::Discord(failure) => respect_rate_limit(failure, wait),
+            Problem::Database(_) => wait,
+        })
+        .notify(|problem, wait| match (problem, scope) {
+            (Problem::Discord(failure), Some(guild)) if !failure.may_pass() => tracing::error!(
+                "the commands cannot be registered in server {guild}: {failure}. Check DISCORD_GUILD_ID, and invite the bot there with {}. Trying again in {wait:.0?}",
+                invite_link(application),
+            ),
+            _ => tracing::warn!("the commands could not be registered: {problem}. Trying again in {wait:.0?}"),
+        })
+        .await
+        .map_err(|_| Fatal::Token(""))
+}
+
+struct Registrar<'a> {
+    api: &'a Api,
+    host: &'a Host,
+    application: u64,
+}
+
+impl Registrar<'_> {
+    async fn move_to(&self, scope: Scope) -> Result<(), Problem> {
+        let name = format!("commands:{}", self.application);
+        let remembered: Scope =
+            self.host.store().note(&name).await?.and_then(|guild| guild.parse().ok());
+        if remembered != scope {
+            if remembered.is_some() {
+                // A server that the bot has left has lost its commands already.
+                unless_absent(self.overwrite(remembered, &[]).await, &[403, 404])?;
+            }
+            // Noted first, so that no crash can leave commands where nobody remembers them.
+            let value = scope.map_or_else(|| "global".into(), |guild| guild.to_string());
+            self.host.keep_house(RequestId(0), vec![Write::Note { name, value }]).await?;
+        }
+
+        let application = unless_absent(Application::fetch(self.api).await, &[404])?;
+        if application.as_ref().is_some_and(Application::has_endpoint) {
+            tracing::error!("{}", Application::ENDPOINT_CURE);
+        }
+        let global =
+            unless_absent(self.api.get::<Vec<Value>>(&path(self.application, None)).await, &[404])?;
+        let (entry_points, ours): (Vec<_>, Vec<_>) =
+            global.into_iter().flatten().partition(|command| command["type"] == ENTRY_POINT);
+        if scope.is_none() {
+            let user_installs = application.as_ref().is_some_and(Application::allows_user_installs);
+            let commands = definitions().map(|command| json(everywhere(command, user_installs)));
+            return Ok(self.overwrite(None, &[&commands[..], &entry_points].concat()).await?);
+        }
+        self.overwrite(scope, &definitions().map(json)).await?;
+        if !ours.is_empty() {
+            self.overwrite(None, &entry_points).await?;
+        }
+        Ok(())
+    }
+
+    async fn overwrite(&self, scope: Scope, commands: &[Value]) -> Result<(), Failure> {
+        self.api.put(&path(self.application, scope), &commands).await
+    }
+}
+
+fn json(command: impl Serialize) -> Value {
+    serde_json::to_value(command).expect("a command holds only what JSON can")
+}
+
+fn unless_absent<T>(result: Result<T, Failure>, statuses: &[u16]) -> Result<Option<T>, Failure> {
+    match result {
+        Err(failure) if statuses.iter().any(|&status| failure.has_status(status)) => Ok(None),
+        result => result.map(Some),
+    }
+}

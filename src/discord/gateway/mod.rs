@@ -1,0 +1,116 @@
+//! Keeps every shard connected, without ever using up the day's identifies.
+//!
+//! serenity speaks the protocol. Its `Client` is not used to supervise, because it falls back to
+//! Discord's own address, identifies without counting, and loops on three fatal close codes.
+
+mod session;
+mod watch;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use backon::{BackoffBuilder, Retryable};
+use futures_util::future::try_join_all;
+use serde::Deserialize;
+use session::Sessions;
+use tokio::sync::Mutex;
+use tokio::time::{Instant, sleep, sleep_until};
+use tokio_util::sync::CancellationToken;
+
+use super::api::{patient_backoff, respect_rate_limit};
+use super::bot::Bot;
+use super::{Api, Fatal};
+
+/// Discord resets the token of a bot that uses its last identify, so this many are left alone.
+const SPARE_IDENTIFIES: u32 = 20;
+const BETWEEN_IDENTIFIES: Duration = Duration::from_millis(5100);
+/// A session that lasted this long was no sign of trouble.
+const STEADY: Duration = Duration::from_mins(5);
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Shards {
+    /// `None` is the count that Discord recommends.
+    pub count: Option<u32>,
+    /// `None` is all of them.
+    pub ids: Option<Vec<u32>>,
+}
+
+#[derive(Deserialize)]
+struct Gateway {
+    url: String,
+    shards: u32,
+    session_start_limit: StartLimit,
+}
+
+#[derive(Deserialize)]
+struct StartLimit {
+    remaining: u32,
+    /// In milliseconds.
+    reset_after: u64,
+    max_concurrency: u32,
+}
+
+/// Runs until `stop` is cancelled, or until Discord will not have the bot.
+pub async fn run(bot: Arc<Bot>, shards: Shards, stop: &CancellationToken) -> Result<(), Fatal> {
+    let Some(gateway) = stop.run_until_cancelled(ask(&bot.api)).await.transpose()? else {
+        return Ok(());
+    };
+    let count = shards.count.unwrap_or(gateway.shards).max(1);
+    let ids = shards.ids.unwrap_or_else(|| (0..count).collect());
+    bot.metrics.shards.set(ids.len() as i64);
+
+    let lanes = gateway.session_start_limit.max_concurrency.clamp(1, count);
+    let lanes: Vec<_> = (0..lanes).map(|_| Mutex::new(Instant::now())).collect();
+    let sessions = Sessions::new(bot.clone(), count);
+    let keep_up = |id: u32| {
+        let (api, sessions, lane) = (&bot.api, &sessions, &lanes[id as usize % lanes.len()]);
+        async move {
+            let mut waits = patient_backoff().with_max_delay(STEADY).build();
+            while let Some(url) = stop.run_until_cancelled(wait_for_turn(api, lane)).await {
+                let began = Instant::now();
+                let Some(why) = sessions.run(id, url?, stop).await? else { break };
+                if began.elapsed() >= STEADY {
+                    waits = patient_backoff().with_max_delay(STEADY).build();
+                }
+                let wait = waits.next().unwrap_or(STEADY);
+                tracing::warn!("shard {id} is disconnected: {why}. Trying again in {wait:.0?}");
+                stop.run_until_cancelled(sleep(wait)).await;
+            }
+            Ok(())
+        }
+    };
+    try_join_all(ids.into_iter().map(keep_up)).await.map(drop)
+}
+
+async fn ask(api: &Api) -> Result<Gateway, Fatal> {
+    (|| api.get("/gateway/bot"))
+        .retry(patient_backoff())
+        .when(|failure| !failure.has_status(401))
+        .adjust(respect_rate_limit)
+        .notify(|failure, wait| {
+            tracing::warn!("Discord is unreachable: {failure}. Trying again in {wait:.0?}")
+        })
+        .await
+        .map_err(|_| Fatal::Token(""))
+}
+
+/// Gives the gateway's address once this shard may identify. `lane` holds when the next one may.
+async fn wait_for_turn(api: &Api, lane: &Mutex<Instant>) -> Result<String, Fatal> {
+    let mut next = lane.lock().await;
+    sleep_until(*next).await;
+    loop {
+        // Discord's count also covers earlier runs and other processes.
+        let Gateway { url, session_start_limit: limit, .. } = ask(api).await?;
+        if limit.remaining > SPARE_IDENTIFIES {
+            *next = Instant::now() + BETWEEN_IDENTIFIES;
+            return Ok(url);
+        }
+        let wait = Duration::from_millis(limit.reset_after)
+            .clamp(Duration::from_secs(1), Duration::from_hours(1));
+        tracing::warn!(
+            "only {} of today's identifies remain, so the bot waits {wait:.0?} and asks again",
+            limit.remaining
+        );
+        sleep(wait).await;
+    }
+}

@@ -1,0 +1,81 @@
+//! The Discord front end.
+
+mod admission;
+mod api;
+mod application;
+mod bot;
+mod commands;
+mod gateway;
+mod incoming;
+mod monitor;
+mod payload;
+mod responder;
+mod token;
+
+use std::net::SocketAddr;
+use std::num::NonZeroU64;
+use std::sync::Arc;
+
+pub use api::{Api, Failure};
+pub use application::{Application, invite_link};
+use bot::Bot;
+pub use gateway::Shards;
+use monitor::Metrics;
+pub use token::Token;
+use tokio_util::sync::CancellationToken;
+use url::Url;
+
+use crate::host::Host;
+use crate::view::Pace;
+
+pub struct Config {
+    pub token: Token,
+    /// `None` is Discord's own.
+    pub api_url: Option<Url>,
+    /// The one server in which to register the commands, if they are not to be global.
+    pub guild: Option<NonZeroU64>,
+    pub pace: Pace,
+    pub shards: Shards,
+    pub metrics: Option<SocketAddr>,
+}
+
+/// What ends the bot. Restarting would not mend any of it.
+#[derive(Debug, thiserror::Error)]
+pub enum Fatal {
+    #[error(
+        "Discord rejected DISCORD_TOKEN{0}. Open https://discord.com/developers/applications, pick your application, press Bot and then Reset Token, and put the new token in .env"
+    )]
+    Token(&'static str),
+    #[error("Discord closed the gateway with code {0}: {1}")]
+    Closed(u16, &'static str),
+    #[error("METRICS_ADDR {0} cannot be served: {1}. Choose another address, or unset it")]
+    Metrics(SocketAddr, std::io::Error),
+}
+
+/// Serves players until `stop` is cancelled, and then finishes the moves under way.
+pub async fn serve(config: Config, host: Arc<Host>, stop: CancellationToken) -> Result<(), Fatal> {
+    let metrics = Arc::new(Metrics::default());
+    if let Some(address) = config.metrics {
+        let listener = tokio::net::TcpListener::bind(address).await;
+        let listener = listener.map_err(|error| Fatal::Metrics(address, error))?;
+        tokio::spawn(monitor::serve(listener, metrics.clone(), host.clone()));
+    }
+    let api = Api::new(config.api_url.as_ref(), config.token).counted_in(metrics.clone());
+    let bot = Arc::new(Bot::new(api, host, metrics, config.pace, stop.clone()));
+
+    let announce = async {
+        let identity = bot.identity.wait().await;
+        commands::register(&bot.api, &bot.host, identity.application, config.guild).await?;
+        let link = invite_link(identity.application);
+        tracing::info!("ready as {}. Invite it with {link}", identity.name);
+        std::future::pending().await
+    };
+    let ended = tokio::select! {
+        ended = gateway::run(bot.clone(), config.shards, &stop) => ended,
+        failed = announce => failed,
+        never = bot.keep_house() => match never {},
+    };
+    stop.cancel();
+    bot.finish().await;
+    ended
+}

@@ -1,0 +1,130 @@
+//! A screen as Discord's JSON. serenity's message builders would give every file the same id.
+
+use serde::{Serialize, Serializer};
+use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
+
+use crate::view::{Button, File, Screen, Style};
+
+const LONGEST_MESSAGE: usize = 2000;
+const EPHEMERAL: u32 = 1 << 6;
+
+#[derive(Serialize)]
+pub struct Callback<'a> {
+    #[serde(rename = "type")]
+    pub kind: Kind,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub data: Option<Message<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Post = 4,
+    Thinking = 5,
+    Acknowledge = 6,
+    Update = 7,
+}
+
+impl Serialize for Kind {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u8(*self as u8)
+    }
+}
+
+#[derive(Default, Serialize)]
+pub struct Message<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    content: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    components: Option<Vec<CreateActionRow>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flags: Option<u32>,
+    /// On every message and edit, since Discord's default is to ping.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    allowed_mentions: Option<Mentions>,
+    #[serde(
+        rename = "attachments",
+        skip_serializing_if = "<[_]>::is_empty",
+        serialize_with = "describe"
+    )]
+    pub files: &'a [File],
+}
+
+#[derive(Default, Serialize)]
+struct Mentions {
+    parse: [(); 0],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    users: Option<[String; 1]>,
+}
+
+impl<'a> Message<'a> {
+    pub fn blank(private: bool) -> Self {
+        Self { flags: private.then_some(EPHEMERAL), ..Self::default() }
+    }
+
+    pub fn without_buttons() -> Self {
+        Self {
+            components: Some(Vec::new()),
+            allowed_mentions: Some(Mentions::default()),
+            ..Self::default()
+        }
+    }
+
+    pub fn new(screen: &'a Screen) -> Self {
+        Self { flags: screen.private.then_some(EPHEMERAL), ..Self::edit(screen) }
+    }
+
+    /// Who can see a message is fixed when it is made.
+    pub fn edit(screen: &'a Screen) -> Self {
+        let rows = screen
+            .buttons
+            .chunks(5)
+            .map(|row| CreateActionRow::Buttons(row.iter().map(button).collect()));
+        Self {
+            content: Some(newest_part(&screen.text)),
+            components: Some(rows.collect()),
+            flags: None,
+            allowed_mentions: Some(Mentions {
+                parse: [],
+                users: screen.ping.map(|id| [id.0.to_string()]),
+            }),
+            files: &screen.files,
+        }
+    }
+}
+
+fn button(button: &Button) -> CreateButton {
+    let style = match button.style {
+        Style::Primary => ButtonStyle::Primary,
+        Style::Secondary => ButtonStyle::Secondary,
+        Style::Success => ButtonStyle::Success,
+        Style::Danger => ButtonStyle::Danger,
+    };
+    CreateButton::new(button.press.to_string())
+        .label(button.label)
+        .style(style)
+        .disabled(!button.enabled)
+}
+
+fn describe<S: Serializer>(files: &[File], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(files.iter().enumerate().map(
+        |(id, file)| serde_json::json!({ "id": id, "filename": file.name, "description": file.alt_text }),
+    ))
+}
+
+/// A last resort, since Discord would refuse a longer message and the game could not go on.
+fn newest_part(text: &str) -> &str {
+    let too_early = text.char_indices().rev().nth(LONGEST_MESSAGE);
+    too_early.map_or(text, |(index, c)| &text[index + c.len_utf8()..])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_overlong_message_keeps_its_end() {
+        let fits = "é".repeat(LONGEST_MESSAGE);
+        assert_eq!(newest_part(&fits), fits);
+        assert_eq!(newest_part(&format!("🎲🎲{fits}")), fits);
+    }
+}

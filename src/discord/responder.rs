@@ -1,0 +1,253 @@
+//! Sends every reply: the one answer that an interaction gets, and whatever follows it.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use reqwest::Method;
+use secrecy::ExposeSecret;
+use tokio::sync::OnceCell;
+use tokio::time::Instant;
+use tokio_util::sync::CancellationToken;
+
+use super::api::{Api, Effort, Failure, Repeat, code};
+use super::incoming::Ticket;
+use super::payload::{Callback, Kind, Message};
+use crate::view::{DEFERRED_NOTE, Edit, FILES_REFUSED, Reply, Screen};
+
+const ANSWER_WITHIN: Duration = Duration::from_secs(3);
+const FOLLOW_UP_WITHIN: Duration = Duration::from_secs(12);
+/// An export of many megabytes may have to climb a slow uplink.
+const UPLOAD_WITHIN: Duration = Duration::from_secs(360);
+/// More than this may not upload in time to be the first answer.
+const QUICK_UPLOAD: usize = 200_000;
+const BETWEEN_ROLLS: Duration = Duration::from_millis(600);
+
+/// Parts a board from the text that it had to be added to. No screen has a blank line of its own.
+const DIVIDER: &str = "\n\n";
+/// A message that has been added to beyond this many characters is left as it is.
+const CROWDED: usize = 1200;
+
+pub struct Responder<'a> {
+    api: &'a Api,
+    ticket: Ticket,
+    pub received: Instant,
+    /// How long it took until Discord had accepted a first answer.
+    pub answered_after: OnceCell<Duration>,
+    /// Whether a placeholder would be private, which cannot be changed later.
+    private: bool,
+    deferral: OnceCell<Result<(), Failure>>,
+}
+
+impl<'a> Responder<'a> {
+    pub fn new(api: &'a Api, ticket: Ticket, private: bool) -> Self {
+        let (answered_after, deferral) = (OnceCell::new(), OnceCell::new());
+        Self { api, ticket, received: Instant::now(), answered_after, private, deferral }
+    }
+
+    pub fn has_deferred(&self) -> bool {
+        self.deferral.initialized()
+    }
+
+    /// Tells Discord, once, that the answer will follow. An error means that nobody is waiting.
+    pub async fn defer(&self) -> Result<(), Failure> {
+        let callback = match self.ticket.pressed_text {
+            Some(_) => Callback { kind: Kind::Acknowledge, data: None },
+            None => Callback { kind: Kind::Thinking, data: Some(Message::blank(self.private)) },
+        };
+        self.deferral.get_or_init(|| self.call_back(callback)).await.clone()
+    }
+
+    /// Once `hurry` is cancelled, single rolls are left out in favour of the board.
+    pub async fn deliver(&self, reply: Reply, hurry: &CancellationToken) -> Result<(), Failure> {
+        let (edit, mut posts) = self.fit(reply);
+        if self.has_deferred()
+            || posts.front().is_some_and(|first| upload_size(first) > QUICK_UPLOAD)
+        {
+            self.defer().await?;
+        }
+        let mut original = match self.answer(edit, &mut posts).await {
+            Ok(text) => text,
+            // It may have arrived all the same, and the next call will tell.
+            Err(Failure::Lost(_)) if !posts.is_empty() => None,
+            Err(failure) => return Err(failure),
+        };
+
+        let mut hurried = false;
+        while let Some(screen) = posts.pop_front() {
+            if screen.is_beat && (hurried || hurry.is_cancelled()) {
+                continue;
+            }
+            match self.show(Route::FollowUp, &screen).await {
+                Ok(()) if screen.is_beat => {
+                    hurry.run_until_cancelled(tokio::time::sleep(BETWEEN_ROLLS)).await;
+                }
+                Ok(()) => {}
+                Err(failure) if is_final(&failure) => return Err(failure),
+                Err(_) if screen.is_beat => hurried = true,
+                Err(failure) => {
+                    let Some(above) = original.take().filter(|_| !screen.private) else {
+                        return Err(failure);
+                    };
+                    tracing::warn!(
+                        "a message could not be posted, so it is added to the last: {failure}"
+                    );
+                    let joined =
+                        Screen { text: format!("{above}{DIVIDER}{}", screen.text), ..screen };
+                    self.show(Route::Original, &joined).await?;
+                    original = Some(joined.text);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes sure that an edit takes nothing from a message to which a board was added.
+    fn fit(&self, reply: Reply) -> (Option<Edit>, VecDeque<Screen>) {
+        let mut posts = VecDeque::from(reply.posts);
+        let pressed = self.ticket.pressed_text.as_deref().unwrap_or_default();
+        let Some((above, _)) = pressed.rsplit_once(DIVIDER) else { return (reply.edit, posts) };
+        let crowded = pressed.chars().count() > CROWDED;
+        let edit = match reply.edit {
+            Some(Edit::Replace(screen)) if crowded => {
+                posts.push_front(screen);
+                None
+            }
+            Some(Edit::Replace(screen)) => Some(Edit::Replace(Screen {
+                text: format!("{above}{DIVIDER}{}", screen.text),
+                ..screen
+            })),
+            edit => edit.filter(|_| !crowded),
+        };
+        (edit, posts)
+    }
+
+    /// Gives the first answer, and returns the text of the message that can be added to.
+    async fn answer(
+        &self,
+        edit: Option<Edit>,
+        posts: &mut VecDeque<Screen>,
+    ) -> Result<Option<String>, Failure> {
+        let (deferred, pressed) = (self.has_deferred(), &self.ticket.pressed_text);
+        if let Some(edit) = edit {
+            let (message, text) = match &edit {
+                Edit::RemoveButtons => (Message::without_buttons(), pressed.clone()),
+                Edit::Replace(screen) => (Message::edit(screen), Some(screen.text.clone())),
+            };
+            let edited = match deferred {
+                true => self.send(Route::Original, Some(message)).await,
+                false => self.call_back(Callback { kind: Kind::Update, data: Some(message) }).await,
+            };
+            match (edited, edit) {
+                (Ok(()), _) => return Ok(text),
+                (Err(failure), _) if is_final(&failure) || (failure.may_pass() && !deferred) => {
+                    return Err(failure);
+                }
+                // The pressed message was deleted, or will not change. What it would show is posted.
+                (Err(_), Edit::Replace(screen)) => posts.push_front(screen),
+                (Err(_), Edit::RemoveButtons) => {}
+            }
+        }
+        if deferred && pressed.is_some() {
+            return Ok(pressed.clone());
+        }
+        let Some(first) = posts.pop_front() else { return self.defer().await.map(|()| None) };
+        match deferred {
+            false => self.show(Route::Callback, &first).await?,
+            true if first.private == self.private => match self.show(Route::Original, &first).await
+            {
+                Err(failure) if failure.has_code(code::UNKNOWN_MESSAGE) => {
+                    self.show(Route::FollowUp, &first).await?
+                }
+                shown => shown?,
+            },
+            // Until the placeholder is filled, a follow-up would fill it, for all to see.
+            true => {
+                self.show(Route::Original, &Screen::public(DEFERRED_NOTE)).await?;
+                self.show(Route::FollowUp, &first).await?;
+                self.send(Route::Delete, None).await?;
+                return Ok(None);
+            }
+        }
+        Ok(Some(first.text))
+    }
+
+    /// Sends a screen, and its text alone if Discord will not take its files.
+    async fn show(&self, route: Route, screen: &Screen) -> Result<(), Failure> {
+        let message = |screen| {
+            if route == Route::Original { Message::edit(screen) } else { Message::new(screen) }
+        };
+        match self.send(route, Some(message(screen))).await {
+            Err(failure)
+                if !screen.files.is_empty() && !failure.may_pass() && !is_final(&failure) =>
+            {
+                tracing::warn!("Discord would not take an attachment: {failure}");
+                let text = format!("{}\n{FILES_REFUSED}", screen.text);
+                let plain = Screen { text, private: screen.private, ..Screen::default() };
+                self.send(route, Some(message(&plain))).await
+            }
+            sent => sent,
+        }
+    }
+
+    async fn call_back(&self, callback: Callback<'_>) -> Result<(), Failure> {
+        let path = format!(
+            "/interactions/{}/{}/callback",
+            self.ticket.id.0,
+            self.ticket.token.expose_secret()
+        );
+        let effort = Effort {
+            each_try: ANSWER_WITHIN / 2,
+            until: self.received + ANSWER_WITHIN,
+            repeat: Repeat::Refused,
+        };
+        let files = callback.data.as_ref().map_or(&[][..], |message| message.files);
+        self.api.answer((Method::POST, &path), Some(&callback), files, effort).await?;
+        let _ = self.answered_after.set(self.received.elapsed());
+        Ok(())
+    }
+
+    async fn send(&self, route: Route, message: Option<Message<'_>>) -> Result<(), Failure> {
+        let (method, suffix, repeat) = match route {
+            Route::Callback => {
+                return self.call_back(Callback { kind: Kind::Post, data: message }).await;
+            }
+            Route::FollowUp => (Method::POST, "", Repeat::Duplicates),
+            Route::Original => (Method::PATCH, "/messages/@original", Repeat::Harmless),
+            Route::Delete => (Method::DELETE, "/messages/@original", Repeat::Harmless),
+        };
+        let path = format!(
+            "/webhooks/{}/{}{suffix}",
+            self.ticket.application,
+            self.ticket.token.expose_secret()
+        );
+        let files = message.as_ref().map_or(&[][..], |message| message.files);
+        let effort =
+            Effort::within(if files.is_empty() { FOLLOW_UP_WITHIN } else { UPLOAD_WITHIN }, repeat);
+        self.api.answer((method, &path), message.as_ref(), files, effort).await
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Route {
+    Callback,
+    FollowUp,
+    /// The pressed message, or the first answer to a command.
+    Original,
+    Delete,
+}
+
+fn upload_size(screen: &Screen) -> usize {
+    screen.files.iter().map(|file| file.bytes.len()).sum()
+}
+
+/// Whether nothing more can be sent for this interaction.
+fn is_final(failure: &Failure) -> bool {
+    [
+        code::UNKNOWN_INTERACTION,
+        code::ALREADY_ACKNOWLEDGED,
+        code::UNKNOWN_WEBHOOK,
+        code::INVALID_WEBHOOK_TOKEN,
+    ]
+    .into_iter()
+    .any(|code| failure.has_code(code))
+}

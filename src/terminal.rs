@@ -1,0 +1,138 @@
+//! The terminal front end: the same host and view, with yes-or-no questions.
+
+use std::io::{self, BufRead, IsTerminal, Write};
+
+use crate::fair::Seed;
+use crate::game::{
+    Ask, Channel, Company, Game, Kind, Lucky, Moment, Move, Name, Outcome, Place, Player, PlayerId,
+    Request, RequestId, Write as Stored,
+};
+use crate::host::{Host, Open};
+use crate::solver::Level;
+use crate::view::console::{self, END_OF_INPUT, PLAY_AGAIN, ROLL_AGAIN, YES_OR_NO};
+
+pub struct Terminal<'a, In, Out> {
+    host: &'a Host,
+    input: In,
+    output: Out,
+    /// A terminal shows what is typed, line end included. A pipe does not.
+    echoes: bool,
+    requests: u64,
+}
+
+/// The process's own standard input and output.
+pub fn attached(host: &Host) -> Terminal<'_, impl BufRead, impl Write> {
+    Terminal {
+        host,
+        input: io::stdin().lock(),
+        output: io::stdout(),
+        echoes: io::stdin().is_terminal(),
+        requests: 0,
+    }
+}
+
+/// Whether a person is there to answer a question.
+pub fn is_interactive() -> bool {
+    io::stdin().is_terminal() && io::stderr().is_terminal()
+}
+
+/// Reads a line without showing it.
+pub fn ask_secret(prompt: &str) -> io::Result<String> {
+    rpassword::prompt_password(prompt)
+}
+
+impl<In: BufRead, Out: Write> Terminal<'_, In, Out> {
+    /// Fixes the seed of the next game of this kind.
+    pub async fn plant(&mut self, kind: Kind, seed: Seed) -> io::Result<()> {
+        let request = self.request(Ask::Fair);
+        let promise = Stored::Promise { slot: request.slot(kind), seed };
+        self.host.keep_house(request.id, vec![promise]).await.map_err(io::Error::other)
+    }
+
+    pub async fn play_pig(&mut self, level: Option<Level>, lucky: Lucky) -> io::Result<Game> {
+        let mut ask = Ask::StartPig { level, lucky: Some(lucky) };
+        loop {
+            let Outcome::Pig { game, .. } = self.play(ask).await? else { return Err(broken_off()) };
+            if game.pig.is_game_over() {
+                return Ok(Game::Pig(game));
+            }
+            // The first roll of a turn is no choice, so it is made for the player.
+            let rolls = if game.pig.rolls().is_empty() {
+                Some(true)
+            } else {
+                self.ask_yes_or_no(ROLL_AGAIN)?
+            };
+            ask = match rolls {
+                Some(true) => Ask::Move(Move::Roll, None),
+                Some(false) => Ask::Move(Move::Hold, None),
+                None => Ask::GiveUp(game.header.id),
+            };
+        }
+    }
+
+    pub async fn play_dice(&mut self, lucky: Lucky) -> io::Result<Game> {
+        let mut ask = Ask::Round { lucky: Some(lucky) };
+        loop {
+            let Outcome::Sitting { sitting, .. } = self.play(ask).await? else {
+                return Err(broken_off());
+            };
+            if sitting.ended {
+                return Ok(Game::Sitting(sitting));
+            }
+            ask = match self.ask_yes_or_no(PLAY_AGAIN)? {
+                Some(true) => Ask::Round { lucky: None },
+                Some(false) | None => Ask::Stop(None),
+            };
+        }
+    }
+
+    async fn play(&mut self, ask: Ask) -> io::Result<Outcome> {
+        let outcome = self.host.handle(&self.request(ask), &Open).await;
+        writeln!(self.output, "{}", console::tell(&outcome))?;
+        Ok(outcome)
+    }
+
+    fn request(&mut self, ask: Ask) -> Request {
+        self.requests += 1;
+        Request {
+            id: RequestId(self.requests),
+            at: Moment(0),
+            player: Player { id: PlayerId(1), name: Name::new("Player") },
+            place: Place(1),
+            channel: Channel(1),
+            company: Company::Alone,
+            ask,
+        }
+    }
+
+    /// `None` at the end of input.
+    fn ask_yes_or_no(&mut self, question: &str) -> io::Result<Option<bool>> {
+        loop {
+            write!(self.output, "{question}")?;
+            self.output.flush()?;
+            // Bytes, since a line that is not UTF-8 is only another wrong answer.
+            let mut line = Vec::new();
+            if self.input.read_until(b'\n', &mut line)? == 0 {
+                writeln!(self.output, "\n{END_OF_INPUT}")?;
+                return Ok(None);
+            }
+            if !self.echoes {
+                writeln!(self.output)?;
+            }
+            match String::from_utf8_lossy(&line)
+                .trim_start_matches('\u{feff}')
+                .trim_start()
+                .chars()
+                .next()
+            {
+                Some('y' | 'Y') => return Ok(Some(true)),
+                Some('n' | 'N') => return Ok(Some(false)),
+                _ => writeln!(self.output, "{YES_OR_NO}")?,
+            }
+        }
+    }
+}
+
+fn broken_off() -> io::Error {
+    io::Error::other("the game could not go on")
+}

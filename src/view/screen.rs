@@ -1,0 +1,79 @@
+//! Messages, with nothing in them that is Discord's own.
+
+use super::Button;
+use crate::game::PlayerId;
+
+#[derive(Clone, Debug, Default)]
+pub struct Screen {
+    pub text: String,
+    pub buttons: Vec<Button>,
+    /// Seen only by the player who asked.
+    pub private: bool,
+    pub ping: Option<PlayerId>,
+    pub files: Vec<File>,
+    /// A single roll of the computer: it is followed by a pause, and may be dropped in a hurry
+    /// because the board repeats it.
+    pub is_beat: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct File {
+    pub name: String,
+    pub alt_text: String,
+    pub bytes: Vec<u8>,
+}
+
+impl Screen {
+    pub fn public(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    pub fn private(text: impl Into<String>) -> Self {
+        Self { private: true, ..Self::public(text) }
+    }
+
+    pub fn with(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        self.buttons.extend(buttons);
+        self
+    }
+}
+
+/// What becomes of the message whose button was pressed.
+#[derive(Clone, Debug)]
+pub enum Edit {
+    /// It keeps its text.
+    RemoveButtons,
+    Replace(Screen),
+}
+
+#[derive(Clone, Debug)]
+pub struct Reply {
+    pub edit: Option<Edit>,
+    /// New messages, in order.
+    pub posts: Vec<Screen>,
+}
+
+impl Reply {
+    pub fn posts(posts: impl IntoIterator<Item = Screen>) -> Self {
+        Self { edit: None, posts: posts.into_iter().collect() }
+    }
+
+    pub fn replace(screen: Screen) -> Self {
+        Self { edit: Some(Edit::Replace(screen)), posts: Vec::new() }
+    }
+
+    pub fn remove_buttons() -> Self {
+        Self { edit: Some(Edit::RemoveButtons), posts: Vec::new() }
+    }
+
+    pub fn then(mut self, posts: impl IntoIterator<Item = Screen>) -> Self {
+        self.posts.extend(posts);
+        self
+    }
+}
+
+impl From<Screen> for Reply {
+    fn from(screen: Screen) -> Self {
+        Self::posts([screen])
+    }
+}
