@@ -2,6 +2,8 @@
 
 mod cache;
 mod decide;
+#[cfg(test)]
+pub mod tests;
 mod turnstile;
 
 use std::sync::Arc;

@@ -1,1 +1,136 @@
+//! The writer's promises, on both databases.
 
+#[path = "../../tests/common/database.rs"]
+mod database;
+
+use database::{Database, on_both_databases};
+use futures_util::future::join_all;
+use sqlx::Connection;
+
+use super::*;
+use crate::fair::Entropy;
+use crate::game::{DiceTally, GameId, Kind, Moment, Place, PlayerId, RequestId, SlotKey, Write};
+use crate::rules::three_dice::Score;
+
+on_both_databases!(
+    a_change_that_fails_takes_only_itself_from_its_batch,
+    a_promised_seed_is_taken_once,
+    a_change_reported_as_not_made_is_never_made,
+    old_marks_are_pruned,
+);
+
+const ANN: PlayerId = PlayerId(u64::MAX);
+const SLOT: SlotKey = SlotKey { player: ANN, place: Place(1), kind: Kind::Dice };
+
+async fn open(database: &Database) -> Store {
+    Store::open(&database.url.parse().unwrap()).await.unwrap()
+}
+
+fn change(request: u64, writes: impl Into<Vec<Write>>) -> Change {
+    Change { request: RequestId(request), spends_request: true, writes: writes.into() }
+}
+
+fn wins(won: u64) -> Write {
+    let add = DiceTally {
+        score: Score { won, ..Score::default() },
+        best_run: won,
+        ..DiceTally::default()
+    };
+    Write::CountDice { player: ANN, place: Place(won % 3), add }
+}
+
+fn claim(promised: Option<crate::fair::Seed>) -> Write {
+    Write::Claim { slot: SLOT, game: GameId::new(Entropy::SYSTEM), promised }
+}
+
+async fn a_change_that_fails_takes_only_itself_from_its_batch(database: Database) {
+    let store = open(&database).await;
+    database.execute("DROP TABLE pings").await;
+    let broken = Write::Ping { from: ANN, to: ANN, place: Place(1), at: None };
+    // The lock holds the writer up, so that the changes queue and share a batch.
+    let lock = database.lock().await;
+    let changes = [
+        change(1, [wins(1)]),
+        change(2, [wins(2), claim(None)]),
+        change(3, [wins(4), claim(None)]),
+        change(4, [wins(8), broken]),
+        change(2, [wins(16)]),
+        change(5, [wins(32)]),
+    ];
+    let (results, unlocked) =
+        tokio::join!(join_all(changes.map(|change| store.commit(change))), lock.close());
+    unlocked.unwrap();
+
+    assert!(
+        matches!(
+            results[..],
+            [
+                Ok(()),
+                Ok(()),
+                Err(Error::Conflict),
+                Err(Error::Failed(_)),
+                Err(Error::Repeated),
+                Ok(())
+            ]
+        ),
+        "{results:?}"
+    );
+    let tally: DiceTally = store.tally(ANN).await.unwrap().unwrap();
+    assert_eq!((tally.score.won, tally.best_run), (1 + 2 + 32, 32));
+    assert!(!store.has_handled(RequestId(3)).await.unwrap());
+}
+
+async fn a_promised_seed_is_taken_once(database: Database) {
+    let store = open(&database).await;
+    let [seed, other] = [(); 2].map(|()| Entropy::SYSTEM.seed());
+    assert_eq!(store.commit(change(1, [Write::Promise { slot: SLOT, seed }])).await, Ok(()));
+    for refused in [Write::Promise { slot: SLOT, seed: other }, claim(None), claim(Some(other))] {
+        assert_eq!(store.commit(change(2, [refused])).await, Err(Error::Conflict));
+    }
+    let release = Write::Release { slot: SLOT, last: None, next_seed: None };
+    assert_eq!(store.commit(change(2, [claim(Some(seed)), release])).await, Ok(()));
+    assert_eq!(store.commit(change(3, [claim(Some(seed))])).await, Err(Error::Conflict));
+}
+
+async fn a_change_reported_as_not_made_is_never_made(database: Database) {
+    let store = open(&database).await;
+    let lock = database.lock().await;
+    let staggered = (0..5).map(async |request| {
+        tokio::time::sleep(Duration::from_millis(100 * request)).await;
+        store.commit(change(request, [wins(1)])).await
+    });
+    assert!(join_all(staggered).await.iter().all(|result| matches!(result, Err(Error::Failed(_)))));
+    lock.close().await.unwrap();
+    store.commit(change(9, [wins(2)])).await.unwrap();
+    assert_eq!(database.number("SELECT CAST(SUM(won) AS BIGINT) FROM dice_tallies").await, 2);
+}
+
+async fn old_marks_are_pruned(database: Database) {
+    let store = open(&database).await;
+    for number in [1, 5] {
+        let ping = Write::Ping {
+            from: ANN,
+            to: PlayerId(number),
+            place: Place(1),
+            at: Some(Moment(number)),
+        };
+        store.commit(change(number, [ping])).await.unwrap();
+    }
+    store.commit(change(6, [Write::Prune { before: RequestId(5), at: Moment(5) }])).await.unwrap();
+    assert_eq!(database.number("SELECT MIN(request) FROM handled").await, 5);
+    assert_eq!(database.number("SELECT MIN(pinged_at) FROM pings").await, 5);
+}
+
+#[tokio::test]
+async fn sqlite_syncs_every_commit_and_zeroes_what_it_deletes() {
+    let database = Database::sqlite();
+    open(&database).await.close().await;
+    assert!(!database.file("pigdice.db-wal").exists());
+    let mut connection = database.url.parse::<Location>().unwrap().connect().await.unwrap();
+    for (pragma, expected) in [("PRAGMA synchronous", 2), ("PRAGMA secure_delete", 1)] {
+        assert_eq!(
+            sqlx::query_scalar::<_, i64>(pragma).fetch_one(&mut connection).await.unwrap(),
+            expected
+        );
+    }
+}

@@ -142,6 +142,7 @@ impl Desk {
                 apply_each(&mut connection, batch).await?
             } else if let Err(rejection) = apply_all(&mut connection, batch).await {
                 self.roll_back(connection).await;
+                self.connection.take_if(|_| matches!(rejection, Rejection::Database(_)));
                 if batch.len() == 1 {
                     return Ok(vec![Err(blame(rejection))]);
                 }
@@ -196,6 +197,7 @@ impl Desk {
     /// `secure_delete` zeroes the pages, but their earlier versions stay in the write-ahead log.
     async fn scrub(&mut self) {
         if !matches!(self.location, Location::File(_)) {
+            self.scrub_at = None;
             return;
         }
         let emptied = async {

@@ -1,1 +1,95 @@
+//! Boards in positions that are hard to reach by play.
 
+use super::*;
+use crate::fair::tests::counting_seed;
+use crate::game::{Header, Moment, Name, PigEvent, PigGame, Place, PlayerId, Seat};
+use crate::rules::pig::{Action, Face, Pig};
+use crate::solver::Level;
+
+fn person(id: u64, name: &str) -> Player {
+    Player { id: PlayerId(id), name: Name::new(name) }
+}
+
+/// In `script` a digit is a roll, `h` a hold, `s` a skip, `q` a quit by seat 0, and `*` is 48 points.
+fn game(seats: Vec<Seat>, script: &str) -> PigGame {
+    let mut pig = Pig::new(seats.len()).unwrap();
+    for step in script.replace('*', "66666666").replace(' ', "").bytes() {
+        let action = match step {
+            b'h' => Action::Hold,
+            b's' => Action::Skip,
+            b'q' => Action::Quit(0),
+            _ => Action::Roll,
+        };
+        pig.apply(action, &mut || Face::new(step - b'0').unwrap()).unwrap();
+    }
+    let (id, seed) = ("abcde12345".parse().unwrap(), counting_seed());
+    let header =
+        Header { id, place: Place(1), channel: Channel(1), revision: 9, seed, moved_at: Moment(0) };
+    PigGame { header, salt: "pig".into(), seats, pig, last_mover: None, hints: 0 }
+}
+
+fn shown(game: PigGame, event: PigEvent) -> String {
+    let to = Audience {
+        asker: person(1, "Mika"),
+        channel: Channel(1),
+        press: None,
+        pace: Pace::Turn,
+        may_attach: true,
+        file_limit: 0,
+    };
+    let posts = reply(&to, &Outcome::Pig { game, event, next: None }).posts;
+    posts.into_iter().map(|screen| screen.text).collect()
+}
+
+fn boards(seats: &[Seat], scripts: &[&str]) -> String {
+    let board = |script: &&str| {
+        shown(game(seats.to_vec(), script), PigEvent::Stale).replace("\u{fe0f}\u{20e3}", "")
+    };
+    scripts.iter().map(board).collect::<Vec<_>>().join("\n\n")
+}
+
+#[test]
+fn the_end_of_a_game_is_spelt_out() {
+    let seats = [Seat::Computer(Level::Perfect), Seat::Player(person(1, "Mika"))];
+    let level = "*h *h *h *h";
+    insta::assert_snapshot!(boards(
+        &seats,
+        &[
+            "1 *h 666662h",
+            "*h 1 666662h",
+            &format!("{level} 43h"),
+            &format!("{level} 43h 6"),
+            &format!("{level} 43h 52"),
+            &format!("{level} 43h 62"),
+            &format!("{level} 43h 52h 1"),
+            &format!("{level} 43h 52h 66h 5"),
+            &format!("{level} 43h 62h"),
+            &format!("{level} 43h 61"),
+        ]
+    ));
+}
+
+#[test]
+fn a_table_says_who_is_still_in() {
+    let seats =
+        [(1, "Ann"), (2, "Bob"), (3, "Cy")].map(|(id, name)| Seat::Player(person(id, name)));
+    insta::assert_snapshot!(boards(
+        &seats,
+        &["45s 1 1", "4h 55 q", "**4h 66", "5h **4h **4h", "5h **4h **4h 1 2h"]
+    ));
+}
+
+#[test]
+fn the_fullest_table_fits_one_message() {
+    let seats: Vec<_> =
+        (0..6).map(|id| Seat::Player(person(u64::MAX - id, &"_".repeat(40)))).collect();
+    let opening = shown(game(seats.clone(), "****"), PigEvent::Opened { newcomer: true });
+    let late = shown(game(seats, "****h ****h q ****"), PigEvent::Stale);
+    for text in [opening, late] {
+        assert!(
+            text.chars().count() <= 2000 && !text.contains("\n\n"),
+            "{} characters",
+            text.chars().count()
+        );
+    }
+}

@@ -1,0 +1,134 @@
+//! The release binary under load on 127.0.0.1, beside the floor: a bot that does nothing.
+//!
+//! `cargo bench --bench load` runs every part; `-- speed`, `-- memory` or `-- scale` runs one.
+//! With `PIGDICE_TEST_POSTGRES` set, the speed part runs on that server too.
+
+// The tests use the parts of these that a benchmark does not.
+#[allow(dead_code, unused_imports, unused_macros)]
+#[path = "../../tests/common/database.rs"]
+mod database;
+#[allow(dead_code, unused_imports)]
+#[path = "../../tests/common/discord/mod.rs"]
+mod discord;
+#[allow(dead_code)]
+#[path = "../../tests/common/process.rs"]
+mod process;
+
+mod crowd;
+mod floor;
+mod scale;
+mod target;
+
+use std::time::Duration;
+
+use crowd::{Crowd, Run};
+use database::Database;
+use target::Target;
+
+/// Enough that nobody nears the flood limit of 20 a second.
+const PLAYERS: u64 = 2_000;
+const REPEATS: usize = 3;
+
+fn main() {
+    if std::env::args().any(|argument| argument == floor::ARGUMENT) {
+        floor::main();
+    } else {
+        measure();
+    }
+}
+
+/// On one thread, to leave as much of the machine as it can to the bot.
+#[tokio::main(flavor = "current_thread")]
+async fn measure() {
+    let parts: Vec<_> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let wanted = |part: &str| parts.is_empty() || parts.iter().any(|named| named == part);
+    if wanted("speed") {
+        speed().await;
+    }
+    if wanted("memory") {
+        memory().await;
+    }
+    if wanted("scale") {
+        scale::compare().await;
+    }
+}
+
+fn row(what: &str, first: f64, second: f64) {
+    println!("{what:<46}{first:>10.2}{second:>10.2}{:>8.2}", second / first);
+}
+
+fn heading(what: &str, first: &str, second: &str) {
+    println!("\n{what:<46}{first:>10}{second:>10}{:>8}", "ratio");
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+const FIGURES: [&str; 9] = [
+    "memory when idle, MB",
+    "moves a second at saturation",
+    "CPU an interaction at saturation, ms",
+    "CPU an interaction at 300 a second, ms",
+    "p50 time to answer at 300 a second, ms",
+    "p50 time to answer at 1,000 a second, ms",
+    "p99 time to answer at 1,000 a second, ms",
+    "slowest answer at 1,000 a second, ms",
+    "memory after the runs, MB",
+];
+
+async fn figures(target: Target) -> [f64; 9] {
+    let (idle, crowd) = (target.megabytes(), Crowd::new(&target, PLAYERS));
+    crowd.saturate(PLAYERS * 2).await;
+    let full: Run = crowd.saturate(20_000).await;
+    let calm = crowd.pace(300, Duration::from_secs(8)).await;
+    let busy = crowd.pace(1_000, Duration::from_secs(5)).await;
+    let (p50, p99, slowest) = (busy.percentile(0.5), busy.percentile(0.99), busy.percentile(1.0));
+    [
+        idle,
+        full.per_second(),
+        full.cpu_each(),
+        calm.cpu_each(),
+        calm.percentile(0.5),
+        p50,
+        p99,
+        slowest,
+        target.megabytes(),
+    ]
+}
+
+async fn speed() {
+    let (mut floor, mut sqlite, mut postgres) = (Vec::new(), Vec::new(), Vec::new());
+    // Taking turns, so that a noisy minute does not land on one side only.
+    for _ in 0..REPEATS {
+        floor.push(figures(Target::floor().await).await);
+        sqlite.push(figures(Target::pigdice(Database::sqlite()).await).await);
+        if std::env::var_os("PIGDICE_TEST_POSTGRES").is_some() {
+            postgres.push(figures(Target::pigdice(Database::postgres().await).await).await);
+        }
+    }
+    for (name, runs) in [("SQLite", sqlite), ("PostgreSQL", postgres)]
+        .into_iter()
+        .filter(|(_, runs)| !runs.is_empty())
+    {
+        heading(&format!("On {name}, median of {REPEATS} runs"), "floor", "pigdice");
+        for (index, what) in FIGURES.into_iter().enumerate() {
+            let of = |runs: &[[f64; 9]]| median(runs.iter().map(|run| run[index]).collect());
+            row(what, of(&floor), of(&runs));
+        }
+    }
+}
+
+async fn memory() {
+    let target = Target::pigdice(Database::sqlite()).await;
+    let crowd = Crowd::new(&target, 10_500);
+    heading("Memory, MB", "50,000", "500,000");
+    crowd.saturate(50_000).await;
+    let early = target.megabytes();
+    crowd.saturate(450_000).await;
+    row("after so many interactions", early, target.megabytes());
+    let live = target.database.number("SELECT COUNT(*) FROM games WHERE ended_by IS NULL").await;
+    println!("{live} games are live at the end.");
+}

@@ -1,0 +1,92 @@
+//! The same requests with a thousand stored games, and with a million.
+
+use std::time::Instant;
+
+use crate::crowd::exchange;
+use crate::database::Database;
+use crate::discord::{Interaction, User};
+use crate::process::{Process, configured};
+use crate::target::Target;
+use crate::{heading, median, row};
+
+/// Has a hundredth of all games, and comes last in the server that holds a tenth of all players.
+const VETERAN: User = User { id: 10, name: "Veteran" };
+const BIG_SERVER: u64 = 1;
+const REQUESTS: [&str; 6] = [
+    "/dice round",
+    "/pig start",
+    "/pig stats",
+    "/dice stats",
+    "/pig leaderboard by:wins",
+    "/pig leaderboard by:skill",
+];
+
+fn fill(games: u64) -> String {
+    let (players, veterans, veteran) = (games / 10, games / 100, VETERAN.id);
+    format!(
+        "PRAGMA cache_size = -400000; BEGIN;
+         CREATE TEMP TABLE played AS
+         WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {games})
+         SELECT n, lower(hex(randomblob(5))) AS id, player, IIF(player % 10 = 0, {BIG_SERVER}, 2 + player / 50) AS place
+         FROM (SELECT n, IIF(n <= {veterans}, {veteran}, 10 + n % {players}) AS player FROM numbers);
+         INSERT OR IGNORE INTO games SELECT id, 'pig', 'perfect', place, place, 40, hex(randomblob(32)), '1456074443980800000',
+             '0:42331b 1:5335h 0:62245h 1:31b 0:4456h 1:2236h 0:661b 1:5542h 0:33456h 1:41b 0:2256h 1:q', n, 1, 0, -1, n FROM played;
+         INSERT OR IGNORE INTO seats SELECT id, 1, player, 'Player' FROM played;
+         INSERT OR IGNORE INTO grades SELECT id, player, place, 'perfect', n, 900000000, 0 FROM played;
+         INSERT INTO slots SELECT player, place, 'pig', NULL, MAX(id), hex(randomblob(32)) FROM played GROUP BY player;
+         INSERT INTO pig_tallies SELECT player, place, 0, 0, 0, 0, 0, COUNT(*), 0, 0, 50, 9, 25, 0, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9
+             FROM played GROUP BY player;
+         INSERT INTO standings SELECT player, place, 'Player', IIF(player = {veteran}, 1, 1 + player % 7), COUNT(*),
+             IIF(player = {veteran}, 900000000, player) FROM played GROUP BY player;
+         COMMIT; PRAGMA wal_checkpoint(TRUNCATE)"
+    )
+}
+
+/// Milliseconds for each of [`REQUESTS`], for a Pig move, and for start-up.
+async fn times(games: u64) -> Vec<f64> {
+    let mut target = Target::pigdice(Database::sqlite()).await;
+    target.process.kill();
+    target.database.execute(&fill(games)).await;
+
+    let mut starts = Vec::new();
+    for _ in 0..9 {
+        target.process.kill();
+        let began = Instant::now();
+        target.process = Process::ready(&mut configured(&target.database, &target.discord)).await;
+        starts.push(began.elapsed().as_secs_f64() * 1e3);
+    }
+    let ask = async |line| {
+        exchange(&target.discord, Interaction::command(VETERAN, Some(BIG_SERVER), 1, line), |_| {
+            true
+        })
+        .await
+    };
+    let mut medians = Vec::new();
+    for line in REQUESTS {
+        let mut times = Vec::new();
+        for _ in 0..21 {
+            let (message, took) = ask(line).await;
+            assert!(
+                !line.contains("leaderboard") || games < 10_000 || message.content.contains('…'),
+                "no rank was counted"
+            );
+            times.push(took);
+        }
+        medians.push(median(times));
+    }
+    let mut moves = Vec::new();
+    for _ in 0..9 {
+        moves.push(ask("/pig roll").await.1);
+        ask("/pig start").await;
+    }
+    medians.extend([median(moves), median(starts)]);
+    medians
+}
+
+pub async fn compare() {
+    let (small, large) = (times(1_000).await, times(1_000_000).await);
+    heading("Median ms, by games stored", "1,000", "1,000,000");
+    for (index, what) in REQUESTS.into_iter().chain(["/pig roll", "start-up"]).enumerate() {
+        row(what, small[index], large[index]);
+    }
+}

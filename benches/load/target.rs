@@ -1,0 +1,59 @@
+//! A bot under measurement, with a double of its own. The readings come from Linux's `/proc`.
+
+use std::process::Command;
+
+use crate::database::Database;
+use crate::discord::{Discord, TOKEN};
+use crate::process::{Process, configured, isolated};
+
+pub struct Target {
+    pub process: Process,
+    pub discord: Discord,
+    pub database: Database,
+    pub is_floor: bool,
+}
+
+impl Target {
+    pub async fn pigdice(database: Database) -> Self {
+        let discord = trusting_discord().await;
+        let process = Process::ready(&mut configured(&database, &discord)).await;
+        Self { process, discord, database, is_floor: false }
+    }
+
+    pub async fn floor() -> Self {
+        let (discord, database) = (trusting_discord().await, Database::sqlite());
+        let mut command = isolated(
+            Command::new(std::env::current_exe().unwrap()),
+            database.folder.path(),
+            &discord,
+        );
+        let process =
+            Process::ready(command.arg(crate::floor::ARGUMENT).env("DISCORD_TOKEN", TOKEN)).await;
+        Self { process, discord, database, is_floor: true }
+    }
+
+    fn proc(&self, file: &str) -> String {
+        std::fs::read_to_string(format!("/proc/{}/{file}", self.process.id()))
+            .expect("this benchmark needs Linux")
+    }
+
+    pub fn megabytes(&self) -> f64 {
+        let status = self.proc("status");
+        let kibibytes =
+            status.split("VmRSS:").nth(1).and_then(|rest| rest.split_whitespace().next()).unwrap();
+        kibibytes.parse::<f64>().unwrap() * 1024.0 / 1e6
+    }
+
+    /// User and system time of all its threads, which `/proc` counts in hundredths of a second.
+    pub fn cpu_milliseconds(&self) -> f64 {
+        let stat = self.proc("stat");
+        let fields = stat.rsplit(") ").next().unwrap().split(' ');
+        fields.skip(11).take(2).map(|ticks| ticks.parse::<f64>().unwrap() * 10.0).sum()
+    }
+}
+
+async fn trusting_discord() -> Discord {
+    let discord = Discord::start().await;
+    discord.world().trusting = true;
+    discord
+}

@@ -1,0 +1,114 @@
+//! A message as a person sees it, and Discord's limits as twilight implements them.
+
+use std::collections::HashSet;
+
+use serde_json::Value;
+use twilight_model::channel::message::{AllowedMentions, Component};
+
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    pub id: u64,
+    pub channel: u64,
+    pub content: String,
+    pub buttons: Vec<Button>,
+    pub only_for: Option<u64>,
+    pub pings: Vec<u64>,
+    pub files: Vec<File>,
+    /// A placeholder that has not been filled.
+    pub thinking: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Button {
+    pub label: String,
+    pub id: String,
+    pub disabled: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct File {
+    pub name: String,
+    pub alt_text: String,
+    pub bytes: Vec<u8>,
+}
+
+pub type Uploads = Vec<(String, Vec<u8>)>;
+
+impl Message {
+    /// The content without bold marks, and with keycaps as the digits that they are.
+    pub fn text(&self) -> String {
+        self.content.replace("\u{fe0f}\u{20e3}", "").replace("**", "")
+    }
+
+    pub fn button(&self, label: &str) -> Option<&Button> {
+        self.buttons.iter().find(|button| button.label == label)
+    }
+
+    /// An edit changes only the fields that it gives.
+    pub(super) fn apply(&mut self, data: &Value, uploads: Uploads) {
+        let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+        self.thinking = false;
+        self.pings.clear();
+        if data["content"].is_string() {
+            self.content = text(&data["content"]);
+        }
+        if let Some(rows) = data["components"].as_array() {
+            let buttons =
+                rows.iter().flat_map(|row| row["components"].as_array().into_iter().flatten());
+            self.buttons = buttons
+                .map(|b| Button {
+                    label: text(&b["label"]),
+                    id: text(&b["custom_id"]),
+                    disabled: b["disabled"] == true,
+                })
+                .collect();
+        }
+        for (index, (name, bytes)) in uploads.into_iter().enumerate() {
+            self.files.push(File {
+                name,
+                alt_text: text(&data["attachments"][index]["description"]),
+                bytes,
+            });
+        }
+    }
+
+    /// Whom a new message notifies: those whom it both mentions and may mention.
+    pub(super) fn ping(&mut self, data: &Value) {
+        let allowed = data["allowed_mentions"]["users"].as_array().into_iter().flatten();
+        let ids = allowed.filter_map(|id| id.as_str()?.parse().ok());
+        self.pings = ids.filter(|id| self.content.contains(&format!("<@{id}>"))).collect();
+    }
+}
+
+pub(super) fn validate(data: &Value, uploads: &Uploads) -> Result<(), Box<dyn std::error::Error>> {
+    use twilight_validate::message;
+
+    if let Some(content) = data["content"].as_str() {
+        message::content(content)?;
+        let mentions: AllowedMentions = serde_json::from_value(data["allowed_mentions"].clone())?;
+        if content.trim().is_empty() || !mentions.parse.is_empty() {
+            return Err("a message must have text, and must not ping whomever it mentions".into());
+        }
+    }
+    if let Some(rows) = data["components"].as_array() {
+        let components: Vec<Component> = serde_json::from_value(data["components"].clone())?;
+        message::components(&components, false)?;
+        let mut ids = HashSet::new();
+        let mut buttons =
+            rows.iter().flat_map(|row| row["components"].as_array().into_iter().flatten());
+        if !buttons.all(|button| ids.insert(button["custom_id"].as_str())) {
+            return Err("two buttons share an id".into());
+        }
+    }
+    for (index, (name, _)) in uploads.iter().enumerate() {
+        let listed = &data["attachments"][index];
+        message::attachment_filename(name)?;
+        message::attachment_description(
+            listed["description"].as_str().ok_or("a file has no alt text")?,
+        )?;
+        if listed["id"] != index || index >= 10 {
+            return Err("files must be listed in order, ten at most".into());
+        }
+    }
+    Ok(())
+}

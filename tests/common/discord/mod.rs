@@ -1,0 +1,104 @@
+//! A double of Discord on 127.0.0.1: its gateway, its REST API, and its channels as people see them.
+
+mod gateway;
+mod interaction;
+mod message;
+mod rest;
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use axum::Router;
+use axum::extract::DefaultBodyLimit;
+use axum::routing::any;
+use axum::serve::ListenerExt;
+pub use gateway::{Frame, Gateway};
+pub use interaction::{Exchange, Interaction, User};
+pub use message::Message;
+pub use rest::{Fault, Route};
+use serde_json::{Value, json};
+
+pub const TOKEN: &str = "MTAwMDAwMDAwMDAwMDAwMDAw.GtEsT1.made-up-for-the-double-0123456789abcd";
+pub const APPLICATION: u64 = 100;
+
+#[derive(Default)]
+pub struct World {
+    /// By id, which is also the order of posting.
+    pub messages: BTreeMap<u64, Message>,
+    /// By interaction id.
+    pub exchanges: HashMap<u64, Exchange>,
+    /// What the bot did that Discord forbids.
+    pub violations: Vec<String>,
+    /// Each is spent on the first call that it matches.
+    pub faults: Vec<(Route, Fault)>,
+    /// By server; `None` is global.
+    pub commands: HashMap<Option<u64>, Vec<Value>>,
+    pub application: Value,
+    pub gateway: Gateway,
+    /// Skips checking payloads, so that a benchmark measures the bot and not the double.
+    pub trusting: bool,
+    /// Whether it is a violation for an edit to take a roll or a commitment away.
+    pub watches_edits: bool,
+    /// Every message, as it stood after each change.
+    pub history: Vec<Message>,
+    last_message: u64,
+}
+
+#[derive(Clone)]
+pub struct Discord {
+    pub port: u16,
+    world: Arc<Mutex<World>>,
+}
+
+impl Discord {
+    pub async fn start() -> Self {
+        let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let application = json!({ "id": APPLICATION.to_string(), "name": "Piggy", "integration_types_config": { "0": {} } });
+        let world = World { application, watches_edits: true, ..World::default() };
+        let discord = Self {
+            port: listener.local_addr().unwrap().port(),
+            world: Arc::new(Mutex::new(world)),
+        };
+        let routes = Router::new()
+            .route("/gateway", any(gateway::upgrade))
+            .fallback(rest::serve)
+            .layer(DefaultBodyLimit::max(25 << 20))
+            .with_state(discord.clone());
+        let listener = listener.tap_io(|socket| drop(socket.set_nodelay(true)));
+        tokio::spawn(async move { axum::serve(listener, routes).await });
+        discord
+    }
+
+    pub fn url(&self) -> String {
+        format!("http://127.0.0.1:{}", self.port)
+    }
+
+    pub fn world(&self) -> MutexGuard<'_, World> {
+        self.world.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Delivers an interaction. Sending the same one again is a repeated event.
+    pub fn send(&self, interaction: &Interaction) {
+        let mut world = self.world();
+        let payload = interaction.payload(&world);
+        world.exchanges.entry(interaction.id).or_insert_with(|| Exchange::new(interaction.clone()));
+        world.gateway.dispatch(interaction.guild, payload);
+    }
+
+    pub async fn until(&self, what: &str, holds: impl Fn(&World) -> bool) {
+        eventually(what, || holds(&self.world()).then_some(())).await;
+    }
+}
+
+/// The limit only keeps a broken test from hanging.
+pub async fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+    let began = Instant::now();
+    loop {
+        if let Some(found) = look() {
+            return found;
+        }
+        assert!(began.elapsed() < Duration::from_secs(60), "never happened: {what}");
+        tokio::time::sleep(Duration::from_millis(2)).await;
+    }
+}

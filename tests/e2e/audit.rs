@@ -1,0 +1,112 @@
+//! Adds up a player's records from scratch, and holds the stored tallies to the result.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+
+use crate::chat::Chat;
+use crate::discord::User;
+
+type Columns = BTreeMap<(&'static str, String), i64>;
+
+/// For a player none of whose games is still running. Gives their records, verified.
+pub async fn audit(chat: &Chat, user: User) -> Vec<Value> {
+    let records = chat.records(user);
+    let mut expected = Columns::new();
+    for record in &records {
+        match record["game"].as_str() {
+            Some("pig") => add_pig(&mut expected, record, user),
+            _ => add_sitting(&mut expected, record),
+        }
+    }
+    let mut connection = chat.database.connect().await;
+    for table in ["pig_tallies", "dice_tallies", "standings"] {
+        use sqlx::{Column, Row};
+        let rows = sqlx::query(sqlx::AssertSqlSafe(format!(
+            "SELECT * FROM {table} WHERE player = {}",
+            user.id
+        )));
+        let mut stored = Columns::new();
+        for row in rows.fetch_all(&mut connection).await.unwrap() {
+            let counts = row.columns().iter().map(Column::name);
+            for column in
+                counts.filter(|name| !["player", "place", "thrown", "name", "skill"].contains(name))
+            {
+                add(&mut stored, table, column, row.get(column));
+            }
+        }
+        let due: Columns =
+            expected.clone().into_iter().filter(|((own, _), _)| *own == table).collect();
+        assert_eq!(stored, due, "{table} of {}", user.name);
+    }
+    records
+}
+
+fn add(columns: &mut Columns, table: &'static str, column: &str, amount: i64) {
+    if amount > 0 {
+        let cell = columns.entry((table, column.to_owned())).or_default();
+        *cell = if column.starts_with("best_") { amount.max(*cell) } else { *cell + amount };
+    }
+}
+
+pub fn numbers(list: &Value) -> Vec<i64> {
+    list.as_array().unwrap().iter().map(|number| number.as_i64().unwrap()).collect()
+}
+
+fn add_pig(columns: &mut Columns, record: &Value, user: User) {
+    let seats = record["seats"].as_array().unwrap();
+    let own = seats.iter().position(|seat| seat["player"] == user.id.to_string().as_str()).unwrap();
+    let opponent = seats[0]["computer"].as_str().unwrap_or("table");
+    let mut count = |column: &str, amount| add(columns, "pig_tallies", column, amount);
+    let mut quit = false;
+    for turn in record["turns"].as_array().unwrap() {
+        let (rolls, end) = (numbers(&turn["rolls"]), turn["end"].as_str().unwrap());
+        if turn["seat"] != own {
+            rolls.iter().for_each(|face| {
+                count(&format!("computer_{face}"), i64::from(opponent != "table"))
+            });
+            continue;
+        }
+        rolls.iter().for_each(|face| count(&format!("own_{face}"), 1));
+        count("turns", i64::from(["hold", "bust", "skip"].contains(&end)));
+        count("busts", i64::from(end == "bust"));
+        count("best_turn", if ["hold", "skip"].contains(&end) { rolls.iter().sum() } else { 0 });
+        quit |= end == "quit";
+    }
+    if quit || !record["winner"].is_null() {
+        let result = if record["winner"] == own { "won" } else { "lost" };
+        count(&format!("{opponent}_{result}"), 1);
+        add(columns, "standings", result, i64::from(["perfect", "table"].contains(&opponent)));
+    }
+}
+
+fn add_sitting(columns: &mut Columns, record: &Value) {
+    let mut count = |column: &str, amount| add(columns, "dice_tallies", column, amount);
+    let mut run = 0;
+    for round in record["rounds"].as_array().unwrap() {
+        run = if round["result"] == "win" { run + 1 } else { 0 };
+        count("best_run", run);
+        count(
+            if run > 0 {
+                "won"
+            } else if round["result"] == "tie" {
+                "tied"
+            } else {
+                "lost"
+            },
+            1,
+        );
+        let mut own = numbers(&round["player"]);
+        own.iter().for_each(|face| count(&format!("own_{face}"), 1));
+        numbers(&round["computer"]).iter().for_each(|face| count(&format!("computer_{face}"), 1));
+        own.sort_unstable();
+        own.dedup();
+        let hand = match own[..] {
+            [_] => "triples",
+            [_, _] => "pairs",
+            [2, _, 7] => "junk",
+            _ => "straights",
+        };
+        count(hand, 1);
+    }
+}

@@ -1,0 +1,94 @@
+//! What the docs show is what the program does.
+
+use crate::chat::{ANN, Chat};
+use crate::database::Database;
+use crate::discord::User;
+
+/// The contents of each fenced block in this language.
+fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
+    let fenced = page.split("```").skip(1).step_by(2);
+    fenced.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect()
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_readmes_transcript_is_real() {
+    let chat = Chat::open(Database::sqlite()).await;
+    let mika = User { name: "Mika", ..ANN };
+    chat.start_known_game(mika).await;
+    chat.press(mika, "Roll").await;
+    chat.press(mika, "Roll").await;
+    let board = chat.press(mika, "Roll").await.last();
+    chat.plant(mika, "dice").await;
+    let shown = board.content + &chat.say(mika, "/dice round lucky:pig").await.last().content;
+
+    let transcript = blocks(include_str!("../../README.md"), "text")[0];
+    let lines: Vec<_> = transcript
+        .lines()
+        .filter(|line| !line.is_empty() && !line.starts_with(['/', '[']))
+        .collect();
+    assert!(lines.len() >= 5);
+    for line in lines {
+        assert!(shown.replace("**", "").contains(line), "{line} is not in {shown}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs openssl"]
+fn the_openssl_recipe_gives_the_programs_dice() {
+    let page = include_str!("../../docs/fair-dice.md");
+    let output = std::process::Command::new("sh")
+        .args(["-e", "-c", &blocks(page, "sh").concat()])
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{output:?}");
+    let printed = String::from_utf8(output.stdout).unwrap();
+
+    let shell = crate::offline::Shell::new();
+    let pig = &shell.play("pig", b"y\n").1["games"][0];
+    let dice = &shell.play("dice", b"y\nn\n").1["games"][0];
+    let digits = |lists: Vec<&serde_json::Value>| {
+        lists
+            .into_iter()
+            .flat_map(crate::audit::numbers)
+            .map(|face| format!("{face} "))
+            .collect::<String>()
+    };
+    let turns =
+        digits(pig["turns"].as_array().unwrap().iter().map(|turn| &turn["rolls"]).collect());
+    let rounds = dice["rounds"].as_array().unwrap().iter();
+    let rounds = digits(rounds.flat_map(|round| [&round["computer"], &round["player"]]).collect());
+    for expected in [
+        pig["commitment"].as_str().unwrap(),
+        &format!("Pig: {turns}"),
+        &format!("Three Dice: {rounds}"),
+    ] {
+        assert!(printed.contains(expected), "{expected} is not in {printed}");
+    }
+}
+
+/// Docker cannot exempt an exit code from restarting, so the image's entry point does.
+#[cfg(unix)]
+#[tokio::test(flavor = "multi_thread")]
+async fn the_container_stays_down_after_exit_2_and_stops_on_a_signal() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    use crate::discord::{Discord, TOKEN};
+    use crate::process::{Process, isolated};
+
+    let (discord, folder) = (Discord::start().await, tempfile::tempdir().unwrap());
+    let binaries = std::path::Path::new(env!("CARGO_BIN_EXE_pigdice")).parent().unwrap();
+    for (token, sign, code) in
+        [("a.wrong.token", "will not be restarted", 2), (TOKEN, "ready as", 0)]
+    {
+        let mut command = isolated(std::process::Command::new("/bin/sh"), folder.path(), &discord);
+        command.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/deploy/entrypoint.sh"));
+        command
+            .env("PATH", format!("{}:/usr/bin:/bin", binaries.display()))
+            .env("DISCORD_TOKEN", token);
+        let mut container = Process::spawn(&mut command);
+        container.logs(sign).await;
+        kill_process(Pid::from_raw(container.id() as i32).unwrap(), Signal::TERM).unwrap();
+        assert_eq!(container.exit_code().await, Some(code));
+    }
+}

@@ -1,0 +1,124 @@
+//! Commitments, exports and being forgotten.
+
+use serde_json::json;
+
+use crate::audit::audit;
+use crate::chat::{ANN, BOB, CY, Chat, SEED, hashes, stranger};
+use crate::database::{Database, on_both_databases};
+use crate::discord::{Fault, Route, User};
+use crate::tables::duel;
+
+on_both_databases!(
+    each_game_keeps_the_commitment_made_before_it,
+    an_export_holds_finished_games_in_files_that_fit,
+    a_forgotten_player_leaves_only_an_anonymous_seat,
+);
+
+async fn each_game_keeps_the_commitment_made_before_it(database: Database) {
+    let chat = Chat::open(database).await;
+    let promised = hashes(
+        &chat.say(ANN, "/pigdice fair").await.whispers("Next Pig game").whispers("None yet").text(),
+    );
+    assert_eq!(hashes(&chat.say(ANN, "/pigdice fair").await.text()), promised);
+    assert_eq!(hashes(&chat.say(ANN, "/dice round").await.text()), promised[1..]);
+
+    let start = chat.command(ANN, "/pig start");
+    assert_eq!(hashes(&chat.send(start.clone()).await.text()), promised[..1]);
+    assert_eq!(hashes(&chat.say(ANN, "/pig roll").await.text()), [""; 0]);
+    assert_eq!(
+        hashes(&chat.say(ANN, "/pigdice fair").await.whispers("Running Pig game").text()),
+        promised
+    );
+    let [seed, next] = &hashes(&chat.give_up(ANN).await.text())[..] else {
+        panic!("a seed and a commitment")
+    };
+
+    let record = &chat.records(ANN)[0];
+    assert_eq!(
+        [&record["commitment"], &record["seed"], &record["salt"]],
+        [&promised[0], seed, &start.id.to_string()]
+    );
+    chat.say(ANN, "/pigdice fair").await.whispers(seed).whispers(next);
+    chat.press(ANN, "Play again").await.shows(next);
+
+    chat.start_known_game(BOB).await;
+    chat.say(BOB, "/pig roll").await;
+    let fair = chat
+        .say(BOB, "/pigdice fair")
+        .await
+        .whispers("you 0.2, computer 0.8")
+        .whispers("3 you 0, computer 2\n4 you 1, computer 1");
+    assert!(!fair.whispers("Small samples").text().contains(SEED));
+}
+
+async fn an_export_holds_finished_games_in_files_that_fit(database: Database) {
+    let chat = Chat::open(database).await;
+    chat.start_known_game(ANN).await;
+    chat.say(ANN, "/pigdice export").await.whispers("no finished games");
+    for _ in 0..12 {
+        chat.say(ANN, "/dice round").await;
+        chat.say(ANN, "/dice stop").await;
+    }
+    let records = chat.records(ANN);
+    let whole = chat.say(ANN, "/pigdice export").await.whispers("12 finished games").last().files;
+    assert_eq!((whole.len(), chat.verified(&whole[0].bytes)), (1, records.clone()));
+
+    let split = chat
+        .send(chat.command(ANN, "/pigdice export").with("attachment_size_limit", json!(500)))
+        .await;
+    let files: Vec<_> =
+        split.whispers("12 files").messages.into_iter().flat_map(|message| message.files).collect();
+    assert!(files.iter().all(|file| file.bytes.len() <= 500));
+    assert_eq!(
+        files.iter().flat_map(|file| chat.verified(&file.bytes)).collect::<Vec<_>>(),
+        records
+    );
+
+    chat.fail(Route::Callback, Fault::Refuse(403, 50013), 1);
+    chat.say(ANN, "/pigdice export").await.whispers("would not take the attachment");
+}
+
+async fn a_forgotten_player_leaves_only_an_anonymous_seat(database: Database) {
+    let chat = Chat::open(database).await;
+    let gone = User { name: "Zebedee Quux", ..ANN };
+    // Among many others, so that the rows are moved from page to page before they are deleted.
+    for number in 0..60 {
+        for user in [stranger(number), gone] {
+            chat.say(user, "/pig start lucky:zebedees-word").await;
+            chat.give_up(user).await;
+        }
+    }
+    chat.say(gone, "/dice round").await;
+    let board = chat.start_known_game(gone).await.last();
+    let challenge = chat.challenge(CY, gone).await.last();
+    duel(&chat, [gone, BOB]).await;
+
+    chat.say(gone, "/pigdice forget")
+        .await
+        .whispers("Delete all your data")
+        .offers(&["Delete", "Cancel"]);
+    chat.press(gone, "Cancel").await.whispers("Nothing was deleted");
+    let question = chat.say(gone, "/pigdice forget").await.last();
+    chat.send(chat.click(BOB, &question, "Delete")).await.whispers("for someone else");
+    chat.press(gone, "Delete").await.whispers("are deleted");
+
+    for file in std::fs::read_dir(chat.database.folder.path()).unwrap() {
+        let bytes = std::fs::read(file.unwrap().path()).unwrap();
+        for trace in [gone.name.as_bytes(), &gone.id.to_be_bytes(), gone.id.to_string().as_bytes()]
+        {
+            assert!(
+                !bytes.windows(trace.len()).any(|window| window == trace),
+                "{trace:?} is still on disk"
+            );
+        }
+    }
+    assert_eq!(chat.database.number("SELECT COUNT(*) FROM games").await, 61);
+    assert!(audit(&chat, gone).await.is_empty());
+    let [table] = &audit(&chat, BOB).await[..] else { panic!("one game") };
+    assert!(table["seats"].as_array().unwrap().contains(&json!({ "player": null })));
+
+    chat.send(chat.click(gone, &board, "Roll")).await.whispers("no longer exists");
+    chat.send(chat.click(gone, &challenge, "Accept")).await.whispers("has closed");
+    chat.say(BOB, "/pig roll").await.whispers("Someone 0 (quit)");
+    chat.say(gone, "/dice round").await.shows("Any Junk ties").shows("Round 1:");
+}

@@ -1,0 +1,237 @@
+//! Setting up and running: settings, registration, doctor, backups, metrics and stopping.
+
+use std::process::Output;
+
+use serde_json::json;
+
+use crate::chat::{ANN, Chat};
+use crate::database::{Database, on_both_databases};
+use crate::discord::{Discord, Fault, Frame, Route, TOKEN};
+use crate::process::{Process, pigdice};
+
+on_both_databases!(
+    commands_are_registered_in_one_scope_at_a_time,
+    a_backup_of_a_running_bot_plays_on,
+    health_follows_the_gateway_and_the_database,
+);
+
+/// An empty folder, as a new host has.
+struct Newcomer {
+    discord: Discord,
+    folder: tempfile::TempDir,
+}
+
+impl Newcomer {
+    async fn arrive() -> Self {
+        Self { discord: Discord::start().await, folder: tempfile::tempdir().unwrap() }
+    }
+
+    fn save(&self, name: &str, contents: impl AsRef<[u8]>) {
+        std::fs::write(self.folder.path().join(name), contents).unwrap();
+    }
+
+    fn run(&self, arguments: &[&str]) -> (Option<i32>, String) {
+        let Output { status, stdout, stderr } =
+            pigdice(self.folder.path(), &self.discord).args(arguments).output().unwrap();
+        (status.code(), String::from_utf8([stdout, stderr].concat()).unwrap())
+    }
+
+    #[track_caller]
+    fn is_told(&self, arguments: &[&str], code: i32, text: &str) -> String {
+        let (found, said) = self.run(arguments);
+        assert!(found == Some(code) && said.contains(text), "exit {found:?}: {said}");
+        said
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_bad_token_or_setting_ends_the_program_with_its_cure() {
+    let host = Newcomer::arrive().await;
+    assert!(host.is_told(&[], 2, "Reset Token").contains("pigdice play pig"));
+    host.save(".env.txt", "");
+    host.is_told(&[], 2, "Rename it to .env");
+    for (line, cure) in [
+        ("DISCORD_TOKEN=s3cret value", "not a bot token"),
+        ("DISCORD_TOKEN=s3cret.is.wrong", "Discord rejected DISCORD_TOKEN"),
+        ("DISCORD_TOKEN=s3cret-of-the-client-0123456789a", "client secret"),
+        ("DISCORD_TOKEM=s3cret", "line 2: DISCORD_TOKEM is not a setting"),
+        ("DISCORD_GUILD_ID=s3cret", "DISCORD_GUILD_ID on .env line 2"),
+        ("DATABASE_URL=mysql://u:s3cret@h/d", "sqlite:// or postgres://"),
+        ("PIG_MESSAGES=s3cret", "turn or roll"),
+        ("SHARD_COUNT=0", "SHARD_COUNT on .env line 2"),
+        ("SHARD_IDS=0", "needs a valid SHARD_COUNT"),
+        ("METRICS_ADDR=9464", "127.0.0.1:9464"),
+        ("RUST_LOG=lots", "RUST_LOG on .env line 2"),
+    ] {
+        host.save(".env", format!("# Mine\n{line}\n"));
+        assert!(!host.is_told(&[], 2, cure).contains("s3cret"), "{line}");
+        assert!(!host.is_told(&["doctor"], 2, cure).contains("s3cret"), "{line}");
+    }
+    assert!(host.discord.world().gateway.identifies.is_empty());
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_dot_env_from_windows_starts_the_bot() {
+    let host = Newcomer::arrive().await;
+    let text = format!(
+        "\u{feff}export DISCORD_TOKEN = \"Bot {TOKEN}\"\r\nDATABASE_URL=sqlite://my gämes.db\r\nPIG_MESSAGES=neither\r\n"
+    );
+    host.save(".env", text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    let bot =
+        Process::ready(pigdice(host.folder.path(), &host.discord).env("PIG_MESSAGES", "roll"))
+            .await;
+    assert!(bot.log().contains("my gämes.db") && bot.log().contains("client_id=100"));
+    let header = std::fs::read(host.folder.path().join("my gämes.db")).unwrap();
+    assert_eq!(header[18..20], [2, 2], "the database is in WAL mode");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn doctor_finds_what_would_keep_the_bot_silent() {
+    let host = Newcomer::arrive().await;
+    host.is_told(&["doctor"], 2, "DISCORD_TOKEN is not set");
+    host.save(".env", format!("DISCORD_TOKEN={TOKEN}"));
+    assert!(host.is_told(&["doctor"], 0, "&permissions=32768\n").contains("will be created"));
+    assert!(!host.folder.path().join("pigdice.db").exists());
+
+    host.discord.world().faults = vec![(Route::AsBot, Fault::Refuse(503, 0)); 4];
+    host.is_told(&["doctor"], 1, "Discord is unreachable");
+    host.discord.world().application["interactions_endpoint_url"] =
+        json!("https://example.com/hook");
+    host.is_told(&["doctor"], 2, "Interactions Endpoint URL");
+    host.save(".env", format!("DISCORD_TOKEN={TOKEN}\nDATABASE_URL=sqlite://no/such/folder.db"));
+    host.is_told(&["doctor"], 2, "its folder exists");
+    host.is_told(&[], 2, "its folder exists");
+    host.is_told(&["export", "--user", "1"], 1, "there is no database");
+}
+
+async fn commands_are_registered_in_one_scope_at_a_time(database: Database) {
+    let discord = Discord::start().await;
+    discord.world().commands.insert(None, vec![json!({ "type": 4, "name": "launch" })]);
+    let mut chat = Chat::launch(discord, database, &[]);
+    let listed = |chat: &Chat| {
+        [None, Some(7), Some(8)]
+            .map(|scope| chat.discord.world().commands.get(&scope).map_or(0, Vec::len))
+    };
+    chat.bot.logs("ready as").await;
+    assert_eq!(
+        (listed(&chat), chat.discord.world().commands[&None][0]["contexts"].clone()),
+        ([4, 0, 0], json!([0, 1]))
+    );
+
+    chat.discord.world().application["integration_types_config"]["1"] = json!({});
+    for (guild, expected) in [("7", [1, 3, 0]), ("8", [1, 0, 3]), ("", [4, 0, 0])] {
+        chat.settings.push(("DISCORD_GUILD_ID", guild.into()));
+        chat.kill_and_restart().await;
+        assert_eq!(listed(&chat), expected);
+    }
+    assert_eq!(chat.discord.world().commands[&None][0]["integration_types"], json!([0, 1]));
+}
+
+async fn a_backup_of_a_running_bot_plays_on(database: Database) {
+    let mut chat = Chat::open(database).await;
+    let board = chat.start_known_game(ANN).await.last();
+    assert!(chat.run(&["backup", "it's a copy.db"]).status.success());
+    chat.say(ANN, "/pig roll").await.shows("Ann rolled 4:");
+    for refused in ["it's a copy.db", "no/such/folder.db"] {
+        assert_eq!(chat.run(&["backup", refused]).status.code(), Some(1));
+    }
+
+    chat.settings.push(("DATABASE_URL", "sqlite://it's a copy.db".into()));
+    chat.kill_and_restart().await;
+    chat.send(chat.click(ANN, &board, "Roll")).await.shows("Ann rolled 4:");
+}
+
+async fn health_follows_the_gateway_and_the_database(database: Database) {
+    let chat = Chat::open_with(database, &[("METRICS_ADDR", "127.0.0.1:0")]).await;
+    let log = chat.bot.log();
+    let address = log.split("/healthz on ").nth(1).and_then(|rest| rest.lines().next()).unwrap();
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    let get =
+        async |path: &str| client.get(format!("http://{address}{path}")).send().await.unwrap();
+
+    chat.fail(Route::Callback, Fault::Refuse(500, 0), 1);
+    chat.say(ANN, "/dice round").await;
+    chat.say(ANN, "/pig hold").await;
+    let metrics = get("/metrics").await.text().await.unwrap();
+    for line in [
+        r#"pigdice_interactions_total{outcome="served"} 1"#,
+        r#"pigdice_interactions_total{outcome="refused"} 1"#,
+        r#"pigdice_rest_errors_total{kind="lost"} 1"#,
+        "pigdice_answer_seconds_count 2",
+        "pigdice_live_games 1",
+        "pigdice_shards_connected 1",
+    ] {
+        assert!(metrics.lines().any(|found| found == line), "no {line} in {metrics}");
+    }
+
+    let lock = chat.database.lock().await;
+    assert_eq!(get("/healthz").await.status(), 503);
+    sqlx::Connection::close(lock).await.unwrap();
+    assert_eq!(get("/healthz").await.status(), 200);
+    chat.discord.world().gateway.remaining = 1;
+    chat.discord.world().gateway.interrupt(&Frame::Json(json!({ "op": 9, "d": false })));
+    chat.bot.logs("is disconnected").await;
+    assert_eq!(get("/healthz").await.status(), 503);
+}
+
+#[cfg(unix)]
+#[tokio::test(flavor = "multi_thread")]
+async fn a_signal_finishes_the_move_under_way() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    for signal in [Signal::TERM, Signal::INT] {
+        let mut chat = Chat::open_with(Database::sqlite(), &[("PIG_MESSAGES", "roll")]).await;
+        chat.plant(ANN, "pig").await;
+        let start = chat.command(ANN, "/pig start lucky:pig");
+        chat.discord.send(&start);
+        chat.discord.until("the first roll", |world| world.messages.len() > 1).await;
+        kill_process(Pid::from_raw(chat.bot.id() as i32).unwrap(), signal).unwrap();
+        assert_eq!(chat.bot.exit_code().await, Some(0));
+        chat.seen(&start)
+            .shows("Computer rolled 4 2 3 3 1: bust")
+            .offers(&["Roll", "(Hold)", "Hint"]);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs util-linux's `script`, for a console"]
+async fn a_first_start_in_a_console_asks_for_the_token_and_saves_it() {
+    use std::io::Write;
+    use std::os::unix::fs::PermissionsExt;
+    use std::process::{Command, Stdio};
+
+    let host = Newcomer::arrive().await;
+    host.save(".env", "DISCORD_TOKEN=\nPIG_MESSAGES=roll\n");
+    let mut script =
+        crate::process::isolated(Command::new("script"), host.folder.path(), &host.discord);
+    script.args(["--quiet", "--flush", "--command", env!("CARGO_BIN_EXE_pigdice"), "screen"]);
+    let mut console = script.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+    let read = |name| std::fs::read_to_string(host.folder.path().join(name)).unwrap_or_default();
+
+    for (asked, answer) in (1..).zip(["s3cret.is.wrong", TOKEN]) {
+        crate::discord::eventually("the prompt", || {
+            (read("screen").matches("Token (or").count() == asked).then_some(())
+        })
+        .await;
+        // The prompt is shown just before echo is turned off.
+        tokio::time::sleep(std::time::Duration::from_millis(300)).await;
+        writeln!(console.stdin.as_mut().unwrap(), "{answer}").unwrap();
+    }
+    crate::discord::eventually("ready", || read("screen").contains("ready as").then_some(())).await;
+    console.stdin.as_mut().unwrap().write_all(b"\x03").unwrap();
+    console.wait().unwrap();
+
+    let screen = read("screen");
+    assert!(
+        screen.contains("Discord rejected it")
+            && !screen.contains("s3cret")
+            && !screen.contains(TOKEN),
+        "{screen}"
+    );
+    assert_eq!(read(".env"), format!("PIG_MESSAGES=roll\nDISCORD_TOKEN={TOKEN}\n"));
+    assert_eq!(
+        host.folder.path().join(".env").metadata().unwrap().permissions().mode() & 0o777,
+        0o600
+    );
+}

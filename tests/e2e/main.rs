@@ -1,0 +1,27 @@
+//! The built binary, end to end, against a double of Discord.
+
+#[path = "../common/database.rs"]
+mod database;
+#[path = "../common/discord/mod.rs"]
+mod discord;
+#[path = "../common/process.rs"]
+mod process;
+
+mod audit;
+mod chat;
+
+mod chaos;
+mod coaching;
+mod database_faults;
+mod dice;
+mod docs;
+mod fairness;
+mod gateway_faults;
+mod hosting;
+mod leaderboard;
+mod offline;
+mod pig;
+mod rest_faults;
+mod scaling;
+mod tables;
+mod upgrade;

@@ -1,0 +1,117 @@
+//! Discord's REST API at its worst, and players who flood.
+
+use std::time::Duration;
+
+use crate::chat::{ANN, BOB, COMMITMENT, Chat};
+use crate::database::{Database, on_both_databases};
+use crate::discord::Fault::{DropAfter, DropBefore, Hang, RateLimit, Refuse};
+use crate::discord::Route::{Callback, FollowUp, Original};
+
+on_both_databases!(
+    an_answer_is_retried_while_that_can_help,
+    a_lost_reply_costs_nothing,
+    a_board_that_cannot_be_posted_joins_the_pressed_message,
+    a_follow_up_is_never_posted_twice,
+    a_hanging_call_delays_nobody_else,
+    a_flood_is_asked_to_slow_down,
+);
+
+async fn an_answer_is_retried_while_that_can_help(database: Database) {
+    let chat = Chat::open(database).await;
+    let faults = [RateLimit(0.4), Refuse(502, 0), DropBefore, DropAfter, Hang];
+    for (round, fault) in (1..).zip(faults) {
+        chat.fail(Callback, fault, 1);
+        let seen = chat.say(ANN, "/dice round").await.shows(&format!("Round {round}:"));
+        assert_eq!((seen.messages.len(), seen.routes()), (1, vec![Callback; 2]), "{fault:?}");
+        if round == 1 {
+            assert!(seen.calls[1].1 - seen.calls[0].1 >= Duration::from_millis(400));
+        }
+    }
+    for hopeless in [RateLimit(60.0), Refuse(404, 10062), Refuse(400, 40060), Refuse(403, 50013)] {
+        chat.fail(Callback, hopeless, 1);
+        assert_eq!(chat.say(ANN, "/dice round").await.routes(), [Callback], "{hopeless:?}");
+    }
+    chat.fail(Callback, Refuse(500, 0), 20);
+    assert_eq!(chat.say(ANN, "/dice round").await.routes(), [Callback; 4]);
+}
+
+async fn a_lost_reply_costs_nothing(database: Database) {
+    let mut chat = Chat::open(database).await;
+    chat.start_known_game(ANN).await;
+    chat.press(ANN, "Roll").await;
+    chat.fail(Callback, Refuse(404, 10062), 1);
+    assert_eq!(chat.press(ANN, "Roll").await.routes(), [Callback]);
+    chat.wait(Duration::from_secs(3));
+    chat.press(ANN, "Roll").await.shows("Ann rolled 4 1: bust\n🤖 Computer rolled 5 3 3 5 2");
+
+    // A moderator deletes the board while it is being pressed.
+    let board = chat.latest_with(ANN, "Roll");
+    chat.discord.world().messages.remove(&board.id);
+    let reposted = chat.send(chat.click(ANN, &board, "Roll")).await.shows("Ann rolled ");
+    assert!(reposted.last().button("Roll").is_some());
+}
+
+async fn a_board_that_cannot_be_posted_joins_the_pressed_message(database: Database) {
+    let chat = Chat::open(database).await;
+    let opening = chat.start_known_game(ANN).await.last();
+    chat.fail(FollowUp, Refuse(403, 50013), 1000);
+    chat.press(ANN, "Roll").await;
+    let held = chat
+        .press(ANN, "Hold")
+        .await
+        .shows(COMMITMENT)
+        .shows("holds: +4\n\n🤖 Computer rolled 1: bust");
+    assert_eq!((held.last().id, held.routes()), (opening.id, vec![Callback, FollowUp, Original]));
+    chat.press(ANN, "Roll").await.shows(COMMITMENT).shows("Ann rolled 5: turn total 5");
+
+    // The double checks that no edit on the way takes a roll away or outgrows a message.
+    chat.play_out(ANN, chat.latest_with(ANN, "Roll"), true).await.offers(&["Play again", "Review"]);
+}
+
+async fn a_follow_up_is_never_posted_twice(database: Database) {
+    let chat = Chat::open(database).await;
+    for (fault, routes) in [
+        (RateLimit(0.1), vec![Callback, FollowUp, FollowUp]),
+        (Refuse(500, 0), vec![Callback, FollowUp, Original]),
+        (DropAfter, vec![Callback, FollowUp, Original]),
+        (Hang, vec![Callback, FollowUp, Original]),
+        (Refuse(401, 50027), vec![Callback, FollowUp]),
+    ] {
+        chat.say(ANN, "/dice round").await;
+        chat.fail(FollowUp, fault, 1);
+        assert_eq!(chat.press(ANN, "Stop").await.routes(), routes, "{fault:?}");
+    }
+}
+
+async fn a_hanging_call_delays_nobody_else(database: Database) {
+    let chat = Chat::open(database).await;
+    let round = chat.say(ANN, "/dice round").await.last();
+    chat.say(BOB, "/dice round").await;
+    chat.fail(FollowUp, Hang, 1);
+    let stuck = chat.click(ANN, &round, "Stop");
+    chat.discord.send(&stuck);
+    chat.discord.until("the hang", |world| world.faults.is_empty()).await;
+    chat.press(BOB, "Stop").await.shows("Bob played 1 round");
+    chat.say(ANN, "/dice round").await.shows("Round 1:");
+    assert_eq!(chat.times_done(&stuck), 0);
+}
+
+async fn a_flood_is_asked_to_slow_down(database: Database) {
+    let chat = Chat::open(database).await;
+    let mut allowed = 0;
+    // Waves of 50, so that a slow machine can answer each within Discord's three seconds.
+    for wave in 0.. {
+        assert!(wave < 100, "the flood was never refused");
+        let seen =
+            chat.at_once::<50>(std::array::from_fn(|_| chat.command(ANN, "/dice rules"))).await;
+        let refused = seen.iter().filter(|seen| seen.text().contains("slow down")).count();
+        allowed += seen.len() - refused;
+        if refused > 0 {
+            break;
+        }
+    }
+    assert!(allowed >= 300, "a burst of 300 is allowed, not {allowed}");
+    chat.say(BOB, "/dice round").await.shows("Round 1:");
+    tokio::time::sleep(Duration::from_millis(100)).await;
+    chat.say(ANN, "/dice round").await.shows("Round 1:");
+}

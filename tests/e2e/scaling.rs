@@ -1,0 +1,203 @@
+//! Several processes, several shards, and PostgreSQL.
+
+use std::sync::{Arc, Mutex};
+
+use tokio::net::{TcpListener, TcpStream};
+use tokio::task::JoinSet;
+
+use crate::audit::audit;
+use crate::chat::{ANN, BOB, Chat, stranger};
+use crate::database::{Database, on_both_databases};
+use crate::database_faults::{assert_moves_are_refused, assert_play_goes_on_from_round_one};
+use crate::discord::{Discord, Interaction, eventually};
+use crate::process::Process;
+
+on_both_databases!(
+    two_processes_on_one_shard_move_once_and_either_can_die,
+    a_player_on_two_shards_keeps_exact_tallies,
+    no_cached_copy_brings_back_the_forgotten,
+);
+
+/// Starts two processes at the same moment, on a database that neither has migrated.
+async fn pair(database: Database, count: &'static str, ids: [&'static str; 2]) -> (Chat, Process) {
+    let chat = Chat::launch(
+        Discord::start().await,
+        database,
+        &[("SHARD_COUNT", count), ("SHARD_IDS", ids[0])],
+    );
+    let other = Process::ready(chat.program().env("SHARD_IDS", ids[1])).await;
+    chat.bot.logs("ready as").await;
+    let twice = "SELECT COUNT(*) - COUNT(DISTINCT version) FROM _sqlx_migrations";
+    assert_eq!(chat.database.number(twice).await, 0);
+    (chat, other)
+}
+
+async fn done_by(process: &Process, interaction: &Interaction) {
+    process.logs(&format!("interaction done id={}", interaction.id)).await;
+}
+
+async fn two_processes_on_one_shard_move_once_and_either_can_die(database: Database) {
+    let (chat, mut other) = pair(database, "1", ["0", "0"]).await;
+    let players = [0, 1, 2, 3, 4, 5].map(stranger);
+    for round in 1..=12 {
+        if round == 9 {
+            other.kill();
+        }
+        let rounds = players.map(|player| chat.command(player, "/dice round"));
+        chat.at_once(rounds.clone()).await;
+        for asked in &rounds {
+            if round < 9 {
+                done_by(&other, asked).await;
+            }
+            assert_eq!(chat.seen(asked).shows(&format!("Round {round}:")).messages.len(), 1);
+        }
+    }
+    for player in players {
+        chat.say(player, "/dice stop").await;
+        assert_eq!(audit(&chat, player).await[0]["rounds"].as_array().unwrap().len(), 12);
+    }
+}
+
+/// A server on each of two shards.
+const SERVERS: [u64; 2] = [2 << 22, 3 << 22];
+
+async fn in_both_servers(chat: &Chat, other: &Process, line: &str) -> [Interaction; 2] {
+    let asked = SERVERS.map(|server| Interaction::command(ANN, Some(server), server, line));
+    asked.iter().for_each(|interaction| chat.discord.send(interaction));
+    done_by(&chat.bot, &asked[0]).await;
+    done_by(other, &asked[1]).await;
+    asked
+}
+
+async fn a_player_on_two_shards_keeps_exact_tallies(database: Database) {
+    let (mut chat, other) = pair(database, "2", ["0", "1"]).await;
+    for _ in 0..25 {
+        in_both_servers(&chat, &other, "/dice round").await;
+    }
+    in_both_servers(&chat, &other, "/dice stop").await;
+    chat.guild = Some(SERVERS[0]);
+    chat.say(ANN, "/dice stats").await.shows("All time: 50 rounds");
+    assert_eq!(audit(&chat, ANN).await.len(), 2);
+}
+
+async fn no_cached_copy_brings_back_the_forgotten(database: Database) {
+    let (mut chat, other) = pair(database, "2", ["0", "1"]).await;
+    in_both_servers(&chat, &other, "/pig start").await;
+    in_both_servers(&chat, &other, "/dice round").await;
+    chat.guild = Some(SERVERS[0]);
+    chat.say(ANN, "/pigdice forget").await;
+    chat.press(ANN, "Delete").await;
+
+    for line in ["/pig roll", "/dice stop"] {
+        for asked in in_both_servers(&chat, &other, line).await {
+            chat.seen(&asked).whispers("You have no");
+        }
+    }
+    assert_eq!(chat.fingerprint().await, 0);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn one_process_serves_just_the_shards_that_it_is_given() {
+    let chat =
+        Chat::open_with(Database::sqlite(), &[("SHARD_COUNT", "4"), ("SHARD_IDS", "1-2")]).await;
+    chat.discord.until("two shards", |world| world.gateway.connected() == 2).await;
+    chat.discord.world().gateway.identifies.sort_unstable();
+    assert_eq!(chat.discord.world().gateway.identifies, [[1, 4], [2, 4]]);
+}
+
+/// Stands between the bot and the shared server, so that one test can take the server away.
+struct Relay {
+    port: u16,
+    /// `None` while the server is down.
+    connections: Arc<Mutex<Option<JoinSet<()>>>>,
+}
+
+impl Relay {
+    async fn to(port: u16) -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let relay =
+            Self { port: listener.local_addr().unwrap().port(), connections: Arc::default() };
+        let connections = relay.connections.clone();
+        tokio::spawn(async move {
+            while let Ok((mut client, _)) = listener.accept().await {
+                if let Some(connections) = &mut *connections.lock().unwrap() {
+                    connections.spawn(async move {
+                        let mut server = TcpStream::connect(("127.0.0.1", port)).await.unwrap();
+                        let _ = tokio::io::copy_bidirectional(&mut client, &mut server).await;
+                    });
+                }
+            }
+        });
+        relay
+    }
+
+    fn set_up(&self, up: bool) {
+        *self.connections.lock().unwrap() = up.then(JoinSet::new);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs a PostgreSQL server at PIGDICE_TEST_POSTGRES"]
+async fn a_server_that_goes_away_is_waited_for() {
+    let database = Database::postgres().await;
+    let mut url = url::Url::parse(&database.url).unwrap();
+    let relay = Relay::to(url.port().unwrap_or(5432)).await;
+    url.set_port(Some(relay.port)).unwrap();
+
+    let chat = Chat::launch(Discord::start().await, database, &[("DATABASE_URL", url.as_str())]);
+    chat.bot.logs("the database is not available").await;
+    relay.set_up(true);
+    chat.bot.logs("ready as").await;
+    chat.say(ANN, "/dice round").await;
+    relay.set_up(false);
+    assert_moves_are_refused(&chat).await;
+    relay.set_up(true);
+    assert_play_goes_on_from_round_one(&chat).await;
+
+    // A restart between two moves goes unnoticed.
+    chat.say(BOB, "/dice round").await;
+    relay.set_up(true);
+    chat.say(BOB, "/dice round").await.shows("Round 2:");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs a PostgreSQL server with TLS at PIGDICE_TEST_POSTGRES"]
+async fn the_connection_can_be_encrypted() {
+    let database = Database::postgres().await;
+    let url = format!("{}?sslmode=require&application_name=encrypted", database.url);
+    let chat = Chat::open_with(database, &[("DATABASE_URL", &url)]).await;
+    chat.say(ANN, "/dice round").await.shows("Round 1:");
+    let encrypted = "SELECT COUNT(*) FROM pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE ssl AND application_name = 'encrypted'";
+    assert!(chat.database.number(encrypted).await > 0);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs a PostgreSQL server at PIGDICE_TEST_POSTGRES"]
+async fn a_backup_moves_a_host_to_postgres_with_its_buttons() {
+    let mut chat = Chat::open(Database::sqlite()).await;
+    chat.start_known_game(ANN).await;
+    chat.give_up(ANN).await;
+    chat.start_known_game(ANN).await;
+    chat.say(ANN, "/dice round").await;
+    chat.challenge(ANN, BOB).await;
+    let (records, stats) = (chat.records(ANN), chat.say(ANN, "/pig stats").await.text());
+
+    let server = Database::postgres().await;
+    assert!(chat.run(&["backup", &server.url]).status.success());
+    let again = chat.run(&["backup", &server.url]);
+    assert!(
+        again.status.code() == Some(1)
+            && String::from_utf8_lossy(&again.stderr).contains("not empty")
+    );
+
+    chat.database = server;
+    chat.kill_and_restart().await;
+    assert_eq!((chat.records(ANN), chat.say(ANN, "/pig stats").await.text()), (records, stats));
+    chat.press(ANN, "Roll").await.shows("Ann rolled 4:");
+    chat.press(ANN, "Play again").await.shows("Round 2:");
+    chat.press(BOB, "Accept").await.shows("The game is on");
+    eventually("the new server in the log", || {
+        chat.bot.log().contains("games in postgres://").then_some(())
+    })
+    .await;
+}

@@ -1,0 +1,194 @@
+//! Duels and open tables.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::audit::audit;
+use crate::chat::{ANN, BOB, CY, Chat, Seen, hashes, sensible_move, stranger};
+use crate::database::{Database, on_both_databases};
+use crate::discord::User;
+
+on_both_databases!(
+    a_duel_is_played_to_its_end_and_offers_a_rematch,
+    a_challenge_binds_nobody_and_pings_once,
+    a_table_seats_six_and_no_more,
+    an_idle_player_is_skipped_and_then_out,
+    a_table_can_be_quit_from_anywhere_in_the_server,
+    a_table_lapses_after_an_hour,
+);
+
+/// The player whom the newest board calls, and the others.
+fn called(seen: &Seen, players: &[User]) -> (User, Vec<User>) {
+    let [id] = seen.pings()[..] else { panic!("a turn pings one player: {seen:#?}") };
+    let (mover, others): (Vec<_>, Vec<_>) = players.iter().partition(|player| player.id == id);
+    (mover[0], others)
+}
+
+pub async fn duel(chat: &Chat, players: [User; 2]) -> (User, User) {
+    chat.challenge(players[0], players[1]).await;
+    let (first, others) = called(&chat.press(players[1], "Accept").await, &players);
+    (first, others[0])
+}
+
+async fn a_duel_is_played_to_its_end_and_offers_a_rematch(database: Database) {
+    let chat = Chat::open(database).await;
+    let invitation = chat
+        .challenge(ANN, BOB)
+        .await
+        .shows("Ann challenges Bob")
+        .offers(&["Accept", "Decline", "Withdraw"]);
+    assert_eq!(invitation.pings(), [BOB.id]);
+    chat.press(CY, "Accept").await.whispers("for other players").offers(&["Start"]);
+    chat.press(ANN, "Accept").await.whispers("your own challenge");
+
+    let mut seen = chat
+        .press(BOB, "Accept")
+        .await
+        .shows("Two skips running")
+        .shows(":R>")
+        .offers(&["Roll", "(Hold)", "Skip"]);
+    let (mut mover, others) = called(&seen, &[ANN, BOB]);
+    chat.press(others[0], "Roll").await.whispers("not yours");
+    chat.say(mover, "/pig hint").await.whispers("only for games against the computer");
+    chat.say(ANN, "/pig challenge").await.whispers("already playing");
+    for step in 0.. {
+        let label = sensible_move(&seen.last());
+        seen = match step % 3 {
+            0 => chat.say(mover, &format!("/pig {}", label.to_lowercase())).await,
+            _ => chat.press(mover, label).await,
+        };
+        match seen.last().button("Hold") {
+            Some(hold) if hold.disabled => mover = called(&seen, &[ANN, BOB]).0,
+            Some(_) => assert!(seen.pings().is_empty()),
+            None => break,
+        }
+    }
+    seen.shows(" won by ").offers(&["Play again"]);
+    let records = audit(&chat, ANN).await;
+    assert_eq!(records, audit(&chat, BOB).await);
+    assert_eq!(records[0]["commitment"], hashes(&invitation.text())[0]);
+    assert_eq!(chat.press(ANN, "Play again").await.shows("Ann challenges Bob").pings(), [BOB.id]);
+}
+
+async fn a_challenge_binds_nobody_and_pings_once(database: Database) {
+    let mut chat = Chat::open(database).await;
+    chat.challenge(ANN, ANN).await.whispers("cannot challenge yourself");
+    chat.send(chat.command(ANN, "/pig challenge").naming(BOB, true)).await.whispers("Bots cannot");
+
+    let replaced = chat.challenge(ANN, BOB).await.last();
+    assert_eq!(chat.challenge(ANN, CY).await.pings(), [CY.id]);
+    chat.send(chat.click(BOB, &replaced, "Accept")).await.whispers("has closed");
+    assert!(chat.challenge(ANN, BOB).await.pings().is_empty());
+    chat.press(BOB, "Withdraw").await.whispers("Only the player who");
+    chat.press(BOB, "Decline").await.shows("Bob declined.").shows("Seed:").offers(&[]);
+    assert!(chat.challenge(ANN, BOB).await.pings().is_empty());
+    chat.press(ANN, "Withdraw").await.shows("Ann withdrew");
+
+    let waiting = chat.challenge(ANN, BOB).await.last();
+    chat.say(BOB, "/pig challenge").await.shows("Bob opens a table");
+    chat.wait(Duration::from_mins(15));
+    chat.send(chat.click(BOB, &waiting, "Accept")).await.shows("invitation lapsed");
+    let fresh = chat.challenge(ANN, BOB).await;
+    assert_eq!(fresh.pings(), [BOB.id]);
+
+    // Accepting withdraws an invitation of one's own that nobody has joined.
+    chat.challenge(BOB, ANN).await;
+    chat.send(chat.click(BOB, &fresh.last(), "Accept")).await.shows("The game is on");
+    chat.guild = None;
+    chat.say(CY, "/pig challenge").await.whispers("Nobody else can join");
+    chat.send(chat.command(CY, "/pig challenge").with("context", json!(2)))
+        .await
+        .shows("Cy opens a table");
+}
+
+async fn a_table_seats_six_and_no_more(database: Database) {
+    let chat = Chat::open(database).await;
+    let open =
+        chat.say(ANN, "/pig challenge").await.offers(&["Join", "Leave", "(Start)", "Withdraw"]);
+    assert!(open.pings().is_empty());
+    let (open, guests) = (open.last(), [1, 2, 3, 4].map(stranger));
+    let press = async |user, label| chat.send(chat.click(user, &open, label)).await;
+    press(ANN, "Start").await.whispers("at least two");
+    press(ANN, "Join").await.whispers("already seated");
+    press(BOB, "Start").await.whispers("not seated");
+    press(BOB, "Join").await.shows("Seated: Ann and Bob.");
+    chat.say(BOB, "/pig challenge").await.whispers("has not started").offers(&["Leave"]);
+    chat.press(BOB, "Leave").await.whispers("You left");
+    chat.at_once(guests.map(|guest| chat.click(guest, &open, "Join"))).await;
+
+    let race = chat.at_once([BOB, CY].map(|user| chat.click(user, &open, "Join"))).await;
+    let refused = race.map(|seen| seen.text().contains("table is full"));
+    assert!(refused[0] != refused[1], "exactly one gets the last seat");
+    let (seated, left_out) = if refused[0] { (CY, BOB) } else { (BOB, CY) };
+    press(ANN, "Leave").await.shows("Seated: P");
+    press(ANN, "Join").await;
+    let started = press(guests[2], "Start").await.shows("in that order");
+    press(left_out, "Join").await.whispers("already started");
+
+    let (mover, others) = called(&started, &[&guests[..], &[ANN, seated]].concat());
+    for other in others {
+        chat.give_up(other).await.shows(&format!("{} is out", other.name));
+    }
+    let [record] = &audit(&chat, mover).await[..] else { panic!("one game") };
+    assert_eq!((record["seats"].as_array().unwrap().len(), &record["winner"]), (6, &json!(0)));
+    chat.press(mover, "Play again").await.shows("opens a table");
+}
+
+async fn an_idle_player_is_skipped_and_then_out(database: Database) {
+    let mut chat = Chat::open(database).await;
+    let (idle, keen) = duel(&chat, [ANN, BOB]).await;
+    chat.wait(Duration::from_secs(100));
+    chat.press(keen, "Skip").await.whispers("has two minutes");
+    chat.wait(Duration::from_secs(20));
+    chat.press(idle, "Skip").await.whispers("your own turn");
+    chat.press(CY, "Skip").await.whispers("for other players");
+    assert_eq!(
+        chat.press(keen, "Skip").await.shows(&format!("{} was skipped.", idle.name)).pings(),
+        [keen.id]
+    );
+
+    let mut board = chat.press(keen, "Roll").await;
+    if board.pings().is_empty() {
+        board = chat.press(keen, "Hold").await;
+    }
+    board.shows("A second skip running is a quit.");
+    chat.wait(Duration::from_mins(2));
+    chat.press(keen, "Skip").await.shows(&format!("{} won, as the last one in.", keen.name));
+    let turns = &audit(&chat, idle).await[0]["turns"];
+    assert_eq!((&turns[0]["end"], &turns[2]["end"]), (&json!("skip"), &json!("quit")));
+}
+
+async fn a_table_can_be_quit_from_anywhere_in_the_server(database: Database) {
+    let mut chat = Chat::open(database).await;
+    let (mover, waiting) = duel(&chat, [ANN, BOB]).await;
+    chat.channel += 1;
+    chat.say(waiting, "/pig roll").await.whispers("Your table is in <#300>");
+    chat.start_known_game(waiting).await;
+    chat.say(waiting, "/pig roll").await.shows("turn total 4");
+    let questions = chat
+        .say(waiting, "/pig quit")
+        .await
+        .whispers("against the computer")
+        .whispers("at the table of");
+    chat.send(chat.click(waiting, &questions.messages[1], "Give up"))
+        .await
+        .whispers("at their next press");
+
+    chat.channel -= 1;
+    chat.press(mover, "Roll").await.shows(&format!("{} won, as the last one in.", mover.name));
+    let turns = json!([{ "seat": 1, "rolls": [], "end": "quit" }, { "seat": 0, "rolls": [], "end": "unfinished" }]);
+    assert_eq!(audit(&chat, mover).await[0]["turns"], turns);
+}
+
+async fn a_table_lapses_after_an_hour(database: Database) {
+    let mut chat = Chat::open(database).await;
+    let (mover, waiting) = duel(&chat, [ANN, BOB]).await;
+    chat.wait(Duration::from_mins(59));
+    chat.challenge(waiting, CY).await.whispers("already playing");
+    chat.wait(Duration::from_mins(1));
+    chat.challenge(waiting, CY).await.shows("challenges Cy");
+    chat.press(mover, "Roll").await.shows("This table lapsed").shows("Seed:");
+    assert_eq!(audit(&chat, mover).await[0]["winner"], json!(null));
+    chat.say(mover, "/pig stats").await.shows("No finished games");
+}

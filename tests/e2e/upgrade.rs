@@ -1,0 +1,75 @@
+//! Databases as each migration left them, with games in progress.
+
+use std::path::Path;
+
+use sqlx::Connection;
+use sqlx::migrate::Migrator;
+
+use crate::audit::audit;
+use crate::chat::{ANN, BOB, CHANNEL, CY, Chat};
+use crate::database::Database;
+use crate::discord::{Interaction, Message, User};
+
+async fn migrator() -> Migrator {
+    Migrator::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("migrations")).await.unwrap()
+}
+
+/// Migrates up to `version`, and adds the rows that the bot stored at that version.
+pub async fn fill(database: &Database, version: i64) {
+    let mut connection = database.connect().await;
+    migrator().await.run_direct(Some(version), &mut connection, false).await.unwrap();
+    connection.close().await.unwrap();
+    let rows = format!("{}/tests/fixtures/rows_{version:04}.sql", env!("CARGO_MANIFEST_DIR"));
+    database
+        .execute(&std::fs::read_to_string(rows).expect("every migration has sample rows"))
+        .await;
+}
+
+async fn old_buttons_play_on(database: Database, version: i64) {
+    fill(&database, version).await;
+    let mut chat = Chat::open(database).await;
+    // Every fixture was recorded within a minute of this moment.
+    let recorded = chat.database.number("SELECT MAX(moved_at) FROM games").await;
+    chat.ahead = recorded + 10_000 - std::time::UNIX_EPOCH.elapsed().unwrap().as_millis() as i64;
+    chat.discord
+        .world()
+        .messages
+        .insert(9000, Message { id: 9000, channel: CHANNEL, ..Message::default() });
+    let press = async |user: User, id: &str| {
+        chat.discord.world().messages.get_mut(&9000).unwrap().content.clear();
+        chat.send(Interaction::press(user, chat.guild, CHANNEL, 9000, id).shifted(chat.ahead)).await
+    };
+
+    press(ANN, "pig:hold:running000:1:w")
+        .await
+        .shows("Ann rolled 4 and holds: +4")
+        .shows("Computer rolled 1: bust");
+    press(ANN, "dice:again:sitting000:0")
+        .await
+        .shows("Computer 2 2 2")
+        .shows("Round 2: 0 won, 0 tied, 2 lost");
+    press(BOB, "pig:roll:table00000:2:o").await.shows("Bob rolled 4 2: turn total 6");
+    press(ANN, "pig:review:finished00").await.whispers("You gave up");
+    press(ANN, "table:accept:invited000").await.whispers("already playing");
+    press(CY, "table:withdraw:invited000").await.shows("Cy withdrew");
+
+    press(ANN, "pig:quit:running000").await;
+    press(ANN, "pig:quit:table00000").await;
+    press(ANN, "dice:stop:sitting000").await;
+    assert_eq!((audit(&chat, ANN).await.len(), audit(&chat, BOB).await.len()), (4, 1));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn every_earlier_sqlite_database_plays_on() {
+    for migration in migrator().await.iter() {
+        old_buttons_play_on(Database::sqlite(), migration.version).await;
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs a PostgreSQL server at PIGDICE_TEST_POSTGRES"]
+async fn every_earlier_postgres_database_plays_on() {
+    for migration in migrator().await.iter() {
+        old_buttons_play_on(Database::postgres().await, migration.version).await;
+    }
+}
