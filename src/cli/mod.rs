@@ -60,7 +60,8 @@ fn run(command: Option<Command>) -> Ended {
 }
 
 fn block_on<T>(work: impl Future<Output = T>) -> io::Result<T> {
-    let runtime = tokio::runtime::Runtime::new()?;
+    // One thread is the faster here: a move is little work, and waking another thread is more.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let done = runtime.block_on(work);
     // Dropping the runtime would wait for whatever is stuck, such as a name lookup.
     runtime.shutdown_background();

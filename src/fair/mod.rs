@@ -88,11 +88,6 @@ pub mod tests {
         Seed(std::array::from_fn(|index| index as u8))
     }
 
-    /// A different seed for each number.
-    pub fn numbered_seed(number: u64) -> Seed {
-        Seed(StdRng::seed_from_u64(number).random())
-    }
-
     #[test]
     fn the_commitment_is_the_hash_of_the_seeds_bytes() {
         assert_eq!(

@@ -44,6 +44,8 @@ pub enum Write {
         slot: SlotKey,
         seed: Seed,
     },
+    /// Writes nothing, and holds only if the slot is free.
+    RequireFree(SlotKey),
     /// Counts a hint once for each revision, if the game is still at this one.
     Hint(Pin),
     CountPig {

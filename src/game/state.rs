@@ -150,6 +150,10 @@ impl Game {
         }
     }
 
+    pub fn as_pig(&self) -> Option<&PigGame> {
+        if let Self::Pig(game) = self { Some(game) } else { None }
+    }
+
     pub fn into_pig(self) -> Option<PigGame> {
         if let Self::Pig(game) = self { Some(game) } else { None }
     }

@@ -4,7 +4,7 @@ use super::Host;
 use crate::game::{
     Ask, Company, Context, Decision, DiceTally, Game, GameId, Kind, Lucky, Move, Outcome, PigEvent,
     PigGame, PigTally, Pin, Player, PlayerId, Refusal, Response, SittingEvent, Slot, SlotKey,
-    invitation, personal, pig_play, sitting, solo, table,
+    Write, invitation, personal, pig_play, sitting, solo, table,
 };
 use crate::solver::Level;
 use crate::store::Result;
@@ -186,6 +186,14 @@ impl Attempt<'_> {
     }
 
     async fn slash_move(&mut self, chosen: Move) -> Result<Decision> {
+        // Most players sit at no table, and the commit can check that for less than a read costs.
+        if let Some(Game::Pig(game)) = self.cached(Kind::Pig, None) {
+            let mut decision = pig_play::human_move(self.cx, game, chosen, None);
+            if !decision.writes.is_empty() {
+                decision.writes.push(Write::RequireFree(self.slot(Kind::Table)));
+            }
+            return Ok(decision);
+        }
         let game = match self.table().await? {
             Some(Game::Pig(table)) if table.header.channel == self.cx.request.channel => table,
             table => match self.live(Kind::Pig).await? {

@@ -45,28 +45,24 @@ pub(super) fn slot_kind(kind: Kind) -> &'static str {
 /// The columns whose form depends on the kind of game.
 pub(super) struct Columns<'a> {
     pub kind: &'static str,
-    pub level: Option<&'static str>,
     pub salt: &'a str,
     pub moves: String,
-    pub last_mover: Option<i64>,
 }
 
 pub(super) fn columns(game: &Game) -> Columns<'_> {
-    let blank =
-        |kind| Columns { kind, level: None, salt: "", moves: String::new(), last_mover: None };
     match game {
         Game::Pig(game) => Columns {
             kind: slot_kind(game.kind()),
-            level: game.level().map(|level| level.name()),
             salt: &game.salt,
             moves: encode_turns(&game.pig),
-            last_mover: game.last_mover.map(|seat| seat as i64),
         },
         Game::Sitting(Sitting { salt, score: Score { won, tied, lost }, run, .. }) => {
-            Columns { salt, moves: format!("{won} {tied} {lost} {run}"), ..blank("dice") }
+            Columns { kind: "dice", salt, moves: format!("{won} {tied} {lost} {run}") }
         }
-        Game::Invitation(Invitation { challenged: Some(_), .. }) => blank("duel"),
-        Game::Invitation(_) => blank("open"),
+        Game::Invitation(open) => {
+            let kind = if open.challenged.is_some() { "duel" } else { "open" };
+            Columns { kind, salt: "", moves: String::new() }
+        }
     }
 }
 

@@ -6,6 +6,7 @@ mod location;
 mod reads;
 mod schema;
 mod standings;
+mod statement;
 mod tallies;
 #[cfg(test)]
 mod tests;

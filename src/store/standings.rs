@@ -1,21 +1,17 @@
 //! The leaderboards.
 
+use sqlx::Row;
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, Row};
 
+use super::statement::Statement;
 use super::{Result, Store, int, maybe_unsigned, unsigned};
 use crate::game::{
     GAMES_TO_RANK, HINT_COST, Name, OwnRank, Place, Player, PlayerId, RECENT_GAMES, Ranking,
     Results, Share, Standing,
 };
 
-pub(super) async fn add_result(
-    connection: &mut AnyConnection,
-    player: &Player,
-    place: Place,
-    won: bool,
-) -> sqlx::Result<()> {
-    sqlx::query(
+pub(super) fn add_result(player: &Player, place: Place, won: bool) -> Statement {
+    Statement::new(
         "INSERT INTO standings (player, place, name, won, lost, skill) VALUES ($1, $2, $3, $4, $5, (
              SELECT CASE WHEN COUNT(*) >= $6 THEN CAST(SUM(cost) AS BIGINT) / COUNT(*) END
              FROM (SELECT thrown + hints * $7 AS cost FROM grades
@@ -24,17 +20,14 @@ pub(super) async fn add_result(
          ON CONFLICT (player, place) DO UPDATE SET name = excluded.name, skill = excluded.skill,
              won = standings.won + excluded.won, lost = standings.lost + excluded.lost",
     )
-    .bind(int(player.id.0))
-    .bind(int(place.0))
-    .bind(player.name.as_str())
-    .bind(i64::from(won))
-    .bind(i64::from(!won))
-    .bind(int(GAMES_TO_RANK))
-    .bind(int(HINT_COST.0))
-    .bind(int(RECENT_GAMES))
-    .execute(connection)
-    .await
-    .map(drop)
+    .number(player.id.0)
+    .number(place.0)
+    .text(player.name.as_str())
+    .number(u64::from(won))
+    .number(u64::from(!won))
+    .number(GAMES_TO_RANK)
+    .number(HINT_COST.0)
+    .number(RECENT_GAMES)
 }
 
 impl Store {

@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
-use sqlx::{AnyConnection, Row};
+use sqlx::Row;
 
+use super::statement::Statement;
 use super::{Result, Store, int, placeholders};
 use crate::game::{DiceTally, PigTally, Place, PlayerId};
 
@@ -90,15 +91,9 @@ impl Sql {
     }
 }
 
-pub(super) async fn add<T: Tally>(
-    connection: &mut AnyConnection,
-    player: PlayerId,
-    place: Place,
-    increments: &T,
-) -> sqlx::Result<()> {
-    let query = sqlx::query(T::sql().add.as_str()).bind(int(player.0)).bind(int(place.0));
-    let query = increments.clone().cells().fold(query, |query, cell| query.bind(int(*cell)));
-    query.execute(connection).await.map(drop)
+pub(super) fn add<T: Tally>(player: PlayerId, place: Place, increments: &T) -> Statement {
+    let statement = Statement::new(&T::sql().add).number(player.0).number(place.0);
+    increments.clone().cells().fold(statement, |statement, cell| statement.number(*cell))
 }
 
 impl Store {

@@ -9,8 +9,8 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::writes::{self, Rejection};
-use super::{Error, Location, Result};
+use super::statement::{Rejection, run_all};
+use super::{Error, Location, Result, writes};
 use crate::game::{Change, Write};
 
 /// How long a caller waits, which leaves time to tell the player within three seconds.
@@ -217,7 +217,7 @@ async fn run(connection: &mut AnyConnection, sql: &'static str) -> sqlx::Result<
 
 async fn apply_all(connection: &mut AnyConnection, batch: &[Job]) -> Result<(), Rejection> {
     for job in batch {
-        writes::apply(connection, &job.change).await?;
+        run_all(connection, writes::statements(&job.change)).await?;
     }
     Ok(())
 }
@@ -230,7 +230,7 @@ async fn apply_each(connection: &mut AnyConnection, batch: &[Job]) -> Result<Vec
             continue;
         }
         run(connection, "SAVEPOINT change").await?;
-        let result = writes::apply(connection, &job.change).await.map_err(blame);
+        let result = run_all(connection, writes::statements(&job.change)).await.map_err(blame);
         if let Err(cause) = &result {
             // A full disk ends the whole transaction, and is the more useful thing to report.
             run(connection, "ROLLBACK TO change").await.map_err(|error| match cause {

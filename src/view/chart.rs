@@ -61,17 +61,15 @@ fn px(size: i32) -> i32 {
     size * OVERSAMPLE as i32
 }
 
-fn text(size: i32, across: HPos) -> TextStyle<'static> {
-    (FONT, px(size)).into_font().color(&INK).pos(Pos::new(across, VPos::Center))
+fn label(canvas: &Canvas, text: &str, size: i32, across: HPos, (x, y): (i32, i32)) -> Drawn {
+    let style = (FONT, px(size)).into_font().color(&INK).pos(Pos::new(across, VPos::Center));
+    // plotters centres the font's whole height, which leaves the letters too high.
+    Ok(canvas.draw_text(text, &style, (x, y + px(size) / 5))?)
 }
 
 fn draw(canvas: &Canvas, review: &Review) -> Drawn {
     canvas.fill(&PAPER)?;
-    canvas.draw_text(
-        "Your chance to win, move by move",
-        &text(42, HPos::Center),
-        (px(450), px(40)),
-    )?;
+    label(canvas, "Your chance to win, move by move", 42, HPos::Center, (px(450), px(40)))?;
     let last_step = review.timeline.len().saturating_sub(1).max(1) as f64;
     let mut plot = ChartBuilder::on(canvas)
         .margin_top(px(125))
@@ -90,7 +88,7 @@ fn draw(canvas: &Canvas, review: &Review) -> Drawn {
             GRID.stroke_width(width),
         ))?;
         let (x, y) = plot.backend_coord(&(0.0, height));
-        canvas.draw_text(&format!("{percent}%"), &text(34, HPos::Right), (x - px(18), y))?;
+        label(canvas, &format!("{percent}%"), 34, HPos::Right, (x - px(18), y))?;
     }
     // Segment by segment, since plotters draws spikes where a thick line turns sharply.
     let pen = CURVE.stroke_width(px(4) as u32);
@@ -107,9 +105,9 @@ fn draw(canvas: &Canvas, review: &Review) -> Drawn {
         mark(canvas, at(slip), colour, radius)?;
     }
     number_marks(canvas, review.slips.iter().take(COSTLIEST).map(at))?;
-    for (x, (_, label, colour, radius)) in [140, 420, 660].into_iter().zip(MARKS) {
+    for (x, (_, name, colour, radius)) in [140, 420, 660].into_iter().zip(MARKS) {
         mark(canvas, (px(x), px(558)), colour, radius)?;
-        canvas.draw_text(label, &text(34, HPos::Left), (px(x + 26), px(558)))?;
+        label(canvas, name, 34, HPos::Left, (px(x + 26), px(558)))?;
     }
     Ok(canvas.present()?)
 }
@@ -132,7 +130,7 @@ fn number_marks(canvas: &Canvas, marks: impl Iterator<Item = (i32, i32)>) -> Dra
         };
         let spot = spots.into_iter().find(is_free).unwrap_or(spots[0]);
         canvas.draw(&Circle::new(spot, px(19), PAPER.filled()))?;
-        canvas.draw_text(&number.to_string(), &text(38, HPos::Center), spot)?;
+        label(canvas, &number.to_string(), 38, HPos::Center, spot)?;
         taken.push(spot);
     }
     Ok(())

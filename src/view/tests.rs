@@ -56,7 +56,7 @@ fn the_end_of_a_game_is_spelt_out() {
         &seats,
         &[
             "1 *h 666662h",
-            "*h 1 666662h",
+            "*664h *66h 666662h",
             &format!("{level} 43h"),
             &format!("{level} 43h 6"),
             &format!("{level} 43h 52"),

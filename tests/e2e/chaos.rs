@@ -2,6 +2,7 @@
 //!
 //! The seed fixes what is tried. How it interleaves is up to the machine, and must not matter.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use rand::seq::IndexedRandom;
@@ -110,7 +111,17 @@ async fn nothing_shown_is_lost_and_nothing_is_counted_twice(database: Database) 
         end_every_game(&chat, named(player)).await;
     }
     assert_eq!(chat.database.number("SELECT COUNT(*) FROM games WHERE ended_by IS NULL").await, 0);
-    let history = std::mem::take(&mut chat.discord.world().history);
+    let mut history = std::mem::take(&mut chat.discord.world().history);
+    // A message that has lost its buttons is still about the game that they named.
+    let mut buttons = HashMap::new();
+    for message in &mut history {
+        let known = buttons.entry(message.id).or_default();
+        if message.buttons.is_empty() {
+            message.buttons.clone_from(known);
+        } else {
+            known.clone_from(&message.buttons);
+        }
+    }
     for player in 0..PLAYERS {
         let records = audit(&chat, named(player)).await;
         shown += history
@@ -142,7 +153,8 @@ async fn end_every_game(chat: &Chat, user: User) {
 /// Finds the rolls that a message showed in the record of the game that its buttons name, and
 /// gives their number.
 fn assert_recorded(message: &Message, user: User, records: &[Value]) -> usize {
-    let text = message.text();
+    // What stands above a board that had to be added to it is earlier in the history.
+    let text = message.text().rsplit("\n\n").next().unwrap_or_default().to_owned();
     let is_named = |record: &&Value| {
         message.buttons.iter().any(|button| button.id.contains(record["id"].as_str().unwrap()))
     };

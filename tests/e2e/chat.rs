@@ -310,7 +310,7 @@ impl Seen {
     }
 
     #[track_caller]
-    pub fn is_silent(self) {
+    pub fn says_nothing(self) {
         assert!(self.answered && self.messages.is_empty(), "{self:#?}");
     }
 }

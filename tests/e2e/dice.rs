@@ -50,7 +50,7 @@ async fn a_sitting_plays_by_buttons_alone_through_a_restart(database: Database) 
     chat.say(ANN, "/pigdice help").await;
     let first = chat.press(ANN, "Three Dice").await.last();
     assert_ne!(chat.press(ANN, "Play again").await.shows("Round 2:").last().id, first.id);
-    chat.send(chat.click(ANN, &first, "Play again")).await.is_silent();
+    chat.send(chat.click(ANN, &first, "Play again")).await.says_nothing();
     chat.press(BOB, "Play again").await.whispers("someone else's");
     chat.press(BOB, "Stop").await.whispers("someone else's").offers(&["Start"]);
 

@@ -142,7 +142,7 @@ async fn double_clicks_and_repeats_move_once(database: Database) {
     clicks.sort_by_key(|seen| seen.messages.len());
     let [second, first] = clicks;
     first.shows("turn total 4");
-    second.is_silent();
+    second.says_nothing();
 
     chat.wait(Duration::from_secs(3));
     let stale =
