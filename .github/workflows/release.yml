@@ -32,6 +32,7 @@ jobs:
         run: |
           mkdir pigdice
           cp -r "target/$TARGET/release/pigdice$SUFFIX" README.md LICENSE .env.example docs deploy pigdice/
+          cp ~/.cargo/registry/src/*/dejavu-*/assets/*/LICENSE pigdice/LICENSE-DejaVu
           if [ "$SUFFIX" = .exe ]; then
             7z a "pigdice-$TARGET.zip" pigdice
           else

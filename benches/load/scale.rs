@@ -29,11 +29,11 @@ fn fill(games: u64) -> String {
          WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {games})
          SELECT n, lower(hex(randomblob(5))) AS id, player, IIF(player % 10 = 0, {BIG_SERVER}, 2 + player / 50) AS place
          FROM (SELECT n, IIF(n <= {veterans}, {veteran}, 10 + n % {players}) AS player FROM numbers);
-         INSERT OR IGNORE INTO games SELECT id, 'pig', 'perfect', place, place, 40, hex(randomblob(32)), '1456074443980800000',
+         INSERT OR IGNORE INTO games SELECT id, 'pig', 'perfect', place, place, 40, lower(hex(randomblob(32))), '1456074443980800000',
              '0:42331b 1:5335h 0:62245h 1:31b 0:4456h 1:2236h 0:661b 1:5542h 0:33456h 1:41b 0:2256h 1:q', n, 1, 0, -1, n FROM played;
          INSERT OR IGNORE INTO seats SELECT id, 1, player, 'Player' FROM played;
          INSERT OR IGNORE INTO grades SELECT id, player, place, 'perfect', n, 900000000, 0 FROM played;
-         INSERT INTO slots SELECT player, place, 'pig', NULL, MAX(id), hex(randomblob(32)) FROM played GROUP BY player;
+         INSERT INTO slots SELECT player, place, 'pig', NULL, MAX(id), lower(hex(randomblob(32))) FROM played GROUP BY player;
          INSERT INTO pig_tallies SELECT player, place, 0, 0, 0, 0, 0, COUNT(*), 0, 0, 50, 9, 25, 0, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9
              FROM played GROUP BY player;
          INSERT INTO standings SELECT player, place, 'Player', IIF(player = {veteran}, 1, 1 + player % 7), COUNT(*),

@@ -3,6 +3,7 @@
 mod change;
 mod ids;
 pub mod invitation;
+pub mod notation;
 mod outcome;
 pub mod personal;
 pub mod pig_play;

@@ -2,21 +2,44 @@
 
 use dashmap::DashMap;
 
+use crate::game::notation::{decode_turns, encode_turns};
 use crate::game::{Game, Kind, Outcome, Place, PlayerId, Request, SlotKey};
+use crate::rules::pig::Pig;
 
 /// Tables are left out: other players change them.
 #[derive(Default)]
 pub(super) struct Cache(DashMap<SlotKey, Box<Entry>>);
 
 struct Entry {
+    /// A game of Pig is kept as it began, and its turns beside it in a tenth of the room.
     game: Game,
+    turns: Box<str>,
     idle: bool,
 }
 
+impl Entry {
+    fn pack(mut game: Game) -> Option<Self> {
+        let mut turns = String::new();
+        if let Game::Pig(game) = &mut game {
+            turns = encode_turns(&game.pig);
+            game.pig = Pig::new(game.seats.len()).ok()?;
+        }
+        Some(Self { game, turns: turns.into(), idle: false })
+    }
+
+    fn unpack(&self) -> Option<Game> {
+        let mut game = self.game.clone();
+        if let Game::Pig(game) = &mut game {
+            game.pig = decode_turns(game.seats.len(), &self.turns)?;
+        }
+        Some(game)
+    }
+}
+
 impl Cache {
-    /// A clone, so that no guard outlives the call.
+    /// A copy, so that no guard outlives the call.
     pub fn get(&self, slot: SlotKey) -> Option<Game> {
-        self.0.get(&slot).map(|entry| entry.game.clone())
+        self.0.get(&slot)?.unpack()
     }
 
     /// Follows an outcome that has been committed.
@@ -30,10 +53,9 @@ impl Cache {
             _ => return,
         };
         let slot = SlotKey { place: game.header().place, ..request.slot(kind) };
-        if game.is_over() {
-            self.0.remove(&slot);
-        } else {
-            self.0.insert(slot, Box::new(Entry { game, idle: false }));
+        match Some(game).filter(|game| !game.is_over()).and_then(Entry::pack) {
+            Some(entry) => drop(self.0.insert(slot, Box::new(entry))),
+            None => drop(self.0.remove(&slot)),
         }
     }
 

@@ -6,11 +6,11 @@ use sqlx::query::Query;
 use sqlx::{Any, AnyPool, Row};
 
 use super::{Error, Result, maybe_unsigned, unsigned};
+use crate::game::notation::{decode_turns, encode_turns};
 use crate::game::{
     Channel, Game, Header, Invitation, Kind, Moment, Name, PigGame, Place, Player, PlayerId, Seat,
     Sitting,
 };
-use crate::rules::pig::{Action, End, Face, Pig, Turn};
 use crate::rules::three_dice::Score;
 
 /// A query for [`fetch`]: one row for each seat of each game, followed by the given clauses.
@@ -25,14 +25,6 @@ macro_rules! select_games {
     };
 }
 pub(super) use select_games;
-
-const ENDINGS: [(End, char); 5] = [
-    (End::Hold, 'h'),
-    (End::Bust, 'b'),
-    (End::Skip, 's'),
-    (End::Quit, 'q'),
-    (End::Unfinished, 'u'),
-];
 
 pub(super) fn slot_kind(kind: Kind) -> &'static str {
     match kind {
@@ -90,6 +82,8 @@ pub(super) async fn fetch(
             games.push(decode(&std::mem::take(&mut seats))?);
         }
         seats.push(row);
+        // A long export must not keep the thread from other players.
+        tokio::task::coop::consume_budget().await;
     }
     if !seats.is_empty() {
         games.push(decode(&seats)?);
@@ -154,60 +148,4 @@ fn decode_counts(moves: &str) -> Option<(Score, u64)> {
     let mut counts = moves.split(' ').map(|count| count.parse::<u16>().ok().map(u64::from));
     let score = Score { won: counts.next()??, tied: counts.next()??, lost: counts.next()?? };
     Some((score, counts.next()??))
-}
-
-/// A word for each turn: its seat, a colon, its rolls, and a letter for its end if it has ended.
-fn encode_turns(pig: &Pig) -> String {
-    let finished = pig.turns().iter().map(|turn| (turn.seat, &turn.rolls[..], Some(turn.end)));
-    let mut text = String::new();
-    for (seat, rolls, end) in finished.chain(pig.mover().map(|seat| (seat, pig.rolls(), None))) {
-        text.extend([char::from(b'0' + seat as u8), ':']);
-        text.extend(rolls.iter().map(|face| char::from(b'0' + face.pips())));
-        text.extend(
-            ENDINGS.iter().find(|(known, _)| Some(*known) == end).map(|(_, letter)| letter),
-        );
-        text.push(' ');
-    }
-    text.pop();
-    text
-}
-
-fn decode_turns(seats: usize, text: &str) -> Option<Pig> {
-    let faces = |digits: &str| -> Option<Vec<Face>> {
-        digits.bytes().map(|digit| Face::new(digit.wrapping_sub(b'0'))).collect()
-    };
-    let (mut turns, mut under_way) = (Vec::new(), Vec::new());
-    for word in text.split(' ') {
-        let (seat, rest) = word.split_once(':')?;
-        match ENDINGS.iter().find_map(|&(end, letter)| Some((rest.strip_suffix(letter)?, end))) {
-            Some((rolls, end)) => {
-                turns.push(Turn { seat: seat.parse().ok()?, rolls: faces(rolls)?, end })
-            }
-            None => under_way = faces(rest)?,
-        }
-    }
-    let mut pig = Pig::replay(seats, &turns).ok()?;
-    for face in under_way {
-        pig.apply(Action::Roll, &mut || face).ok()?;
-    }
-    Some(pig)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn turns_survive_being_stored() {
-        for text in ["0:", "0:4231b 1:55h 2:s 0:6", "2:q 0:33", "1:q 2:q 0:45u", "0:2h 1:66u"] {
-            assert_eq!(decode_turns(3, text).map(|pig| encode_turns(&pig)).as_deref(), Some(text));
-        }
-    }
-
-    #[test]
-    fn damaged_turns_are_refused() {
-        for text in ["", "0:7h", "1:4h", "0:41h", "x:4h", "0:4é", "9:q"] {
-            assert_eq!(decode_turns(2, text), None, "{text}");
-        }
-    }
 }

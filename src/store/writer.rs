@@ -9,7 +9,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::statement::{Rejection, run_all};
+use super::statement::{Rejection, Statement, run_all};
 use super::{Error, Location, Result, writes};
 use crate::game::{Change, Write};
 
@@ -137,10 +137,11 @@ impl Desk {
             if batch.is_empty() {
                 return Ok(Vec::new());
             }
-            let mut connection = self.begin(batch.iter().any(Job::forgets)).await?;
+            let (mut connection, opening) = self.begin(batch.iter().any(Job::forgets)).await?;
             let results = if isolate {
+                run_all(&mut connection, opening).await?;
                 apply_each(&mut connection, batch).await?
-            } else if let Err(rejection) = apply_all(&mut connection, batch).await {
+            } else if let Err(rejection) = apply_all(&mut connection, opening, batch).await {
                 self.roll_back(connection).await;
                 self.connection.take_if(|_| matches!(rejection, Rejection::Database(_)));
                 if batch.len() == 1 {
@@ -162,32 +163,27 @@ impl Desk {
         }
     }
 
-    async fn begin(&mut self, forgets: bool) -> Result<AnyConnection> {
-        let postgres = self.location.is_postgres();
-        let begin = if postgres { "BEGIN" } else { "BEGIN IMMEDIATE" };
-        let mut begun = None;
-        if let Some(mut kept) = self.connection.take() {
-            match run(&mut kept, begin).await {
-                Ok(()) => begun = Some(kept),
-                // The server may have restarted since the last batch.
-                Err(_) if postgres => {}
-                Err(error) => return Err(error.into()),
-            }
+    /// A connection, and what must still be run on it to begin the batch's transaction.
+    async fn begin(&mut self, forgets: bool) -> Result<(AnyConnection, Vec<Statement>)> {
+        if !self.location.is_postgres() {
+            let connection = match self.connection.take() {
+                Some(kept) => kept,
+                None => self.location.connect().await?,
+            };
+            return Ok((connection, vec![Statement::new("BEGIN IMMEDIATE")]));
         }
-        let mut connection = match begun {
-            Some(connection) => connection,
-            None => {
-                let mut fresh = self.location.connect().await?;
-                run(&mut fresh, begin).await?;
-                fresh
-            }
-        };
         // Every move starts by writing to `handled`, so this keeps other processes from adding
         // to a player who is half erased. SQLite has only one writer anyway.
-        if forgets && postgres {
-            run(&mut connection, "LOCK TABLE handled IN EXCLUSIVE MODE").await?;
+        let lock = forgets.then(|| Statement::new("LOCK TABLE handled IN EXCLUSIVE MODE"));
+        // The server may have restarted since the last batch, which is no reason to fail this one.
+        if let Some(mut kept) = self.connection.take()
+            && run(&mut kept, "BEGIN").await.is_ok()
+        {
+            return Ok((kept, lock.into_iter().collect()));
         }
-        Ok(connection)
+        let mut fresh = self.location.connect().await?;
+        run(&mut fresh, "BEGIN").await?;
+        Ok((fresh, lock.into_iter().collect()))
     }
 
     async fn roll_back(&mut self, mut connection: AnyConnection) {
@@ -215,9 +211,14 @@ async fn run(connection: &mut AnyConnection, sql: &'static str) -> sqlx::Result<
     sqlx::query(sql).execute(connection).await.map(drop)
 }
 
-async fn apply_all(connection: &mut AnyConnection, batch: &[Job]) -> Result<(), Rejection> {
+async fn apply_all(
+    connection: &mut AnyConnection,
+    mut statements: Vec<Statement>,
+    batch: &[Job],
+) -> Result<(), Rejection> {
     for job in batch {
-        run_all(connection, writes::statements(&job.change)).await?;
+        statements.extend(writes::statements(&job.change));
+        run_all(connection, std::mem::take(&mut statements)).await?;
     }
     Ok(())
 }

@@ -64,7 +64,11 @@ impl Watched {
                 steps.fetch_add(1, Ordering::Relaxed);
                 poll
             });
-            let _ = signal.send(match runtime.block_on(cancel.run_until_cancelled(counted)) {
+            // Cancellation comes first: by then the runtime may be gone, and the runner would panic.
+            let ended = runtime.block_on(async {
+                tokio::select! { biased; () = cancel.cancelled() => None, ended = counted => Some(ended) }
+            });
+            let _ = signal.send(match ended {
                 Some(Err(serenity::Error::Gateway(error))) => {
                     fatal(&error).map_or(Signal::Ended, Signal::Fatal)
                 }
