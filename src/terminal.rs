@@ -101,6 +101,7 @@ impl<In: BufRead, Out: Write> Terminal<'_, In, Out> {
             place: Place(1),
             channel: Channel(1),
             company: Company::Alone,
+            by_button: false,
             ask,
         }
     }

@@ -12,6 +12,7 @@ use reqwest::multipart::{Form, Part};
 use reqwest::{Client, Method, RequestBuilder, Response, StatusCode};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serenity::constants::USER_AGENT;
 use tokio::time::Instant;
 use url::Url;
 
@@ -20,8 +21,6 @@ use super::monitor::Metrics;
 use crate::view::File;
 
 const DISCORD: &str = "https://discord.com";
-const USER_AGENT: &str =
-    concat!("DiscordBot (https://crates.io/crates/pigdice, ", env!("CARGO_PKG_VERSION"), ")");
 
 /// Discord's error codes.
 pub mod code {

@@ -68,6 +68,7 @@ macro_rules! incoming {
             (None, _) => Company::Alone,
         };
         let place = Place($it.guild_id.map_or(channel.0, |guild| guild.get()));
+        let by_button = audience.press.is_some();
         // serenity puts a default in place of a missing user.
         let ask = if $it.user.id == UserId::default() { Err(Refusal::Unreadable) } else { $ask };
         let request = ask.map(|ask| Request {
@@ -77,6 +78,7 @@ macro_rules! incoming {
             place,
             channel,
             company,
+            by_button,
             ask,
         });
         Incoming {

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::pig_play::Play;
 use super::{
-    Ask, Company, Context, Decision, Game, Invitation, InvitationEvent, Kind, Moment, Outcome,
-    PigEvent, PigGame, Player, PlayerId, Refusal, Response, Seat, SlotKey, Write,
+    Company, Context, Decision, Game, Invitation, InvitationEvent, Kind, Moment, Outcome, PigEvent,
+    PigGame, Player, PlayerId, Refusal, Response, Seat, SlotKey, Write,
 };
 use crate::rules::pig::{Pig, SEATS};
 
@@ -30,13 +30,18 @@ pub fn open(
     if cx.request.company == Company::Alone {
         return Err(Refusal::NobodyToChallenge);
     }
-    if let (Ask::PlayAgain(_), Some(Game::Invitation(earlier))) = (&cx.request.ask, &seat)
+    if let Some(Game::Invitation(earlier)) = &seat
+        && cx.request.by_button
         && earlier.host.id == host.id
         && earlier.header.is_double_click(now)
     {
         return Ok(Outcome::DoubleClick.into());
     }
-    let mut writes = stand_up(seat, |earlier| earlier.host.id == host.id)?;
+    // A command replaces the asker's invitation, but a stray rematch button unseats nobody.
+    let replaces = |earlier: &Invitation| {
+        earlier.host.id == host.id && (earlier.guests.is_empty() || !cx.request.by_button)
+    };
+    let mut writes = stand_up(seat, replaces)?;
 
     let to_ping =
         challenged.as_ref().filter(|_| last_ping.is_none_or(|at| now.since(at) >= STANDS_FOR));

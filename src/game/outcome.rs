@@ -1,8 +1,8 @@
 //! What came of a request, as facts for the view to word.
 
 use super::{
-    Channel, DiceTally, Game, GameId, Invitation, Kind, Moment, Page, PigGame, PigTally, Player,
-    Ranking, Share, Sitting, Standing,
+    Channel, DiceTally, Game, GameId, Invitation, Kind, Moment, Page, PigGame, PigTally, Pin,
+    Player, Ranking, Share, Sitting, Standing,
 };
 use crate::coach::Review;
 use crate::fair::Commitment;
@@ -56,7 +56,8 @@ pub enum Outcome {
     /// Finished games, oldest first.
     Export(Vec<Game>),
     ForgetQuestion,
-    Forgotten,
+    /// With the running games that were erased, whose seeds are owed to the player.
+    Forgotten(Vec<Game>),
     NotForgotten,
     Page(Page),
     Refused(Refusal),
@@ -92,6 +93,7 @@ pub enum SittingEvent {
         unused_lucky: bool,
     },
     Stopped,
+    AlreadyRunning,
     /// An old button was pressed.
     Stale,
 }
@@ -148,6 +150,7 @@ pub enum Refusal {
     AlreadyOver,
     NotYourTurn {
         mover: Option<Player>,
+        at: Pin,
     },
     NoLongerPlaying,
     SkipTooEarly {
@@ -157,6 +160,7 @@ pub enum Refusal {
     NoCoachAtTable,
     /// The player's table is in another channel, and they have no game here.
     TableElsewhere(Channel),
+    TableLapsed(Box<PigGame>),
     NotStarted,
     ChallengeSelf,
     ChallengeBot,

@@ -34,7 +34,9 @@ pub fn fairness(
 }
 
 /// Takes the asker out of every table and invitation that names them, then erases them.
-pub fn forget(cx: Context, tables: Vec<Game>) -> Decision {
+pub fn forget(cx: Context, unfinished: Vec<Game>) -> Decision {
+    let (own, tables): (Vec<_>, Vec<_>) =
+        unfinished.into_iter().partition(|game| game.kind() != Kind::Table);
     let id = cx.request.player.id;
     let leave = |game: Game| match (table::expire(cx, &game), game) {
         (Some(expiry), _) => expiry.writes,
@@ -46,5 +48,5 @@ pub fn forget(cx: Context, tables: Vec<Game>) -> Decision {
         (None, Game::Sitting(_)) => Vec::new(),
     };
     let writes = tables.into_iter().flat_map(leave).chain([Write::Forget(id)]).collect();
-    Decision { writes, outcome: Outcome::Forgotten }
+    Decision { writes, outcome: Outcome::Forgotten(own) }
 }

@@ -25,9 +25,10 @@ pub fn human_move(cx: Context, game: PigGame, chosen: Move, revision: Option<u64
         Move::Skip if seat == mover => Err(Refusal::SkipSelf),
         Move::Skip if cx.request.at < skip_from => Err(Refusal::SkipTooEarly { from: skip_from }),
         Move::Skip => Ok(Action::Skip),
-        _ if seat != mover => {
-            Err(Refusal::NotYourTurn { mover: game.seats[mover].player().cloned() })
-        }
+        _ if seat != mover => Err(Refusal::NotYourTurn {
+            mover: game.seats[mover].player().cloned(),
+            at: game.header.pin(),
+        }),
         Move::Roll => Ok(Action::Roll),
         Move::Hold => Ok(Action::Hold),
     };

@@ -12,6 +12,8 @@ pub struct Request {
     pub place: Place,
     pub channel: Channel,
     pub company: Company,
+    /// A button can be clicked twice by accident. A command cannot.
+    pub by_button: bool,
     pub ask: Ask,
 }
 

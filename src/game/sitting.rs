@@ -48,6 +48,14 @@ pub fn play(
     update(cx, sitting, Some(count), SittingEvent::Played { unused_lucky })
 }
 
+/// A start button never plays on: it shows the sitting that is already under way.
+pub fn already_running(cx: Context, sitting: Sitting) -> Outcome {
+    if sitting.header.revision == 0 && sitting.header.is_double_click(cx.request.at) {
+        return Outcome::DoubleClick;
+    }
+    Outcome::Sitting { sitting, event: SittingEvent::AlreadyRunning, next: None }
+}
+
 pub fn stop(cx: Context, mut sitting: Sitting) -> Decision {
     if let Some(instead) = check(cx, &sitting, None) {
         return instead.into();

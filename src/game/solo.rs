@@ -2,8 +2,7 @@
 
 use super::pig_play::Play;
 use super::{
-    Ask, Context, Decision, Game, Kind, Lucky, Outcome, PigEvent, PigGame, Refusal, Seat, Slot,
-    Write,
+    Context, Decision, Game, Kind, Lucky, Outcome, PigEvent, PigGame, Refusal, Seat, Slot, Write,
 };
 use crate::coach;
 use crate::rules::pig::Pig;
@@ -18,11 +17,11 @@ pub fn start(
     newcomer: bool,
 ) -> Decision {
     if let Some(Game::Pig(game)) = slot.live {
+        let unused_options = lucky.is_some() || (level.is_some() && level != game.level());
         let just_started = game.header.revision == 0 && game.header.is_double_click(cx.request.at);
-        if just_started && matches!(cx.request.ask, Ask::PlayAgain(_)) {
+        if just_started && cx.request.by_button && !unused_options {
             return Outcome::DoubleClick.into();
         }
-        let unused_options = lucky.is_some() || (level.is_some() && level != game.level());
         let event = PigEvent::AlreadyRunning { unused_options };
         return Outcome::Pig { game, event, next: None }.into();
     }

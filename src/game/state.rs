@@ -142,6 +142,23 @@ impl Game {
         }
     }
 
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Pig(game) => game.kind(),
+            Self::Sitting(_) => Kind::Dice,
+            Self::Invitation(_) => Kind::Table,
+        }
+    }
+
+    /// Empty until play starts.
+    pub fn salt(&self) -> &str {
+        match self {
+            Self::Pig(game) => &game.salt,
+            Self::Sitting(sitting) => &sitting.salt,
+            Self::Invitation(_) => "",
+        }
+    }
+
     pub fn is_over(&self) -> bool {
         match self {
             Self::Pig(game) => game.pig.is_game_over(),

@@ -79,7 +79,12 @@ pub fn replay(record: &PigRecord) -> Result<Pig, Flaw> {
         let rolls = listed.rolls.iter().map(face).collect::<Result<_, _>>()?;
         turns.push(Turn { seat: listed.seat, rolls, end: listed.end });
     }
-    Some(Pig::replay(record.seats.len(), &turns)?).filter(Pig::is_game_over).ok_or(Flaw::NotOver)
+    let game = Pig::replay(record.seats.len(), &turns)?;
+    // A quit out of turn ends in a turn that was not listed, and only a table has such quits.
+    if game.turns().len() > turns.len() && !people {
+        return Err(Flaw::Ending(turns.len()));
+    }
+    if game.is_game_over() { Ok(game) } else { Err(Flaw::NotOver) }
 }
 
 fn stream(proof: &Proof) -> Result<Stream, Flaw> {

@@ -49,7 +49,9 @@ impl Cache {
                 (Kind::Pig, Game::Pig(game.clone()))
             }
             Outcome::Sitting { sitting, .. } => (Kind::Dice, Game::Sitting(sitting.clone())),
-            Outcome::Forgotten => return self.0.retain(|slot, _| slot.player != request.player.id),
+            Outcome::Forgotten(_) => {
+                return self.0.retain(|slot, _| slot.player != request.player.id);
+            }
             _ => return,
         };
         let slot = SlotKey { place: game.header().place, ..request.slot(kind) };

@@ -94,7 +94,7 @@ impl Attempt<'_> {
             Ask::Export => self.export().await?,
             Ask::Forget => Outcome::ForgetQuestion.into(),
             Ask::ConfirmForget(id) if *id != asker.id => Refusal::NotYourQuestion.into(),
-            Ask::ConfirmForget(id) => personal::forget(cx, store.open_tables(*id).await?),
+            Ask::ConfirmForget(id) => personal::forget(cx, store.unfinished_games(*id).await?),
             Ask::CancelForget => Outcome::NotForgotten.into(),
             Ask::Read(page) => Outcome::Page(*page).into(),
         })
@@ -194,22 +194,36 @@ impl Attempt<'_> {
             }
             return Ok(decision);
         }
-        let game = match self.table().await? {
-            Some(Game::Pig(table)) if table.header.channel == self.cx.request.channel => table,
-            table => match self.live(Kind::Pig).await? {
-                Some(Game::Pig(game)) => game,
-                _ => return self.no_game(table).await,
-            },
+        let store = &self.host.store;
+        let table = store.live_game(self.slot(Kind::Table)).await?;
+        let lapsed = self.expire(table.as_ref()).await?;
+        let here = table.as_ref().and_then(|table| self.played_here(table)).cloned();
+        let game = match (here, store.live_game(self.slot(Kind::Pig)).await?) {
+            (Some(table), _) if !lapsed => table,
+            (None, Some(Game::Pig(game))) => game,
+            // A move that was meant for the table must not land in the other game.
+            (Some(table), Some(_)) => {
+                let ended = store.game(table.header.id).await?.and_then(Game::into_pig);
+                return Ok(ended
+                    .map_or(Refusal::Gone(Kind::Pig), |ended| Refusal::TableLapsed(Box::new(ended)))
+                    .into());
+            }
+            _ => return self.no_game(table.filter(|_| !lapsed)).await,
         };
         Ok(pig_play::human_move(self.cx, game, chosen, None))
     }
 
+    /// A command in a table's channel is about that table.
+    fn played_here<'g>(&self, table: &'g Game) -> Option<&'g PigGame> {
+        table.as_pig().filter(|table| table.header.channel == self.cx.request.channel)
+    }
+
     async fn slash_hint(&mut self) -> Result<Decision> {
-        if let Some(Game::Pig(game)) = self.live(Kind::Pig).await? {
-            return Ok(solo::hint(self.cx, &game));
-        }
-        match self.table().await? {
-            Some(Game::Pig(_)) => Ok(Refusal::NoCoachAtTable.into()),
+        let table = self.table().await?;
+        let at_table_here = table.as_ref().is_some_and(|table| self.played_here(table).is_some());
+        match self.live(Kind::Pig).await? {
+            Some(Game::Pig(game)) if !at_table_here => Ok(solo::hint(self.cx, &game)),
+            _ if matches!(table, Some(Game::Pig(_))) => Ok(Refusal::NoCoachAtTable.into()),
             _ => self.no_game(None).await,
         }
     }
@@ -285,6 +299,9 @@ impl Attempt<'_> {
             },
         };
         Ok(match live {
+            Game::Sitting(live) if self.cx.request.by_button => {
+                sitting::already_running(self.cx, live).into()
+            }
             Game::Sitting(live) => sitting::play(self.cx, live, None, lucky.is_some()),
             _ => Refusal::Gone(Kind::Dice).into(),
         })

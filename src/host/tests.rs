@@ -45,6 +45,7 @@ impl Casino {
             place,
             channel,
             company: Company::Server,
+            by_button: false,
             ask,
         }
     }

@@ -56,9 +56,7 @@ async fn copy_file(source: &Location, path: &Path) -> Result<(), BackupError> {
 async fn copy_tables(source: &Location, destination: &Location) -> Result<(), BackupError> {
     let mut from = schema::prepare(source).await.map_err(at(source))?;
     let mut to = schema::prepare(destination).await.map_err(at(destination))?;
-    let snapshot =
-        if source.is_postgres() { "BEGIN ISOLATION LEVEL REPEATABLE READ" } else { "BEGIN" };
-    from.execute(snapshot).await?;
+    from.execute(source.begin_snapshot()).await?;
     let mut copy = to.begin().await?;
     for table in TABLES {
         let any_row = AssertSqlSafe(format!("SELECT 1 FROM {table} LIMIT 1"));

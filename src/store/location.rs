@@ -98,6 +98,11 @@ impl Location {
         matches!(self, Self::File(path) if !path.exists())
     }
 
+    /// Begins a transaction in which every read sees the same moment.
+    pub(super) fn begin_snapshot(&self) -> &'static str {
+        if self.is_postgres() { "BEGIN ISOLATION LEVEL REPEATABLE READ" } else { "BEGIN" }
+    }
+
     pub(super) fn options(&self) -> sqlx::Result<AnyConnectOptions> {
         self.options_in_mode("rw")
     }

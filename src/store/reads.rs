@@ -52,12 +52,11 @@ impl Store {
         fetch(&self.readers, query.bind(int(player.0))).await
     }
 
-    /// The running tables and open invitations that name a player, in every place.
-    pub async fn open_tables(&self, player: PlayerId) -> Result<Vec<Game>> {
+    /// The running games and open invitations that name a player, in every place.
+    pub async fn unfinished_games(&self, player: PlayerId) -> Result<Vec<Game>> {
         let query = select_games!(
             "JOIN seats own ON own.game = g.id
-             WHERE own.player = $1 AND g.ended_by IS NULL AND g.kind IN ('table', 'duel', 'open')
-             ORDER BY g.id, s.seat"
+             WHERE own.player = $1 AND g.ended_by IS NULL ORDER BY g.id, s.seat"
         );
         fetch(&self.readers, query.bind(int(player.0))).await
     }

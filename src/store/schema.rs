@@ -146,6 +146,8 @@ async fn migrate(location: &Location, connection: &mut AnyConnection) -> Result<
 /// The schema's version, if the database is ours to use.
 pub(super) async fn look(location: &Location, check_up_to: u64) -> Result<i64, OpenError> {
     let mut connection = location.connect_to_look().await?;
+    // One snapshot, since another process may be migrating.
+    connection.execute(location.begin_snapshot()).await?;
     let list_tables = if location.is_postgres() {
         "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()"
     } else {

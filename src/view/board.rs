@@ -16,6 +16,10 @@ pub fn reply(to: &Audience, game: &PigGame, event: &PigEvent, next: Option<Commi
         PigEvent::Opened { newcomer } => board.opened(to, *newcomer),
         PigEvent::Moved { before } => board.moved(to, before),
         PigEvent::GaveUp => board.gave_up(to),
+        // After a quit in another channel, this is the first call that the next player gets.
+        PigEvent::Stale if board.follows_quit(to) => {
+            Reply::remove_buttons().then([board.announce(Layout::Recap)])
+        }
         PigEvent::Stale => Reply::remove_buttons().then([board.again()]),
         PigEvent::AlreadyRunning { unused_options } => {
             let note = "You already have a game running, so it goes on as it was and your options \
@@ -60,6 +64,12 @@ impl<'a> Board<'a> {
 
     fn at_table(self) -> bool {
         self.game.level().is_none()
+    }
+
+    fn follows_quit(self, to: &Audience) -> bool {
+        let pig = &self.game.pig;
+        pig.turns().last().is_some_and(|turn| turn.end == End::Quit)
+            && pig.mover() != self.game.seat_of(to.asker.id)
     }
 
     fn opened(self, to: &Audience, newcomer: bool) -> Reply {

@@ -6,9 +6,8 @@ use crate::game::record::{self, Record};
 use crate::game::{Fairness, Game, Kind, PlayerId, Pledge};
 use crate::rules::{pig, three_dice};
 
-pub const FORGOTTEN: &str =
-    "Your id, name, games and tallies are deleted. If you play again, you start afresh.";
-
+/// As many seeds as are sure to fit one message.
+const MOST_SEEDS: usize = 12;
 const FILES_PER_MESSAGE: usize = 10;
 /// Discord takes 25 MiB in one request.
 const BYTES_PER_MESSAGE: usize = 24 << 20;
@@ -29,9 +28,8 @@ pub fn fairness(facts: &Fairness) -> Screen {
     }));
     lines.push("**Your last revealed seed here**".into());
     lines.push(match &facts.revealed {
-        Some(Game::Pig(game)) => Discord.revealed(&game.header, &game.salt, None),
-        Some(Game::Sitting(sitting)) => Discord.revealed(&sitting.header, &sitting.salt, None),
-        _ => "None yet: a seed is revealed when its game ends.".into(),
+        Some(game) => Discord.revealed(game.header(), game.salt(), None),
+        None => "None yet: a seed is revealed when its game ends.".into(),
     });
     let (pig, dice) = (&facts.pig, &facts.dice);
     lines.extend(faces(
@@ -111,4 +109,17 @@ fn attach(screens: &mut [Screen], files: Vec<File>) {
 pub fn forget_question(player: PlayerId) -> Screen {
     let text = "Delete all your data, in every server and DM? This quits your running games and erases your id, name, games and tallies for good. Tables that you played at keep an anonymous seat. `/pigdice export` saves your games first.";
     Screen::private(text).with([Press::Delete(player), Press::Cancel].map(Press::button))
+}
+
+pub fn forgotten(erased: &[Game]) -> Screen {
+    let mut text = String::from(
+        "Your id, name, games and tallies are deleted. If you play again, you start afresh.",
+    );
+    if !erased.is_empty() {
+        text += " These were the seeds of your running games:";
+    }
+    for game in erased.iter().take(MOST_SEEDS) {
+        text += &format!("\n{}", Discord.revealed(game.header(), game.salt(), None));
+    }
+    Screen::private(text)
 }

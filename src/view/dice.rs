@@ -25,7 +25,7 @@ pub fn reply(
             (vec![opening(Discord, sitting, false), round], true)
         }
         SittingEvent::Stale => (vec![round], true),
-        SittingEvent::Played { .. } => (vec![round], false),
+        SittingEvent::Played { .. } | SittingEvent::AlreadyRunning => (vec![round], false),
         SittingEvent::Stopped => (vec![], to.press.is_some()),
     };
     // A button cannot play on from a round that was never shown, but a command can.

@@ -2,7 +2,7 @@
 
 use super::markup::Markup::Discord;
 use super::markup::list;
-use super::{Audience, Button, Press, Reply, Screen, board};
+use super::{Audience, Press, Reply, Screen, board};
 use crate::game::invitation::lapses_at;
 use crate::game::{Invitation, InvitationEvent, Response};
 
@@ -55,10 +55,9 @@ fn open(invitation: &Invitation) -> Screen {
         None => {
             let names: Vec<_> =
                 invitation.seated().map(|player| Discord.name(&player.name)).collect();
-            let start = Button { enabled: names.len() > 1, ..button(Response::Start) };
             let body =
                 format!("Seated: {}. Once there are two, anyone seated may start.", list(&names));
-            (body, vec![button(Response::Join), button(Response::Leave), start])
+            (body, vec![button(Response::Join), button(Response::Leave), button(Response::Start)])
         }
     };
     let lapses = lapses_at(invitation).0 / 1000;

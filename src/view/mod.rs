@@ -72,7 +72,7 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
         Outcome::Fairness(fairness) => data::fairness(fairness).into(),
         Outcome::Export(games) => Reply::posts(data::export(games, to.file_limit)),
         Outcome::ForgetQuestion => data::forget_question(to.asker.id).into(),
-        Outcome::Forgotten => Reply::replace(Screen::private(data::FORGOTTEN)),
+        Outcome::Forgotten(erased) => Reply::replace(data::forgotten(erased)),
         Outcome::NotForgotten => Reply::replace(Screen::private("Nothing was deleted.")),
         Outcome::Page(Page::PigRules) => Screen::private(pages::pig_rules(Discord)).into(),
         Outcome::Page(Page::DiceRules) => Screen::private(pages::dice_rules(Discord)).into(),

@@ -1,9 +1,10 @@
 //! Why nothing changed, and what to do next. All of it is private.
 
+use super::button::Layout;
 use super::markup::Markup::Discord;
 use super::pig_lines::Lines;
 use super::{Press, Reply, Screen, dice};
-use crate::game::{Kind, Lucky, Refusal};
+use crate::game::{Kind, Lucky, Move, PigGame, Refusal};
 
 pub const REPEATED: &str = "That command has been carried out already. `/pig start` shows your board, and `/dice stats` your sitting.";
 /// Stands for a moment in a public placeholder whose answer turned out to be private.
@@ -26,6 +27,8 @@ pub fn reply(refusal: &Refusal) -> Reply {
         | Refusal::ChallengeBot
         | Refusal::NobodyToChallenge
         | Refusal::TableElsewhere(_) => Some(Press::StartPig(None)),
+        // The board, and its Skip, may have been lost or deleted.
+        Refusal::NotYourTurn { at, .. } => Some(Press::Move(Move::Skip, *at, Layout::Plain)),
         Refusal::WaitingAtTable(game) => Some(Press::StandUp(*game)),
         _ => None,
     };
@@ -35,10 +38,15 @@ pub fn reply(refusal: &Refusal) -> Reply {
 pub fn text(refusal: &Refusal) -> String {
     let fixed = match refusal {
         Refusal::NoGame { last: Some(game) } => {
-            let result = Lines { game, markup: Discord }.show_results();
-            let seed = Discord.revealed(&game.header, &game.salt, None);
             return format!(
-                "You have no game of Pig running here. Your last one:\n{result}\n{seed}"
+                "You have no game of Pig running here. Your last one:\n{}",
+                result(game)
+            );
+        }
+        Refusal::TableLapsed(table) => {
+            return format!(
+                "{}\nNo move was made. Your next one goes to your game against the computer.",
+                result(table)
             );
         }
         Refusal::NoSitting { last: Some(sitting) } => {
@@ -48,9 +56,9 @@ pub fn text(refusal: &Refusal) -> String {
                 "You have no sitting of Three Dice here. Your last one:\n{summary}\n{seed}"
             );
         }
-        Refusal::NotYourTurn { mover: Some(mover) } => {
+        Refusal::NotYourTurn { mover: Some(mover), .. } => {
             return format!(
-                "It is {}'s turn, not yours. Wait until they hold or bust.",
+                "It is {}'s turn, not yours. Wait until they hold or bust, or skip them after two minutes without a move.",
                 Discord.name(&mover.name)
             );
         }
@@ -93,7 +101,7 @@ pub fn text(refusal: &Refusal) -> String {
         }
         Refusal::Gone(_) => "That game no longer exists. Start a new one?",
         Refusal::AlreadyOver => "That game is already over. `/pig start` begins another.",
-        Refusal::NotYourTurn { mover: None } => {
+        Refusal::NotYourTurn { mover: None, .. } => {
             "It is not your turn. Wait until the mover holds or busts."
         }
         Refusal::NoLongerPlaying => "You have left that game. Start one of your own?",
@@ -149,8 +157,13 @@ pub fn text(refusal: &Refusal) -> String {
             "I cannot use my database right now, so that move was not made and nothing changed. Try again in a moment."
         }
         Refusal::Unconfirmed => {
-            "Something went wrong, and that move could not be confirmed. Your game is safe: press again, and you will see where it stands."
+            "Something went wrong, and that move could not be confirmed. Your game is safe. Before you repeat a command, see where it stands: press a button on its board, or use `/pig start` or `/dice stats`."
         }
     };
     fixed.into()
+}
+
+fn result(game: &PigGame) -> String {
+    let result = Lines { game, markup: Discord }.show_results();
+    format!("{result}\n{}", Discord.revealed(&game.header, &game.salt, None))
 }

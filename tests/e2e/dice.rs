@@ -49,6 +49,7 @@ async fn a_sitting_plays_by_buttons_alone_through_a_restart(database: Database) 
     let mut chat = Chat::open(database).await;
     chat.say(ANN, "/pigdice help").await;
     let first = chat.press(ANN, "Three Dice").await.last();
+    chat.press(ANN, "Three Dice").await.says_nothing();
     assert_ne!(chat.press(ANN, "Play again").await.shows("Round 2:").last().id, first.id);
     chat.send(chat.click(ANN, &first, "Play again")).await.says_nothing();
     chat.press(BOB, "Play again").await.whispers("someone else's");
@@ -58,6 +59,7 @@ async fn a_sitting_plays_by_buttons_alone_through_a_restart(database: Database) 
     chat.wait(Duration::from_secs(3));
     let stale = chat.send(chat.click(ANN, &first, "Play again")).await.shows("Round 2:");
     assert_eq!((&stale.messages[0].content, stale.messages[0].buttons.len()), (&first.content, 0));
+    chat.press(ANN, "Three Dice").await.shows("Round 2:");
     for round in 3..=12 {
         chat.press(ANN, "Play again").await.shows(&format!("Round {round}:"));
     }

@@ -100,7 +100,7 @@ async fn a_forgotten_player_leaves_only_an_anonymous_seat(database: Database) {
     chat.press(gone, "Cancel").await.whispers("Nothing was deleted");
     let question = chat.say(gone, "/pigdice forget").await.last();
     chat.send(chat.click(BOB, &question, "Delete")).await.whispers("for someone else");
-    chat.press(gone, "Delete").await.whispers("are deleted");
+    chat.press(gone, "Delete").await.whispers("are deleted").whispers(SEED);
 
     for file in std::fs::read_dir(chat.database.folder.path()).unwrap() {
         let bytes = std::fs::read(file.unwrap().path()).unwrap();

@@ -154,6 +154,7 @@ fn any_change_to_a_record_is_found_and_placed() {
         ("0/turns/2/end", json!("skip"), "turn 3"),
         ("0/turns/2/seat", json!(1), "turn 3: seat 0 was to move"),
         ("0/turns", json!(turns[..4]), "before the game is over"),
+        ("0/turns", json!([{ "seat": 1, "rolls": [], "end": "quit" }]), "turn 1: a game against"),
         ("0/turns", peeked, "turn 1: at a turn total of 12 the computer did not roll"),
         ("0/seats/0/computer", json!("easy"), "did not hold, as level easy does"),
         ("0/seats/0/computer", json!("hidden"), "games[0]"),

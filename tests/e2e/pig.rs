@@ -86,6 +86,7 @@ async fn a_whole_game_plays_by_buttons_alone_through_a_restart(database: Databas
     let mut chat = Chat::open(database).await;
     chat.say(ANN, "/pigdice help").await.whispers("/pig challenge");
     chat.press(ANN, "Pig: easy").await.shows("(easy)");
+    chat.press(ANN, "Pig: easy").await.says_nothing();
     let board = chat.press(ANN, "Roll").await.last();
     chat.kill_and_restart().await;
     let result = chat.play_out(ANN, board, true).await;

@@ -16,6 +16,9 @@ on_both_databases!(
     an_idle_player_is_skipped_and_then_out,
     a_table_can_be_quit_from_anywhere_in_the_server,
     a_table_lapses_after_an_hour,
+    a_lost_board_traps_nobody,
+    commands_in_a_tables_channel_leave_the_other_game_alone,
+    a_quit_from_elsewhere_calls_the_next_player_at_the_next_press,
 );
 
 /// The player whom the newest board calls, and the others.
@@ -69,6 +72,12 @@ async fn a_duel_is_played_to_its_end_and_offers_a_rematch(database: Database) {
     assert_eq!(records, audit(&chat, BOB).await);
     assert_eq!(records[0]["commitment"], hashes(&invitation.text())[0]);
     assert_eq!(chat.press(ANN, "Play again").await.shows("Ann challenges Bob").pings(), [BOB.id]);
+
+    // A rematch does not disband a table that others have joined.
+    chat.say(BOB, "/pig challenge").await;
+    chat.press(CY, "Join").await;
+    let rematch = chat.click(BOB, &chat.latest_with(BOB, "Play again"), "Play again");
+    chat.send(rematch.shifted(3_000)).await.whispers("has not started");
 }
 
 async fn a_challenge_binds_nobody_and_pings_once(database: Database) {
@@ -105,7 +114,7 @@ async fn a_challenge_binds_nobody_and_pings_once(database: Database) {
 async fn a_table_seats_six_and_no_more(database: Database) {
     let chat = Chat::open(database).await;
     let open =
-        chat.say(ANN, "/pig challenge").await.offers(&["Join", "Leave", "(Start)", "Withdraw"]);
+        chat.say(ANN, "/pig challenge").await.offers(&["Join", "Leave", "Start", "Withdraw"]);
     assert!(open.pings().is_empty());
     let (open, guests) = (open.last(), [1, 2, 3, 4].map(stranger));
     let press = async |user, label| chat.send(chat.click(user, &open, label)).await;
@@ -191,4 +200,40 @@ async fn a_table_lapses_after_an_hour(database: Database) {
     chat.press(mover, "Roll").await.shows("This table lapsed").shows("Seed:");
     assert_eq!(audit(&chat, mover).await[0]["winner"], json!(null));
     chat.say(mover, "/pig stats").await.shows("No finished games");
+}
+
+async fn a_lost_board_traps_nobody(database: Database) {
+    let mut chat = Chat::open(database).await;
+    let (idle, keen) = duel(&chat, [ANN, BOB]).await;
+    chat.discord.world().messages.clear();
+    chat.wait(Duration::from_mins(2));
+    chat.say(keen, "/pig roll").await.whispers("not yours").offers(&["Skip"]);
+    let board = chat.press(keen, "Skip").await.shows(&format!("{} was skipped.", idle.name));
+    board.offers(&["Roll", "(Hold)", "Skip"]);
+}
+
+async fn commands_in_a_tables_channel_leave_the_other_game_alone(database: Database) {
+    let mut chat = Chat::open(database).await;
+    let (mover, _) = duel(&chat, [ANN, BOB]).await;
+    chat.start_known_game(mover).await;
+    chat.say(mover, "/pig hint").await.whispers("only for games against the computer");
+    chat.say(mover, "/pig roll").await.shows("Skip opens");
+    chat.wait(Duration::from_hours(1));
+    chat.say(mover, "/pig roll").await.whispers("This table lapsed");
+    chat.say(mover, "/pig roll").await.shows("rolled 4: turn total 4");
+}
+
+async fn a_quit_from_elsewhere_calls_the_next_player_at_the_next_press(database: Database) {
+    let mut chat = Chat::open(database).await;
+    chat.say(ANN, "/pig challenge").await;
+    chat.press(BOB, "Join").await;
+    chat.press(CY, "Join").await;
+    let started = chat.press(CY, "Start").await;
+    let (quitter, mut others) = called(&started, &[ANN, BOB, CY]);
+    others.sort_by_key(|player| started.last().content.find(player.name));
+    chat.channel += 1;
+    chat.give_up(quitter).await.whispers("at their next press");
+    chat.channel -= 1;
+    let board = chat.press(others[1], "Skip").await.shows(&format!("{} is out", quitter.name));
+    assert_eq!(board.pings(), [others[0].id]);
 }
