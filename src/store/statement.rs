@@ -98,6 +98,14 @@ pub(super) async fn run_all(
     Ok(())
 }
 
+/// A statement with no values and no condition, such as `COMMIT`.
+pub(super) async fn run(connection: &mut AnyConnection, sql: &'static str) -> sqlx::Result<()> {
+    match run_all(connection, vec![Statement::new(sql)]).await {
+        Err(Rejection::Database(error)) => Err(error),
+        _ => Ok(()),
+    }
+}
+
 async fn run_together(
     connection: &mut AnyConnection,
     statements: Vec<Statement>,
@@ -109,9 +117,9 @@ async fn run_together(
         guards.push(statement.guard);
     }
     let mut results = connection.execute_many(bind(sqlx::query(AssertSqlSafe(script)), values));
-    let mut guards = guards.into_iter();
-    while let Some(result) = results.try_next().await? {
-        check(guards.next().flatten(), result.rows_affected())?;
+    // One result for each statement. Waiting for the stream to end would cost another wake-up.
+    for guard in guards {
+        check(guard, results.try_next().await?.ok_or(sqlx::Error::WorkerCrashed)?.rows_affected())?;
     }
     Ok(())
 }

@@ -9,7 +9,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::statement::{Rejection, Statement, run_all};
+use super::statement::{Rejection, Statement, run, run_all};
 use super::{Error, Location, Result, writes};
 use crate::game::{Change, Write};
 
@@ -205,10 +205,6 @@ impl Desk {
         };
         self.scrub_at = (!emptied.await.unwrap_or(false)).then(|| Instant::now() + SCRUB_AGAIN);
     }
-}
-
-async fn run(connection: &mut AnyConnection, sql: &'static str) -> sqlx::Result<()> {
-    sqlx::query(sql).execute(connection).await.map(drop)
 }
 
 async fn apply_all(

@@ -50,13 +50,15 @@ impl Lines<'_> {
         let turn = self.game.pig.turns().get(index)?;
         let (who, banked) = (self.who(turn.seat), turn.banked());
         let rolled = self.rolled(turn.seat, &turn.rolls);
+        // At a table a quit may also be a second skip.
+        let left = if self.game.level().is_some() { "gave up" } else { "is out of the game" };
         let line = match (turn.end, turn.rolls.is_empty()) {
             (End::Hold, _) => format!("{rolled} and holds: +{banked}"),
             (End::Bust, _) => format!("{rolled}: bust"),
             (End::Skip, true) => format!("{who} was skipped."),
             (End::Skip, false) => format!("{rolled} and was skipped: +{banked}"),
-            (End::Quit, true) => format!("{who} is out of the game."),
-            (End::Quit, false) => format!("{rolled} and is out of the game."),
+            (End::Quit, true) => format!("{who} {left}."),
+            (End::Quit, false) => format!("{rolled} and {left}."),
             (End::Unfinished, true) => return None,
             (End::Unfinished, false) => format!("{rolled}, and the game ended there."),
         };
@@ -151,7 +153,10 @@ impl Lines<'_> {
             let (name, own, theirs) = (self.name(PLAYER), pig.score(PLAYER), pig.score(COMPUTER));
             return bold(match pig.presence(PLAYER) {
                 Some(Presence::Quit) => {
-                    format!("{name} gave up and lost, {} ({own} to {theirs}).", gap(own, theirs))
+                    format!(
+                        "{name} gave up and lost the game while {} ({own} to {theirs}).",
+                        gap(own, theirs)
+                    )
                 }
                 _ if winner == PLAYER => {
                     format!("{name} won by {} ({own} to {theirs}).", own - theirs)

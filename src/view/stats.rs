@@ -65,9 +65,10 @@ pub fn dice(player: &Player, all: &DiceTally, sitting: Option<Score>) -> Screen 
     ];
     let possible = possible_hands();
     for (index, kind) in ["Triples", "Straights", "Pairs", "Junk"].into_iter().enumerate() {
-        let (rolled, expected) = (all.hands[index], share(possible[index], possible.iter().sum()));
+        let rolled = all.hands[index];
+        let expected = 100.0 * possible[index] as f64 / possible.iter().sum::<u64>() as f64;
         lines.push(format!(
-            "- {kind}: {rolled}, or {} (expected {expected})",
+            "- {kind}: {rolled}, or {} (expected {expected}%)",
             share(rolled, rounds)
         ));
     }

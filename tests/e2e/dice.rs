@@ -33,7 +33,7 @@ async fn a_sitting_plays_by_commands_alone(database: Database) {
     chat.say(ANN, "/dice stats")
         .await
         .shows("This sitting: 2 rounds, 0 won")
-        .shows("Pairs: 2, or 100.0% (expected 56.2%)");
+        .shows("Pairs: 2, or 100.0% (expected 56.25%)");
     chat.say(ANN, "/dice stop")
         .await
         .shows("Ann played 2 rounds: 0 won, 0 tied, 2 lost.")
