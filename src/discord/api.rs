@@ -288,3 +288,30 @@ pub fn respect_rate_limit(failure: &Failure, backoff: Option<Duration>) -> Optio
         _ => backoff,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_follow_up_that_never_connected_is_tried_again() {
+        // Bound but not yet listening, so the first try is refused.
+        let socket = tokio::net::TcpSocket::new_v4().unwrap();
+        socket.bind(([127, 0, 0, 1], 0).into()).unwrap();
+        let url = format!("http://{}", socket.local_addr().unwrap()).parse().unwrap();
+        let api = Api::new(Some(&url), "a.b.c".parse().unwrap());
+
+        let (tries, socket) = (std::cell::Cell::new(0), std::cell::Cell::new(Some(socket)));
+        let listen_for_the_second = |request| {
+            if tries.replace(tries.get() + 1) == 1 {
+                let listener = socket.take().unwrap().listen(1).unwrap();
+                let accept_all = axum::Router::new().fallback(async || ());
+                tokio::spawn(async { axum::serve(listener, accept_all).await });
+            }
+            request
+        };
+        let effort = Effort::within(Duration::from_secs(60), Repeat::Duplicates);
+        api.call(Method::POST, "/webhooks/1/token", effort, listen_for_the_second).await.unwrap();
+        assert_eq!(tries.get(), 2);
+    }
+}

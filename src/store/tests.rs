@@ -134,3 +134,16 @@ async fn sqlite_syncs_every_commit_and_zeroes_what_it_deletes() {
         );
     }
 }
+
+#[tokio::test]
+async fn a_sqlite_connection_that_cannot_write_is_replaced() {
+    let database = Database::sqlite();
+    let location: Location = database.url.parse().unwrap();
+    open(&database).await.close().await;
+    let writer = Writer::start(location.clone(), location.connect_to_look().await.unwrap());
+
+    let refused = writer.commit(change(1, [wins(1)])).await;
+    assert!(matches!(&refused, Err(Error::Failed(why)) if why.contains("readonly")), "{refused:?}");
+    assert_eq!(writer.commit(change(1, [wins(2)])).await, Ok(()));
+    assert_eq!(database.number("SELECT SUM(won) FROM dice_tallies").await, 2);
+}

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::chat::{ANN, BOB, COMMITMENT, Chat};
+use crate::chat::{ANN, BOB, COMMITMENT, Chat, stranger};
 use crate::database::{Database, on_both_databases};
 use crate::discord::Fault::{DropAfter, DropBefore, Hang, RateLimit, Refuse};
 use crate::discord::Route::{Callback, FollowUp, Original};
@@ -114,4 +114,32 @@ async fn a_flood_is_asked_to_slow_down(database: Database) {
     chat.say(BOB, "/dice round").await.shows("Round 1:");
     tokio::time::sleep(Duration::from_millis(100)).await;
     chat.say(ANN, "/dice round").await.shows("Round 1:");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn past_the_bound_on_work_in_flight_a_player_hears_busy() {
+    let chat = Chat::open(Database::sqlite()).await;
+    let players = [0, 1, 2, 3].map(stranger);
+    for player in players {
+        for _ in 0..11 {
+            chat.say(player, "/dice round").await;
+            chat.say(player, "/dice stop").await;
+        }
+    }
+    // An export of eleven files needs a follow-up, which waits out a long 429 with no socket open.
+    for wave in 1..=256 {
+        if wave == 256 {
+            chat.say(ANN, "/dice rules").await.whispers("Any Junk ties");
+        }
+        chat.fail(FollowUp, RateLimit(300.0), players.len());
+        for player in players {
+            chat.discord.send(
+                &chat.command(player, "/pigdice export").with("attachment_size_limit", 500.into()),
+            );
+        }
+        chat.discord.until("the 429s", |world| world.faults.is_empty()).await;
+    }
+    let before = chat.fingerprint().await;
+    chat.say(ANN, "/dice round").await.whispers("busy");
+    assert_eq!(chat.fingerprint().await, before);
 }
