@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::pig_play::Play;
+use super::pig_play::{Play, stale};
 use super::{
     Company, Context, Decision, Game, Invitation, InvitationEvent, Kind, Moment, Outcome, PigEvent,
     PigGame, Player, PlayerId, Refusal, Response, Seat, SlotKey, Write,
@@ -88,13 +88,10 @@ pub fn respond(
 
 /// A press of an invitation's button after play has started.
 pub fn too_late(cx: Context, table: PigGame) -> Outcome {
-    let Some(seat) = table.seat_of(cx.request.player.id) else {
-        return Outcome::Refused(Refusal::AlreadyStarted);
-    };
-    if table.last_mover == Some(seat) && table.header.is_double_click(cx.request.at) {
-        return Outcome::DoubleClick;
+    match table.seat_of(cx.request.player.id) {
+        Some(seat) => stale(cx, table, seat),
+        None => Outcome::Refused(Refusal::AlreadyStarted),
     }
-    Outcome::Pig { game: table, event: PigEvent::Stale, next: None }
 }
 
 pub(super) fn close(invitation: Invitation, event: InvitationEvent) -> Decision {

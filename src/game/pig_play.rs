@@ -48,7 +48,8 @@ pub fn give_up(cx: Context, game: PigGame) -> Decision {
     }
 }
 
-fn stale(cx: Context, game: PigGame, seat: usize) -> Outcome {
+/// The answer to a seated player's old button.
+pub(super) fn stale(cx: Context, game: PigGame, seat: usize) -> Outcome {
     if game.last_mover == Some(seat) && game.header.is_double_click(cx.request.at) {
         return Outcome::DoubleClick;
     }

@@ -50,7 +50,7 @@ pub fn play(
 
 /// A start button never plays on: it shows the sitting that is already under way.
 pub fn already_running(cx: Context, sitting: Sitting) -> Outcome {
-    if sitting.header.revision == 0 && sitting.header.is_double_click(cx.request.at) {
+    if sitting.header.just_started(cx.request.at) {
         return Outcome::DoubleClick;
     }
     Outcome::Sitting { sitting, event: SittingEvent::AlreadyRunning, next: None }

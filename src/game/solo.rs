@@ -18,8 +18,7 @@ pub fn start(
 ) -> Decision {
     if let Some(Game::Pig(game)) = slot.live {
         let unused_options = lucky.is_some() || (level.is_some() && level != game.level());
-        let just_started = game.header.revision == 0 && game.header.is_double_click(cx.request.at);
-        if just_started && cx.request.by_button && !unused_options {
+        if game.header.just_started(cx.request.at) && cx.request.by_button && !unused_options {
             return Outcome::DoubleClick.into();
         }
         let event = PigEvent::AlreadyRunning { unused_options };

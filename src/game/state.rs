@@ -28,6 +28,11 @@ impl Header {
         Pin { game: self.id, revision: self.revision }
     }
 
+    /// Whether a start button pressed now is the second click of the one that started this game.
+    pub(super) fn just_started(&self, at: Moment) -> bool {
+        self.revision == 0 && self.is_double_click(at)
+    }
+
     pub(super) fn is_double_click(&self, at: Moment) -> bool {
         at.since(self.moved_at) <= DOUBLE_CLICK
     }

@@ -44,17 +44,15 @@ impl Cache {
 
     /// Follows an outcome that has been committed.
     pub fn remember(&self, request: &Request, outcome: &Outcome) {
-        let (kind, game) = match outcome {
-            Outcome::Pig { game, .. } if game.kind() == Kind::Pig => {
-                (Kind::Pig, Game::Pig(game.clone()))
-            }
-            Outcome::Sitting { sitting, .. } => (Kind::Dice, Game::Sitting(sitting.clone())),
+        let game = match outcome {
+            Outcome::Pig { game, .. } if game.kind() == Kind::Pig => Game::Pig(game.clone()),
+            Outcome::Sitting { sitting, .. } => Game::Sitting(sitting.clone()),
             Outcome::Forgotten(_) => {
                 return self.0.retain(|slot, _| slot.player != request.player.id);
             }
             _ => return,
         };
-        let slot = SlotKey { place: game.header().place, ..request.slot(kind) };
+        let slot = SlotKey { place: game.header().place, ..request.slot(game.kind()) };
         match Some(game).filter(|game| !game.is_over()).and_then(Entry::pack) {
             Some(entry) => drop(self.0.insert(slot, Box::new(entry))),
             None => drop(self.0.remove(&slot)),

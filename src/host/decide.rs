@@ -105,8 +105,8 @@ impl Attempt<'_> {
     }
 
     fn cached(&mut self, kind: Kind, id: Option<GameId>) -> Option<Game> {
-        let game = self.host.cache.get(self.slot(kind)).filter(|_| self.trust_cache)?;
-        let game = Some(game).filter(|game| id.is_none_or(|id| id == game.header().id))?;
+        let game = self.trust_cache.then(|| self.host.cache.get(self.slot(kind)))?;
+        let game = game.filter(|game| id.is_none_or(|id| id == game.header().id))?;
         self.used_cache = true;
         Some(game)
     }
@@ -197,20 +197,21 @@ impl Attempt<'_> {
         let store = &self.host.store;
         let table = store.live_game(self.slot(Kind::Table)).await?;
         let lapsed = self.expire(table.as_ref()).await?;
-        let here = table.as_ref().and_then(|table| self.played_here(table)).cloned();
-        let game = match (here, store.live_game(self.slot(Kind::Pig)).await?) {
-            (Some(table), _) if !lapsed => table,
-            (None, Some(Game::Pig(game))) => game,
-            // A move that was meant for the table must not land in the other game.
-            (Some(table), Some(_)) => {
-                let ended = store.game(table.header.id).await?.and_then(Game::into_pig);
-                return Ok(ended
-                    .map_or(Refusal::Gone(Kind::Pig), |ended| Refusal::TableLapsed(Box::new(ended)))
-                    .into());
-            }
-            _ => return self.no_game(table.filter(|_| !lapsed)).await,
+        let here = table.as_ref().and_then(|table| self.played_here(table));
+        if let Some(here) = here.filter(|_| !lapsed) {
+            return Ok(pig_play::human_move(self.cx, here.clone(), chosen, None));
+        }
+        let Some(Game::Pig(game)) = store.live_game(self.slot(Kind::Pig)).await? else {
+            return self.no_game(table.filter(|_| !lapsed)).await;
         };
-        Ok(pig_play::human_move(self.cx, game, chosen, None))
+        let Some(meant) = here else {
+            return Ok(pig_play::human_move(self.cx, game, chosen, None));
+        };
+        // A move that was meant for the table must not land in the other game.
+        Ok(match store.game(meant.header.id).await? {
+            Some(Game::Pig(ended)) => Refusal::TableLapsed(Box::new(ended)).into(),
+            _ => Refusal::Gone(Kind::Pig).into(),
+        })
     }
 
     /// A command in a table's channel is about that table.
