@@ -33,7 +33,7 @@ pub mod code {
 
 /// Holds no URL, since an interaction's token is part of one.
 #[derive(Clone, Debug, thiserror::Error)]
-pub enum Failure {
+pub enum ApiError {
     /// The request was never sent.
     #[error("no connection ({0})")]
     Unreachable(String),
@@ -46,7 +46,7 @@ pub enum Failure {
     Refused { status: u16, code: u32, message: String },
 }
 
-impl Failure {
+impl ApiError {
     pub fn has_status(&self, wanted: u16) -> bool {
         matches!(self, Self::Refused { status, .. } if *status == wanted)
     }
@@ -56,7 +56,7 @@ impl Failure {
     }
 
     /// Whether the same call might succeed later.
-    pub fn may_pass(&self) -> bool {
+    pub fn is_transient(&self) -> bool {
         !matches!(self, Self::Refused { .. })
     }
 
@@ -70,7 +70,7 @@ impl Failure {
     }
 }
 
-impl From<reqwest::Error> for Failure {
+impl From<reqwest::Error> for ApiError {
     fn from(error: reqwest::Error) -> Self {
         let error = error.without_url();
         let causes =
@@ -86,12 +86,12 @@ pub struct Effort {
     pub each_try: Duration,
     /// No retry starts after this.
     pub until: Instant,
-    pub repeat: Repeat,
+    pub second_try: SecondTry,
 }
 
 /// What a second try does if the first one did arrive.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Repeat {
+pub enum SecondTry {
     Harmless,
     /// It is refused as already acknowledged, which then counts as success.
     Refused,
@@ -100,8 +100,8 @@ pub enum Repeat {
 }
 
 impl Effort {
-    pub fn within(limit: Duration, repeat: Repeat) -> Self {
-        Self { each_try: limit / 3, until: Instant::now() + limit, repeat }
+    pub fn within(limit: Duration, second_try: SecondTry) -> Self {
+        Self { each_try: limit / 3, until: Instant::now() + limit, second_try }
     }
 }
 
@@ -142,13 +142,13 @@ impl Api {
         self.base.strip_prefix(DISCORD).is_some_and(|rest| rest.starts_with('/'))
     }
 
-    pub(super) async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Failure> {
+    pub(super) async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, ApiError> {
         let body = self.as_bot(Method::GET, path, |request| request).await?;
         serde_json::from_slice(&body)
-            .map_err(|_| Failure::Lost("the reply was not Discord's".into()))
+            .map_err(|_| ApiError::Lost("the reply was not Discord's".into()))
     }
 
-    pub(super) async fn put(&self, path: &str, body: &impl Serialize) -> Result<(), Failure> {
+    pub(super) async fn put(&self, path: &str, body: &impl Serialize) -> Result<(), ApiError> {
         self.as_bot(Method::PUT, path, |request| request.json(body)).await.map(drop)
     }
 
@@ -159,7 +159,7 @@ impl Api {
         body: Option<&impl Serialize>,
         files: &[File],
         effort: Effort,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), ApiError> {
         let fill = |request: RequestBuilder| match (body, files) {
             (None, _) => request,
             (Some(body), []) => request.json(body),
@@ -173,8 +173,8 @@ impl Api {
         method: Method,
         path: &str,
         fill: impl Fn(RequestBuilder) -> RequestBuilder,
-    ) -> Result<Vec<u8>, Failure> {
-        let effort = Effort::within(Duration::from_secs(15), Repeat::Harmless);
+    ) -> Result<Vec<u8>, ApiError> {
+        let effort = Effort::within(Duration::from_secs(15), SecondTry::Harmless);
         let authorised =
             |request| fill(request).header(AUTHORIZATION, format!("Bot {}", self.token.expose()));
         self.call(method, path, effort, authorised).await
@@ -186,7 +186,7 @@ impl Api {
         path: &str,
         effort: Effort,
         fill: impl Fn(RequestBuilder) -> RequestBuilder,
-    ) -> Result<Vec<u8>, Failure> {
+    ) -> Result<Vec<u8>, ApiError> {
         let mut may_have_arrived = false;
         let try_once = || async {
             let request = self.client.request(method.clone(), format!("{}{path}", self.base));
@@ -194,8 +194,8 @@ impl Api {
                 Ok(response) => read(response).await,
                 Err(error) => Err(error.into()),
             };
-            if let (Err(failure), Some(metrics)) = (&result, &self.metrics) {
-                metrics.count_rest_error(failure.label());
+            if let (Err(error), Some(metrics)) = (&result, &self.metrics) {
+                metrics.count_rest_error(error.label());
             }
             result
         };
@@ -203,24 +203,24 @@ impl Api {
             ExponentialBuilder::new().with_min_delay(Duration::from_millis(80)).with_max_times(3);
         let result = try_once
             .retry(backoff)
-            .when(|failure| match failure {
-                Failure::Lost(_) => effort.repeat != Repeat::Duplicates,
-                _ => failure.may_pass(),
+            .when(|error| match error {
+                ApiError::Lost(_) => effort.second_try != SecondTry::Duplicates,
+                _ => error.is_transient(),
             })
-            .adjust(|failure, backoff| {
-                let wait = backoff.map(|backoff| match failure {
-                    Failure::RateLimited(wait) => *wait,
+            .adjust(|error, backoff| {
+                let wait = backoff.map(|backoff| match error {
+                    ApiError::RateLimited(wait) => *wait,
                     _ => backoff,
                 });
                 wait.filter(|&wait| Instant::now() + wait < effort.until)
             })
-            .notify(|failure, _| may_have_arrived |= matches!(failure, Failure::Lost(_)))
+            .notify(|error, _| may_have_arrived |= matches!(error, ApiError::Lost(_)))
             .await;
         match result {
-            Err(failure)
+            Err(error)
                 if may_have_arrived
-                    && effort.repeat == Repeat::Refused
-                    && failure.has_code(code::ALREADY_ACKNOWLEDGED) =>
+                    && effort.second_try == SecondTry::Refused
+                    && error.has_code(code::ALREADY_ACKNOWLEDGED) =>
             {
                 Ok(Vec::new())
             }
@@ -239,10 +239,10 @@ fn form(body: &impl Serialize, files: &[File]) -> Form {
     })
 }
 
-async fn read(response: Response) -> Result<Vec<u8>, Failure> {
+async fn read(response: Response) -> Result<Vec<u8>, ApiError> {
     #[derive(Default, Deserialize)]
     #[serde(default)]
-    struct Problem {
+    struct ErrorBody {
         code: u32,
         message: String,
         retry_after: Option<f64>,
@@ -255,19 +255,20 @@ async fn read(response: Response) -> Result<Vec<u8>, Failure> {
     if status.is_success() {
         return Ok(body.into());
     }
-    let Problem { code, message, retry_after } = serde_json::from_slice(&body).unwrap_or_default();
+    let ErrorBody { code, message, retry_after } =
+        serde_json::from_slice(&body).unwrap_or_default();
     Err(match status {
         StatusCode::TOO_MANY_REQUESTS => {
             let seconds = retry_after.or(header).unwrap_or(1.0).clamp(0.0, 86_400.0);
-            Failure::RateLimited(
+            ApiError::RateLimited(
                 Duration::try_from_secs_f64(seconds).unwrap_or(Duration::from_secs(1)),
             )
         }
-        _ if status.is_server_error() => Failure::Lost(format!("HTTP {}", status.as_u16())),
+        _ if status.is_server_error() => ApiError::Lost(format!("HTTP {}", status.as_u16())),
         _ => {
             // A proxy's message could echo the URL, and so a token.
             let plain = message.len() < 100 && !message.contains(['/', '\n']);
-            Failure::Refused {
+            ApiError::Refused {
                 status: status.as_u16(),
                 code,
                 message: if plain { message } else { String::new() },
@@ -282,9 +283,9 @@ pub fn patient_backoff() -> ExponentialBuilder {
 }
 
 /// Lengthens a wait to what a rate limit asks for.
-pub fn respect_rate_limit(failure: &Failure, backoff: Option<Duration>) -> Option<Duration> {
-    match failure {
-        Failure::RateLimited(wait) => backoff.map(|backoff| backoff.max(*wait)),
+pub fn respect_rate_limit(error: &ApiError, backoff: Option<Duration>) -> Option<Duration> {
+    match error {
+        ApiError::RateLimited(wait) => backoff.map(|backoff| backoff.max(*wait)),
         _ => backoff,
     }
 }
@@ -310,7 +311,7 @@ mod tests {
             }
             request
         };
-        let effort = Effort::within(Duration::from_secs(60), Repeat::Duplicates);
+        let effort = Effort::within(Duration::from_secs(60), SecondTry::Duplicates);
         api.call(Method::POST, "/webhooks/1/token", effort, listen_for_the_second).await.unwrap();
         assert_eq!(tries.get(), 2);
     }

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serenity::all::{ApplicationId, Permissions};
 
-use super::{Api, Failure};
+use super::{Api, ApiError};
 
 #[derive(Deserialize)]
 pub struct Application {
@@ -22,7 +22,7 @@ pub struct Application {
 impl Application {
     pub const ENDPOINT_CURE: &str = "the application has an Interactions Endpoint URL, so Discord sends its commands there and none reach this bot. Clear that field under General Information in the Developer Portal";
 
-    pub async fn fetch(api: &Api) -> Result<Self, Failure> {
+    pub async fn fetch(api: &Api) -> Result<Self, ApiError> {
         api.get("/applications/@me").await
     }
 
@@ -39,7 +39,7 @@ impl Application {
     }
 
     /// Fails unless the application may register commands in that server.
-    pub async fn reach(&self, api: &Api, guild: NonZeroU64) -> Result<(), Failure> {
+    pub async fn reach(&self, api: &Api, guild: NonZeroU64) -> Result<(), ApiError> {
         api.get::<IgnoredAny>(&super::commands::path(self.id(), Some(guild))).await.map(drop)
     }
 }

@@ -162,7 +162,7 @@ impl Bot {
     }
 
     /// Keeps memory and the database from growing with the number of interactions served.
-    pub async fn keep_house(&self) -> Infallible {
+    pub async fn tidy_regularly(&self) -> Infallible {
         let mut pruned = None;
         loop {
             for _ in 0..5 {

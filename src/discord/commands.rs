@@ -10,7 +10,7 @@ use serenity::all::{
 };
 
 use super::api::{patient_backoff, respect_rate_limit};
-use super::{Api, Application, Failure, Fatal, invite_link};
+use super::{Api, ApiError, Application, Fatal, invite_link};
 use crate::game::{Lucky, RequestId, Write};
 use crate::host::Host;
 use crate::solver::Level;
@@ -96,7 +96,7 @@ pub fn path(application: u64, scope: Scope) -> String {
 #[derive(Debug, thiserror::Error)]
 enum Problem {
     #[error(transparent)]
-    Discord(#[from] Failure),
+    Discord(#[from] ApiError),
     #[error(transparent)]
     Database(#[from] store::Error),
 }
@@ -112,7 +112,7 @@ pub async fn register(api: &Api, host: &Host, application: u64, scope: Scope) ->
             Problem::Database(_) => wait,
         })
         .notify(|problem, wait| match (problem, scope) {
-            (Problem::Discord(failure), Some(guild)) if !failure.may_pass() => tracing::error!(
+            (Problem::Discord(failure), Some(guild)) if !failure.is_transient() => tracing::error!(
                 "the commands cannot be registered in server {guild}: {failure}. Check DISCORD_GUILD_ID, and invite the bot there with {}. Trying again in {wait:.0?}",
                 invite_link(application),
             ),
@@ -163,7 +163,7 @@ impl Registrar<'_> {
         Ok(())
     }
 
-    async fn overwrite(&self, scope: Scope, commands: &[Value]) -> Result<(), Failure> {
+    async fn overwrite(&self, scope: Scope, commands: &[Value]) -> Result<(), ApiError> {
         self.api.put(&path(self.application, scope), &commands).await
     }
 }
@@ -172,7 +172,7 @@ fn json(command: impl Serialize) -> Value {
     serde_json::to_value(command).expect("a command holds only what JSON can")
 }
 
-fn unless_absent<T>(result: Result<T, Failure>, statuses: &[u16]) -> Result<Option<T>, Failure> {
+fn unless_absent<T>(result: Result<T, ApiError>, statuses: &[u16]) -> Result<Option<T>, ApiError> {
     match result {
         Err(failure) if statuses.iter().any(|&status| failure.has_status(status)) => Ok(None),
         result => result.map(Some),

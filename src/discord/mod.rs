@@ -16,7 +16,7 @@ use std::net::SocketAddr;
 use std::num::NonZeroU64;
 use std::sync::Arc;
 
-pub use api::{Api, Failure};
+pub use api::{Api, ApiError};
 pub use application::{Application, invite_link};
 use bot::Bot;
 pub use gateway::Shards;
@@ -73,7 +73,7 @@ pub async fn serve(config: Config, host: Arc<Host>, stop: CancellationToken) -> 
     let ended = tokio::select! {
         ended = gateway::run(bot.clone(), config.shards, &stop) => ended,
         failed = announce => failed,
-        never = bot.keep_house() => match never {},
+        never = bot.tidy_regularly() => match never {},
     };
     stop.cancel();
     bot.finish().await;

@@ -9,7 +9,7 @@ use tokio::sync::OnceCell;
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
-use super::api::{Api, Effort, Failure, Repeat, code};
+use super::api::{Api, ApiError, Effort, SecondTry, code};
 use super::incoming::Ticket;
 use super::payload::{Callback, Kind, Message};
 use crate::view::{DEFERRED_NOTE, Edit, FILES_REFUSED, Reply, Screen};
@@ -35,7 +35,7 @@ pub struct Responder<'a> {
     pub answered_after: OnceCell<Duration>,
     /// Whether a placeholder would be private, which cannot be changed later.
     private: bool,
-    deferral: OnceCell<Result<(), Failure>>,
+    deferral: OnceCell<Result<(), ApiError>>,
 }
 
 impl<'a> Responder<'a> {
@@ -49,7 +49,7 @@ impl<'a> Responder<'a> {
     }
 
     /// Tells Discord, once, that the answer will follow. An error means that nobody is waiting.
-    pub async fn defer(&self) -> Result<(), Failure> {
+    pub async fn defer(&self) -> Result<(), ApiError> {
         let callback = match self.ticket.pressed_text {
             Some(_) => Callback { kind: Kind::Acknowledge, data: None },
             None => Callback { kind: Kind::Thinking, data: Some(Message::blank(self.private)) },
@@ -58,7 +58,7 @@ impl<'a> Responder<'a> {
     }
 
     /// Once `hurry` is cancelled, single rolls are left out in favour of the board.
-    pub async fn deliver(&self, reply: Reply, hurry: &CancellationToken) -> Result<(), Failure> {
+    pub async fn deliver(&self, reply: Reply, hurry: &CancellationToken) -> Result<(), ApiError> {
         let (edit, mut posts) = self.fit(reply);
         if self.has_deferred()
             || posts.front().is_some_and(|first| upload_size(first) > QUICK_UPLOAD)
@@ -68,7 +68,7 @@ impl<'a> Responder<'a> {
         let mut original = match self.answer(edit, &mut posts).await {
             Ok(text) => text,
             // It may have arrived all the same, and the next call will tell.
-            Err(Failure::Lost(_)) if !posts.is_empty() => None,
+            Err(ApiError::Lost(_)) if !posts.is_empty() => None,
             Err(failure) => return Err(failure),
         };
 
@@ -126,7 +126,7 @@ impl<'a> Responder<'a> {
         &self,
         edit: Option<Edit>,
         posts: &mut VecDeque<Screen>,
-    ) -> Result<Option<String>, Failure> {
+    ) -> Result<Option<String>, ApiError> {
         let (deferred, pressed) = (self.has_deferred(), &self.ticket.pressed_text);
         if let Some(edit) = edit {
             let (message, text) = match &edit {
@@ -139,7 +139,9 @@ impl<'a> Responder<'a> {
             };
             match (edited, edit) {
                 (Ok(()), _) => return Ok(text),
-                (Err(failure), _) if is_final(&failure) || (failure.may_pass() && !deferred) => {
+                (Err(failure), _)
+                    if is_final(&failure) || (failure.is_transient() && !deferred) =>
+                {
                     return Err(failure);
                 }
                 // The pressed message was deleted, or will not change. What it would show is posted.
@@ -172,13 +174,13 @@ impl<'a> Responder<'a> {
     }
 
     /// Sends a screen, and its text alone if Discord will not take its files.
-    async fn show(&self, route: Route, screen: &Screen) -> Result<(), Failure> {
+    async fn show(&self, route: Route, screen: &Screen) -> Result<(), ApiError> {
         let message = |screen| {
             if route == Route::Original { Message::edit(screen) } else { Message::new(screen) }
         };
         match self.send(route, Some(message(screen))).await {
             Err(failure)
-                if !screen.files.is_empty() && !failure.may_pass() && !is_final(&failure) =>
+                if !screen.files.is_empty() && !failure.is_transient() && !is_final(&failure) =>
             {
                 tracing::warn!("Discord would not take an attachment: {failure}");
                 let text = format!("{}\n{FILES_REFUSED}", screen.text);
@@ -189,7 +191,7 @@ impl<'a> Responder<'a> {
         }
     }
 
-    async fn call_back(&self, callback: Callback<'_>) -> Result<(), Failure> {
+    async fn call_back(&self, callback: Callback<'_>) -> Result<(), ApiError> {
         let path = format!(
             "/interactions/{}/{}/callback",
             self.ticket.id.0,
@@ -198,7 +200,7 @@ impl<'a> Responder<'a> {
         let effort = Effort {
             each_try: ANSWER_WITHIN / 2,
             until: self.received + ANSWER_WITHIN,
-            repeat: Repeat::Refused,
+            second_try: SecondTry::Refused,
         };
         let files = callback.data.as_ref().map_or(&[][..], |message| message.files);
         self.api.answer((Method::POST, &path), Some(&callback), files, effort).await?;
@@ -206,14 +208,14 @@ impl<'a> Responder<'a> {
         Ok(())
     }
 
-    async fn send(&self, route: Route, message: Option<Message<'_>>) -> Result<(), Failure> {
-        let (method, suffix, repeat) = match route {
+    async fn send(&self, route: Route, message: Option<Message<'_>>) -> Result<(), ApiError> {
+        let (method, suffix, second_try) = match route {
             Route::Callback => {
                 return self.call_back(Callback { kind: Kind::Post, data: message }).await;
             }
-            Route::FollowUp => (Method::POST, "", Repeat::Duplicates),
-            Route::Original => (Method::PATCH, "/messages/@original", Repeat::Harmless),
-            Route::Delete => (Method::DELETE, "/messages/@original", Repeat::Harmless),
+            Route::FollowUp => (Method::POST, "", SecondTry::Duplicates),
+            Route::Original => (Method::PATCH, "/messages/@original", SecondTry::Harmless),
+            Route::Delete => (Method::DELETE, "/messages/@original", SecondTry::Harmless),
         };
         let path = format!(
             "/webhooks/{}/{}{suffix}",
@@ -221,8 +223,10 @@ impl<'a> Responder<'a> {
             self.ticket.token.expose_secret()
         );
         let files = message.as_ref().map_or(&[][..], |message| message.files);
-        let effort =
-            Effort::within(if files.is_empty() { FOLLOW_UP_WITHIN } else { UPLOAD_WITHIN }, repeat);
+        let effort = Effort::within(
+            if files.is_empty() { FOLLOW_UP_WITHIN } else { UPLOAD_WITHIN },
+            second_try,
+        );
         self.api.answer((method, &path), message.as_ref(), files, effort).await
     }
 }
@@ -241,7 +245,7 @@ fn upload_size(screen: &Screen) -> usize {
 }
 
 /// Whether nothing more can be sent for this interaction.
-fn is_final(failure: &Failure) -> bool {
+fn is_final(failure: &ApiError) -> bool {
     [
         code::UNKNOWN_INTERACTION,
         code::ALREADY_ACKNOWLEDGED,

@@ -31,7 +31,7 @@ impl FromStr for Token {
             !part.is_empty()
                 && part.chars().all(|c| c.is_ascii_alphanumeric() || "-_+/=".contains(c))
         };
-        let problem = match text.len() {
+        let mistake = match text.len() {
             _ if text.split('.').count() == 3 && text.split('.').all(is_base64) => {
                 return Ok(Self(text.into()));
             }
@@ -44,7 +44,7 @@ impl FromStr for Token {
             }
             _ => "this is not a bot token, which is three parts joined by dots, with no spaces",
         };
-        Err(NotAToken(problem))
+        Err(NotAToken(mistake))
     }
 }
 
