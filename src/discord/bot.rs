@@ -6,8 +6,8 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use futures_util::FutureExt;
-use serenity::all::Event;
-use tokio::sync::{Semaphore, SetOnce};
+use serde_json::Value;
+use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout, timeout_at};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -31,21 +31,18 @@ const FINISH_WITHIN: Duration = Duration::from_millis(3200);
 /// Far longer than an interaction can be answered, or a ping is remembered.
 const KEEP_MARKS_FOR: Duration = Duration::from_hours(1);
 
-const REPEATED: &str = "repeated";
-
-/// A reply, with the label under which its interaction is counted.
-type Answer = (&'static str, Reply);
-
-pub struct Identity {
-    pub application: u64,
-    pub name: String,
+struct Answer {
+    reply: Reply,
+    /// Someone else has answered, or nobody is waiting.
+    unwanted: bool,
+    /// What the interaction is counted as.
+    label: &'static str,
 }
 
 pub struct Bot {
     pub api: Api,
     pub host: Arc<Host>,
-    pub metrics: Arc<Metrics>,
-    pub identity: SetOnce<Identity>,
+    metrics: Arc<Metrics>,
     pace: Pace,
     admission: Admission,
     heavy_jobs: Semaphore,
@@ -62,6 +59,7 @@ struct InTime<'a> {
 
 impl Gate for InTime<'_> {
     async fn may_commit(&self) -> bool {
+        tracing::trace!("about to commit");
         let surely = !self.doubtful && self.responder.received.elapsed() < DEFER_AFTER;
         surely || self.responder.defer().await.is_ok()
     }
@@ -79,7 +77,6 @@ impl Bot {
             api,
             host,
             metrics,
-            identity: SetOnce::new(),
             pace,
             admission: Admission::default(),
             heavy_jobs: Semaphore::new(HEAVY_JOBS),
@@ -88,14 +85,14 @@ impl Bot {
         }
     }
 
-    /// `replayed` is whether the event may have waited out a break in the connection.
-    pub async fn receive(&self, event: Event, replayed: bool) {
-        let _under_way = self.under_way.token();
-        let Some(incoming) =
-            incoming::read(event, self.pace).filter(|_| !self.under_way.is_closed())
-        else {
-            return;
-        };
+    /// Handles an interaction in a task of its own.
+    pub fn spawn(self: &Arc<Self>, payload: &Value, replayed: bool) {
+        if let Some(incoming) = incoming::read(payload, self.pace) {
+            self.under_way.spawn(self.clone().admit(incoming, replayed));
+        }
+    }
+
+    async fn admit(self: Arc<Self>, incoming: Incoming, replayed: bool) {
         let id = incoming.ticket.id;
         let player = incoming.request.as_ref().ok().map(|(request, _)| request.player.id);
         let outcome = match self.admission.judge(id, player) {
@@ -103,7 +100,7 @@ impl Bot {
             Verdict::Refuse(why, _permit) => {
                 self.serve(Incoming { request: Err(why), ..incoming }, replayed).await
             }
-            Verdict::Repeat => REPEATED,
+            Verdict::Repeat => label(&Outcome::Repeated),
             Verdict::Overrun => "dropped",
         };
         self.metrics.count_interaction(outcome);
@@ -114,20 +111,22 @@ impl Bot {
         let id = ticket.id;
         let private = request.as_ref().is_ok_and(|(request, _)| request.ask.is_private());
         let responder = Responder::new(&self.api, ticket, private);
-        let (label, reply) = match request {
-            Err(refusal) => (refusal_label(&refusal), view::refuse(&refusal)),
+        let Answer { reply, unwanted, label } = match request {
+            Err(refusal) => refuse(refusal),
             Ok((request, audience)) => {
                 let gate =
                     InTime { responder: &responder, doubtful: replayed || !is_fresh(&request) };
-                let mut work = Box::pin(survive(self.work(&request, audience, &gate)));
+                // A panic leaves nothing half done, since a move is one transaction.
+                let work = AssertUnwindSafe(self.work(&request, audience, &gate)).catch_unwind();
+                let mut work = Box::pin(async { work.await.unwrap_or_else(|_| panicked()) });
                 match timeout_at(responder.received + DEFER_AFTER, &mut work).await {
                     Ok(done) => done,
                     Err(_) => tokio::join!(responder.defer(), work).1,
                 }
             }
         };
-        // A repeat is answered only if it left a placeholder behind.
-        if label == REPEATED && !responder.has_deferred() {
+        // A placeholder has to be filled all the same.
+        if unwanted && !responder.has_deferred() {
             return label;
         }
         let delivered = Box::pin(responder.deliver(reply, &self.stopping)).await;
@@ -145,20 +144,17 @@ impl Bot {
 
     async fn work(&self, request: &Request, to: Audience, gate: &InTime<'_>) -> Answer {
         let outcome = self.host.handle(request, gate).await;
-        let label = match &outcome {
-            Outcome::Refused(refusal) => refusal_label(refusal),
-            Outcome::Repeated => REPEATED,
-            Outcome::DoubleClick => "double_click",
-            _ => "served",
+        let is_heavy = view::is_heavy(&outcome);
+        let word = move || Answer {
+            reply: view::reply(&to, &outcome),
+            unwanted: matches!(outcome, Outcome::Repeated),
+            label: label(&outcome),
         };
-        if !view::is_heavy(&outcome) {
-            return (label, view::reply(&to, &outcome));
+        if !is_heavy {
+            return word();
         }
         let _slot = self.heavy_jobs.acquire().await;
-        match tokio::task::spawn_blocking(move || view::reply(&to, &outcome)).await {
-            Ok(reply) => (label, reply),
-            Err(_) => panicked(),
-        }
+        tokio::task::spawn_blocking(word).await.unwrap_or_else(|_| panicked())
     }
 
     /// Keeps memory and the database from growing with the number of interactions served.
@@ -181,7 +177,7 @@ impl Bot {
         }
     }
 
-    /// Takes no more interactions, and waits for those under way.
+    /// Waits for the interactions under way.
     pub async fn finish(&self) {
         self.under_way.close();
         if timeout(FINISH_WITHIN, self.under_way.wait()).await.is_err() {
@@ -198,48 +194,70 @@ fn is_fresh(request: &Request) -> bool {
     sent.elapsed().unwrap_or_else(|ahead| ahead.duration()) <= FRESH
 }
 
-fn refusal_label(refusal: &Refusal) -> &'static str {
-    match refusal {
-        Refusal::Flooding => "flooding",
-        Refusal::Busy => "busy",
-        Refusal::NotMade | Refusal::Unconfirmed => "database_error",
-        Refusal::Unreadable => "unreadable",
-        _ => "refused",
+fn label(outcome: &Outcome) -> &'static str {
+    match outcome {
+        Outcome::Refused(Refusal::Flooding) => "flooding",
+        Outcome::Refused(Refusal::Busy) => "busy",
+        Outcome::Refused(Refusal::NotMade | Refusal::Unconfirmed) => "database_error",
+        Outcome::Refused(Refusal::Unreadable) => "unreadable",
+        Outcome::Refused(_) => "refused",
+        Outcome::Repeated => "repeated",
+        Outcome::DoubleClick => "double_click",
+        _ => "served",
     }
 }
 
-/// Turns a panic into an answer. Nothing is left half done: a move is one transaction.
-async fn survive(work: impl Future<Output = Answer>) -> Answer {
-    AssertUnwindSafe(work).catch_unwind().await.unwrap_or_else(|_| panicked())
+fn refuse(why: Refusal) -> Answer {
+    Answer { reply: view::refuse(&why), unwanted: false, label: label(&Outcome::Refused(why)) }
 }
 
 fn panicked() -> Answer {
-    ("panicked", view::refuse(&Refusal::Unconfirmed))
+    Answer { label: "panicked", ..refuse(Refusal::Unconfirmed) }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::sync::atomic::{AtomicBool, Ordering};
+
+    use serde_json::json;
+    use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
+
     use super::*;
-    use crate::host::tests::{Casino, ann, start_pig};
+    use crate::host::tests::Casino;
 
-    struct Trapdoor;
+    /// Plants a panic inside the host, by way of the line that is logged before a commit.
+    struct PanicOnce(AtomicBool);
 
-    impl Gate for Trapdoor {
-        async fn may_commit(&self) -> bool {
-            panic!("in the middle of a request")
+    impl<S: tracing::Subscriber> Layer<S> for PanicOnce {
+        fn on_event(&self, event: &tracing::Event, _: Context<S>) {
+            let commits = format!("{event:?}").contains("about to commit");
+            assert!(!commits || self.0.swap(true, Ordering::Relaxed), "planted");
         }
     }
 
     #[tokio::test]
-    async fn a_panic_is_answered_and_leaves_the_host_serving() {
-        let casino = Casino::open().await;
-        let (label, reply) = survive(async {
-            casino.host.handle(&casino.request(ann(), start_pig()), &Trapdoor).await;
-            unreachable!()
-        })
-        .await;
-        assert_eq!(label, "panicked");
-        assert!(reply.posts[0].text.contains("could not be confirmed"));
-        assert!(matches!(casino.ask(ann(), start_pig()).await, Outcome::Pig { .. }));
+    async fn a_panic_is_answered_and_the_bot_goes_on() {
+        let discord = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let url = format!("http://{}", discord.local_addr().unwrap()).parse().unwrap();
+        let (sender, mut calls) = tokio::sync::mpsc::unbounded_channel();
+        let routes =
+            axum::Router::new().fallback(async move |body: String| drop(sender.send(body)));
+        tokio::spawn(async { axum::serve(discord, routes).await });
+        let (api, host) =
+            (Api::new(Some(&url), "a.b.c".parse().unwrap()), Casino::open().await.host);
+        let bot = Bot::new(api, host.into(), Arc::default(), Pace::Turn, CancellationToken::new());
+        let bot = Arc::new(bot);
+
+        let planted = tracing_subscriber::registry().with(PanicOnce(AtomicBool::new(false)));
+        let _planted = tracing::subscriber::set_default(planted);
+        for (id, expected) in [("1", "could not be confirmed"), ("2", "Round 1")] {
+            let round = json!({
+                "type": 2, "id": id, "token": "t", "application_id": "3", "channel_id": "4",
+                "user": { "id": "5" }, "data": { "name": "dice", "options": [{ "name": "round", "type": 1 }] },
+            });
+            bot.spawn(&round, false);
+            let answer = async { while !calls.recv().await.unwrap().contains(expected) {} };
+            timeout(Duration::from_secs(60), answer).await.expect(expected);
+        }
     }
 }

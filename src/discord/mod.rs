@@ -7,6 +7,7 @@ mod bot;
 mod commands;
 mod gateway;
 mod incoming;
+mod interaction;
 mod monitor;
 mod payload;
 mod responder;
@@ -19,9 +20,11 @@ use std::sync::Arc;
 pub use api::{Api, ApiError};
 pub use application::{Application, invite_link};
 use bot::Bot;
+use gateway::Event;
 pub use gateway::Shards;
 use monitor::Metrics;
 pub use token::Token;
+use tokio::sync::{SetOnce, mpsc};
 use tokio_util::sync::CancellationToken;
 use url::Url;
 
@@ -61,17 +64,31 @@ pub async fn serve(config: Config, host: Arc<Host>, stop: CancellationToken) -> 
         tokio::spawn(monitor::serve(listener, metrics.clone(), host.clone()));
     }
     let api = Api::new(config.api_url.as_ref(), config.token).counted_in(metrics.clone());
-    let bot = Arc::new(Bot::new(api, host, metrics, config.pace, stop.clone()));
+    let bot = Arc::new(Bot::new(api, host, metrics.clone(), config.pace, stop.clone()));
 
+    let (identity, (sender, mut events)) = (SetOnce::new(), mpsc::unbounded_channel());
+    let listen = async {
+        while let Some(event) = events.recv().await {
+            match event {
+                Event::Interaction { payload, replayed } => bot.spawn(&payload, replayed),
+                Event::Ready(ready) => drop(identity.set(ready)),
+                Event::Shards(count) => drop(metrics.shards.set(count as i64)),
+                Event::ShardUp => drop(metrics.shards_connected.inc()),
+                Event::ShardDown => drop(metrics.shards_connected.dec()),
+            }
+        }
+        std::future::pending().await
+    };
     let announce = async {
-        let identity = bot.identity.wait().await;
+        let identity = identity.wait().await;
         commands::register(&bot.api, &bot.host, identity.application, config.guild).await?;
         let link = invite_link(identity.application);
         tracing::info!("ready as {}. Invite it with {link}", identity.name);
         std::future::pending().await
     };
     let ended = tokio::select! {
-        ended = gateway::run(bot.clone(), config.shards, &stop) => ended,
+        ended = gateway::run(&bot.api, config.shards, sender, &stop) => ended,
+        never = listen => never,
         failed = announce => failed,
         never = bot.tidy_regularly() => match never {},
     };

@@ -124,7 +124,7 @@ async fn bad_requests_get_an_answer_and_change_nothing(database: Database) {
             .await
             .whispers(answer);
     }
-    chat.send(chat.command(ANN, "/pig roll").with("locale", json!(7)))
+    chat.send(chat.command(ANN, "/pig roll").with("channel_id", json!([])))
         .await
         .whispers("could not read");
     chat.send(chat.command(ANN, "/pig roll").with("member", json!(null)))

@@ -6,19 +6,19 @@
 mod session;
 mod watch;
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use backon::{BackoffBuilder, Retryable};
 use futures_util::future::try_join_all;
 use serde::Deserialize;
+use serde_json::Value;
 use session::Sessions;
 use tokio::sync::Mutex;
+use tokio::sync::mpsc::UnboundedSender;
 use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::sync::CancellationToken;
 
 use super::api::{patient_backoff, respect_rate_limit};
-use super::bot::Bot;
 use super::{Api, Fatal};
 
 /// Discord resets the token of a bot that uses its last identify, so this many are left alone.
@@ -33,6 +33,26 @@ pub struct Shards {
     pub count: Option<u32>,
     /// `None` is all of them.
     pub ids: Option<Vec<u32>>,
+}
+
+/// All that the rest of the bot hears of the gateway.
+pub enum Event {
+    /// This process serves so many shards.
+    Shards(usize),
+    /// Who the bot is. It comes again with every new session.
+    Ready(Identity),
+    ShardUp,
+    ShardDown,
+    /// `replayed` is whether it may have waited out a break in the connection.
+    Interaction {
+        payload: Value,
+        replayed: bool,
+    },
+}
+
+pub struct Identity {
+    pub application: u64,
+    pub name: String,
 }
 
 #[derive(Deserialize)]
@@ -51,19 +71,24 @@ struct StartLimit {
 }
 
 /// Runs until `stop` is cancelled, or until Discord will not have the bot.
-pub async fn run(bot: Arc<Bot>, shards: Shards, stop: &CancellationToken) -> Result<(), Fatal> {
-    let Some(gateway) = stop.run_until_cancelled(ask(&bot.api)).await.transpose()? else {
+pub async fn run(
+    api: &Api,
+    shards: Shards,
+    events: UnboundedSender<Event>,
+    stop: &CancellationToken,
+) -> Result<(), Fatal> {
+    let Some(gateway) = stop.run_until_cancelled(ask(api)).await.transpose()? else {
         return Ok(());
     };
     let count = shards.count.unwrap_or(gateway.shards).max(1);
     let ids = shards.ids.unwrap_or_else(|| (0..count).collect());
-    bot.metrics.shards.set(ids.len() as i64);
+    let _ = events.send(Event::Shards(ids.len()));
 
     let lanes = gateway.session_start_limit.max_concurrency.clamp(1, count);
     let lanes: Vec<_> = (0..lanes).map(|_| Mutex::new(Instant::now())).collect();
-    let sessions = Sessions::new(bot.clone(), count);
+    let sessions = Sessions::new(api, events, count);
     let keep_up = |id: u32| {
-        let (api, sessions, lane) = (&bot.api, &sessions, &lanes[id as usize % lanes.len()]);
+        let (sessions, lane) = (&sessions, &lanes[id as usize % lanes.len()]);
         async move {
             let mut waits = patient_backoff().with_max_delay(STEADY).build();
             while let Some(url) = stop.run_until_cancelled(wait_for_turn(api, lane)).await {

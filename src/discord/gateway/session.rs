@@ -4,18 +4,19 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use serde_json::Value;
 use serenity::all::{
-    Context, Event, GatewayIntents, Http, HttpBuilder, OnlineStatus, RawEventHandler, Shard,
-    ShardId, ShardInfo, ShardManager, ShardManagerOptions, ShardMessenger, ShardRunner,
-    ShardRunnerOptions,
+    Context, GatewayIntents, Http, HttpBuilder, OnlineStatus, RawEventHandler, Shard, ShardId,
+    ShardInfo, ShardManager, ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerOptions,
+    UserId,
 };
 use tokio::sync::{Mutex, mpsc};
 use tokio::time::{Instant, interval, timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::watch::{Signal, Watched};
-use crate::discord::Fatal;
-use crate::discord::bot::{Bot, Identity};
+use super::{Event, Identity};
+use crate::discord::{Api, Fatal};
 
 const CONNECT_WITHIN: Duration = Duration::from_secs(20);
 /// Resumes in a row that may fail before the session is given up.
@@ -23,8 +24,9 @@ const MOST_RESUMES: u32 = 3;
 /// serenity looks for a request to log off twice a second.
 const LOG_OFF_WITHIN: Duration = Duration::from_millis(700);
 
-pub struct Sessions {
-    bot: Arc<Bot>,
+pub struct Sessions<'a> {
+    api: &'a Api,
+    events: mpsc::UnboundedSender<Event>,
     count: u32,
     /// A runner insists on these two. The manager has no address, so it can start nothing itself,
     /// and no call is made through `http`.
@@ -32,11 +34,10 @@ pub struct Sessions {
     http: Arc<Http>,
 }
 
-impl Sessions {
-    pub fn new(bot: Arc<Bot>, count: u32) -> Self {
-        let http = Arc::new(
-            HttpBuilder::new("").client(bot.api.client()).ratelimiter_disabled(true).build(),
-        );
+impl<'a> Sessions<'a> {
+    pub fn new(api: &'a Api, events: mpsc::UnboundedSender<Event>, count: u32) -> Self {
+        let http =
+            Arc::new(HttpBuilder::new("").client(api.client()).ratelimiter_disabled(true).build());
         let (manager, _) = ShardManager::new(ShardManagerOptions {
             data: Arc::default(),
             event_handlers: Vec::new(),
@@ -49,7 +50,7 @@ impl Sessions {
             intents: GatewayIntents::empty(),
             presence: None,
         });
-        Self { bot, count, manager, http }
+        Self { api, events, count, manager, http }
     }
 
     /// Gives the reason why the session ended, or `None` if it was told to stop.
@@ -61,7 +62,7 @@ impl Sessions {
     ) -> Result<Option<String>, Fatal> {
         let address = Arc::new(Mutex::new(url));
         let (info, token) =
-            (ShardInfo { id: ShardId(id), total: self.count }, self.bot.api.token().expose());
+            (ShardInfo { id: ShardId(id), total: self.count }, self.api.token().expose());
         let connecting = Shard::new(address.clone(), token, info, GatewayIntents::empty(), None);
         let shard = match stop.run_until_cancelled(timeout(CONNECT_WITHIN, connecting)).await {
             None => return Ok(None),
@@ -75,9 +76,10 @@ impl Sessions {
         let (signal, signals) = mpsc::unbounded_channel();
         let replaying = AtomicBool::new(false);
         let listener = Arc::new(Listener {
-            bot: self.bot.clone(),
+            events: self.events.clone(),
             signal: signal.clone(),
-            address,
+            // Behind a proxy, the address that it gave stands: READY's would be Discord's.
+            resume_address: self.api.is_discords_own().then_some(address),
             replaying,
         });
         let runner = ShardRunner::new(ShardRunnerOptions {
@@ -154,37 +156,58 @@ impl Session {
     }
 
     fn set_connected(&mut self, connected: bool) {
-        let change = i64::from(connected) - i64::from(self.connected);
-        self.listener.bot.metrics.shards_connected.inc_by(change);
-        self.connected = connected;
+        if std::mem::replace(&mut self.connected, connected) != connected {
+            let _ = self.listener.events.send(if connected {
+                Event::ShardUp
+            } else {
+                Event::ShardDown
+            });
+        }
     }
 }
 
 struct Listener {
-    bot: Arc<Bot>,
+    events: mpsc::UnboundedSender<Event>,
     signal: mpsc::UnboundedSender<Signal>,
     /// Where serenity connects to resume.
-    address: Arc<Mutex<String>>,
+    resume_address: Option<Arc<Mutex<String>>>,
     replaying: AtomicBool,
 }
 
-/// The raw handler also gets the interactions that serenity cannot parse.
+/// The raw handler also gets the events that serenity cannot parse.
 #[serenity::async_trait]
 impl RawEventHandler for Listener {
-    async fn raw_event(&self, _: Context, event: Event) {
-        match event {
-            Event::Ready(event) => {
-                // Behind a proxy, the address that it gave stands: this one would be Discord's.
-                if self.bot.api.is_discords_own() {
-                    *self.address.lock().await = event.ready.resume_gateway_url;
+    async fn raw_event(&self, _: Context, event: serenity::all::Event) {
+        use serenity::all::Event::{InteractionCreate, Ready, Resumed, Unknown};
+
+        let payload = match event {
+            Ready(event) => {
+                if let Some(address) = &self.resume_address {
+                    *address.lock().await = event.ready.resume_gateway_url;
                 }
                 let (application, name) =
                     (event.ready.application.id.get(), event.ready.user.name.clone());
-                let _ = self.bot.identity.set(Identity { application, name });
-                let _ = self.signal.send(Signal::Connected);
+                let _ = self.events.send(Event::Ready(Identity { application, name }));
+                return drop(self.signal.send(Signal::Connected));
             }
-            Event::Resumed(_) => drop(self.signal.send(Signal::Connected)),
-            event => self.bot.receive(event, self.replaying.load(Ordering::Relaxed)).await,
-        }
+            Resumed(_) => return drop(self.signal.send(Signal::Connected)),
+            InteractionCreate(event) => as_sent(&event.interaction),
+            Unknown(event) if event.kind == "INTERACTION_CREATE" => event.value,
+            _ => return,
+        };
+        let replayed = self.replaying.load(Ordering::Relaxed);
+        let _ = self.events.send(Event::Interaction { payload, replayed });
     }
+}
+
+/// serenity hands over Discord's JSON only when its own strict parsing fails. This undoes a parse
+/// that succeeded, so that there is one way to read an interaction.
+fn as_sent(interaction: &serenity::all::Interaction) -> Value {
+    let mut payload = serde_json::to_value(interaction).unwrap_or_default();
+    payload["type"] = u8::from(interaction.kind()).into();
+    // serenity makes up a user where there was none.
+    if payload["user"]["id"] == UserId::default().to_string() {
+        payload["user"].take();
+    }
+    payload
 }

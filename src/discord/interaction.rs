@@ -1,0 +1,213 @@
+//! An interaction as Discord sends it, with only the fields that pigdice uses.
+//!
+//! Any other field may be missing or malformed. So may a field that only refines an answer: it is
+//! marked `or_default`. To use a new field, add it here under Discord's name for it.
+
+use std::collections::HashMap;
+
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
+
+use crate::game::{Name, Player, PlayerId, Refusal};
+
+const SUBCOMMAND: u8 = 1;
+const PRIVATE_CHANNEL: u8 = 2;
+/// A key of `authorizing_integration_owners`.
+const USER_INSTALL: &str = "1";
+
+#[derive(Deserialize)]
+pub struct Interaction {
+    #[serde(rename = "type")]
+    kind: u8,
+    pub application_id: Number,
+    pub guild_id: Option<Number>,
+    pub channel_id: Number,
+    /// Who asked, in a server.
+    member: Option<Member>,
+    /// Who asked, anywhere else.
+    #[serde(default, deserialize_with = "or_default")]
+    user: Option<User>,
+    data: Data,
+    /// The message whose button was pressed.
+    pub message: Option<Message>,
+    #[serde(default, deserialize_with = "or_default")]
+    pub app_permissions: Option<Number>,
+    #[serde(default, deserialize_with = "or_default")]
+    pub attachment_size_limit: Option<usize>,
+    #[serde(default, deserialize_with = "or_default")]
+    context: Option<u8>,
+    #[serde(default, deserialize_with = "or_default")]
+    authorizing_integration_owners: HashMap<String, IgnoredAny>,
+}
+
+/// An id or a set of permissions, which Discord writes as text.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Number(pub u64);
+
+#[derive(Deserialize)]
+pub struct Message {
+    #[serde(default, deserialize_with = "or_default")]
+    pub content: String,
+}
+
+#[derive(Deserialize)]
+struct Member {
+    #[serde(default, deserialize_with = "or_default")]
+    user: Option<User>,
+    #[serde(default, deserialize_with = "or_default")]
+    nick: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct User {
+    id: Number,
+    #[serde(default, deserialize_with = "or_default")]
+    username: String,
+    #[serde(default, deserialize_with = "or_default")]
+    global_name: Option<String>,
+    #[serde(default, deserialize_with = "or_default")]
+    bot: bool,
+}
+
+#[derive(Deserialize)]
+struct Data {
+    name: Option<String>,
+    custom_id: Option<String>,
+    options: Option<Vec<CommandOption>>,
+    #[serde(default, deserialize_with = "or_default")]
+    resolved: Resolved,
+}
+
+#[derive(Deserialize)]
+struct CommandOption {
+    name: String,
+    #[serde(rename = "type")]
+    kind: u8,
+    #[serde(default)]
+    value: Value,
+    options: Option<Vec<CommandOption>>,
+}
+
+/// The people whom a command's options name.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Resolved {
+    users: HashMap<Number, User>,
+    #[serde(deserialize_with = "or_default")]
+    members: HashMap<Number, Member>,
+}
+
+pub enum Action<'a> {
+    Command(Command<'a>),
+    /// With the button's id.
+    Press(&'a str),
+}
+
+pub struct Command<'a> {
+    pub name: &'a str,
+    /// Empty if the command has none.
+    pub subcommand: &'a str,
+    options: &'a [CommandOption],
+    resolved: &'a Resolved,
+}
+
+/// Someone whom a command names.
+pub struct Named {
+    pub player: Player,
+    pub is_bot: bool,
+}
+
+/// An error here is the path of the field at fault. It quotes no value, which could be a token.
+impl Interaction {
+    pub fn read(payload: &Value) -> Result<Self, String> {
+        serde_path_to_error::deserialize(payload).map_err(|error| {
+            let (path, why) = (error.path().to_string(), error.inner().to_string());
+            match why.strip_prefix("missing field ").map(|field| field.trim_matches('`')) {
+                Some(field) => format!("{path}.{field}").trim_start_matches('.').to_owned(),
+                None => path,
+            }
+        })
+    }
+
+    pub fn asker(&self) -> Result<Player, &'static str> {
+        let member = self.member.as_ref();
+        let user = member.and_then(|member| member.user.as_ref()).or(self.user.as_ref());
+        let field = if self.guild_id.is_some() { "member.user.id" } else { "user.id" };
+        Ok(user.ok_or(field)?.player(member))
+    }
+
+    pub fn action(&self) -> Result<Action<'_>, &'static str> {
+        let Data { name, custom_id, options, resolved } = &self.data;
+        match self.kind {
+            2 => {
+                let (subcommand, options) = match options.as_deref().unwrap_or_default() {
+                    [only] if only.kind == SUBCOMMAND => {
+                        (only.name.as_str(), only.options.as_deref().unwrap_or_default())
+                    }
+                    options => ("", options),
+                };
+                let name = name.as_deref().ok_or("data.name")?;
+                Ok(Action::Command(Command { name, subcommand, options, resolved }))
+            }
+            3 => custom_id.as_deref().map(Action::Press).ok_or("data.custom_id"),
+            _ => Err("type"),
+        }
+    }
+
+    /// Whether it comes from a DM or group DM with other people.
+    pub fn is_among_friends(&self) -> bool {
+        self.context == Some(PRIVATE_CHANNEL)
+    }
+
+    /// Whether the bot is here only because the asker has added it to their own account.
+    pub fn is_user_install(&self) -> bool {
+        self.authorizing_integration_owners.keys().eq([USER_INSTALL])
+    }
+}
+
+impl<'a> Command<'a> {
+    /// The option of this name, as `&str`, an integer or `bool`. Another type than was registered
+    /// means that Discord holds another version's commands.
+    pub fn option<T: Deserialize<'a>>(&self, name: &str) -> Result<Option<T>, Refusal> {
+        let option = self.options.iter().find(|option| option.name == name);
+        option.map(|it| T::deserialize(&it.value).map_err(|_| Refusal::UnknownCommand)).transpose()
+    }
+
+    pub fn user(&self, name: &str) -> Result<Option<Named>, Refusal> {
+        self.option(name)?.map(|id| self.resolve(id)).transpose()
+    }
+
+    fn resolve(&self, id: Number) -> Result<Named, Refusal> {
+        let user = self.resolved.users.get(&id).ok_or_else(|| unreadable("data.resolved.users"))?;
+        Ok(Named { player: user.player(self.resolved.members.get(&id)), is_bot: user.bot })
+    }
+}
+
+impl User {
+    fn player(&self, member: Option<&Member>) -> Player {
+        let nickname = member.and_then(|member| member.nick.as_ref());
+        let name = nickname.or(self.global_name.as_ref()).unwrap_or(&self.username);
+        Player { id: PlayerId(self.id.0), name: Name::new(name) }
+    }
+}
+
+impl TryFrom<String> for Number {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse().map(Self)
+    }
+}
+
+pub fn unreadable(field: &str) -> Refusal {
+    tracing::warn!("an interaction could not be read: {field} is missing or malformed");
+    Refusal::Unreadable
+}
+
+fn or_default<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(
+    field: D,
+) -> Result<T, D::Error> {
+    Ok(T::deserialize(Value::deserialize(field)?).unwrap_or_default())
+}
