@@ -9,10 +9,11 @@ use crate::game::{
 };
 use crate::host::{Host, Open};
 use crate::solver::Level;
-use crate::view::console::{self, END_OF_INPUT, PLAY_AGAIN, ROLL_AGAIN, YES_OR_NO};
+use crate::view::{Words, console, say};
 
 pub struct Terminal<'a, In, Out> {
     host: &'a Host,
+    words: Words,
     input: In,
     output: Out,
     /// A terminal shows what is typed, line end included. A pipe does not.
@@ -21,9 +22,10 @@ pub struct Terminal<'a, In, Out> {
 }
 
 /// The process's own standard input and output.
-pub fn attached(host: &Host) -> Terminal<'_, impl BufRead, impl Write> {
+pub fn attached(host: &Host, words: Words) -> Terminal<'_, impl BufRead, impl Write> {
     Terminal {
         host,
+        words,
         input: io::stdin().lock(),
         output: io::stdout(),
         echoes: io::stdin().is_terminal(),
@@ -60,7 +62,7 @@ impl<In: BufRead, Out: Write> Terminal<'_, In, Out> {
             let rolls = if game.pig.rolls().is_empty() {
                 Some(true)
             } else {
-                self.ask_yes_or_no(ROLL_AGAIN)?
+                self.ask_yes_or_no(&say!(self.words, "terminal-roll-again"))?
             };
             ask = match rolls {
                 Some(true) => Ask::Move(Move::Roll, None),
@@ -79,7 +81,7 @@ impl<In: BufRead, Out: Write> Terminal<'_, In, Out> {
             if sitting.ended {
                 return Ok(Game::Sitting(sitting));
             }
-            ask = match self.ask_yes_or_no(PLAY_AGAIN)? {
+            ask = match self.ask_yes_or_no(&say!(self.words, "terminal-play-again"))? {
                 Some(true) => Ask::Round { lucky: None },
                 Some(false) | None => Ask::Stop(None),
             };
@@ -88,7 +90,7 @@ impl<In: BufRead, Out: Write> Terminal<'_, In, Out> {
 
     async fn play(&mut self, ask: Ask) -> io::Result<Outcome> {
         let outcome = self.host.handle(&self.request(ask), &Open).await;
-        writeln!(self.output, "{}", console::tell(&outcome))?;
+        writeln!(self.output, "{}", console::tell(self.words, &outcome))?;
         Ok(outcome)
     }
 
@@ -97,7 +99,10 @@ impl<In: BufRead, Out: Write> Terminal<'_, In, Out> {
         Request {
             id: RequestId(self.requests),
             at: Moment(0),
-            player: Player { id: PlayerId(1), name: Name::new("Player") },
+            player: Player {
+                id: PlayerId(1),
+                name: Name::new(&say!(self.words, "terminal-player")),
+            },
             place: Place(1),
             channel: Channel(1),
             company: Company::Alone,
@@ -109,12 +114,12 @@ impl<In: BufRead, Out: Write> Terminal<'_, In, Out> {
     /// `None` at the end of input.
     fn ask_yes_or_no(&mut self, question: &str) -> io::Result<Option<bool>> {
         loop {
-            write!(self.output, "{question}")?;
+            write!(self.output, "{question} ")?;
             self.output.flush()?;
             // Bytes, since a line that is not UTF-8 is only another wrong answer.
             let mut line = Vec::new();
             if self.input.read_until(b'\n', &mut line)? == 0 {
-                writeln!(self.output, "\n{END_OF_INPUT}")?;
+                writeln!(self.output, "\n{}", say!(self.words, "terminal-end-of-input"))?;
                 return Ok(None);
             }
             if !self.echoes {
@@ -128,7 +133,7 @@ impl<In: BufRead, Out: Write> Terminal<'_, In, Out> {
             {
                 Some('y' | 'Y') => return Ok(Some(true)),
                 Some('n' | 'N') => return Ok(Some(false)),
-                _ => writeln!(self.output, "{YES_OR_NO}")?,
+                _ => writeln!(self.output, "{}", say!(self.words, "terminal-yes-or-no"))?,
             }
         }
     }

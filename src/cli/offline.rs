@@ -14,10 +14,11 @@ use crate::game::{Kind, verify};
 use crate::host::Host;
 use crate::solver::{self, Position, Solver, Variant};
 use crate::store::{Location, Store};
-use crate::view::{self, console};
+use crate::view::{Language, Words, console};
 use crate::{coach, terminal};
 
 const LARGEST_EXPORT_MB: u64 = 256;
+const WORDS: Words = Language::ENGLISH.for_terminal();
 
 fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> Exit {
     move |error| {
@@ -41,7 +42,7 @@ pub async fn play(Play { game, level, seed, lucky, record }: Play) -> Ended {
     let store =
         Store::open(&Location::memory()).await.map_err(|error| Exit::Failed(error.to_string()))?;
     let host = Host::new(store, Arc::new(Solver::standard()));
-    let mut terminal = terminal::attached(&host);
+    let mut terminal = terminal::attached(&host, WORDS);
     if let Some(seed) = seed {
         terminal.plant(if game == Game::Pig { Kind::Pig } else { Kind::Dice }, seed).await?;
     }
@@ -66,7 +67,7 @@ pub fn odds(asked: &Odds) -> Ended {
     let odds = odds.map_err(|why| Exit::Wrong(format!("that position is impossible: {why}")))?;
     match asked.json {
         true => say(json!({ "roll": odds.roll, "hold": odds.hold, "best": odds.best() })),
-        false => say(console::odds(at, odds)),
+        false => say(console::odds(WORDS, at, odds)),
     }
 }
 
@@ -107,12 +108,12 @@ pub fn review(path: &Path, as_json: bool, chart: Option<&Path>) -> Ended {
     let review = coach::review(&Solver::standard(), &game).ok_or_else(nothing)?;
 
     if let Some(path) = chart {
-        let png = view::chart(&review)
+        let png = console::chart(WORDS, &review)
             .map_err(|error| Exit::Failed(format!("the chart cannot be drawn: {error}")))?;
         fs::write(path, png).map_err(unwritable(path))?;
     }
     if !as_json {
-        return say(console::review(level, &game, &review));
+        return say(console::review(WORDS, level, &game, &review));
     }
     let slips = review.slips.iter().map(|slip| {
         json!({

@@ -19,7 +19,7 @@ use super::monitor::Metrics;
 use super::responder::Responder;
 use crate::game::{Outcome, Refusal, Request, Write};
 use crate::host::{Gate, Host};
-use crate::view::{self, Audience, Pace, Reply};
+use crate::view::{self, Audience, Language, Pace, Reply};
 
 /// With [`FRESH`], this leaves half a second of Discord's three for the call itself.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -108,17 +108,18 @@ impl Bot {
     }
 
     async fn serve(&self, Incoming { ticket, request }: Incoming, replayed: bool) -> &'static str {
-        let id = ticket.id;
-        let private = request.as_ref().is_ok_and(|(request, _)| request.ask.is_private());
+        let (id, language) = (ticket.id, ticket.language);
+        let private = request.as_ref().ok().is_none_or(|(request, _)| request.ask.is_private());
         let responder = Responder::new(&self.api, ticket, private);
         let Answer { reply, unwanted, label } = match request {
-            Err(refusal) => refuse(refusal),
+            Err(refusal) => refuse(language, refusal),
             Ok((request, audience)) => {
                 let gate =
                     InTime { responder: &responder, doubtful: replayed || !is_fresh(&request) };
                 // A panic leaves nothing half done, since a move is one transaction.
                 let work = AssertUnwindSafe(self.work(&request, audience, &gate)).catch_unwind();
-                let mut work = Box::pin(async { work.await.unwrap_or_else(|_| panicked()) });
+                let mut work =
+                    Box::pin(async { work.await.unwrap_or_else(|_| panicked(language)) });
                 match timeout_at(responder.received + DEFER_AFTER, &mut work).await {
                     Ok(done) => done,
                     Err(_) => tokio::join!(responder.defer(), work).1,
@@ -144,7 +145,7 @@ impl Bot {
 
     async fn work(&self, request: &Request, to: Audience, gate: &InTime<'_>) -> Answer {
         let outcome = self.host.handle(request, gate).await;
-        let is_heavy = view::is_heavy(&outcome);
+        let (is_heavy, language) = (view::is_heavy(&outcome), to.private_language);
         let word = move || Answer {
             reply: view::reply(&to, &outcome),
             unwanted: matches!(outcome, Outcome::Repeated),
@@ -154,7 +155,7 @@ impl Bot {
             return word();
         }
         let _slot = self.heavy_jobs.acquire().await;
-        tokio::task::spawn_blocking(word).await.unwrap_or_else(|_| panicked())
+        tokio::task::spawn_blocking(word).await.unwrap_or_else(|_| panicked(language))
     }
 
     /// Keeps memory and the database from growing with the number of interactions served.
@@ -207,12 +208,16 @@ fn label(outcome: &Outcome) -> &'static str {
     }
 }
 
-fn refuse(why: Refusal) -> Answer {
-    Answer { reply: view::refuse(&why), unwanted: false, label: label(&Outcome::Refused(why)) }
+fn refuse(language: Language, why: Refusal) -> Answer {
+    Answer {
+        reply: view::refuse(language, &why),
+        unwanted: false,
+        label: label(&Outcome::Refused(why)),
+    }
 }
 
-fn panicked() -> Answer {
-    Answer { label: "panicked", ..refuse(Refusal::Unconfirmed) }
+fn panicked(language: Language) -> Answer {
+    Answer { label: "panicked", ..refuse(language, Refusal::Unconfirmed) }
 }
 
 #[cfg(test)]

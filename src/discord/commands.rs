@@ -15,6 +15,7 @@ use crate::game::{Lucky, RequestId, Write};
 use crate::host::Host;
 use crate::solver::Level;
 use crate::store;
+use crate::view::{Language, Words, level_name, say};
 
 /// An Activity's launcher. Discord refuses an overwrite that leaves it out.
 const ENTRY_POINT: u64 = 4;
@@ -22,55 +23,54 @@ const ENTRY_POINT: u64 = 4;
 /// A server, or everywhere.
 type Scope = Option<NonZeroU64>;
 
-fn definitions() -> [CreateCommand; 3] {
+fn definitions(words: Words) -> [CreateCommand; 3] {
     let sub = |name, about| CreateCommandOption::new(CommandOptionType::SubCommand, name, about);
     let text = |name, about| CreateCommandOption::new(CommandOptionType::String, name, about);
     let player = |about| CreateCommandOption::new(CommandOptionType::User, "player", about);
-    let lucky = || {
-        text("lucky", "A word of your own to mix into the dice").max_length(Lucky::LONGEST as u16)
-    };
-    let level = Level::ALL.into_iter().fold(
-        text("level", "How well the computer plays (perfect, unless you choose)"),
-        |option, level| option.add_string_choice(level.name(), level.name()),
-    );
-    let by = text("by", "What to rank by (wins, unless you choose)")
-        .add_string_choice("wins", "wins")
-        .add_string_choice("skill", "skill");
-    let stats = |about| {
-        sub("stats", about).add_sub_option(player("Whose tallies (yours, unless you choose)"))
-    };
+    let lucky =
+        || text("lucky", say!(words, "command-option-lucky")).max_length(Lucky::LONGEST as u16);
+    let level = Level::ALL
+        .into_iter()
+        .fold(text("level", say!(words, "command-pig-start-level")), |option, level| {
+            option.add_string_choice(level_name(words, level), level.name())
+        });
+    let by = text("by", say!(words, "command-pig-leaderboard-by"))
+        .add_string_choice(say!(words, "command-pig-leaderboard-by-wins"), "wins")
+        .add_string_choice(say!(words, "command-pig-leaderboard-by-skill"), "skill");
+    let stats =
+        |about| sub("stats", about).add_sub_option(player(say!(words, "command-option-whose")));
 
     let pig = vec![
-        sub("start", "Start a game against the computer, or show your board again")
+        sub("start", say!(words, "command-pig-start"))
             .add_sub_option(level)
             .add_sub_option(lucky()),
-        sub("roll", "Roll the die"),
-        sub("hold", "Bank your turn total"),
-        sub("quit", "Give up your game"),
-        sub("rules", "The rules of Pig"),
-        stats("Games won and lost, best turn and more"),
-        sub("hint", "Your chance to win after Roll and after Hold"),
-        sub("review", "Luck and mistakes in your last game against the computer"),
-        sub("challenge", "Challenge a player, or open a table for 2 to 6")
-            .add_sub_option(player("Whom to challenge (leave out for an open table)")),
-        sub("leaderboard", "This server's top ten").add_sub_option(by),
+        sub("roll", say!(words, "command-pig-roll")),
+        sub("hold", say!(words, "command-pig-hold")),
+        sub("quit", say!(words, "command-pig-quit")),
+        sub("rules", say!(words, "command-pig-rules")),
+        stats(say!(words, "command-pig-stats")),
+        sub("hint", say!(words, "command-pig-hint")),
+        sub("review", say!(words, "command-pig-review")),
+        sub("challenge", say!(words, "command-pig-challenge"))
+            .add_sub_option(player(say!(words, "command-pig-challenge-player"))),
+        sub("leaderboard", say!(words, "command-pig-leaderboard")).add_sub_option(by),
     ];
     let dice = vec![
-        sub("round", "Play a round against the computer").add_sub_option(lucky()),
-        sub("stop", "End your sitting, with a summary"),
-        stats("Rounds won, tied and lost, and hands rolled"),
-        sub("rules", "The rules of Three Dice"),
+        sub("round", say!(words, "command-dice-round")).add_sub_option(lucky()),
+        sub("stop", say!(words, "command-dice-stop")),
+        stats(say!(words, "command-dice-stats")),
+        sub("rules", say!(words, "command-dice-rules")),
     ];
     let bot = vec![
-        sub("help", "What this bot does"),
-        sub("fair", "How to check the dice"),
-        sub("export", "Your finished games, as a JSON file"),
-        sub("forget", "Delete all your data"),
+        sub("help", say!(words, "command-pigdice-help")),
+        sub("fair", say!(words, "command-pigdice-fair")),
+        sub("export", say!(words, "command-pigdice-export")),
+        sub("forget", say!(words, "command-pigdice-forget")),
     ];
     [
-        ("pig", "Pig: a race to 100", pig),
-        ("dice", "Three Dice: the better hand wins", dice),
-        ("pigdice", "Help, fair dice and your data", bot),
+        ("pig", say!(words, "command-pig"), pig),
+        ("dice", say!(words, "command-dice"), dice),
+        ("pigdice", say!(words, "command-pigdice"), bot),
     ]
     .map(|(name, about, subcommands)| {
         CreateCommand::new(name).description(about).set_options(subcommands)
@@ -151,12 +151,13 @@ impl Registrar<'_> {
             unless_absent(self.api.get::<Vec<Value>>(&path(self.application, None)).await, &[404])?;
         let (entry_points, ours): (Vec<_>, Vec<_>) =
             global.into_iter().flatten().partition(|command| command["type"] == ENTRY_POINT);
+        let commands = definitions(Language::ENGLISH.for_discord());
         if scope.is_none() {
             let user_installs = application.as_ref().is_some_and(Application::allows_user_installs);
-            let commands = definitions().map(|command| json(everywhere(command, user_installs)));
+            let commands = commands.map(|command| json(everywhere(command, user_installs)));
             return Ok(self.overwrite(None, &[&commands[..], &entry_points].concat()).await?);
         }
-        self.overwrite(scope, &definitions().map(json)).await?;
+        self.overwrite(scope, &commands.map(json)).await?;
         if !ours.is_empty() {
             self.overwrite(None, &entry_points).await?;
         }

@@ -10,7 +10,7 @@ use super::interaction::{Action, Command, Interaction, unreadable};
 use crate::game::{
     Ask, Channel, Company, Moment, Move, Page, Place, Ranking, Refusal, Request, RequestId,
 };
-use crate::view::{Audience, Pace, Press};
+use crate::view::{self, Audience, Language, Pace};
 
 /// Discord's ids count milliseconds from the start of 2015, above 22 other bits.
 const EPOCH: u64 = 1_420_070_400_000;
@@ -33,6 +33,8 @@ pub struct Ticket {
     pub id: RequestId,
     pub application: u64,
     pub token: SecretString,
+    /// The asker's.
+    pub language: Language,
     /// The text of the message whose button was pressed; `None` for a command.
     pub pressed_text: Option<String>,
 }
@@ -49,9 +51,11 @@ pub fn read(payload: &Value, pace: Pace) -> Option<Incoming> {
         unreadable("id or token");
         return None;
     };
-    let mut ticket = Ticket { id, application: 0, token: token.into(), pressed_text: None };
+    let language = Language::of(payload["locale"].as_str().unwrap_or_default());
+    let mut ticket =
+        Ticket { id, application: 0, token: token.into(), language, pressed_text: None };
     let request = Interaction::read(payload).map_err(|field| unreadable(&field)).and_then(|it| {
-        let request = request(id, &it, pace);
+        let request = request(&ticket, &it, pace);
         ticket.application = it.application_id.0;
         ticket.pressed_text = it.message.map(|message| message.content);
         request
@@ -59,20 +63,19 @@ pub fn read(payload: &Value, pace: Pace) -> Option<Incoming> {
     Some(Incoming { ticket, request })
 }
 
-fn request(id: RequestId, it: &Interaction, pace: Pace) -> Result<(Request, Audience), Refusal> {
+fn request(ticket: &Ticket, it: &Interaction, pace: Pace) -> Result<(Request, Audience), Refusal> {
     let player = it.asker().map_err(unreadable)?;
-    let (ask, press) = match it.action().map_err(unreadable)? {
+    let (ask, button_id) = match it.action().map_err(unreadable)? {
         Action::Command(command) => (ask(&command)?, None),
-        Action::Press(button) => {
-            let press = button.parse::<Press>().map_err(|_| Refusal::UnknownButton)?;
-            (press.ask(), Some(press))
-        }
+        Action::Press(id) => (view::ask(id).ok_or(Refusal::UnknownButton)?, Some(id)),
     };
     let channel = Channel(it.channel_id.0);
     let audience = Audience {
         asker: player.clone(),
         channel,
-        press,
+        private_language: ticket.language,
+        public_language: ticket.language,
+        button_id: button_id.map(str::to_owned),
         // Discord allows five follow-ups where only a user has installed the bot.
         pace: if it.is_user_install() { Pace::Turn } else { pace },
         may_attach: it.app_permissions.is_none_or(|granted| granted.0 & MAY_ATTACH != 0),
@@ -84,7 +87,7 @@ fn request(id: RequestId, it: &Interaction, pace: Pace) -> Result<(Request, Audi
         None => Company::Alone,
     };
     let place = Place(it.guild_id.unwrap_or(it.channel_id).0);
-    let (at, by_button) = (time_of(id), press.is_some());
+    let (id, at, by_button) = (ticket.id, time_of(ticket.id), button_id.is_some());
     Ok((Request { id, at, player, place, channel, company, by_button, ask }, audience))
 }
 

@@ -99,10 +99,7 @@ fn button(button: &Button) -> CreateButton {
         Style::Success => ButtonStyle::Success,
         Style::Danger => ButtonStyle::Danger,
     };
-    CreateButton::new(button.press.to_string())
-        .label(button.label)
-        .style(style)
-        .disabled(!button.enabled)
+    CreateButton::new(&button.id).label(&button.label).style(style).disabled(!button.enabled)
 }
 
 fn describe<S: Serializer>(files: &[File], serializer: S) -> Result<S::Ok, S::Error> {

@@ -12,7 +12,7 @@ use tokio_util::sync::CancellationToken;
 use super::api::{Api, ApiError, Effort, SecondTry, code};
 use super::incoming::Ticket;
 use super::payload::{Callback, Kind, Message};
-use crate::view::{DEFERRED_NOTE, Edit, FILES_REFUSED, Reply, Screen};
+use crate::view::{Edit, Reply, Screen, say};
 
 const ANSWER_WITHIN: Duration = Duration::from_secs(3);
 const FOLLOW_UP_WITHIN: Duration = Duration::from_secs(12);
@@ -74,16 +74,16 @@ impl<'a> Responder<'a> {
 
         let mut hurried = false;
         while let Some(screen) = posts.pop_front() {
-            if screen.is_beat && (hurried || hurry.is_cancelled()) {
+            if screen.is_single_roll && (hurried || hurry.is_cancelled()) {
                 continue;
             }
             match self.show(Route::FollowUp, &screen).await {
-                Ok(()) if screen.is_beat => {
+                Ok(()) if screen.is_single_roll => {
                     hurry.run_until_cancelled(tokio::time::sleep(BETWEEN_ROLLS)).await;
                 }
                 Ok(()) => {}
                 Err(failure) if is_final(&failure) => return Err(failure),
-                Err(_) if screen.is_beat => hurried = true,
+                Err(_) if screen.is_single_roll => hurried = true,
                 Err(failure) => {
                     let Some(above) = original.take().filter(|_| !screen.private) else {
                         return Err(failure);
@@ -164,7 +164,8 @@ impl<'a> Responder<'a> {
             },
             // Until the placeholder is filled, a follow-up would fill it, for all to see.
             true => {
-                self.show(Route::Original, &Screen::public(DEFERRED_NOTE)).await?;
+                let note = say!(self.ticket.language.for_discord(), "request-answered-privately");
+                self.show(Route::Original, &Screen::public(note)).await?;
                 self.show(Route::FollowUp, &first).await?;
                 self.send(Route::Delete, None).await?;
                 return Ok(None);
@@ -183,8 +184,9 @@ impl<'a> Responder<'a> {
                 if !screen.files.is_empty() && !failure.is_transient() && !is_final(&failure) =>
             {
                 tracing::warn!("Discord would not take an attachment: {failure}");
-                let text = format!("{}\n{FILES_REFUSED}", screen.text);
-                let plain = Screen { text, private: screen.private, ..Screen::default() };
+                let note = say!(self.ticket.language.for_discord(), "request-files-refused");
+                let text = format!("{}\n{note}", screen.text);
+                let plain = Screen { private: screen.private, ..Screen::public(text) };
                 self.send(route, Some(message(&plain))).await
             }
             sent => sent,

@@ -1,51 +1,44 @@
-//! An outcome as text and buttons. Pure; all that players read is worded here.
+//! An outcome as text and buttons. Pure: it picks messages from `locales/` and hands them facts.
 
-mod board;
+mod account;
+mod audience;
 mod button;
-mod chart;
-mod coaching;
 pub mod console;
-mod data;
-mod dice;
-mod invitation;
+mod help;
+mod language;
 mod markup;
-mod pages;
-mod pig_lines;
+mod numbers;
+mod pig;
 mod refusal;
+#[cfg(test)]
+mod released_buttons;
 mod screen;
+mod seed;
+mod solo;
 mod stats;
+mod table;
 #[cfg(test)]
 mod tests;
+mod three_dice;
 
-pub use button::{Button, Press, Style};
-pub use chart::chart;
-use markup::Markup::Discord;
-pub use refusal::{DEFERRED_NOTE, FILES_REFUSED, reply as refuse};
+use account::{export, fairness, forget};
+pub use audience::{Audience, Pace};
+pub use button::{Button, Style};
+pub(crate) use language::say;
+pub use language::{Language, Words};
+pub use pig::lines::level_name;
 pub use screen::{Edit, File, Reply, Screen};
 
-use crate::game::{Channel, Outcome, Page, Player};
+use crate::game::{Ask, Outcome, Page, Refusal};
 
-/// How the computer's rolls are posted.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Pace {
-    /// One message lists a turn's rolls.
-    #[default]
-    Turn,
-    /// Each roll is a message of its own.
-    Roll,
-}
-
-/// Who is being answered, and what can be sent to them.
-#[derive(Clone, Debug)]
-pub struct Audience {
-    pub asker: Player,
-    pub channel: Channel,
-    /// `None` for a command.
-    pub press: Option<Press>,
-    pub pace: Pace,
-    pub may_attach: bool,
-    /// The size of the largest file that may be attached, in bytes.
-    pub file_limit: usize,
+/// What a button asks for, if it is any feature's.
+pub fn ask(button_id: &str) -> Option<Ask> {
+    (button_id.parse().map(pig::press::Press::ask))
+        .or_else(|()| button_id.parse().map(solo::Press::ask))
+        .or_else(|()| button_id.parse().map(table::Press::ask))
+        .or_else(|()| button_id.parse().map(three_dice::Press::ask))
+        .or_else(|()| button_id.parse().map(forget::Press::ask))
+        .ok()
 }
 
 /// Whether wording this outcome is too much work for an async thread.
@@ -54,32 +47,48 @@ pub fn is_heavy(outcome: &Outcome) -> bool {
 }
 
 pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
+    let (private, public) = (to.private_words(), to.public_words());
     match outcome {
-        Outcome::Pig { game, event, next } => board::reply(to, game, event, *next),
-        Outcome::Sitting { sitting, event, next } => dice::reply(to, sitting, *event, *next),
-        Outcome::Invitation { invitation, event } => invitation::reply(to, invitation, event),
-        Outcome::QuitQuestion(games) => Reply::posts(games.iter().map(board::quit_question)),
-        Outcome::KeptPlaying => Reply::replace(Screen::private("Nothing has changed. Play on!")),
-        Outcome::Hint { at, odds, level } => coaching::hint(*at, *odds, *level).into(),
-        Outcome::Review { game, review } => coaching::review(to, game, review).into(),
-        Outcome::PigStats { player, tally, lately } => stats::pig(player, tally, *lately).into(),
+        Outcome::Pig { game, event, next } => pig::board::reply(to, game, event, *next),
+        Outcome::QuitQuestion(games) => {
+            Reply::posts(games.iter().map(|game| pig::board::quit_question(private, game)))
+        }
+        Outcome::KeptPlaying => Reply::replace(Screen::private(say!(private, "pig-kept-playing"))),
+        Outcome::Hint { at, odds, level } => pig::hint::screen(private, *at, *odds, *level).into(),
+        Outcome::Review { game, review } => pig::review::screen(to, game, review).into(),
+        Outcome::Page(Page::PigRules) => pig::rules::page(private).into(),
+
+        Outcome::Invitation { invitation, event } => table::reply(to, invitation, event),
+
+        Outcome::Sitting { sitting, event, next } => three_dice::reply(to, sitting, *event, *next),
+        Outcome::Page(Page::DiceRules) => Screen::private(three_dice::rules(private)).into(),
+
+        Outcome::PigStats { player, tally, lately } => {
+            stats::pig(public, player, tally, *lately).into()
+        }
         Outcome::DiceStats { player, tally, sitting } => {
-            stats::dice(player, tally, *sitting).into()
+            stats::three_dice(public, player, tally, *sitting).into()
         }
-        Outcome::Leaderboard { by, top, own } => {
-            stats::leaderboard(&to.asker, *by, top, own).into()
+        Outcome::Leaderboard { by, top, own } => stats::leaderboard(to, *by, top, own).into(),
+
+        Outcome::Fairness(facts) => fairness::page(private, facts).into(),
+        Outcome::Export(games) => export::reply(to, games),
+        Outcome::ForgetQuestion => forget::question(private, to.asker.id).into(),
+        Outcome::Forgotten(erased) => Reply::replace(forget::done(private, erased)),
+        Outcome::NotForgotten => {
+            Reply::replace(Screen::private(say!(private, "account-not-forgotten")))
         }
-        Outcome::Fairness(fairness) => data::fairness(fairness).into(),
-        Outcome::Export(games) => Reply::posts(data::export(games, to.file_limit)),
-        Outcome::ForgetQuestion => data::forget_question(to.asker.id).into(),
-        Outcome::Forgotten(erased) => Reply::replace(data::forgotten(erased)),
-        Outcome::NotForgotten => Reply::replace(Screen::private("Nothing was deleted.")),
-        Outcome::Page(Page::PigRules) => Screen::private(pages::pig_rules(Discord)).into(),
-        Outcome::Page(Page::DiceRules) => Screen::private(pages::dice_rules(Discord)).into(),
-        Outcome::Page(Page::Help) => pages::help().into(),
-        Outcome::Refused(refusal) => refusal::reply(refusal),
+
+        Outcome::Page(Page::Help) => help::page(private).into(),
+        Outcome::Refused(refusal) => refuse(to.private_language, refusal),
         Outcome::DoubleClick => Reply::posts([]),
-        Outcome::Repeated if to.press.is_some() => Reply::posts([]),
-        Outcome::Repeated => Screen::private(refusal::REPEATED).into(),
+        Outcome::Repeated if to.button_id.is_some() => Reply::posts([]),
+        Outcome::Repeated => Screen::private(say!(private, "request-repeated")).into(),
     }
+}
+
+/// A refusal is for the asker alone, so their language is all that it needs of its audience. That
+/// is known even of a request that could not be read.
+pub fn refuse(language: Language, refusal: &Refusal) -> Reply {
+    refusal::screen(language.for_discord(), refusal).into()
 }

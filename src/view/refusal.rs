@@ -1,169 +1,91 @@
 //! Why nothing changed, and what to do next. All of it is private.
 
-use super::button::Layout;
-use super::markup::Markup::Discord;
-use super::pig_lines::Lines;
-use super::{Press, Reply, Screen, dice};
-use crate::game::{Kind, Lucky, Move, PigGame, Refusal};
+use super::language::{Words, say};
+use super::markup::{channel_link, relative_time};
+use super::pig::lines::Lines;
+use super::pig::press::{Layout, Press};
+use super::screen::Screen;
+use super::{solo, table, three_dice};
+use crate::game::{Kind, Lucky, Move, Refusal};
 
-pub const REPEATED: &str = "That command has been carried out already. `/pig start` shows your board, and `/dice stats` your sitting.";
-/// Stands for a moment in a public placeholder whose answer turned out to be private.
-pub const DEFERRED_NOTE: &str = "Answered privately.";
-pub const FILES_REFUSED: &str =
-    "Discord would not take the attachment here. Try again in a DM with me.";
-
-pub fn reply(refusal: &Refusal) -> Reply {
-    let button = match refusal {
-        Refusal::NoSitting { .. } | Refusal::NotYours(Kind::Dice) | Refusal::Gone(Kind::Dice) => {
-            Some(Press::StartDice)
-        }
-        Refusal::NoGame { .. }
-        | Refusal::NotYours(_)
-        | Refusal::Gone(_)
-        | Refusal::NothingToReview
-        | Refusal::NoLongerPlaying
-        | Refusal::AlreadyStarted
-        | Refusal::ChallengeSelf
-        | Refusal::ChallengeBot
-        | Refusal::NobodyToChallenge
-        | Refusal::TableElsewhere(_) => Some(Press::StartPig(None)),
-        // The board, and its Skip, may have been lost or deleted.
-        Refusal::NotYourTurn { at, .. } => Some(Press::Move(Move::Skip, *at, Layout::Plain)),
-        Refusal::WaitingAtTable(game) => Some(Press::StandUp(*game)),
-        _ => None,
-    };
-    Screen::private(text(refusal)).with(button.map(Press::button)).into()
-}
-
-pub fn text(refusal: &Refusal) -> String {
-    let fixed = match refusal {
+pub fn screen(words: Words, refusal: &Refusal) -> Screen {
+    let note = Screen::private;
+    let offer_pig = |text| note(text).with([solo::Press::Start(None).button(words)]);
+    let offer_dice = |text| note(text).with([three_dice::Press::Start.button(words)]);
+    let result = |game| Lines { words, game }.results_and_seed();
+    match refusal {
+        Refusal::NoGame { last: None } => offer_pig(say!(words, "pig-no-game")),
         Refusal::NoGame { last: Some(game) } => {
-            return format!(
-                "You have no game of Pig running here. Your last one:\n{}",
-                result(game)
-            );
+            offer_pig([say!(words, "pig-no-game-but-last"), result(game)].join("\n"))
         }
-        Refusal::TableLapsed(table) => {
-            return format!(
-                "{}\nNo move was made. Your next one goes to your game against the computer.",
-                result(table)
-            );
-        }
-        Refusal::NoSitting { last: Some(sitting) } => {
-            let summary = dice::summary(Discord, sitting);
-            let seed = Discord.revealed(&sitting.header, &sitting.salt, None);
-            return format!(
-                "You have no sitting of Three Dice here. Your last one:\n{summary}\n{seed}"
-            );
-        }
-        Refusal::NotYourTurn { mover: Some(mover), .. } => {
-            return format!(
-                "It is {}'s turn, not yours. Wait until they hold or bust, or skip them after two minutes without a move.",
-                Discord.name(&mover.name)
-            );
-        }
-        Refusal::SkipTooEarly { from } => {
-            return format!(
-                "The mover has two minutes. You can skip them <t:{}:R>.",
-                from.0.div_ceil(1000)
-            );
-        }
-        Refusal::TableElsewhere(channel) => {
-            return format!(
-                "Your table is in <#{}>, so move there. Or start a game against the computer here.",
-                channel.0
-            );
-        }
-        Refusal::PlayingAtTable(channel) => {
-            return format!(
-                "You are already playing at a table in <#{}>. Finish that game, or leave it with `/pig quit`.",
-                channel.0
-            );
-        }
-        Refusal::BadLuckyWord => {
-            return format!(
-                "A lucky word is 1 to {} characters on one line. Try another.",
-                Lucky::LONGEST
-            );
-        }
-        Refusal::NoGame { last: None } => "You have no game of Pig running here. Start one?",
-        Refusal::NoSitting { last: None } => "You have no sitting of Three Dice here. Start one?",
-        Refusal::NothingToReview => {
-            "There is nothing to review until you finish a game against the computer."
-        }
-        Refusal::NothingToHold => "There is nothing to hold yet. Roll first.",
-        Refusal::NotYours(Kind::Table) => {
-            "That button is for other players. Start a game of your own against the computer, or `/pig challenge` someone."
-        }
-        Refusal::NotYours(_) => "That is someone else's game. Start one of your own?",
-        Refusal::Gone(Kind::Table) => {
-            "That invitation has closed. `/pig challenge` opens a new one, or you can start a game against the computer."
-        }
-        Refusal::Gone(_) => "That game no longer exists. Start a new one?",
-        Refusal::AlreadyOver => "That game is already over. `/pig start` begins another.",
-        Refusal::NotYourTurn { mover: None, .. } => {
-            "It is not your turn. Wait until the mover holds or busts."
-        }
-        Refusal::NoLongerPlaying => "You have left that game. Start one of your own?",
-        Refusal::SkipSelf => {
-            "It is your own turn: Roll or Hold. Skip is for the others, if you are away."
-        }
-        Refusal::NoCoachAtTable => "Hints and reviews are only for games against the computer.",
-        Refusal::NotStarted => {
-            "Your table has not started yet. It starts from the buttons on its invitation."
-        }
-        Refusal::ChallengeSelf => {
-            "You cannot challenge yourself. Pick someone else, or play the computer."
-        }
-        Refusal::ChallengeBot => "Bots cannot take a seat. Pick a person, or play the computer.",
-        Refusal::NobodyToChallenge => {
-            "Nobody else can join in this DM. Challenge people in a server, or play the computer here."
-        }
-        Refusal::AlreadyJoined => "You are already seated at this table.",
-        Refusal::AlreadyStarted => {
-            "That table has already started. `/pig challenge` opens another, or you can play the computer."
-        }
-        Refusal::TableFull => "That table is full. `/pig challenge` opens another.",
-        Refusal::NotJoined => "You are not seated at this table. Join it first.",
-        Refusal::NotHost => "Only the player who made this invitation can withdraw it.",
-        Refusal::OwnChallenge => "That is your own challenge. Wait for an answer, or withdraw it.",
-        Refusal::TooFewToStart => "A table needs at least two players. Wait for someone to join.",
-        Refusal::WaitingAtTable(_) => {
-            "You are seated at a table that has not started yet. Leave it?"
-        }
-        Refusal::LeaderboardOutsideServer => {
-            "Leaderboards belong to servers. Ask in one, or see your own `/pig stats` here."
-        }
-        Refusal::NothingToExport => {
-            "You have no finished games to export yet. A running game is left out until it ends."
-        }
-        Refusal::NotYourQuestion => {
-            "That question was for someone else. `/pigdice forget` deletes your own data."
-        }
-        Refusal::UnknownButton => {
-            "I do not know that button, so nothing changed. `/pigdice help` lists what you can do."
-        }
-        Refusal::UnknownCommand => {
-            "I do not know that command or option, so nothing changed. `/pigdice help` lists what you can do."
-        }
-        Refusal::Unreadable => {
-            "I could not read that request, so nothing changed. Please try again."
-        }
-        Refusal::Flooding => {
-            "Please slow down. That one was not carried out; try again in a moment."
-        }
-        Refusal::Busy => "I am busy right now, and nothing changed. Try again in a moment.",
-        Refusal::NotMade => {
-            "I cannot use my database right now, so that move was not made and nothing changed. Try again in a moment."
-        }
-        Refusal::Unconfirmed => {
-            "Something went wrong, and that move could not be confirmed. Your game is safe. Before you repeat a command, see where it stands: press a button on its board, or use `/pig start` or `/dice stats`."
-        }
-    };
-    fixed.into()
-}
+        Refusal::NothingToHold => note(say!(words, "pig-nothing-to-hold")),
+        Refusal::AlreadyOver => note(say!(words, "pig-already-over")),
 
-fn result(game: &PigGame) -> String {
-    let result = Lines { game, markup: Discord }.show_results();
-    format!("{result}\n{}", Discord.revealed(&game.header, &game.salt, None))
+        Refusal::NotYours(Kind::Pig) => offer_pig(say!(words, "request-not-yours")),
+        Refusal::Gone(Kind::Pig) => offer_pig(say!(words, "request-gone")),
+        Refusal::NothingToReview => offer_pig(say!(words, "solo-nothing-to-review")),
+
+        Refusal::NotYours(Kind::Table) => offer_pig(say!(words, "table-not-yours")),
+        Refusal::Gone(Kind::Table) => offer_pig(say!(words, "table-gone")),
+        Refusal::NotYourTurn { mover, at } => {
+            let text = match mover {
+                Some(mover) => say!(words, "table-turn-of", player = words.name(&mover.name)),
+                None => say!(words, "table-not-your-turn"),
+            };
+            // The board, and its Skip, may have been lost or deleted.
+            note(text).with([Press::Move(Move::Skip, *at, Layout::Plain).button(words)])
+        }
+        Refusal::NoLongerPlaying => offer_pig(say!(words, "table-no-longer-playing")),
+        Refusal::SkipTooEarly { from } => {
+            note(say!(words, "table-skip-too-early", time = relative_time(from.0.div_ceil(1000))))
+        }
+        Refusal::SkipSelf => note(say!(words, "table-skip-self")),
+        Refusal::NoCoachAtTable => note(say!(words, "table-no-coach")),
+        Refusal::TableElsewhere(channel) => {
+            offer_pig(say!(words, "table-elsewhere", channel = channel_link(*channel)))
+        }
+        Refusal::TableLapsed(game) => {
+            note([result(game), say!(words, "table-move-not-made")].join("\n"))
+        }
+        Refusal::NotStarted => note(say!(words, "table-not-started")),
+        Refusal::ChallengeSelf => offer_pig(say!(words, "table-challenge-self")),
+        Refusal::ChallengeBot => offer_pig(say!(words, "table-challenge-bot")),
+        Refusal::NobodyToChallenge => offer_pig(say!(words, "table-nobody-to-challenge")),
+        Refusal::AlreadyJoined => note(say!(words, "table-already-joined")),
+        Refusal::AlreadyStarted => offer_pig(say!(words, "table-already-started")),
+        Refusal::TableFull => note(say!(words, "table-full")),
+        Refusal::NotJoined => note(say!(words, "table-not-joined")),
+        Refusal::NotHost => note(say!(words, "table-not-host")),
+        Refusal::OwnChallenge => note(say!(words, "table-own-challenge")),
+        Refusal::TooFewToStart => note(say!(words, "table-too-few")),
+        Refusal::PlayingAtTable(channel) => {
+            note(say!(words, "table-already-playing", channel = channel_link(*channel)))
+        }
+        Refusal::WaitingAtTable(game) => note(say!(words, "table-already-waiting"))
+            .with([table::Press::StandUp(*game).button(words)]),
+
+        Refusal::NotYours(Kind::Dice) => offer_dice(say!(words, "request-not-yours")),
+        Refusal::Gone(Kind::Dice) => offer_dice(say!(words, "request-gone")),
+        Refusal::NoSitting { last: None } => offer_dice(say!(words, "three-dice-no-sitting")),
+        Refusal::NoSitting { last: Some(sitting) } => {
+            let summary = three_dice::summary(words, sitting, None);
+            offer_dice([say!(words, "three-dice-no-sitting-but-last"), summary].join("\n"))
+        }
+
+        Refusal::LeaderboardOutsideServer => note(say!(words, "stats-outside-server")),
+
+        Refusal::NothingToExport => note(say!(words, "account-nothing-to-export")),
+        Refusal::NotYourQuestion => note(say!(words, "account-not-your-question")),
+
+        Refusal::BadLuckyWord => {
+            note(say!(words, "request-bad-lucky-word", longest = Lucky::LONGEST))
+        }
+        Refusal::UnknownButton => note(say!(words, "request-unknown-button")),
+        Refusal::UnknownCommand => note(say!(words, "request-unknown-command")),
+        Refusal::Unreadable => note(say!(words, "request-unreadable")),
+        Refusal::Flooding => note(say!(words, "request-flooding")),
+        Refusal::Busy => note(say!(words, "request-busy")),
+        Refusal::NotMade => note(say!(words, "request-not-made")),
+        Refusal::Unconfirmed => note(say!(words, "request-unconfirmed")),
+    }
 }

@@ -1,9 +1,10 @@
 //! Messages, with nothing in them that is Discord's own.
 
-use super::Button;
+use super::button::Button;
 use crate::game::PlayerId;
 
-#[derive(Clone, Debug, Default)]
+/// One message. It is made as either public or private, and never by default.
+#[derive(Clone, Debug)]
 pub struct Screen {
     pub text: String,
     pub buttons: Vec<Button>,
@@ -13,7 +14,7 @@ pub struct Screen {
     pub files: Vec<File>,
     /// A single roll of the computer: it is followed by a pause, and may be dropped in a hurry
     /// because the board repeats it.
-    pub is_beat: bool,
+    pub is_single_roll: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -24,11 +25,12 @@ pub struct File {
 }
 
 impl Screen {
-    pub fn public(text: impl Into<String>) -> Self {
-        Self { text: text.into(), ..Self::default() }
+    pub fn public(text: String) -> Self {
+        let (buttons, files) = (Vec::new(), Vec::new());
+        Self { text, buttons, private: false, ping: None, files, is_single_roll: false }
     }
 
-    pub fn private(text: impl Into<String>) -> Self {
+    pub fn private(text: String) -> Self {
         Self { private: true, ..Self::public(text) }
     }
 

@@ -1,8 +1,9 @@
 //! Tallies and leaderboards.
 
-use super::Screen;
-use super::dice::tally;
-use super::markup::{Markup::Discord, count, percent, share};
+use super::audience::Audience;
+use super::language::{Words, say};
+use super::pig::lines::level_name;
+use super::screen::Screen;
 use crate::game::{
     DiceTally, GAMES_TO_RANK, OwnRank, PigTally, Player, RECENT_GAMES, Ranking, Results, Share,
     Standing,
@@ -10,122 +11,109 @@ use crate::game::{
 use crate::rules::three_dice::{Face, Hand, Score};
 use crate::solver::Level;
 
-pub fn pig(player: &Player, all: &PigTally, lately: Option<Share>) -> Screen {
-    let name = Discord.name(&player.name);
-    let opponents =
-        Level::ALL.map(|level| format!("Against {level}")).into_iter().chain(["At tables".into()]);
-    let mut lines = vec![Discord.bold(&format!("{name}'s Pig, in all places"))];
-    for (opponent, results) in opponents.zip(all.levels.iter().chain([&all.tables])) {
-        let Results { won, lost } = results;
-        if results.games() > 0 {
-            lines.push(format!(
-                "- {opponent}: {}, {won} won, {lost} lost",
-                count(results.games(), "game")
-            ));
-        }
+pub fn pig(words: Words, player: &Player, all: &PigTally, lately: Option<Share>) -> Screen {
+    let mut lines = vec![say!(words, "stats-pig-title", player = words.name(&player.name))];
+    let levels = Level::ALL.map(Some).into_iter().zip(&all.levels);
+    for (level, results) in levels.chain([(None, &all.tables)]) {
+        let (games, Results { won, lost }) = (results.games(), results);
+        lines.extend((games > 0).then(|| match level.map(|level| level_name(words, level)) {
+            Some(level) => say!(words, "stats-pig-level", level, games, won, lost),
+            None => say!(words, "stats-pig-tables", games, won, lost),
+        }));
     }
-    if lines.len() == 1 {
-        lines.push("No finished games yet. `/pig start` plays one.".into());
+    if all.games_against_computer() + all.tables.games() == 0 {
+        lines.push(say!(words, "stats-pig-none"));
     }
     if all.turns > 0 {
-        let (rate, turns) = (share(all.busts, all.turns), count(all.turns, "turn"));
-        lines.push(format!(
-            "Best turn: {}. Bust rate: {rate} ({} of {turns}).",
-            all.best_turn, all.busts
-        ));
+        let (best, busts, turns) = (all.best_turn, all.busts, all.turns);
+        let rate = words.rate(busts, turns);
+        lines.push(say!(words, "stats-pig-turns", best, rate, busts, turns));
     }
-    if let Some(lately) = lately {
+    if let Some(lately) = lately.map(|share| words.percent(share.fraction())) {
         let games = all.games_against_computer();
-        lines.push(format!(
-            "Winning chance thrown away per game: {} lately (the last {}), {} over all time.",
-            percent(lately.fraction()),
-            count(games.min(RECENT_GAMES), "game"),
-            percent(all.thrown.fraction() / games.max(1) as f64),
-        ));
+        let ever = words.percent(all.thrown.fraction() / games.max(1) as f64);
+        lines.push(say!(words, "stats-pig-thrown", lately, games = games.min(RECENT_GAMES), ever));
     }
     Screen::public(lines.join("\n"))
 }
 
-pub fn dice(player: &Player, all: &DiceTally, sitting: Option<Score>) -> Screen {
-    let title = Discord.bold(&format!("{}'s Three Dice", Discord.name(&player.name)));
-    let rounds = all.score.rounds();
+pub fn three_dice(
+    words: Words,
+    player: &Player,
+    all: &DiceTally,
+    sitting: Option<Score>,
+) -> Screen {
+    let title = say!(words, "stats-dice-title", player = words.name(&player.name));
+    let (rounds, Score { won, tied, lost }) = (all.score.rounds(), all.score);
     if rounds == 0 {
-        return Screen::public(format!("{title}\nNo rounds yet. `/dice round` plays one."));
+        return Screen::public(format!("{title}\n{}", say!(words, "stats-dice-none")));
     }
-    let score = |score: Score| format!("{}, {}", count(score.rounds(), "round"), tally(score));
+    let sitting = match sitting {
+        Some(score @ Score { won, tied, lost }) => {
+            say!(words, "stats-dice-sitting", rounds = score.rounds(), won, tied, lost)
+        }
+        None => say!(words, "stats-dice-no-sitting"),
+    };
     let mut lines = vec![
         title,
-        format!("This sitting: {}.", sitting.map_or_else(|| "none under way here".into(), score)),
-        format!("All time: {}.", score(all.score)),
-        format!(
-            "Win rate: {}. Longest winning run: {}.",
-            share(all.score.won, rounds),
-            all.best_run
-        ),
+        sitting,
+        say!(words, "stats-dice-all-time", rounds, won, tied, lost),
+        say!(words, "stats-dice-wins", rate = words.rate(won, rounds), run = all.best_run),
     ];
-    let possible = possible_hands();
-    for (index, kind) in ["Triples", "Straights", "Pairs", "Junk"].into_iter().enumerate() {
-        let rolled = all.hands[index];
-        let expected = 100.0 * possible[index] as f64 / possible.iter().sum::<u64>() as f64;
-        lines.push(format!(
-            "- {kind}: {rolled}, or {} (expected {expected}%)",
-            share(rolled, rounds)
-        ));
+    let hands = [
+        say!(words, "stats-dice-triples"),
+        say!(words, "stats-dice-straights"),
+        say!(words, "stats-dice-pairs"),
+        say!(words, "stats-dice-junk"),
+    ];
+    for ((hand, rolled), chance) in hands.into_iter().zip(all.hands).zip(chances_of_hands()) {
+        let (rate, expected) = (words.rate(rolled, rounds), words.percent_to(2, chance));
+        lines.push(say!(words, "stats-dice-hand", hand, rolled, rate, expected));
     }
     Screen::public(lines.join("\n"))
 }
 
-fn possible_hands() -> [u64; 4] {
-    let mut hands = [0; 4];
+fn chances_of_hands() -> [f64; 4] {
+    let mut chances = [0.0; 4];
     for roll in 0..64 {
         let dice = [roll / 16, roll / 4 % 4, roll % 4].map(|index| Face::ALL[index]);
-        hands[DiceTally::hand_index(Hand::of(dice))] += 1;
+        chances[DiceTally::hand_index(Hand::of(dice))] += 1.0 / 64.0;
     }
-    hands
+    chances
 }
 
-pub fn leaderboard(asker: &Player, by: Ranking, top: &[Standing], own: &OwnRank) -> Screen {
+pub fn leaderboard(to: &Audience, by: Ranking, top: &[Standing], own: &OwnRank) -> Screen {
+    let words = to.public_words();
     let (title, rule) = match by {
-        Ranking::Wins => (
-            "Most wins at Pig in this server",
-            "Counts games against perfect and at tables.".into(),
-        ),
+        Ranking::Wins => (say!(words, "stats-wins-title"), say!(words, "stats-wins-rule")),
         Ranking::Skill => (
-            "Least winning chance thrown away in this server",
-            format!(
-                "Per game, over a player's last {RECENT_GAMES} against perfect, from {GAMES_TO_RANK} games on. Each hint adds one percentage point."
-            ),
+            say!(words, "stats-skill-title"),
+            say!(words, "stats-skill-rule", recent = RECENT_GAMES, fewest = GAMES_TO_RANK),
         ),
     };
-    // A markdown list would renumber shared ranks.
-    let line = |Standing { name, results, skill, rank }: &Standing| {
-        let figure = match by {
-            Ranking::Wins => {
-                format!("{} in {}", count(results.won, "win"), count(results.games(), "game"))
-            }
+    // Not a markdown list, which would renumber shared ranks.
+    let entry = |Standing { name, results, skill, rank }: &Standing| {
+        let (player, won, games) = (words.name(name), results.won, results.games());
+        match by {
+            Ranking::Wins => say!(words, "stats-wins-entry", rank, player, won, games),
             Ranking::Skill => {
-                format!("{:.2}% a game", skill.unwrap_or_default().fraction() * 100.0)
+                let percent = words.percent_to(2, skill.unwrap_or_default().fraction());
+                say!(words, "stats-skill-entry", rank, player, percent)
             }
-        };
-        format!("#{rank} {}: {figure}", Discord.name(name))
+        }
     };
-    let mut lines = vec![Discord.bold(title)];
-    lines.extend(top.iter().map(line));
+    let mut lines = vec![title];
+    lines.extend(top.iter().map(entry));
     if top.is_empty() {
-        lines.push("Nobody is ranked yet.".into());
+        lines.push(say!(words, "stats-nobody-ranked"));
     }
-    let name = Discord.name(&asker.name);
+    let player = words.name(&to.asker.name);
     lines.extend(match own {
         OwnRank::InTop => None,
-        OwnRank::Below(standing) => Some(format!("…\n{}", line(standing))),
-        OwnRank::NeedsWin => {
-            Some(format!("{name} needs 1 win against perfect or at a table to be ranked."))
-        }
-        OwnRank::NeedsGames(games) => Some(format!(
-            "{name} needs {} against perfect to be ranked.",
-            count(*games, "more game")
-        )),
+        OwnRank::Below(standing) => Some(format!("…\n{}", entry(standing))),
+        OwnRank::NeedsWin => Some(say!(words, "stats-needs-win", player)),
+        OwnRank::NeedsGames(games) => Some(say!(words, "stats-needs-games", player, games)),
     });
-    lines.push(Discord.small(&rule));
+    lines.push(words.small(&rule));
     Screen::public(lines.join("\n"))
 }

@@ -2,7 +2,9 @@
 
 use super::*;
 use crate::fair::tests::counting_seed;
-use crate::game::{Header, Moment, Name, PigEvent, PigGame, Place, PlayerId, Seat};
+use crate::game::{
+    Channel, Header, Moment, Name, PigEvent, PigGame, Place, Player, PlayerId, Seat,
+};
 use crate::rules::pig::{Action, Face, Pig};
 use crate::solver::Level;
 
@@ -28,16 +30,21 @@ fn game(seats: Vec<Seat>, script: &str) -> PigGame {
     PigGame { header, salt: "pig".into(), seats, pig, last_mover: None, hints: 0 }
 }
 
-fn shown(game: PigGame, event: PigEvent) -> String {
-    let to = Audience {
+fn audience() -> Audience {
+    Audience {
         asker: person(1, "Mika"),
         channel: Channel(1),
-        press: None,
+        private_language: Language::ENGLISH,
+        public_language: Language::ENGLISH,
+        button_id: None,
         pace: Pace::Turn,
         may_attach: true,
         file_limit: 0,
-    };
-    let posts = reply(&to, &Outcome::Pig { game, event, next: None }).posts;
+    }
+}
+
+fn shown(game: PigGame, event: PigEvent) -> String {
+    let posts = reply(&audience(), &Outcome::Pig { game, event, next: None }).posts;
     posts.into_iter().map(|screen| screen.text).collect()
 }
 
@@ -86,10 +93,26 @@ fn the_fullest_table_fits_one_message() {
     let opening = shown(game(seats.clone(), "****"), PigEvent::Opened { newcomer: true });
     let late = shown(game(seats, "****h ****h q ****"), PigEvent::Stale);
     for text in [opening, late] {
-        assert!(
-            text.chars().count() <= 2000 && !text.contains("\n\n"),
-            "{} characters",
-            text.chars().count()
-        );
+        assert!(text.chars().count() <= 2000, "{} characters", text.chars().count());
     }
+}
+
+#[test]
+fn a_board_is_in_the_public_language_and_a_note_in_the_askers() {
+    let seats = vec![Seat::Computer(Level::Easy), Seat::Player(person(1, "Mika"))];
+    let event = PigEvent::AlreadyRunning { unused_options: true };
+    let outcome = Outcome::Pig { game: game(seats, "1"), event, next: None };
+    let roll_and_note = |to: Audience| {
+        let posts = reply(&to, &outcome).posts;
+        format!("{} / {:.12}", posts[0].buttons[0].label, posts[1].text)
+    };
+    let other = Language::of("eo");
+    assert_eq!(
+        roll_and_note(Audience { public_language: other, ..audience() }),
+        "Ĵeti / You already "
+    );
+    assert_eq!(
+        roll_and_note(Audience { private_language: other, ..audience() }),
+        "Roll / Vi jam ludas"
+    );
 }

@@ -1,17 +1,20 @@
 //! The messages of a game of Pig. A board is a pure function of its game and its layout.
 
-use super::button::Layout;
-use super::markup::Markup::Discord;
-use super::markup::list;
-use super::pig_lines::Lines;
-use super::{Audience, Button, Pace, Press, Reply, Screen};
+use super::lines::{Lines, level_name};
+use super::press::{Layout, Press};
 use crate::coach::{COMPUTER, PLAYER};
 use crate::fair::Commitment;
 use crate::game::{Move, PigEvent, PigGame, table};
 use crate::rules::pig::End;
+use crate::view::audience::{Audience, Pace};
+use crate::view::button::Button;
+use crate::view::language::{Words, say};
+use crate::view::markup::{channel_link, mention, relative_time};
+use crate::view::screen::{Reply, Screen};
+use crate::view::seed;
 
 pub fn reply(to: &Audience, game: &PigGame, event: &PigEvent, next: Option<Commitment>) -> Reply {
-    let board = Board { game, next };
+    let board = Board { words: to.public_words(), game, next };
     match event {
         PigEvent::Opened { newcomer } => board.opened(to, *newcomer),
         PigEvent::Moved { before } => board.moved(to, before),
@@ -22,44 +25,43 @@ pub fn reply(to: &Audience, game: &PigGame, event: &PigEvent, next: Option<Commi
         }
         PigEvent::Stale => Reply::remove_buttons().then([board.again()]),
         PigEvent::AlreadyRunning { unused_options } => {
-            let note = "You already have a game running, so it goes on as it was and your options \
-                        were not used. `/pig quit` ends it.";
-            Reply::from(board.again()).then(unused_options.then(|| Screen::private(note)))
+            let note = || Screen::private(say!(to.private_words(), "pig-options-unused"));
+            Reply::from(board.again()).then(unused_options.then(note))
         }
     }
 }
 
-/// A table's first board.
-pub fn opening(game: &PigGame, newcomer: bool) -> Screen {
-    Board { game, next: None }.announce(if newcomer { Layout::Welcome } else { Layout::Opening })
+/// A game's first board.
+pub fn opening(words: Words, game: &PigGame, newcomer: bool) -> Screen {
+    let layout = if newcomer { Layout::Welcome } else { Layout::Opening };
+    Board { words, game, next: None }.announce(layout)
 }
 
-pub fn quit_question(game: &PigGame) -> Screen {
-    let lines = Lines { game, markup: Discord };
-    let which = match game.level() {
+pub fn quit_question(words: Words, game: &PigGame) -> Screen {
+    let question = match game.level() {
         Some(level) => {
             let (own, theirs) = (game.pig.score(PLAYER), game.pig.score(COMPUTER));
-            format!("your game against the computer ({level}), at {own} to {theirs}")
+            say!(words, "pig-quit-solo", level = level_name(words, level), own, theirs)
         }
         None => {
-            let names: Vec<_> = game.players().map(|(seat, _)| lines.name(seat)).collect();
-            format!("your seat at the table of {} in <#{}>", list(&names), game.header.channel.0)
+            let players = words.list(game.players().map(|(_, player)| words.name(&player.name)));
+            say!(words, "pig-quit-table", players, channel = channel_link(game.header.channel))
         }
     };
-    let id = game.header.id;
-    Screen::private(format!("Give up {which}? It counts as a loss."))
-        .with([Press::GiveUp(id), Press::KeepPlaying(id)].map(Press::button))
+    let answers = [Press::GiveUp(game.header.id), Press::KeepPlaying(game.header.id)];
+    Screen::private(question).with(answers.map(|press| press.button(words)))
 }
 
 #[derive(Clone, Copy)]
 struct Board<'a> {
+    words: Words,
     game: &'a PigGame,
     next: Option<Commitment>,
 }
 
 impl<'a> Board<'a> {
     fn lines(self) -> Lines<'a> {
-        Lines { game: self.game, markup: Discord }
+        Lines { words: self.words, game: self.game }
     }
 
     fn at_table(self) -> bool {
@@ -74,7 +76,7 @@ impl<'a> Board<'a> {
 
     fn opened(self, to: &Audience, newcomer: bool) -> Reply {
         match to.pace {
-            Pace::Turn => opening(self.game, newcomer).into(),
+            Pace::Turn => opening(self.words, self.game, newcomer).into(),
             Pace::Roll => {
                 Reply::from(Screen::public(self.lines().opening(newcomer))).then(self.play_on(to))
             }
@@ -84,15 +86,15 @@ impl<'a> Board<'a> {
     fn moved(self, to: &Audience, before: &PigGame) -> Reply {
         let index = before.pig.turns().len();
         let turn_over = self.game.pig.turns().len() > index;
-        match to.press {
+        match to.pressed() {
             Some(Press::Move(_, _, layout)) if turn_over => {
-                let mut lines = Board { game: before, next: None }.top(layout);
+                let mut lines = Board { game: before, next: None, ..self }.top(layout);
                 lines.extend(self.lines().turn(index));
                 Reply::replace(Screen::public(lines.join("\n"))).then(self.play_on(to))
             }
             Some(Press::Move(_, _, layout)) => Reply::replace(self.screen(layout)),
             _ if !turn_over => self.screen(Layout::Plain).into(),
-            _ if to.pace == Pace::Roll && !self.beats().is_empty() => {
+            _ if to.pace == Pace::Roll && !self.single_rolls().is_empty() => {
                 let turns =
                     (self.first_shown(Layout::Recap)..=index).filter_map(|i| self.lines().turn(i));
                 Reply::from(Screen::public(turns.collect::<Vec<_>>().join("\n")))
@@ -103,39 +105,37 @@ impl<'a> Board<'a> {
     }
 
     fn gave_up(self, to: &Audience) -> Reply {
-        let (header, over) = (&self.game.header, self.game.pig.is_game_over());
-        let mut note = String::from("You gave up.");
-        if self.at_table() && to.channel != header.channel {
-            note +=
-                &format!(" The others in <#{}> will see it at their next press.", header.channel.0);
-            if over {
-                note += &format!("\n{}", Discord.revealed(header, &self.game.salt, None));
-            }
-            return Reply::replace(Screen::private(note));
+        let (words, header) = (to.private_words(), &self.game.header);
+        if !self.at_table() || to.channel == header.channel {
+            let note = Screen::private(say!(words, "pig-gave-up"));
+            return Reply::replace(note).then([self.announce(Layout::Recap)]);
         }
-        Reply::replace(Screen::private(note)).then([self.announce(Layout::Recap)])
+        let mut lines =
+            vec![say!(words, "pig-gave-up-elsewhere", channel = channel_link(header.channel))];
+        if self.game.pig.is_game_over() {
+            lines.push(seed::revealed(words, header, &self.game.salt, None));
+        }
+        Reply::replace(Screen::private(lines.join("\n")))
     }
 
     /// What follows a message that has shown the player's finished turn.
     fn play_on(self, to: &Audience) -> Vec<Screen> {
-        let mut posts = if to.pace == Pace::Roll { self.beats() } else { Vec::new() };
+        let mut posts = if to.pace == Pace::Roll { self.single_rolls() } else { Vec::new() };
         posts.push(self.announce(Layout::Plain));
         posts
     }
 
     /// The turn that the computer has just played, a roll to a message.
-    fn beats(self) -> Vec<Screen> {
+    fn single_rolls(self) -> Vec<Screen> {
         let latest = self.game.pig.turns().last();
         let Some(turn) = latest.filter(|turn| turn.seat == COMPUTER && !self.at_table()) else {
             return Vec::new();
         };
-        let lines = self.lines();
-        let beat =
-            |face| format!("{} against {}", lines.rolled(COMPUTER, &[face]), lines.name(PLAYER));
-        turn.rolls
-            .iter()
-            .map(|&face| Screen { is_beat: true, ..Screen::public(beat(face)) })
-            .collect()
+        let post = |&face| Screen {
+            is_single_roll: true,
+            ..Screen::public(self.lines().single_roll(face))
+        };
+        turn.rolls.iter().map(post).collect()
     }
 
     /// The board for someone who may have missed it, and with it the commitment if it is early.
@@ -157,31 +157,32 @@ impl<'a> Board<'a> {
     }
 
     fn screen(self, layout: Layout) -> Screen {
-        let (game, id) = (self.game, self.game.header.id);
+        let (words, game, id) = (self.words, self.game, self.game.header.id);
         let Some(mover) = game.pig.mover() else {
             let shown = layout != Layout::Plain;
             let mut lines =
                 if shown { self.lines().turns_from(self.first_shown(layout)) } else { vec![] };
             lines.push(self.lines().show_results());
-            lines.push(Discord.revealed(&game.header, &game.salt, self.next));
-            let review = game.level().map(|_| Press::Review(id).button());
+            lines.push(seed::revealed(words, &game.header, &game.salt, self.next));
+            let review = game.level().map(|_| Press::Review(id).button(words));
             return Screen::public(lines.join("\n"))
-                .with([Press::PlayAgain(id).button()])
+                .with([Press::PlayAgain(id).button(words)])
                 .with(review);
         };
 
         let mut lines = self.top(layout);
         let player = game.seats[mover].player().filter(|_| self.at_table());
-        let call = player.map(|player| format!("<@{}>, it is your turn.", player.id.0));
+        let call = player.map(|player| say!(words, "pig-your-turn", mention = mention(player.id)));
         lines.extend(self.lines().turn_so_far().or(call));
-        let press = |chosen| Press::Move(chosen, game.header.pin(), layout).button();
+        let press = |chosen| Press::Move(chosen, game.header.pin(), layout).button(words);
         let hold = Button { enabled: !game.pig.rolls().is_empty(), ..press(Move::Hold) };
-        let mut third = Press::Hint(id).button();
+        let mut third = Press::Hint(id).button(words);
         if self.at_table() {
-            let from = table::skip_from(game).0.div_ceil(1000);
-            let warning =
-                if game.pig.was_skipped(mover) { " A second skip running is a quit." } else { "" };
-            lines.push(Discord.small(&format!("Skip opens <t:{from}:R>.{warning}")));
+            let time = relative_time(table::skip_from(game).0.div_ceil(1000));
+            lines.push(words.small(&match game.pig.was_skipped(mover) {
+                true => say!(words, "pig-second-skip-opens", time),
+                false => say!(words, "pig-skip-opens", time),
+            }));
             third = press(Move::Skip);
         }
         Screen::public(lines.join("\n")).with([press(Move::Roll), hold, third])

@@ -7,8 +7,11 @@ use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use super::coaching::COSTLIEST;
 use crate::coach::{Grade, Review, Slip};
+use crate::view::language::{Words, say};
+
+/// How many moves the chart numbers, and the review names.
+pub const COSTLIEST: usize = 3;
 
 /// Discord shrinks this to about 40% on a phone, so everything on it is drawn large.
 const SIZE: (u32, u32) = (900, 600);
@@ -23,22 +26,35 @@ const INK: RGBColor = RGBColor(236, 239, 244);
 const CURVE: RGBColor = RGBColor(110, 180, 255);
 const UNDER_CURVE: RGBColor = RGBColor(38, 55, 79);
 /// Size tells the grades apart too, for those who cannot tell the colours.
-const MARKS: [(Grade, &str, RGBColor, i32); 3] = [
-    (Grade::Inaccuracy, "inaccuracy", RGBColor(250, 225, 110), 8),
-    (Grade::Mistake, "mistake", RGBColor(255, 165, 70), 12),
-    (Grade::Blunder, "blunder", RGBColor(255, 95, 105), 16),
+const MARKS: [(Grade, RGBColor, i32); 3] = [
+    (Grade::Inaccuracy, RGBColor(250, 225, 110), 8),
+    (Grade::Mistake, RGBColor(255, 165, 70), 12),
+    (Grade::Blunder, RGBColor(255, 95, 105), 16),
 ];
 
 type Canvas<'a> = DrawingArea<BitMapBackend<'a>, Shift>;
 type Drawn<T = ()> = Result<T, Box<dyn Error>>;
 
 /// The moves that get a mark: those that the text names, and any other from an inaccuracy up.
-pub(super) fn marked(review: &Review) -> impl DoubleEndedIterator<Item = (usize, &Slip)> {
+fn marked(review: &Review) -> impl DoubleEndedIterator<Item = (usize, &Slip)> {
     let slips = review.slips.iter().enumerate();
     slips.filter(|(rank, slip)| *rank < COSTLIEST || slip.grade() > Grade::Slight)
 }
 
-pub fn chart(review: &Review) -> Drawn<Vec<u8>> {
+pub fn alt_text(words: Words, review: &Review) -> String {
+    let before_the_end = &review.timeline[..review.timeline.len().saturating_sub(1)];
+    let extreme = |pick: fn(f64, f64) -> f64| {
+        words.percent(before_the_end.iter().copied().fold(review.opening, pick))
+    };
+    let (lowest, highest) = (extreme(f64::min), extreme(f64::max));
+    let (opening, moves) = (words.percent(review.opening), marked(review).count());
+    match review.won {
+        true => say!(words, "pig-chart-won", opening, lowest, highest, moves),
+        false => say!(words, "pig-chart-lost", opening, lowest, highest, moves),
+    }
+}
+
+pub fn chart(words: Words, review: &Review) -> Drawn<Vec<u8>> {
     static FONT_LOADED: LazyLock<bool> = LazyLock::new(|| {
         plotters::style::register_font(FONT, FontStyle::Normal, dejavu::sans::regular()).is_ok()
     });
@@ -47,7 +63,7 @@ pub fn chart(review: &Review) -> Drawn<Vec<u8>> {
     }
     let large = (SIZE.0 * OVERSAMPLE, SIZE.1 * OVERSAMPLE);
     let mut pixels = vec![0; (large.0 * large.1 * 3) as usize];
-    draw(&BitMapBackend::with_buffer(&mut pixels, large).into_drawing_area(), review)?;
+    draw(&BitMapBackend::with_buffer(&mut pixels, large).into_drawing_area(), words, review)?;
 
     let mut png = Vec::new();
     let mut encoder = png::Encoder::new(&mut png, SIZE.0, SIZE.1);
@@ -67,9 +83,9 @@ fn label(canvas: &Canvas, text: &str, size: i32, across: HPos, (x, y): (i32, i32
     Ok(canvas.draw_text(text, &style, (x, y + px(size) / 5))?)
 }
 
-fn draw(canvas: &Canvas, review: &Review) -> Drawn {
+fn draw(canvas: &Canvas, words: Words, review: &Review) -> Drawn {
     canvas.fill(&PAPER)?;
-    label(canvas, "Your chance to win, move by move", 42, HPos::Center, (px(450), px(40)))?;
+    label(canvas, &say!(words, "pig-chart-title"), 42, HPos::Center, (px(450), px(40)))?;
     let last_step = review.timeline.len().saturating_sub(1).max(1) as f64;
     let mut plot = ChartBuilder::on(canvas)
         .margin_top(px(125))
@@ -88,7 +104,7 @@ fn draw(canvas: &Canvas, review: &Review) -> Drawn {
             GRID.stroke_width(width),
         ))?;
         let (x, y) = plot.backend_coord(&(0.0, height));
-        label(canvas, &format!("{percent}%"), 34, HPos::Right, (x - px(18), y))?;
+        label(canvas, &words.percent_to(0, height), 34, HPos::Right, (x - px(18), y))?;
     }
     // Segment by segment, since plotters draws spikes where a thick line turns sharply.
     let pen = CURVE.stroke_width(px(4) as u32);
@@ -101,13 +117,18 @@ fn draw(canvas: &Canvas, review: &Review) -> Drawn {
         |slip: &Slip| plot.backend_coord(&((slip.step - 1) as f64, review.timeline[slip.step - 1]));
     for (_, slip) in marked(review).rev() {
         let style = MARKS.iter().find(|(grade, ..)| *grade == slip.grade());
-        let (colour, radius) = style.map_or((INK, 6), |&(_, _, colour, radius)| (colour, radius));
+        let (colour, radius) = style.map_or((INK, 6), |&(_, colour, radius)| (colour, radius));
         mark(canvas, at(slip), colour, radius)?;
     }
     number_marks(canvas, review.slips.iter().take(COSTLIEST).map(at))?;
-    for (x, (_, name, colour, radius)) in [140, 420, 660].into_iter().zip(MARKS) {
+    let legend = [
+        (140, say!(words, "pig-chart-inaccuracy")),
+        (420, say!(words, "pig-chart-mistake")),
+        (660, say!(words, "pig-chart-blunder")),
+    ];
+    for ((x, name), (_, colour, radius)) in legend.into_iter().zip(MARKS) {
         mark(canvas, (px(x), px(558)), colour, radius)?;
-        label(canvas, name, 34, HPos::Left, (px(x + 26), px(558)))?;
+        label(canvas, &name, 34, HPos::Left, (px(x + 26), px(558)))?;
     }
     Ok(canvas.present()?)
 }

@@ -1,0 +1,486 @@
+### All that players read, in English. The syntax is Fluent's: https://projectfluent.org
+###
+### Text between two pairs of stars is bold in Discord, and plain in a terminal.
+### Commands in `backticks` are typed as they stand, so they are never translated.
+### $player and $host are names. $mention, $channel and $time are drawn by Discord; a $time
+### reads "in 2 minutes" and later "5 minutes ago", so its sentence must suit both.
+### A button's label holds 80 characters, and a command's description 100.
+
+## Numbers and lists
+
+number-decimal = { $whole }.{ $fraction }
+number-percent = { $number }%
+number-under = under { $percent }
+number-over = over { $percent }
+# "Ann, Bob and Cy": list-last adds the last item, and list-next each one before it.
+list-next = { $list }, { $item }
+list-last = { $list } and { $item }
+
+## Seeds. A commitment is the hash of a secret seed, which is revealed when its game ends.
+
+seed-commitment = Dice commitment: { $commitment }
+# These three share a line, with dots between them.
+seed-revealed = Seed: { $seed }
+seed-salt = salt: { $salt }
+seed-next = next commitment: { $commitment }
+
+## Any request
+
+request-repeated = That command has been carried out already. `/pig start` shows your board, and `/dice stats` your sitting.
+# Stands for a moment in a public message, when the answer turns out to be private.
+request-answered-privately = Answered privately.
+request-files-refused = Discord would not take the attachment here. Try again in a DM with me.
+request-not-yours = That is someone else's game. Start one of your own?
+request-gone = That game no longer exists. Start a new one?
+request-bad-lucky-word = A lucky word is 1 to { $longest } characters on one line. Try another.
+request-unknown-button = I do not know that button, so nothing changed. `/pigdice help` lists what you can do.
+request-unknown-command = I do not know that command or option, so nothing changed. `/pigdice help` lists what you can do.
+request-unreadable = I could not read that request, so nothing changed. Please try again.
+request-flooding = Please slow down. That one was not carried out; try again in a moment.
+request-busy = I am busy right now, and nothing changed. Try again in a moment.
+request-not-made = I cannot use my database right now, so that move was not made and nothing changed. Try again in a moment.
+request-unconfirmed = Something went wrong, and that move could not be confirmed. Your game is safe. Before you repeat a command, see where it stands: press a button on its board, or use `/pig start` or `/dice stats`.
+
+## Help
+
+help-title = **Two dice games. Press a button to play.**
+help-pig = **Pig** is a race to 100: roll as often as you dare, but a 1 wipes your turn.
+    - `/pig start` plays the computer, and `/pig challenge` your friends.
+    - Move with the buttons, or with `/pig roll` and `/pig hold`. `/pig quit` gives up.
+    - `/pig hint` gives your odds, and `/pig review` tells luck from skill afterwards.
+    - Also `/pig rules`, `/pig stats` and `/pig leaderboard`.
+help-three-dice = **Three Dice** is pure luck: your three dice against the computer's.
+    - `/dice round` plays and `/dice stop` sums up. Also `/dice rules` and `/dice stats`.
+help-account = **Your dice and data**
+    - `/pigdice fair` shows how to check every roll.
+    - `/pigdice export` gives you your games, and `/pigdice forget` deletes them.
+help-button-pig = Pig: { $level }
+help-button-three-dice = Three Dice
+
+## Pig: names and buttons
+
+pig-computer = Computer
+# In the seat of a player who has deleted their data.
+pig-forgotten-player = Someone
+# How well the computer plays. One of these is the $level of other messages.
+pig-level-easy = easy
+pig-level-steady = steady
+pig-level-perfect = perfect
+pig-button-roll = Roll
+pig-button-hold = Hold
+pig-button-skip = Skip
+pig-button-hint = Hint
+pig-button-review = Review
+pig-button-play-again = Play again
+pig-button-give-up = Give up
+pig-button-keep-playing = Keep playing
+
+## Pig: the rules
+
+pig-rules-turn =
+    - Roll a die as often as you dare. Each 2 to 6 adds to your turn total.
+    - A 1 is a bust: it wipes the turn total and ends your turn.
+    - Hold to bank the turn total. You must roll once first, and nobody holds for you.
+pig-rules-solo =
+    - The target is 100, and the round is always finished. The computer goes first, so if it reaches 100 you get one more turn; if you reach 100 first, it gets none.
+    - The higher score wins. Tied at 100 or more, you each take another turn.
+pig-rules-table =
+    - The round is always finished, and the highest score of 100 or more wins. If several share it, only they play on.
+    - After two minutes without a move the others may Skip the mover, which banks their turn total. Two skips running are a quit.
+    - Whoever quits has lost, and the last one in wins. A table with no move for an hour lapses, with no winner.
+pig-rules-levels =
+    - { pig-level-easy } holds at a turn total of 10 and { pig-level-steady } at 20, or as soon as that reaches 100.
+    - { pig-level-perfect } always makes the move with the best chance to win. No level can see the dice to come.
+pig-rules-title = **Pig to 100**
+pig-rules-levels-title = **The computer's levels**
+pig-rules-table-title = **With 2 to 6 people**
+# For those who have played before.
+pig-rules-solo-short = Roll to build a turn total, Hold to bank it. A 1 wipes it. The computer goes first; you get the last turn.
+pig-rules-table-short = Roll to build a turn total, Hold to bank it. A 1 wipes it. The round is always finished.
+
+## Pig: the board. $dice is a row of dice. $lead says whether $player is ahead, level or behind,
+## and $gap by how many points.
+
+pig-title-solo = **Pig to 100: { $player } vs the computer ({ $level })**
+pig-title-table = **Pig to 100: { $players }, in that order**
+pig-turn-held = { $player } rolled { $dice } and holds: +{ $points }
+pig-turn-bust = { $player } rolled { $dice }: bust
+pig-turn-skipped = { $player } was skipped.
+pig-turn-rolled-and-skipped = { $player } rolled { $dice } and was skipped: +{ $points }
+pig-turn-gave-up = { $player } gave up.
+pig-turn-rolled-and-gave-up = { $player } rolled { $dice } and gave up.
+# At a table, after a quit or a second skip.
+pig-turn-out = { $player } is out of the game.
+pig-turn-rolled-and-out = { $player } rolled { $dice } and is out of the game.
+pig-turn-unfinished = { $player } rolled { $dice }, and the game ended there.
+# One roll of the computer, where each is a message of its own.
+pig-single-roll = { pig-computer } rolled { $dice } against { $player }
+# Why the computer took a risk.
+pig-risk-past-target = It rolled on past 100, to leave more to chase on the last turn.
+pig-risk-behind = It rolled on past 20 because it was behind.
+pig-risk-near-finish = It rolled on past 20 because the finish was in reach.
+pig-score = { $player } { $points }
+pig-score-quit = { $player } { $points } (quit)
+# Left out of a tie-break.
+pig-score-out = { $player } { $points } (out)
+# $scores is a row of the three above.
+pig-standing = { $lead ->
+    [ahead] { $scores }. { $player } is { $gap } ahead.
+    [behind] { $scores }. { $player } is { $gap } behind.
+   *[level] { $scores }. { $player } is level.
+}
+# $goal is one of the two sentences that follow.
+pig-last-turn = **Last turn:** { $goal }
+pig-tie-break = **Tie-break:** { $goal }
+pig-goal-win = { $gap ->
+    [0] { $player } needs 1 point or more to win.
+   *[other] { $player } needs { $points } to win, or { $gap } to tie.
+}
+pig-goal-lead = { $gap ->
+    [0] { $player } needs 1 point or more to take the lead.
+   *[other] { $player } needs { $points } to take the lead, or { $gap } to tie.
+}
+# $holding is one of the four sentences that follow.
+pig-turn-so-far = { $player } rolled { $dice }: turn total { $points }. { $holding }
+pig-holding-wins = **Holding wins the game.**
+pig-holding-ties = **Holding ties, for a tie-break.**
+pig-holding-loses = **Holding loses the game.**
+pig-holding-leaves = { $lead ->
+    [ahead] Holding leaves { $player } { $gap } ahead.
+    [behind] Holding leaves { $player } { $gap } behind.
+   *[level] Holding leaves { $player } level.
+}
+pig-your-turn = { $mention }, it is your turn.
+pig-skip-opens = Skip opens { $time }.
+pig-second-skip-opens = Skip opens { $time }. A second skip running is a quit.
+
+## Pig: results. $own is the player's score, and $theirs the computer's.
+
+pig-result-won = **{ $player } won by { $gap } ({ $own } to { $theirs }).**
+pig-result-lost = **{ $player } lost by { $gap } ({ $own } to { $theirs }).**
+pig-result-gave-up = { $lead ->
+    [ahead] **{ $player } gave up and lost the game while { $gap } ahead ({ $own } to { $theirs }).**
+    [behind] **{ $player } gave up and lost the game while { $gap } behind ({ $own } to { $theirs }).**
+   *[level] **{ $player } gave up and lost the game while level ({ $own } to { $theirs }).**
+}
+pig-result-table-won = **{ $player } won by { $gap }.**
+pig-result-last-one-in = **{ $player } won, as the last one in.**
+pig-result-lapsed = This table lapsed after an hour with no move. Nobody still seated wins or loses.
+
+## Pig: giving up, and moves that are refused
+
+pig-quit-solo = Give up your game against the computer ({ $level }), at { $own } to { $theirs }? It counts as a loss.
+pig-quit-table = Give up your seat at the table of { $players } in { $channel }? It counts as a loss.
+pig-gave-up = You gave up.
+pig-gave-up-elsewhere = You gave up. The others in { $channel } will see it at their next press.
+pig-kept-playing = Nothing has changed. Play on!
+pig-options-unused = You already have a game running, so it goes on as it was and your options were not used. `/pig quit` ends it.
+pig-no-game = You have no game of Pig running here. Start one?
+# That game's result follows.
+pig-no-game-but-last = You have no game of Pig running here. Your last one:
+pig-nothing-to-hold = There is nothing to hold yet. Roll first.
+pig-already-over = That game is already over. `/pig start` begins another.
+
+## Pig: hints. $roll and $hold are chances to win.
+
+# The player's score, the computer's, and the points at stake.
+pig-position = { $own } to { $theirs } with a turn total of { $points }
+pig-hint-first-roll = **Roll.** At { pig-position }, your chance to win is:
+    - after Roll: { $roll }
+    - after Hold: not allowed before the first roll
+pig-hint-roll = **Roll is better.** { pig-hint-chances }
+pig-hint-hold = **Hold is better.** { pig-hint-chances }
+pig-hint-chances = At { pig-position }, your chance to win is:
+    - after Roll: { $roll }
+    - after Hold: { $hold }
+pig-hint-cost = Each hint costs one percentage point on the skill leaderboard. Asking again before you move is free.
+pig-hint-weaker-opponent = These chances assume a perfect opponent, so yours are better. Hints cost one percentage point on the skill leaderboard, which counts only games against { pig-level-perfect }.
+
+## Pig: reviews
+
+pig-verdict-skill = **You won by skill more than by luck.**
+pig-verdict-sound-win = **You played well, and the dice did the rest.**
+pig-verdict-lucky-win = **Luck won you this one, in spite of your mistakes.**
+pig-verdict-gave-up = **You gave up a game that the dice had not lost yet.**
+pig-verdict-own-loss = **Your moves cost you more than bad luck did.**
+pig-verdict-sound-loss = **You played well, and lost to bad luck.**
+pig-verdict-unlucky-loss = **Bad luck cost you more than your mistakes did.**
+pig-review-won = You beat the computer ({ $level }), { $own } to { $theirs }.
+pig-review-lost = You lost to the computer ({ $level }), { $own } to { $theirs }.
+# $result is one of the two sentences above. The rest are percentages.
+pig-review = { $result } Your chance to win began at { $opening }, and was moved by:
+    - the dice: { $luck }
+    - your moves: { $yours }
+    - the computer's moves: { $computers }
+pig-review-flawless = **Every move you made was the best one.**
+pig-review-costliest = **Your costliest moves**
+# $cost is the sentence pig-slip-cost.
+pig-slip-rolled = Turn { $turn }, at { pig-position }: you rolled, but Hold was better. { $cost }
+pig-slip-held = Turn { $turn }, at { pig-position }: you held, but Roll was better. { $cost }
+pig-slip-quit-not-roll = Turn { $turn }, at { pig-position }: you gave up, but Roll was better. { $cost }
+pig-slip-quit-not-hold = Turn { $turn }, at { pig-position }: you gave up, but Hold was better. { $cost }
+pig-slip-cost = { $grade ->
+    [blunder] It cost { $percent }, a blunder.
+    [mistake] It cost { $percent }, a mistake.
+    [inaccuracy] It cost { $percent }, an inaccuracy.
+   *[slight] It cost { $percent }.
+}
+# Drawn in the picture, which has room for little more than the English.
+pig-chart-title = Your chance to win, move by move
+pig-chart-inaccuracy = inaccuracy
+pig-chart-mistake = mistake
+pig-chart-blunder = blunder
+# Spoken by a screen reader in place of the picture.
+pig-chart-won = Line chart of your chance to win, move by move. It starts at { $opening }, ranges from { $lowest } to { $highest }, and ends in a win. { pig-chart-marks }
+pig-chart-lost = Line chart of your chance to win, move by move. It starts at { $opening }, ranges from { $lowest } to { $highest }, and ends in a loss. { pig-chart-marks }
+pig-chart-marks = { $moves ->
+    [one] It marks { $moves } move of yours that cost something.
+   *[other] It marks { $moves } moves of yours that cost something.
+}
+
+## Pig against the computer
+
+solo-button-start = Start
+solo-nothing-to-review = There is nothing to review until you finish a game against the computer.
+
+## Tables: invitations
+
+table-title-duel = **{ $host } challenges { $player } to Pig**
+table-title-open = **{ $host } opens a table of Pig for 2 to 6**
+table-invite-duel = { $mention }, will you play? The invitation lapses { $time }.
+table-invite-open = Seated: { $players }. Once there are two, anyone seated may start. The invitation lapses { $time }.
+table-started = The game is on.
+table-declined = { $player } declined.
+table-withdrawn = { $host } withdrew the invitation.
+table-invitation-lapsed = The invitation lapsed. `/pig challenge` opens a new one.
+table-left = You left that table, and are free to join another.
+table-button-accept = Accept
+table-button-decline = Decline
+table-button-join = Join
+table-button-leave = Leave
+table-button-start = Start
+table-button-withdraw = Withdraw
+
+## Tables: refusals
+
+table-not-yours = That button is for other players. Start a game of your own against the computer, or `/pig challenge` someone.
+table-gone = That invitation has closed. `/pig challenge` opens a new one, or you can start a game against the computer.
+table-turn-of = It is { $player }'s turn, not yours. Wait until they hold or bust, or skip them after two minutes without a move.
+table-not-your-turn = It is not your turn. Wait until the mover holds or busts.
+table-no-longer-playing = You have left that game. Start one of your own?
+table-skip-too-early = The mover has two minutes. You can skip them { $time }.
+table-skip-self = It is your own turn: Roll or Hold. Skip is for the others, if you are away.
+table-no-coach = Hints and reviews are only for games against the computer.
+table-elsewhere = Your table is in { $channel }, so move there. Or start a game against the computer here.
+# Follows the result of a table that has lapsed.
+table-move-not-made = No move was made. Your next one goes to your game against the computer.
+table-not-started = Your table has not started yet. It starts from the buttons on its invitation.
+table-challenge-self = You cannot challenge yourself. Pick someone else, or play the computer.
+table-challenge-bot = Bots cannot take a seat. Pick a person, or play the computer.
+table-nobody-to-challenge = Nobody else can join in this DM. Challenge people in a server, or play the computer here.
+table-already-joined = You are already seated at this table.
+table-already-started = That table has already started. `/pig challenge` opens another, or you can play the computer.
+table-full = That table is full. `/pig challenge` opens another.
+table-not-joined = You are not seated at this table. Join it first.
+table-not-host = Only the player who made this invitation can withdraw it.
+table-own-challenge = That is your own challenge. Wait for an answer, or withdraw it.
+table-too-few = A table needs at least two players. Wait for someone to join.
+table-already-playing = You are already playing at a table in { $channel }. Finish that game, or leave it with `/pig quit`.
+table-already-waiting = You are seated at a table that has not started yet. Leave it?
+
+## Three Dice. A sitting is the rounds that one player plays before they stop.
+
+three-dice-rules = **Three Dice**
+    You and the computer each roll three dice with the faces 2, 3, 5 and 7. The better hand wins. From best to worst:
+    - Triple: three alike. The higher wins.
+    - Straight: 3-5-7 beats 2-3-5, in any order.
+    - Pair: the higher pair wins, then the higher odd die.
+    - Junk: 2-3-7 or 2-5-7. Any Junk ties any Junk.
+    Equal hands tie. Play as many rounds as you like, then stop for a summary.
+three-dice-rules-short = **Three Dice.** A Triple beats a Straight, which beats a Pair, which beats Junk.
+three-dice-computer = Computer
+three-dice-triple = Triple of { $face }s
+three-dice-low-straight = Low Straight
+three-dice-high-straight = High Straight
+three-dice-pair = Pair of { $face }s
+three-dice-junk = Junk
+three-dice-score = { $won } won, { $tied } tied, { $lost } lost
+# $reason is one of the twelve that follow.
+three-dice-result = { $result ->
+    [win] **{ $player } wins:** { $reason }. Round { $round }: { three-dice-score }.
+    [loss] **{ $player } loses:** { $reason }. Round { $round }: { three-dice-score }.
+   *[tie] **{ $player } ties:** { $reason }. Round { $round }: { three-dice-score }.
+}
+three-dice-junk-ties = Junk ties Junk
+three-dice-equal = the hands are equal
+three-dice-higher-triple = a Triple beats a lower one
+three-dice-triple-over-straight = a Triple beats a Straight
+three-dice-triple-over-pair = a Triple beats a Pair
+three-dice-triple-over-junk = a Triple beats Junk
+three-dice-higher-straight = a Straight beats a lower one
+three-dice-straight-over-pair = a Straight beats a Pair
+three-dice-straight-over-junk = a Straight beats Junk
+three-dice-higher-pair = a Pair beats a lower one
+three-dice-higher-odd-die = the same Pair, so the higher odd die decides
+three-dice-pair-over-junk = a Pair beats Junk
+# $theirs and $own are dice, as in 2-5-7.
+three-dice-round-before = { $result ->
+    [win] The round before was a win: the computer's { $theirs } against { $own }.
+    [loss] The round before was a loss: the computer's { $theirs } against { $own }.
+   *[tie] The round before was a tie: the computer's { $theirs } against { $own }.
+}
+three-dice-summary = { $rounds ->
+    [one] **{ $player } played { $rounds } round: { three-dice-score }.**
+   *[other] **{ $player } played { $rounds } rounds: { three-dice-score }.**
+}
+# $summary is the sentence above.
+three-dice-at-limit = { $summary } That is the most that one sitting holds.
+three-dice-lucky-unused = Your sitting was already under way, so the lucky word was not used. `/dice stop` ends it.
+three-dice-no-sitting = You have no sitting of Three Dice here. Start one?
+# That sitting's summary follows.
+three-dice-no-sitting-but-last = You have no sitting of Three Dice here. Your last one:
+three-dice-button-start = Start
+three-dice-button-new-sitting = New sitting
+three-dice-button-play-again = Play again
+three-dice-button-stop = Stop
+
+## Stats
+
+stats-pig-title = **{ $player }'s Pig, in all places**
+stats-pig-level = { $games ->
+    [one] - Against { $level }: { $games } game, { $won } won, { $lost } lost
+   *[other] - Against { $level }: { $games } games, { $won } won, { $lost } lost
+}
+stats-pig-tables = { $games ->
+    [one] - At tables: { $games } game, { $won } won, { $lost } lost
+   *[other] - At tables: { $games } games, { $won } won, { $lost } lost
+}
+stats-pig-none = No finished games yet. `/pig start` plays one.
+stats-pig-turns = { $turns ->
+    [one] Best turn: { $best }. Bust rate: { $rate } ({ $busts } of { $turns } turn).
+   *[other] Best turn: { $best }. Bust rate: { $rate } ({ $busts } of { $turns } turns).
+}
+stats-pig-thrown = { $games ->
+    [one] Winning chance thrown away per game: { $lately } lately (the last { $games } game), { $ever } over all time.
+   *[other] Winning chance thrown away per game: { $lately } lately (the last { $games } games), { $ever } over all time.
+}
+stats-dice-title = **{ $player }'s Three Dice**
+stats-dice-none = No rounds yet. `/dice round` plays one.
+stats-dice-no-sitting = This sitting: none under way here.
+stats-dice-sitting = { $rounds ->
+    [one] This sitting: { $rounds } round, { three-dice-score }.
+   *[other] This sitting: { $rounds } rounds, { three-dice-score }.
+}
+stats-dice-all-time = { $rounds ->
+    [one] All time: { $rounds } round, { three-dice-score }.
+   *[other] All time: { $rounds } rounds, { three-dice-score }.
+}
+stats-dice-wins = Win rate: { $rate }. Longest winning run: { $run }.
+# $hand is one of the four that follow.
+stats-dice-hand = - { $hand }: { $rolled }, or { $rate } (expected { $expected })
+stats-dice-triples = Triples
+stats-dice-straights = Straights
+stats-dice-pairs = Pairs
+stats-dice-junk = Junk
+
+## Stats: leaderboards
+
+stats-wins-title = **Most wins at Pig in this server**
+stats-wins-rule = Counts games against { pig-level-perfect } and at tables.
+stats-wins-entry = #{ $rank } { $player }: { $won ->
+    [one] { $won } win
+   *[other] { $won } wins
+} in { $games ->
+    [one] { $games } game
+   *[other] { $games } games
+}
+stats-skill-title = **Least winning chance thrown away in this server**
+stats-skill-rule = Per game, over a player's last { $recent } against { pig-level-perfect }, from { $fewest } games on. Each hint adds one percentage point.
+stats-skill-entry = #{ $rank } { $player }: { $percent } a game
+stats-nobody-ranked = Nobody is ranked yet.
+stats-needs-win = { $player } needs 1 win against { pig-level-perfect } or at a table to be ranked.
+stats-needs-games = { $games ->
+    [one] { $player } needs { $games } more game against { pig-level-perfect } to be ranked.
+   *[other] { $player } needs { $games } more games against { pig-level-perfect } to be ranked.
+}
+stats-outside-server = Leaderboards belong to servers. Ask in one, or see your own `/pig stats` here.
+
+## Account: fair dice
+
+account-fair-intro = **Dice that you can check**
+    All of a game's dice follow from a secret seed and a salt. Before play you see the seed's SHA-256, its commitment. The salt comes later: your `lucky` word, or an id from Discord. At the end the seed is revealed, and `pigdice verify` can check every roll in your `/pigdice export`.
+account-fair-commitments = **Your commitments here**
+account-fair-running-solo = - Running Pig game: { $commitment }
+account-fair-running-table = - Running table: { $commitment }
+account-fair-running-sitting = - Running Three Dice sitting: { $commitment }
+account-fair-next-solo = - Next Pig game: { $commitment }
+account-fair-next-table = - Next table: { $commitment }
+account-fair-next-sitting = - Next Three Dice sitting: { $commitment }
+account-fair-last-seed = **Your last revealed seed here**
+account-fair-no-seed = None yet: a seed is revealed when its game ends.
+account-fair-pig-faces = **Pig faces** (expected of each: you { $own }, computer { $theirs })
+account-fair-pig-no-faces = **Pig faces:** none rolled yet.
+account-fair-dice-faces = **Three Dice faces** (expected of each: you { $own }, computer { $theirs })
+account-fair-dice-no-faces = **Three Dice faces:** none rolled yet.
+# How often each side has rolled this face.
+account-fair-face = { $face } you { $own }, computer { $theirs }
+account-fair-small-samples = Small samples prove little: in 60 rolls of a fair Pig die, 5 to 16 of a face is normal. The commitments are the proof.
+
+## Account: export and forget
+
+account-export = { $games ->
+    [one] Your { $games } finished game. `pigdice verify FILE` checks every roll.
+   *[other] Your { $games } finished games. `pigdice verify FILE` checks every roll.
+}
+# $files is 2 or more.
+account-export-in-parts = { account-export } They come in { $files } files, each of which stands alone.
+account-export-continued = Your games, continued from file { $number } of { $files }.
+# Spoken by a screen reader in place of the file.
+account-export-file = Your finished games, as JSON
+account-nothing-to-export = You have no finished games to export yet. A running game is left out until it ends.
+account-forget-question = Delete all your data, in every server and DM? This quits your running games and erases your id, name, games and tallies for good. Tables that you played at keep an anonymous seat. `/pigdice export` saves your games first.
+account-forgotten = Your id, name, games and tallies are deleted. If you play again, you start afresh.
+account-forgotten-with-seeds = { account-forgotten } These were the seeds of your running games:
+account-not-forgotten = Nothing was deleted.
+account-not-your-question = That question was for someone else. `/pigdice forget` deletes your own data.
+account-button-delete = Delete
+account-button-cancel = Cancel
+
+## Descriptions of commands and their options, and the names of choices
+
+command-option-lucky = A word of your own to mix into the dice
+command-option-whose = Whose tallies (yours, unless you choose)
+command-pig = Pig: a race to 100
+command-pig-start = Start a game against the computer, or show your board again
+command-pig-start-level = How well the computer plays ({ pig-level-perfect }, unless you choose)
+command-pig-roll = Roll the die
+command-pig-hold = Bank your turn total
+command-pig-quit = Give up your game
+command-pig-rules = The rules of Pig
+command-pig-stats = Games won and lost, best turn and more
+command-pig-hint = Your chance to win after Roll and after Hold
+command-pig-review = Luck and mistakes in your last game against the computer
+command-pig-challenge = Challenge a player, or open a table for 2 to 6
+command-pig-challenge-player = Whom to challenge (leave out for an open table)
+command-pig-leaderboard = This server's top ten
+command-pig-leaderboard-by = What to rank by ({ command-pig-leaderboard-by-wins }, unless you choose)
+command-pig-leaderboard-by-wins = wins
+command-pig-leaderboard-by-skill = skill
+command-dice = Three Dice: the better hand wins
+command-dice-round = Play a round against the computer
+command-dice-stop = End your sitting, with a summary
+command-dice-stats = Rounds won, tied and lost, and hands rolled
+command-dice-rules = The rules of Three Dice
+command-pigdice = Help, fair dice and your data
+command-pigdice-help = What this bot does
+command-pigdice-fair = How to check the dice
+command-pigdice-export = Your finished games, as a JSON file
+command-pigdice-forget = Delete all your data
+
+## Playing in a terminal. The answers are y and n in every language.
+
+terminal-player = Player
+terminal-roll-again = Roll again? [y/n]
+terminal-play-again = Play again? [y/n]
+terminal-yes-or-no = Please answer y or n.
+terminal-end-of-input = No more input, so this game ends here. Thanks for playing!

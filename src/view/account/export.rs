@@ -1,0 +1,37 @@
+//! A player's finished games, in as many files and messages as they need.
+
+use crate::game::Game;
+use crate::game::record::{self, Record};
+use crate::view::audience::Audience;
+use crate::view::language::say;
+use crate::view::screen::{File, Reply, Screen};
+
+const FILES_PER_MESSAGE: usize = 10;
+/// Discord takes 25 MiB in one request.
+const BYTES_PER_MESSAGE: usize = 24 << 20;
+
+pub fn reply(to: &Audience, games: &[Game]) -> Reply {
+    let records: Vec<_> = games.iter().filter_map(Record::of).collect();
+    let parts = record::write_parts(&records, to.file_limit.min(BYTES_PER_MESSAGE));
+    let (words, games, files) = (to.private_words(), records.len(), parts.len());
+    let mut full = Vec::new();
+    let mut screen = Screen::private(match files {
+        ..=1 => say!(words, "account-export", games),
+        _ => say!(words, "account-export-in-parts", games, files),
+    });
+    for (number, part) in (1..).zip(parts) {
+        let count = screen.files.len();
+        let bytes = screen.files.iter().map(|file| file.bytes.len()).sum::<usize>() + part.len();
+        if count == FILES_PER_MESSAGE || (bytes > BYTES_PER_MESSAGE && count > 0) {
+            full.push(screen);
+            screen = Screen::private(say!(words, "account-export-continued", number, files));
+        }
+        let name = match files {
+            1 => "pigdice.json".into(),
+            _ => format!("pigdice-{number}-of-{files}.json"),
+        };
+        let alt_text = say!(words, "account-export-file");
+        screen.files.push(File { name, alt_text, bytes: part.into_bytes() });
+    }
+    Reply::posts(full).then([screen])
+}

@@ -1,0 +1,58 @@
+//! The page that shows a player how to check their dice.
+
+use crate::game::{Fairness, Kind, Pledge};
+use crate::rules::{pig, three_dice};
+use crate::view::language::{Words, say};
+use crate::view::screen::Screen;
+use crate::view::seed;
+
+pub fn page(words: Words, facts: &Fairness) -> Screen {
+    let mut lines =
+        vec![say!(words, "account-fair-intro"), say!(words, "account-fair-commitments")];
+    lines.extend(facts.commitments.iter().map(|pledge| commitment(words, pledge)));
+    lines.push(say!(words, "account-fair-last-seed"));
+    lines.push(match &facts.revealed {
+        Some(game) => seed::revealed(words, game.header(), game.salt(), None),
+        None => say!(words, "account-fair-no-seed"),
+    });
+
+    let pips = pig::Face::ALL.map(pig::Face::pips);
+    lines.push(match faces(words, pips, facts.pig.faces, facts.pig.computer_faces) {
+        Some(([own, theirs], rows)) => say!(words, "account-fair-pig-faces", own, theirs) + &rows,
+        None => say!(words, "account-fair-pig-no-faces"),
+    });
+    let pips = three_dice::Face::ALL.map(three_dice::Face::pips);
+    lines.push(match faces(words, pips, facts.dice.faces, facts.dice.computer_faces) {
+        Some(([own, theirs], rows)) => say!(words, "account-fair-dice-faces", own, theirs) + &rows,
+        None => say!(words, "account-fair-dice-no-faces"),
+    });
+    lines.push(words.small(&say!(words, "account-fair-small-samples")));
+    Screen::private(lines.join("\n"))
+}
+
+fn commitment(words: Words, pledge: &Pledge) -> String {
+    let commitment = pledge.commitment.to_string();
+    match (pledge.kind, pledge.running) {
+        (Kind::Pig, true) => say!(words, "account-fair-running-solo", commitment),
+        (Kind::Table, true) => say!(words, "account-fair-running-table", commitment),
+        (Kind::Dice, true) => say!(words, "account-fair-running-sitting", commitment),
+        (Kind::Pig, false) => say!(words, "account-fair-next-solo", commitment),
+        (Kind::Table, false) => say!(words, "account-fair-next-table", commitment),
+        (Kind::Dice, false) => say!(words, "account-fair-next-sitting", commitment),
+    }
+}
+
+/// How often each side should expect a face, and a row for each face. `None` before any roll.
+fn faces<const N: usize>(
+    words: Words,
+    pips: [u8; N],
+    own: [u64; N],
+    theirs: [u64; N],
+) -> Option<([String; 2], String)> {
+    let totals = [own, theirs].map(|counts| counts.iter().sum::<u64>());
+    let rows = pips.into_iter().zip(own).zip(theirs).map(|((pips, own), theirs)| {
+        format!("\n{}", say!(words, "account-fair-face", face = words.faces([pips]), own, theirs))
+    });
+    let expected = totals.map(|total| words.decimal(total as f64 / N as f64, 1));
+    (totals != [0, 0]).then(|| (expected, rows.collect()))
+}

@@ -1,0 +1,158 @@
+//! The languages, and finding a message in one.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+/// Each language's tag and messages, English first. Including a file also makes an edit of it
+/// rebuild the program, and so check every [`say`] again.
+static FILES: &[(&str, &str)] = &[
+    ("en", include_str!("../../locales/en/pigdice.ftl")),
+    #[cfg(test)]
+    ("eo", include_str!("fixtures/partial.ftl")),
+];
+
+/// A message, as in `say!(words, "pig-score", player, points = 7)`. The compiler checks its id and
+/// the names of its arguments against the English file.
+macro_rules! say {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($words:expr, $id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        i18n_embed_fl::fl!($words, $id $(, $name = say!(@value $name $($value)?))*)
+    };
+}
+pub(crate) use say;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Language(usize);
+
+impl Language {
+    pub const ENGLISH: Self = Self(0);
+
+    /// The language for a locale such as `pt-BR` or `es-419`, or English if there is none.
+    pub fn of(locale: &str) -> Self {
+        let without_region = locale.split_once('-').map_or(locale, |(language, _)| language);
+        let find = |wanted| FILES.iter().position(|(tag, _)| *tag == wanted);
+        find(locale).or_else(|| find(without_region)).map_or(Self::ENGLISH, Self)
+    }
+
+    pub const fn for_discord(self) -> Words {
+        Words { language: self, markup: Markup::Discord }
+    }
+
+    pub const fn for_terminal(self) -> Words {
+        Words { language: self, markup: Markup::Plain }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Markup {
+    Discord,
+    Plain,
+}
+
+/// A language, as it is written in Discord or in a terminal.
+#[derive(Clone, Copy)]
+pub struct Words {
+    language: Language,
+    pub(super) markup: Markup,
+}
+
+impl Words {
+    /// What `fl!` calls for a message without arguments. Use [`say`].
+    pub fn get(self, id: &str) -> String {
+        self.get_args_concrete(id, HashMap::new())
+    }
+
+    /// What `fl!` calls for a message with arguments. Use [`say`].
+    pub fn get_args_concrete(self, id: &str, args: HashMap<&str, FluentValue>) -> String {
+        let args = FluentArgs::from_iter(args);
+        let english = Self { language: Language::ENGLISH, ..self };
+        self.format(id, &args).or_else(|| english.format(id, &args)).unwrap_or_else(|| id.into())
+    }
+
+    /// `None` if this language lacks the message, or something that the message refers to.
+    fn format(self, id: &str, args: &FluentArgs) -> Option<String> {
+        let (bundle, mut errors) = (self.bundle(), Vec::new());
+        let text = bundle.format_pattern(bundle.get_message(id)?.value()?, Some(args), &mut errors);
+        errors.is_empty().then(|| text.into_owned())
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static PARSED: [[OnceLock<FluentBundle<FluentResource>>; 2]; FILES.len()] =
+            [const { [const { OnceLock::new() }; 2] }; FILES.len()];
+        PARSED[self.language.0][self.markup as usize].get_or_init(|| {
+            let (tag, source) = FILES[self.language.0];
+            let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
+            // The marks would break mentions and markdown, and no language here runs right to left.
+            bundle.set_use_isolating(false);
+            if self.markup == Markup::Plain {
+                // This sees the file's own text, and never an argument.
+                bundle.set_transform(Some(|text| Cow::Owned(text.replace("**", ""))));
+            }
+            let messages = FluentResource::try_new(source.into());
+            bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
+            bundle
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+
+    #[test]
+    fn every_file_parses_and_names_each_message_once() {
+        for (tag, source) in FILES {
+            let messages = FluentResource::try_new(source.to_string()).map_err(|(_, why)| why);
+            let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap()]);
+            bundle.add_resource(messages.unwrap()).unwrap();
+        }
+    }
+
+    fn code_in(path: &Path) -> String {
+        match path.read_dir() {
+            Ok(entries) => entries.map(|entry| code_in(&entry.unwrap().path())).collect(),
+            Err(_) => std::fs::read_to_string(path).unwrap_or_default(),
+        }
+    }
+
+    /// `fl!` checks a message's arguments only if it is given at least one.
+    #[test]
+    fn every_message_is_used_and_none_without_its_arguments() {
+        let code = code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+        let (english, source) = (Language::ENGLISH.for_discord(), FILES[0].1);
+        let entries = source.lines().filter(|line| line.starts_with(char::is_alphabetic));
+        for id in entries.filter_map(|line| line.split(' ').next()) {
+            let used =
+                code.contains(&format!("\"{id}\"")) || source.contains(&format!("{{ {id} }}"));
+            assert!(used, "{id} is never used");
+            let bare = code.contains(&format!("\"{id}\")"));
+            assert!(
+                !bare || english.format(id, &FluentArgs::new()).is_some(),
+                "{id} has arguments"
+            );
+        }
+    }
+
+    #[test]
+    fn what_a_language_lacks_or_gets_wrong_is_said_in_english() {
+        let words = Language::of("eo-NL").for_discord();
+        assert_eq!(words.percent(0.125), "12,5 %");
+        assert_eq!(say!(words, "pig-button-hold"), "Hold");
+        assert_eq!(say!(words, "table-declined", player = "Ann"), "Ann declined.");
+        assert_eq!(Language::of("tlh"), Language::ENGLISH);
+    }
+
+    #[test]
+    fn a_terminal_loses_the_files_stars_but_not_a_players() {
+        let won = |words: Words| say!(words, "pig-result-table-won", player = "a**b", gap = 2);
+        assert_eq!(won(Language::ENGLISH.for_discord()), "**a**b won by 2.**");
+        assert_eq!(won(Language::ENGLISH.for_terminal()), "a**b won by 2.");
+    }
+}

@@ -1,0 +1,61 @@
+//! Numbers and lists, as each language writes them.
+
+use super::language::{Words, say};
+
+impl Words {
+    pub(super) fn decimal(self, number: f64, places: usize) -> String {
+        let digits = format!("{number:.places$}");
+        match digits.split_once('.') {
+            Some((whole, fraction)) => say!(self, "number-decimal", whole, fraction),
+            None => digits,
+        }
+    }
+
+    pub(super) fn percent_to(self, places: usize, fraction: f64) -> String {
+        say!(self, "number-percent", number = self.decimal(fraction * 100.0, places))
+    }
+
+    pub(super) fn percent(self, fraction: f64) -> String {
+        self.percent_to(1, fraction)
+    }
+
+    pub(super) fn rate(self, part: u64, whole: u64) -> String {
+        self.percent(part as f64 / whole.max(1) as f64)
+    }
+
+    /// A chance to win, never rounded to a certainty that it is not.
+    pub(super) fn chance(self, fraction: f64) -> String {
+        match fraction {
+            ..=0.0 => self.percent_to(0, 0.0),
+            ..0.0001 => say!(self, "number-under", percent = self.percent_to(2, 0.0001)),
+            ..=0.9999 => self.percent_to(2, fraction),
+            ..1.0 => say!(self, "number-over", percent = self.percent_to(2, 0.9999)),
+            _ => self.percent_to(0, 1.0),
+        }
+    }
+
+    /// "Ann", "Ann and Bob", "Ann, Bob and Cy".
+    pub(super) fn list(self, items: impl IntoIterator<Item = String>) -> String {
+        let mut items = items.into_iter().peekable();
+        let mut list = items.next().unwrap_or_default();
+        while let Some(item) = items.next() {
+            list = match items.peek() {
+                Some(_) => say!(self, "list-next", list, item),
+                None => say!(self, "list-last", list, item),
+            };
+        }
+        list
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::view::Language;
+
+    #[test]
+    fn only_a_certainty_reads_as_one() {
+        let words = Language::ENGLISH.for_discord();
+        let read = [0.0, 1e-9, 0.5, 0.999_999, 1.0].map(|fraction| words.chance(fraction));
+        assert_eq!(read, ["0%", "under 0.01%", "50.00%", "over 99.99%", "100%"]);
+    }
+}

@@ -1,0 +1,99 @@
+//! The buttons of a game of Pig that has started.
+
+use std::str::FromStr;
+
+use crate::game::{Ask, GameId, Move, Pin};
+use crate::view::button::{self, Button, Codes, Style};
+use crate::view::language::{Words, say};
+
+/// What a board shows above the scores. Its buttons carry this, so that an edit shows no less.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// The previous turn.
+    Plain,
+    /// The player's own last turn too.
+    Recap,
+    /// The title, one line of rules and the commitment.
+    Opening,
+    /// The same, with the rules in full.
+    Welcome,
+}
+
+const MOVES: Codes<Move> =
+    Codes(&[(Move::Roll, "roll"), (Move::Hold, "hold"), (Move::Skip, "skip")]);
+const LAYOUTS: Codes<Layout> = Codes(&[
+    (Layout::Plain, "p"),
+    (Layout::Recap, "r"),
+    (Layout::Opening, "o"),
+    (Layout::Welcome, "w"),
+]);
+
+#[derive(Clone, Copy)]
+pub enum Press {
+    Move(Move, Pin, Layout),
+    Hint(GameId),
+    Review(GameId),
+    PlayAgain(GameId),
+    GiveUp(GameId),
+    KeepPlaying(GameId),
+}
+
+impl Press {
+    pub fn button(self, words: Words) -> Button {
+        let (label, style) = match self {
+            Self::Move(Move::Roll, ..) => (say!(words, "pig-button-roll"), Style::Primary),
+            Self::Move(Move::Hold, ..) => (say!(words, "pig-button-hold"), Style::Success),
+            Self::Move(Move::Skip, ..) => (say!(words, "pig-button-skip"), Style::Secondary),
+            Self::Hint(_) => (say!(words, "pig-button-hint"), Style::Secondary),
+            Self::Review(_) => (say!(words, "pig-button-review"), Style::Secondary),
+            Self::PlayAgain(_) => (say!(words, "pig-button-play-again"), Style::Primary),
+            Self::GiveUp(_) => (say!(words, "pig-button-give-up"), Style::Danger),
+            Self::KeepPlaying(_) => (say!(words, "pig-button-keep-playing"), Style::Primary),
+        };
+        Button::new(self.id(), label, style)
+    }
+
+    pub fn ask(self) -> Ask {
+        match self {
+            Self::Move(chosen, pin, _) => Ask::Move(chosen, Some(pin)),
+            Self::Hint(game) => Ask::Hint(Some(game)),
+            Self::Review(game) => Ask::Review(Some(game)),
+            Self::PlayAgain(game) => Ask::PlayAgain(game),
+            Self::GiveUp(game) => Ask::GiveUp(game),
+            Self::KeepPlaying(_) => Ask::KeepPlaying,
+        }
+    }
+
+    fn id(self) -> String {
+        match self {
+            Self::Move(chosen, Pin { game, revision }, layout) => {
+                format!("pig:{}:{game}:{revision}:{}", MOVES.code(chosen), LAYOUTS.code(layout))
+            }
+            Self::Hint(game) => format!("pig:hint:{game}"),
+            Self::Review(game) => format!("pig:review:{game}"),
+            Self::PlayAgain(game) => format!("pig:again:{game}"),
+            Self::GiveUp(game) => format!("pig:quit:{game}"),
+            Self::KeepPlaying(game) => format!("pig:keep:{game}"),
+        }
+    }
+}
+
+impl FromStr for Press {
+    type Err = ();
+
+    fn from_str(id: &str) -> Result<Self, ()> {
+        Ok(match button::parts(id)[..] {
+            ["pig", chosen, game, revision, layout] => Self::Move(
+                MOVES.value(chosen)?,
+                button::pin(game, revision)?,
+                LAYOUTS.value(layout)?,
+            ),
+            ["pig", "hint", game] => Self::Hint(game.parse()?),
+            ["pig", "review", game] => Self::Review(game.parse()?),
+            ["pig", "again", game] => Self::PlayAgain(game.parse()?),
+            ["pig", "quit", game] => Self::GiveUp(game.parse()?),
+            ["pig", "keep", game] => Self::KeepPlaying(game.parse()?),
+            _ => return Err(()),
+        })
+    }
+}

@@ -1,0 +1,121 @@
+//! The invitation to a duel or an open table. Once started, a table is shown by [`super::pig`].
+
+use std::str::FromStr;
+
+use super::audience::Audience;
+use super::button::{self, Button, Codes, Style};
+use super::language::{Words, say};
+use super::markup::{mention, relative_time};
+use super::pig::board;
+use super::screen::{Reply, Screen};
+use super::seed;
+use crate::game::invitation::lapses_at;
+use crate::game::{Ask, GameId, Invitation, InvitationEvent, Response};
+
+pub fn reply(to: &Audience, invitation: &Invitation, event: &InvitationEvent) -> Reply {
+    let words = to.public_words();
+    let closed = |why: String| {
+        let seed = seed::revealed(words, &invitation.header, "", None);
+        Reply::replace(Screen::public(format!("{}\n{seed}", text(words, invitation, why))))
+    };
+    match event {
+        _ if matches!(to.pressed(), Some(Press::StandUp(_))) => {
+            Reply::replace(Screen::private(say!(to.private_words(), "table-left")))
+        }
+        InvitationEvent::Opened { ping } => {
+            let ping = invitation.challenged.as_ref().filter(|_| *ping).map(|player| player.id);
+            Screen { ping, ..open(words, invitation) }.into()
+        }
+        InvitationEvent::SeatsChanged => Reply::replace(open(words, invitation)),
+        InvitationEvent::Started { game, newcomer } => {
+            Reply::replace(Screen::public(text(words, invitation, say!(words, "table-started"))))
+                .then([board::opening(words, game, *newcomer)])
+        }
+        InvitationEvent::Declined => {
+            closed(say!(words, "table-declined", player = words.name(&to.asker.name)))
+        }
+        InvitationEvent::Withdrawn => {
+            closed(say!(words, "table-withdrawn", host = words.name(&invitation.host.name)))
+        }
+        InvitationEvent::Lapsed => closed(say!(words, "table-invitation-lapsed")),
+    }
+}
+
+fn text(words: Words, invitation: &Invitation, status: String) -> String {
+    let host = words.name(&invitation.host.name);
+    let title = match &invitation.challenged {
+        Some(player) => say!(words, "table-title-duel", host, player = words.name(&player.name)),
+        None => say!(words, "table-title-open", host),
+    };
+    [title, status, seed::commitment(words, &invitation.header)].join("\n")
+}
+
+fn open(words: Words, invitation: &Invitation) -> Screen {
+    use Response::{Accept, Decline, Join, Leave, Start, Withdraw};
+    let time = relative_time(lapses_at(invitation).0 / 1000);
+    let (status, responses): (_, &[_]) = match &invitation.challenged {
+        Some(player) => {
+            let mention = mention(player.id);
+            (say!(words, "table-invite-duel", mention, time), &[Accept, Decline, Withdraw])
+        }
+        None => {
+            let players = words.list(invitation.seated().map(|player| words.name(&player.name)));
+            (say!(words, "table-invite-open", players, time), &[Join, Leave, Start, Withdraw])
+        }
+    };
+    let button = |&response| Press::Respond(response, invitation.header.id).button(words);
+    Screen::public(text(words, invitation, status)).with(responses.iter().map(button))
+}
+
+const RESPONSES: Codes<Response> = Codes(&[
+    (Response::Accept, "accept"),
+    (Response::Decline, "decline"),
+    (Response::Join, "join"),
+    (Response::Leave, "leave"),
+    (Response::Start, "start"),
+    (Response::Withdraw, "withdraw"),
+]);
+
+#[derive(Clone, Copy)]
+pub enum Press {
+    Respond(Response, GameId),
+    /// Leaves an invitation from a private note, not from its own message.
+    StandUp(GameId),
+}
+
+impl Press {
+    pub fn button(self, words: Words) -> Button {
+        let (code, response, game) = match self {
+            Self::Respond(response, game) => (RESPONSES.code(response), response, game),
+            Self::StandUp(game) => ("stand", Response::Leave, game),
+        };
+        let (label, style) = match response {
+            Response::Accept => (say!(words, "table-button-accept"), Style::Success),
+            Response::Decline => (say!(words, "table-button-decline"), Style::Secondary),
+            Response::Join => (say!(words, "table-button-join"), Style::Primary),
+            Response::Leave => (say!(words, "table-button-leave"), Style::Secondary),
+            Response::Start => (say!(words, "table-button-start"), Style::Success),
+            Response::Withdraw => (say!(words, "table-button-withdraw"), Style::Secondary),
+        };
+        Button::new(format!("table:{code}:{game}"), label, style)
+    }
+
+    pub fn ask(self) -> Ask {
+        match self {
+            Self::Respond(response, game) => Ask::Respond(response, game),
+            Self::StandUp(game) => Ask::Respond(Response::Leave, game),
+        }
+    }
+}
+
+impl FromStr for Press {
+    type Err = ();
+
+    fn from_str(id: &str) -> Result<Self, ()> {
+        match button::parts(id)[..] {
+            ["table", "stand", game] => Ok(Self::StandUp(game.parse()?)),
+            ["table", code, game] => Ok(Self::Respond(RESPONSES.value(code)?, game.parse()?)),
+            _ => Err(()),
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! The rounds and the summary of Three Dice.
+
+use std::str::FromStr;
+
+use super::audience::Audience;
+use super::button::{self, Button, Style};
+use super::language::{Words, say};
+use super::screen::{Reply, Screen};
+use super::seed;
+use crate::fair::Commitment;
+use crate::game::sitting::MOST_ROUNDS;
+use crate::game::{Ask, GameId, Pin, Sitting, SittingEvent};
+use crate::rules::three_dice::{Face, Hand, Outcome, Round, Score};
+
+pub fn reply(
+    to: &Audience,
+    sitting: &Sitting,
+    event: SittingEvent,
+    next: Option<Commitment>,
+) -> Reply {
+    let (words, by_button) = (to.public_words(), to.button_id.is_some());
+    let round = latest_round(words, sitting);
+    let (mut lines, removes_buttons) = match event {
+        SittingEvent::Opened { newcomer } => {
+            (vec![opening(words, sitting, newcomer), round], false)
+        }
+        SittingEvent::Stale if sitting.header.revision == 0 => {
+            (vec![opening(words, sitting, false), round], true)
+        }
+        SittingEvent::Stale => (vec![round], true),
+        SittingEvent::Played { .. } | SittingEvent::AlreadyRunning => (vec![round], false),
+        SittingEvent::Stopped => (vec![], by_button),
+    };
+    // A button cannot play on from a round that was never shown, but a command can.
+    if matches!(event, SittingEvent::Played { .. }) && !by_button {
+        lines.extend(previous_round(words, sitting));
+    }
+    let buttons = if sitting.ended {
+        lines.push(summary(words, sitting, next));
+        let label = say!(words, "three-dice-button-new-sitting");
+        vec![Button { label, ..Press::Start.button(words) }]
+    } else {
+        let presses = [Press::NextRound(sitting.header.pin()), Press::Stop(sitting.header.id)];
+        presses.map(|press| press.button(words)).into()
+    };
+
+    let reply = if removes_buttons { Reply::remove_buttons() } else { Reply::posts([]) };
+    let note = || Screen::private(say!(to.private_words(), "three-dice-lucky-unused"));
+    let unused = matches!(event, SittingEvent::Played { unused_lucky: true });
+    reply.then([Screen::public(lines.join("\n")).with(buttons)]).then(unused.then(note))
+}
+
+pub fn rules(words: Words) -> String {
+    say!(words, "three-dice-rules")
+}
+
+pub fn opening(words: Words, sitting: &Sitting, in_full: bool) -> String {
+    let rules = if in_full { rules(words) } else { say!(words, "three-dice-rules-short") };
+    format!("{rules}\n{}", seed::commitment(words, &sitting.header))
+}
+
+pub fn latest_round(words: Words, sitting: &Sitting) -> String {
+    let (round, Score { won, tied, lost }) = (sitting.score.rounds(), sitting.score);
+    let (dice, player) =
+        (sitting.round(round.saturating_sub(1)), &words.name(&sitting.player.name));
+    let side = |computer, name: &str, dice: [Face; 3]| {
+        let (faces, hand) = (words.faces(dice.map(Face::pips)), describe(words, Hand::of(dice)));
+        words.with_icon(computer, &format!("{name} {faces} {hand}"))
+    };
+    let (result, reason) = (result(&dice), reason(words, &dice));
+    let lines = [
+        side(true, &say!(words, "three-dice-computer"), dice.computer),
+        side(false, player, dice.player),
+        say!(words, "three-dice-result", result, player, reason, round, won, tied, lost),
+    ];
+    lines.join("\n")
+}
+
+fn previous_round(words: Words, sitting: &Sitting) -> Option<String> {
+    let round = sitting.round(sitting.score.rounds().checked_sub(2)?);
+    let digits = |dice: [Face; 3]| dice.map(|face| face.pips().to_string()).join("-");
+    let (result, theirs, own) = (result(&round), digits(round.computer), digits(round.player));
+    Some(words.small(&say!(words, "three-dice-round-before", result, theirs, own)))
+}
+
+/// How a sitting that has ended went, and its seed.
+pub fn summary(words: Words, sitting: &Sitting, next: Option<Commitment>) -> String {
+    let (rounds, Score { won, tied, lost }) = (sitting.score.rounds(), sitting.score);
+    let player = words.name(&sitting.player.name);
+    let mut summary = say!(words, "three-dice-summary", player, rounds, won, tied, lost);
+    if rounds >= MOST_ROUNDS {
+        summary = say!(words, "three-dice-at-limit", summary);
+    }
+    format!("{summary}\n{}", seed::revealed(words, &sitting.header, &sitting.salt, next))
+}
+
+/// A message's `$result`.
+fn result(round: &Round) -> &'static str {
+    match round.outcome() {
+        Outcome::Win => "win",
+        Outcome::Tie => "tie",
+        Outcome::Loss => "loss",
+    }
+}
+
+fn describe(words: Words, hand: Hand) -> String {
+    match hand {
+        Hand::Triple(face) => say!(words, "three-dice-triple", face = face.pips()),
+        Hand::Straight { low: Face::Two } => say!(words, "three-dice-low-straight"),
+        Hand::Straight { .. } => say!(words, "three-dice-high-straight"),
+        Hand::Pair { of, .. } => say!(words, "three-dice-pair", face = of.pips()),
+        Hand::Junk => say!(words, "three-dice-junk"),
+    }
+}
+
+fn reason(words: Words, round: &Round) -> String {
+    use Hand::{Junk, Pair, Straight, Triple};
+    let (one, other) = (Hand::of(round.player), Hand::of(round.computer));
+    match (one.max(other), one.min(other)) {
+        (Junk, _) => say!(words, "three-dice-junk-ties"),
+        _ if one == other => say!(words, "three-dice-equal"),
+        (Triple(_), Triple(_)) => say!(words, "three-dice-higher-triple"),
+        (Triple(_), Straight { .. }) => say!(words, "three-dice-triple-over-straight"),
+        (Triple(_), Pair { .. }) => say!(words, "three-dice-triple-over-pair"),
+        (Triple(_), Junk) => say!(words, "three-dice-triple-over-junk"),
+        (Straight { .. }, Pair { .. }) => say!(words, "three-dice-straight-over-pair"),
+        (Straight { .. }, Junk) => say!(words, "three-dice-straight-over-junk"),
+        (Straight { .. }, _) => say!(words, "three-dice-higher-straight"),
+        (Pair { of: a, .. }, Pair { of: b, .. }) if a == b => {
+            say!(words, "three-dice-higher-odd-die")
+        }
+        (Pair { .. }, Junk) => say!(words, "three-dice-pair-over-junk"),
+        (Pair { .. }, _) => say!(words, "three-dice-higher-pair"),
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Press {
+    Start,
+    NextRound(Pin),
+    Stop(GameId),
+}
+
+impl Press {
+    pub fn button(self, words: Words) -> Button {
+        let (label, style) = match self {
+            Self::Start => (say!(words, "three-dice-button-start"), Style::Primary),
+            Self::NextRound(_) => (say!(words, "three-dice-button-play-again"), Style::Primary),
+            Self::Stop(_) => (say!(words, "three-dice-button-stop"), Style::Secondary),
+        };
+        let id = match self {
+            Self::Start => "dice:start".into(),
+            Self::NextRound(Pin { game, revision }) => format!("dice:again:{game}:{revision}"),
+            Self::Stop(game) => format!("dice:stop:{game}"),
+        };
+        Button::new(id, label, style)
+    }
+
+    pub fn ask(self) -> Ask {
+        match self {
+            Self::Start => Ask::Round { lucky: None },
+            Self::NextRound(pin) => Ask::NextRound(pin),
+            Self::Stop(game) => Ask::Stop(Some(game)),
+        }
+    }
+}
+
+impl FromStr for Press {
+    type Err = ();
+
+    fn from_str(id: &str) -> Result<Self, ()> {
+        match button::parts(id)[..] {
+            ["dice", "start"] => Ok(Self::Start),
+            ["dice", "again", game, revision] => Ok(Self::NextRound(button::pin(game, revision)?)),
+            ["dice", "stop", game] => Ok(Self::Stop(game.parse()?)),
+            _ => Err(()),
+        }
+    }
+}
