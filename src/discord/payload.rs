@@ -111,7 +111,9 @@ fn describe<S: Serializer>(files: &[File], serializer: S) -> Result<S::Ok, S::Er
 /// A last resort, since Discord would refuse a longer message and the game could not go on.
 fn newest_part(text: &str) -> &str {
     let too_early = text.char_indices().rev().nth(LONGEST_MESSAGE);
-    too_early.map_or(text, |(index, c)| &text[index + c.len_utf8()..])
+    let Some((index, c)) = too_early else { return text };
+    tracing::error!("a message was too long for Discord, so its start was cut off");
+    &text[index + c.len_utf8()..]
 }
 
 #[cfg(test)]

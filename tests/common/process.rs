@@ -100,6 +100,10 @@ impl Drop for Process {
                 "The end of the bot's log:\n{}",
                 lines[lines.len().saturating_sub(15)..].join("\n")
             );
+        } else {
+            // Discord never sees an overlong message, because the bot cuts it and logs that.
+            self.reader.take().map(std::thread::JoinHandle::join);
+            assert_eq!(self.count("too long for Discord"), 0, "a message was cut");
         }
     }
 }
