@@ -24,8 +24,8 @@ const BELOW: [(&str, &[&str]); 11] = [
 const OWNED: [(&str, &str); 10] = [
     ("rand", "fair"),
     ("hmac", "fair"),
-    ("sha2", "fair"),
-    ("sqlx", "store"),
+    ("rusqlite", "store"),
+    ("tokio_postgres", "store"),
     ("dashmap", "host"),
     ("serenity", "discord"),
     ("reqwest", "discord"),

@@ -4,11 +4,11 @@ use super::settings::Settings;
 use super::{Ended, Exit, say};
 use crate::game::PlayerId;
 use crate::game::record::{self, Record};
-use crate::store::{self, Location, OpenError, Store};
+use crate::store::{self, Location, OpenError};
 
 pub fn unusable(database: &Location, error: &OpenError) -> Exit {
     let message = format!("the database at {database} cannot be used: {error}");
-    if error.may_pass() { Exit::Failed(message) } else { Exit::Wrong(message) }
+    if error.is_transient() { Exit::Failed(message) } else { Exit::Wrong(message) }
 }
 
 fn existing_database() -> Result<Location, Exit> {
@@ -23,9 +23,8 @@ fn existing_database() -> Result<Location, Exit> {
 
 pub async fn export(user: u64) -> Ended {
     let database = existing_database()?;
-    let store = Store::open(&database).await.map_err(|error| unusable(&database, &error))?;
-    let games = store.finished_games(PlayerId(user)).await;
-    store.close().await;
+    let games = store::finished_games(&database, PlayerId(user)).await;
+    let games = games.map_err(|error| unusable(&database, &error))?;
     let games =
         games.map_err(|error| Exit::Failed(format!("the games cannot be read: {error}")))?;
     let records: Vec<_> = games.iter().filter_map(Record::of).collect();

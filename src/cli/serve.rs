@@ -46,7 +46,7 @@ async fn open(database: &Location) -> Result<Store, OpenError> {
         .retry(
             ExponentialBuilder::new().with_max_delay(Duration::from_secs(30)).without_max_times(),
         )
-        .when(OpenError::may_pass)
+        .when(OpenError::is_transient)
         .notify(|error, wait| {
             tracing::warn!("the database is not available: {error}. Trying again in {wait:.0?}")
         })

@@ -1,14 +1,14 @@
-//! Copying a database while it is in use.
+//! Copying a database while it is in use. The source is only read, and the copy is of its version.
 
 use std::path::Path;
 
 use futures_util::TryStreamExt;
-use sqlx::any::{AnyRow, AnyTypeInfoKind};
-use sqlx::{AnyConnection, AssertSqlSafe, Column, Connection, Executor, Row};
 
-use super::location::create_private;
-use super::schema::{self, OpenError, TABLES};
-use super::{Location, placeholders};
+use super::driver::{
+    Access, Connection, DriverError, DriverResult, Row, Statement, create_private,
+};
+use super::schema::{self, OpenError};
+use super::{Location, tables};
 
 const ROWS_PER_INSERT: usize = 200;
 
@@ -19,7 +19,7 @@ pub enum BackupError {
     #[error("the database at {0} cannot be used: {1}")]
     Open(String, OpenError),
     #[error("the copy failed, and none of it was kept: {0}")]
-    Copy(#[from] sqlx::Error),
+    Copy(#[from] DriverError),
 }
 
 fn at(location: &Location) -> impl FnOnce(OpenError) -> BackupError {
@@ -28,14 +28,18 @@ fn at(location: &Location) -> impl FnOnce(OpenError) -> BackupError {
 
 /// Copies one moment of `source` to a new file or an empty PostgreSQL database.
 pub async fn backup(source: &Location, destination: &Location) -> Result<(), BackupError> {
-    let Location::File(path) = destination else { return copy_tables(source, destination).await };
+    let version = schema::look(source, 0).await.map_err(at(source))?;
+    let from = Connection::open(source, Access::Read).await?;
+    let Location::File(path) = destination else {
+        return copy_tables(&from, version, destination).await;
+    };
     if !destination.is_missing() {
         return Err(BackupError::Occupied(destination.to_string()));
     }
     create_private(path).map_err(OpenError::Create).map_err(at(destination))?;
     let copied = match source {
-        Location::File(_) => copy_file(source, path).await,
-        _ => copy_tables(source, destination).await,
+        Location::File(_) => copy_file(&from, path).await.map_err(BackupError::Copy),
+        _ => copy_tables(&from, version, destination).await,
     };
     if copied.is_err() {
         let _ = std::fs::remove_file(path);
@@ -43,55 +47,57 @@ pub async fn backup(source: &Location, destination: &Location) -> Result<(), Bac
     copied
 }
 
-/// Migrates nothing, so the copy still suits the version that wrote the source.
-async fn copy_file(source: &Location, path: &Path) -> Result<(), BackupError> {
-    schema::look(source, 0).await.map_err(at(source))?;
-    let mut from = source.connect().await?;
+async fn copy_file(from: &Connection, path: &Path) -> DriverResult<()> {
     // An absolute path cannot be taken for a `file:` URI or for `:memory:`.
-    let path = std::path::absolute(path).map_err(sqlx::Error::Io)?;
-    sqlx::query("VACUUM INTO $1").bind(&*path.to_string_lossy()).execute(&mut from).await?;
-    Ok(from.close().await?)
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    from.rows(Statement::new("VACUUM INTO $1").text(path.display())).await.map(drop)
 }
 
-async fn copy_tables(source: &Location, destination: &Location) -> Result<(), BackupError> {
-    let mut from = schema::prepare(source).await.map_err(at(source))?;
-    let mut to = schema::prepare(destination).await.map_err(at(destination))?;
-    from.execute(source.begin_snapshot()).await?;
-    let mut copy = to.begin().await?;
-    for table in TABLES {
-        let any_row = AssertSqlSafe(format!("SELECT 1 FROM {table} LIMIT 1"));
-        if copy.fetch_optional(any_row).await?.is_some() {
+async fn copy_tables(
+    from: &Connection,
+    version: usize,
+    destination: &Location,
+) -> Result<(), BackupError> {
+    let to = schema::prepare(destination, version).await.map_err(at(destination))?;
+    from.begin_snapshot().await?;
+    to.run("BEGIN").await?;
+    for table in declared_in(&to).await? {
+        let any_row = format!("SELECT CAST(1 AS BIGINT) FROM {table} LIMIT 1");
+        if !to.rows(Statement::new(any_row)).await?.is_empty() {
             return Err(BackupError::Occupied(destination.to_string()));
         }
     }
-    for table in TABLES {
-        let rows = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}"))).fetch(&mut from);
+    for table in declared_in(from).await? {
+        let rows = from.stream(Statement::new(format!("SELECT * FROM {table}"))).await?;
         let mut chunks = rows.try_chunks(ROWS_PER_INSERT);
         while let Some(rows) = chunks.try_next().await.map_err(|failed| failed.1)? {
-            insert(&mut copy, table, &rows).await?;
+            to.rows(insert(table, rows)).await?;
         }
     }
-    copy.commit().await?;
-    from.close().await?;
-    Ok(to.close().await?)
+    Ok(to.run("COMMIT").await?)
 }
 
-async fn insert(to: &mut AnyConnection, table: &str, rows: &[AnyRow]) -> sqlx::Result<()> {
-    let columns = rows.first().map_or(&[][..], Row::columns);
-    let names: Vec<_> = columns.iter().map(Column::name).collect();
-    let tuple =
-        |row| format!("({})", placeholders(row * names.len() + 1..=(row + 1) * names.len()));
-    let tuples: Vec<_> = (0..rows.len()).map(tuple).collect();
-    let sql = format!("INSERT INTO {table} ({}) VALUES {}", names.join(", "), tuples.join(", "));
+/// An older database lacks some tables, and a shared one may have another program's.
+async fn declared_in(connection: &Connection) -> DriverResult<Vec<&'static str>> {
+    let present = schema::table_names(connection).await?;
+    let declared = tables().map(|table| table.name);
+    Ok(declared.filter(|name| present.iter().any(|table| table == name)).collect())
+}
 
-    let mut query = sqlx::query(AssertSqlSafe(sql));
+fn insert(table: &str, rows: Vec<Row>) -> Statement {
+    let columns = rows.first().map(|row| row.columns.join(", ")).unwrap_or_default();
+    let (mut values, mut tuples) = (Vec::new(), Vec::new());
     for row in rows {
-        for (index, column) in columns.iter().enumerate() {
-            query = match column.type_info().kind() {
-                AnyTypeInfoKind::Text => query.bind(row.try_get::<Option<String>, _>(index)?),
-                _ => query.bind(row.try_get::<Option<i64>, _>(index)?),
-            };
-        }
+        // A NULL is spelt out, since SQLite does not say what type it has.
+        let cells = row.values.into_iter().map(|value| match value.is_null() {
+            true => "NULL".to_owned(),
+            false => {
+                values.push(value);
+                format!("${}", values.len())
+            }
+        });
+        tuples.push(format!("({})", cells.collect::<Vec<_>>().join(", ")));
     }
-    query.execute(to).await.map(drop)
+    let sql = format!("INSERT INTO {table} ({columns}) VALUES {}", tuples.join(", "));
+    values.into_iter().fold(Statement::new(sql), Statement::value)
 }

@@ -1,11 +1,7 @@
 //! A game to its rows, and back.
 
-use futures_util::TryStreamExt;
-use sqlx::any::{AnyArguments, AnyRow};
-use sqlx::query::Query;
-use sqlx::{Any, AnyPool, Row};
-
-use super::{Error, Result, maybe_unsigned, unsigned};
+use super::driver::Row;
+use super::{Error, Result};
 use crate::game::notation::{decode_turns, encode_turns};
 use crate::game::{
     Channel, Game, Header, Invitation, Kind, Moment, Name, PigGame, Place, Player, PlayerId, Seat,
@@ -13,10 +9,10 @@ use crate::game::{
 };
 use crate::rules::three_dice::Score;
 
-/// A query for [`fetch`]: one row for each seat of each game, followed by the given clauses.
+/// A query for [`decode`]: one row for each seat of each game, followed by the given clauses.
 macro_rules! select_games {
     ($clauses:literal) => {
-        sqlx::query(concat!(
+        $crate::store::driver::Statement::new(concat!(
             "SELECT g.id, g.kind, g.level, g.place, g.channel, g.revision, g.seed, g.salt, g.moves,
                     g.moved_at, g.last_mover, g.hints, g.ended_by, s.player, s.name
              FROM games g JOIN seats s ON s.game = g.id ",
@@ -67,43 +63,20 @@ pub(super) fn people(game: &Game) -> Vec<(usize, &Player)> {
     }
 }
 
-/// Runs a [`select_games`] query whose rows are in order of game and then seat.
-pub(super) async fn fetch(
-    pool: &AnyPool,
-    query: Query<'_, Any, AnyArguments>,
-) -> Result<Vec<Game>> {
-    let mut games = Vec::new();
-    let mut seats: Vec<AnyRow> = Vec::new();
-    let mut rows = query.fetch(pool);
-    while let Some(row) = rows.try_next().await? {
-        if let Some(first) = seats.first()
-            && first.try_get::<&str, _>("id")? != row.try_get::<&str, _>("id")?
-        {
-            games.push(decode(&std::mem::take(&mut seats))?);
-        }
-        seats.push(row);
-        // A long export must not keep the thread from other players.
-        tokio::task::coop::consume_budget().await;
-    }
-    if !seats.is_empty() {
-        games.push(decode(&seats)?);
-    }
-    Ok(games)
-}
-
-fn decode(rows: &[AnyRow]) -> Result<Game> {
+/// The rows of one game, in order of seat.
+pub(super) fn decode(rows: &[Row]) -> Result<Game> {
     let row = &rows[0];
-    let text = |column| row.try_get::<&str, _>(column);
+    let text = |column| row.text(column);
     let id = text("id")?;
-    let damaged = || Error::Failed(format!("the stored game {id} is damaged").into());
+    let damaged = || Error::Failed(format!("the stored game {id} is damaged"));
 
     let header = Header {
         id: id.parse().map_err(|()| damaged())?,
-        place: Place(unsigned(row, "place")?),
-        channel: Channel(unsigned(row, "channel")?),
-        revision: unsigned(row, "revision")?,
+        place: Place(row.number("place")?),
+        channel: Channel(row.number("channel")?),
+        revision: row.number("revision")?,
         seed: text("seed")?.parse().map_err(|_| damaged())?,
-        moved_at: Moment(unsigned(row, "moved_at")?),
+        moved_at: Moment(row.number("moved_at")?),
     };
     let (salt, moves) = (text("salt")?.to_owned(), text("moves")?);
     let mut seats = rows.iter().map(decode_seat).collect::<Result<Vec<_>>>()?;
@@ -114,20 +87,13 @@ fn decode(rows: &[AnyRow]) -> Result<Game> {
                 seats.insert(0, Seat::Computer(text("level")?.parse().map_err(|_| damaged())?));
             }
             let pig = decode_turns(seats.len(), moves).ok_or_else(damaged)?;
-            let last_mover = maybe_unsigned(row, "last_mover")?.map(|seat| seat as usize);
-            Game::Pig(PigGame {
-                header,
-                salt,
-                seats,
-                pig,
-                last_mover,
-                hints: unsigned(row, "hints")?,
-            })
+            let last_mover = row.maybe_number("last_mover")?.map(|seat| seat as usize);
+            Game::Pig(PigGame { header, salt, seats, pig, last_mover, hints: row.number("hints")? })
         }
         "dice" => {
             let (score, run) = decode_counts(moves).ok_or_else(damaged)?;
             let player = players.next().ok_or_else(damaged)?;
-            let ended = maybe_unsigned(row, "ended_by")?.is_some();
+            let ended = row.maybe_number("ended_by")?.is_some();
             Game::Sitting(Sitting { header, salt, player, score, run, ended })
         }
         kind @ ("duel" | "open") => {
@@ -139,9 +105,9 @@ fn decode(rows: &[AnyRow]) -> Result<Game> {
     })
 }
 
-fn decode_seat(row: &AnyRow) -> Result<Seat> {
-    let Some(id) = maybe_unsigned(row, "player")? else { return Ok(Seat::Forgotten) };
-    Ok(Seat::Player(Player { id: PlayerId(id), name: Name::new(row.try_get("name")?) }))
+fn decode_seat(row: &Row) -> Result<Seat> {
+    let Some(id) = row.maybe_number("player")? else { return Ok(Seat::Forgotten) };
+    Ok(Seat::Player(Player { id: PlayerId(id), name: Name::new(row.text("name")?) }))
 }
 
 fn decode_counts(moves: &str) -> Option<(Score, u64)> {

@@ -1,18 +1,13 @@
-//! Where the database is, and what differs between the two kinds when connecting.
+//! Where the database is.
 
-use std::path::{Path, PathBuf};
-use std::time::Duration;
-use std::{fmt, io, str::FromStr};
+use std::path::PathBuf;
+use std::{fmt, str::FromStr};
 
-use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, percent_encode};
-use sqlx::any::AnyConnectOptions;
-use sqlx::{AnyConnection, ConnectOptions, Executor};
+use percent_encoding::percent_decode_str;
 use url::Url;
 
 use crate::fair::Entropy;
 use crate::game::GameId;
-
-const CONNECT_WITHIN: Duration = Duration::from_secs(4);
 
 /// Has no `Debug`, and its `Display` leaves out the password.
 #[derive(Clone, PartialEq)]
@@ -97,65 +92,6 @@ impl Location {
     pub fn is_missing(&self) -> bool {
         matches!(self, Self::File(path) if !path.exists())
     }
-
-    /// Begins a transaction in which every read sees the same moment.
-    pub(super) fn begin_snapshot(&self) -> &'static str {
-        if self.is_postgres() { "BEGIN ISOLATION LEVEL REPEATABLE READ" } else { "BEGIN" }
-    }
-
-    pub(super) fn options(&self) -> sqlx::Result<AnyConnectOptions> {
-        self.options_in_mode("rw")
-    }
-
-    fn options_in_mode(&self, mode: &str) -> sqlx::Result<AnyConnectOptions> {
-        sqlx::any::install_default_drivers();
-        let url = match self {
-            Self::File(path) => {
-                let path = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
-                format!("sqlite:{path}?mode={mode}")
-            }
-            Self::Memory(name) => format!("sqlite:/{name}?vfs=memdb&mode=rwc"),
-            Self::Postgres(url) => url.to_string(),
-        };
-        Ok(url.parse::<AnyConnectOptions>()?.disable_statement_logging())
-    }
-
-    pub(super) async fn connect(&self) -> sqlx::Result<AnyConnection> {
-        self.connect_with(self.options()?).await
-    }
-
-    /// A connection that cannot change a SQLite file, not even on closing.
-    pub(super) async fn connect_to_look(&self) -> sqlx::Result<AnyConnection> {
-        self.connect_with(self.options_in_mode("ro")?).await
-    }
-
-    async fn connect_with(&self, options: AnyConnectOptions) -> sqlx::Result<AnyConnection> {
-        let connecting = tokio::time::timeout(CONNECT_WITHIN, options.connect());
-        let mut connection = connecting.await.map_err(io::Error::from)??;
-        self.tune(&mut connection).await?;
-        Ok(connection)
-    }
-
-    /// The waits for locks are short, so that a player hears within Discord's three seconds.
-    /// PostgreSQL's outlasts the second that it takes to find a deadlock.
-    pub(super) async fn tune(&self, connection: &mut AnyConnection) -> sqlx::Result<()> {
-        let settings = if self.is_postgres() {
-            "SET lock_timeout = '1200ms'; SET idle_in_transaction_session_timeout = '60s'"
-        } else {
-            "PRAGMA busy_timeout = 800; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
-             PRAGMA cache_size = -1024; PRAGMA journal_size_limit = 8388608"
-        };
-        connection.execute(settings).await.map(drop)
-    }
-}
-
-/// A database holds the seeds of running games, so only its owner may read it.
-pub(super) fn create_private(path: &Path) -> io::Result<()> {
-    let mut options = std::fs::File::options();
-    options.write(true).create_new(true);
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.open(path).map(drop)
 }
 
 #[cfg(test)]

@@ -1,29 +1,32 @@
 //! The database: reads, migrations, and one way to write.
 
 mod backup;
+mod declaration;
+mod driver;
 mod games;
 mod location;
 mod reads;
 mod schema;
 mod standings;
-mod statement;
 mod tallies;
 #[cfg(test)]
 mod tests;
-mod writer;
 mod writes;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 pub use backup::backup;
+use declaration::Table;
+use driver::{Cause, DriverError, Readers, Row, Statement, Writer};
 pub use location::Location;
+pub use reads::finished_games;
 pub use schema::{OpenError, examine};
-use sqlx::AnyPool;
-use sqlx::any::AnyPoolOptions;
-use writer::Writer;
 
-use crate::game::Change;
+use crate::game::{Change, Write};
+
+fn tables() -> impl Iterator<Item = &'static Table> {
+    writes::TABLES.iter()
+}
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Error {
@@ -34,10 +37,10 @@ pub enum Error {
     Repeated,
     /// Nothing was written.
     #[error("{0}")]
-    Failed(Arc<str>),
+    Failed(String),
     /// The change may or may not have been written.
-    #[error("{0} during a commit")]
-    Unconfirmed(Arc<str>),
+    #[error("{0}, so a change may or may not be stored")]
+    Unconfirmed(String),
 }
 
 impl Error {
@@ -46,10 +49,9 @@ impl Error {
     }
 }
 
-impl From<sqlx::Error> for Error {
-    /// Keeps only the message: PostgreSQL's details can quote a row, seed and all.
-    fn from(error: sqlx::Error) -> Self {
-        Self::Failed(error.to_string().into())
+impl From<DriverError> for Error {
+    fn from(error: DriverError) -> Self {
+        Self::Failed(error.to_string())
     }
 }
 
@@ -57,34 +59,30 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 #[derive(Clone)]
 pub struct Store {
-    readers: AnyPool,
-    writer: Writer,
+    location: Location,
+    readers: Arc<Readers>,
+    writer: Arc<Writer>,
 }
 
 impl Store {
     /// Opens the database, creating and migrating it as needed.
     pub async fn open(location: &Location) -> Result<Self, OpenError> {
-        let connection = schema::prepare(location).await?;
-        let tuning = location.clone();
-        let readers = AnyPoolOptions::new()
-            .min_connections(1)
-            .max_connections(if location.is_postgres() { 8 } else { 4 })
-            .acquire_timeout(Duration::from_millis(1500))
-            .max_lifetime(None)
-            // Only a server can go away behind a connection's back.
-            .test_before_acquire(location.is_postgres())
-            .after_connect(move |connection, _| {
-                let location = tuning.clone();
-                Box::pin(async move { location.tune(connection).await })
-            })
-            .connect_with(location.options()?)
-            .await?;
-        Ok(Self { readers, writer: Writer::start(location.clone(), connection) })
+        // A database in memory lasts only as long as some connection to it.
+        let _first = schema::prepare(location, schema::LATEST).await?;
+        let (readers, writer) = driver::start(location)?;
+        Ok(Self { location: location.clone(), readers: readers.into(), writer: writer.into() })
     }
 
     /// Stores all of a change, synced to disk, or none of it.
     pub async fn commit(&self, change: Change) -> Result<()> {
-        self.writer.commit(change).await
+        let erases = change.writes.iter().any(|write| matches!(write, Write::Forget(_)));
+        let committed = self.writer.commit(writes::statements(&change).into(), erases).await;
+        committed.map_err(|error| match error.cause {
+            Cause::Condition => Error::Conflict,
+            Cause::Duplicate => Error::Repeated,
+            Cause::NoAnswer => Error::Unconfirmed(error.to_string()),
+            _ => error.into(),
+        })
     }
 
     /// Finishes the commits under way, and leaves a SQLite database as a single file.
@@ -92,22 +90,12 @@ impl Store {
         self.readers.close().await;
         self.writer.close().await;
     }
-}
 
-/// Neither database has unsigned integers. The cast keeps every bit, so any id comes back whole.
-fn int(value: u64) -> i64 {
-    value.cast_signed()
-}
+    async fn rows(&self, query: Statement) -> Result<Vec<Row>> {
+        Ok(self.readers.rows(query).await?)
+    }
 
-fn unsigned(row: &sqlx::any::AnyRow, column: &str) -> Result<u64> {
-    Ok(sqlx::Row::try_get::<i64, _>(row, column)?.cast_unsigned())
-}
-
-fn maybe_unsigned(row: &sqlx::any::AnyRow, column: &str) -> Result<Option<u64>> {
-    Ok(sqlx::Row::try_get::<Option<i64>, _>(row, column)?.map(i64::cast_unsigned))
-}
-
-/// `$1, $2, ...` for the given numbers.
-fn placeholders(numbers: std::ops::RangeInclusive<usize>) -> String {
-    numbers.map(|number| format!("${number}")).collect::<Vec<_>>().join(", ")
+    async fn row(&self, query: Statement) -> Result<Option<Row>> {
+        Ok(self.rows(query).await?.pop())
+    }
 }

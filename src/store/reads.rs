@@ -1,17 +1,21 @@
 //! Reading games, and what is kept about them.
 
-use sqlx::Row;
+use futures_util::TryStreamExt;
 
-use super::games::{fetch, select_games, slot_kind};
-use super::{Error, Result, Store, int};
+use super::driver::{Access, Connection, Row, Statement};
+use super::games::{decode, select_games, slot_kind};
+use super::{Error, Location, OpenError, Result, Store, schema};
 use crate::game::{
     Game, GameId, Moment, Place, PlayerId, RECENT_GAMES, RequestId, Share, Slot, SlotKey,
 };
 
 impl Store {
+    async fn games(&self, query: Statement) -> Result<Vec<Game>> {
+        self.rows(query).await?.chunk_by(is_same_game).map(decode).collect()
+    }
+
     pub async fn game(&self, id: GameId) -> Result<Option<Game>> {
-        let query = select_games!("WHERE g.id = $1 ORDER BY s.seat").bind(id.to_string());
-        Ok(fetch(&self.readers, query).await?.pop())
+        Ok(self.games(select_games!("WHERE g.id = $1 ORDER BY s.seat").text(id)).await?.pop())
     }
 
     pub async fn live_game(&self, key: SlotKey) -> Result<Option<Game>> {
@@ -19,37 +23,34 @@ impl Store {
             "JOIN slots ON slots.live_game = g.id
              WHERE slots.player = $1 AND slots.place = $2 AND slots.kind = $3 ORDER BY s.seat"
         );
-        let query = query.bind(int(key.player.0)).bind(int(key.place.0)).bind(slot_kind(key.kind));
-        Ok(fetch(&self.readers, query).await?.pop())
+        let query = query.number(key.player.0).number(key.place.0).text(slot_kind(key.kind));
+        Ok(self.games(query).await?.pop())
     }
 
     pub async fn slot(&self, key: SlotKey) -> Result<Slot> {
-        let query = sqlx::query(
+        let query = Statement::new(
             "SELECT live_game, last_game, next_seed FROM slots
              WHERE player = $1 AND place = $2 AND kind = $3",
         );
-        let query = query.bind(int(key.player.0)).bind(int(key.place.0)).bind(slot_kind(key.kind));
-        let Some(row) = query.fetch_optional(&self.readers).await? else {
-            return Ok(Slot::default());
-        };
-        let live = match parsed(row.try_get("live_game")?)? {
+        let query = query.number(key.player.0).number(key.place.0).text(slot_kind(key.kind));
+        let Some(row) = self.row(query).await? else { return Ok(Slot::default()) };
+        let live = match row.maybe_parse("live_game")? {
             // If it ended between the two reads, the rest of the row is out of date too.
             Some(id) => {
                 Some(self.game(id).await?.filter(|game| !game.is_over()).ok_or(Error::Conflict)?)
             }
             None => None,
         };
-        let last = parsed(row.try_get("last_game")?)?;
-        Ok(Slot { live, last, next_seed: parsed(row.try_get("next_seed")?)? })
+        Ok(Slot {
+            live,
+            last: row.maybe_parse("last_game")?,
+            next_seed: row.maybe_parse("next_seed")?,
+        })
     }
 
     /// A player's finished games in every place, oldest first.
     pub async fn finished_games(&self, player: PlayerId) -> Result<Vec<Game>> {
-        let query = select_games!(
-            "JOIN seats own ON own.game = g.id
-             WHERE own.player = $1 AND g.ended_by IS NOT NULL ORDER BY g.ended_by, g.id, s.seat"
-        );
-        fetch(&self.readers, query.bind(int(player.0))).await
+        read_finished(&self.location, player).await
     }
 
     /// The running games and open invitations that name a player, in every place.
@@ -58,7 +59,7 @@ impl Store {
             "JOIN seats own ON own.game = g.id
              WHERE own.player = $1 AND g.ended_by IS NULL ORDER BY g.id, s.seat"
         );
-        fetch(&self.readers, query.bind(int(player.0))).await
+        self.games(query.number(player.0)).await
     }
 
     /// A player's last finished game against the computer, in any place.
@@ -66,15 +67,14 @@ impl Store {
         let query = select_games!(
             "WHERE g.id = (SELECT game FROM grades WHERE player = $1 ORDER BY ended_by DESC LIMIT 1)"
         );
-        Ok(fetch(&self.readers, query.bind(int(player.0))).await?.pop())
+        Ok(self.games(query.number(player.0)).await?.pop())
     }
 
     /// The winning chance thrown away per game, over a player's latest games against the computer.
     pub async fn thrown_lately(&self, player: PlayerId) -> Result<Option<Share>> {
         let query = "SELECT thrown FROM grades WHERE player = $1 ORDER BY ended_by DESC LIMIT $2";
-        let query = sqlx::query_scalar(query).bind(int(player.0)).bind(int(RECENT_GAMES));
-        let games: Vec<i64> = query.fetch_all(&self.readers).await?;
-        let total = games.iter().sum::<i64>().cast_unsigned();
+        let games = self.rows(Statement::new(query).number(player.0).number(RECENT_GAMES)).await?;
+        let total: u64 = games.iter().map(|row| row.number("thrown")).sum::<Result<_, _>>()?;
         Ok(total.checked_div(games.len() as u64).map(Share))
     }
 
@@ -84,31 +84,65 @@ impl Store {
         to: PlayerId,
         place: Place,
     ) -> Result<Option<Moment>> {
-        let query = sqlx::query_scalar::<_, i64>(
+        let query = Statement::new(
             "SELECT pinged_at FROM pings WHERE challenger = $1 AND challenged = $2 AND place = $3",
         );
-        let query = query.bind(int(from.0)).bind(int(to.0)).bind(int(place.0));
-        Ok(query.fetch_optional(&self.readers).await?.map(|at| Moment(at.cast_unsigned())))
+        let row = self.row(query.number(from.0).number(to.0).number(place.0)).await?;
+        Ok(row.map(|row| row.number("pinged_at")).transpose()?.map(Moment))
     }
 
     pub async fn has_handled(&self, request: RequestId) -> Result<bool> {
-        let query =
-            sqlx::query("SELECT request FROM handled WHERE request = $1").bind(int(request.0));
-        Ok(query.fetch_optional(&self.readers).await?.is_some())
+        let query = Statement::new("SELECT request FROM handled WHERE request = $1");
+        Ok(self.row(query.number(request.0)).await?.is_some())
     }
 
     pub async fn count_live_games(&self) -> Result<i64> {
-        let query = "SELECT COUNT(DISTINCT live_game) FROM slots WHERE live_game IS NOT NULL";
-        Ok(sqlx::query_scalar(query).fetch_one(&self.readers).await?)
+        let query =
+            "SELECT COUNT(DISTINCT live_game) AS live FROM slots WHERE live_game IS NOT NULL";
+        let row = self.row(Statement::new(query)).await?;
+        Ok(row.map_or(Ok(0), |row| row.number("live"))?.cast_signed())
     }
 
     pub async fn note(&self, name: &str) -> Result<Option<String>> {
-        let query = sqlx::query_scalar("SELECT value FROM notes WHERE name = $1").bind(name);
-        Ok(query.fetch_optional(&self.readers).await?)
+        let row = self.row(Statement::new("SELECT value FROM notes WHERE name = $1").text(name));
+        Ok(row.await?.map(|row| row.parse("value")).transpose()?)
     }
 }
 
-fn parsed<T: std::str::FromStr>(text: Option<String>) -> Result<Option<T>> {
-    let damaged = |_| Error::Failed("a stored slot is damaged".into());
-    text.map(|text| text.parse().map_err(damaged)).transpose()
+fn is_same_game(one: &Row, other: &Row) -> bool {
+    one.text("id").ok() == other.text("id").ok()
+}
+
+/// A player's finished games, from a database of any version, which is only read.
+pub async fn finished_games(
+    location: &Location,
+    player: PlayerId,
+) -> Result<Result<Vec<Game>>, OpenError> {
+    Ok(match schema::look(location, 0).await? {
+        0 => Ok(Vec::new()),
+        _ => read_finished(location, player).await,
+    })
+}
+
+/// There may be very many, so they get a connection of their own.
+async fn read_finished(location: &Location, player: PlayerId) -> Result<Vec<Game>> {
+    let query = select_games!(
+        "JOIN seats own ON own.game = g.id
+         WHERE own.player = $1 AND g.ended_by IS NOT NULL ORDER BY g.ended_by, g.id, s.seat"
+    );
+    let connection = Connection::open(location, Access::Read).await?;
+    let mut rows = connection.stream(query.number(player.0)).await?;
+    let (mut games, mut seats) = (Vec::new(), Vec::new());
+    while let Some(row) = rows.try_next().await? {
+        if seats.first().is_some_and(|first| !is_same_game(first, &row)) {
+            games.push(decode(&std::mem::take(&mut seats))?);
+        }
+        seats.push(row);
+        // A long export must not keep the thread from other players.
+        tokio::task::coop::consume_budget().await;
+    }
+    if !seats.is_empty() {
+        games.push(decode(&seats)?);
+    }
+    Ok(games)
 }

@@ -1,28 +1,24 @@
 //! Migrations, and the look at a database that comes before anything is written to it.
 
 use std::io;
+use std::path::Path;
 
-use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor, SqlSafeStr};
+use sha2::{Digest, Sha384};
 
-use super::location::{Location, create_private};
+use super::driver::{
+    Access, Cause, Connection, DriverError, DriverResult, Statement, create_private,
+};
+use super::{Location, tables};
 
 /// In order. Never edit one that has been released: add another.
-const MIGRATIONS: [(&str, &str); 1] = [("games", include_str!("../../migrations/0001_games.sql"))];
+const MIGRATIONS: &[(&str, &str)] = &[("games", include_str!("../../migrations/0001_games.sql"))];
+pub(super) const LATEST: usize = MIGRATIONS.len();
 
-/// Every table that holds the bot's data.
-pub(super) const TABLES: [&str; 10] = [
-    "games",
-    "seats",
-    "slots",
-    "handled",
-    "pig_tallies",
-    "dice_tallies",
-    "grades",
-    "standings",
-    "pings",
-    "notes",
-];
+/// The list of migrations that have run, under the name and in the form that sqlx gives it.
+const CREATE_LEDGER: &str = "CREATE TABLE IF NOT EXISTS _sqlx_migrations (
+    version BIGINT PRIMARY KEY, description TEXT NOT NULL,
+    installed_on TIMESTAMPTZ NOT NULL DEFAULT CURRENT_TIMESTAMP, success BOOLEAN NOT NULL,
+    checksum BYTEA NOT NULL, execution_time BIGINT NOT NULL)";
 
 /// A larger file gets only a quick look at start, which would otherwise slow down as it grows.
 const CHECK_IN_FULL_UP_TO: u64 = 32 << 20;
@@ -38,51 +34,34 @@ pub enum OpenError {
     )]
     Foreign,
     #[error(
-        "a newer pigdice wrote it (schema {0}; this one knows up to {known}). It was left untouched: upgrade pigdice",
-        known = MIGRATIONS.len()
+        "a newer pigdice wrote it (schema {0}; this one knows up to {LATEST}). It was left untouched: upgrade pigdice"
     )]
-    Newer(i64),
+    Newer(usize),
     #[error(
         "it cannot be created ({0}). Check that its folder exists and that you may write there"
     )]
     Create(io::Error),
     #[error("{0}. Check that DATABASE_URL is right, and that this user may use the database")]
-    Refused(String),
+    Denied(DriverError),
     #[error(
         "{0}. Check that it is running, reachable, writable and not locked, and that its disk has room"
     )]
-    Unavailable(String),
-    #[error("its migrations failed: {0}")]
-    Migration(MigrateError),
+    Unavailable(DriverError),
 }
 
 impl OpenError {
     /// Whether it may go away with nobody's help.
-    pub fn may_pass(&self) -> bool {
+    pub fn is_transient(&self) -> bool {
         matches!(self, Self::Unavailable(_))
     }
 }
 
-impl From<sqlx::Error> for OpenError {
-    fn from(error: sqlx::Error) -> Self {
-        let code = error.as_database_error().and_then(|error| error.code()).unwrap_or_default();
-        match &*code {
-            // SQLITE_CORRUPT and SQLITE_NOTADB
-            "11" | "26" => Self::Corrupt(error.to_string()),
-            // SQLITE_CANTOPEN, and PostgreSQL's bad role, password, database and privileges
-            "14" | "28000" | "28P01" | "3D000" | "42501" => Self::Refused(error.to_string()),
-            _ if matches!(error, sqlx::Error::Configuration(_)) => Self::Refused(error.to_string()),
-            _ => Self::Unavailable(error.to_string()),
-        }
-    }
-}
-
-impl From<MigrateError> for OpenError {
-    fn from(error: MigrateError) -> Self {
-        match error {
-            MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => error.into(),
-            MigrateError::VersionMissing(version) => Self::Newer(version),
-            other => Self::Migration(other),
+impl From<DriverError> for OpenError {
+    fn from(error: DriverError) -> Self {
+        match error.cause {
+            Cause::Corrupt => Self::Corrupt(error.to_string()),
+            Cause::Denied => Self::Denied(error),
+            _ => Self::Unavailable(error),
         }
     }
 }
@@ -96,101 +75,114 @@ pub async fn examine(location: &Location) -> Result<(), OpenError> {
             .and_then(|()| std::fs::remove_file(path))
             .map_err(OpenError::Create);
     }
-    let version = look(location, u64::MAX).await?;
-    let mut connection = location.connect().await?;
-    let mut trial = connection.begin().await?;
-    let write = match version {
+    let write = match look(location, u64::MAX).await? {
         0 => "CREATE TABLE trial (value BIGINT)",
-        _ => "INSERT INTO notes VALUES ('trial', '')",
+        _ => "INSERT INTO notes (name, value) VALUES ('trial', '')",
     };
-    trial.execute(write).await?;
-    trial.rollback().await?;
-    Ok(connection.close().await?)
+    let connection = Connection::open(location, Access::Write).await?;
+    Ok(connection.run(&format!("BEGIN; {write}; ROLLBACK")).await?)
 }
 
-/// A connection to a database that is known to be sound and is fully migrated.
-pub(super) async fn prepare(location: &Location) -> Result<AnyConnection, OpenError> {
+/// A connection to a database that is known to be sound, and is migrated at least to `version`.
+pub(super) async fn prepare(location: &Location, version: usize) -> Result<Connection, OpenError> {
     if let Location::File(path) = location
         && let Err(error) = create_private(path)
         && location.is_missing()
     {
         return Err(OpenError::Create(error));
     }
-    let version = look(location, CHECK_IN_FULL_UP_TO).await?;
-    let mut connection = location.connect().await?;
+    let found = look(location, CHECK_IN_FULL_UP_TO).await?;
+    let connection = Connection::open(location, Access::Write).await?;
     if let Location::File(_) = location {
-        connection.execute("PRAGMA journal_mode = WAL").await?;
+        connection.run("PRAGMA journal_mode = WAL").await?;
     }
-    if version < MIGRATIONS.len() as i64 {
-        migrate(location, &mut connection).await?;
+    if found < version {
+        migrate(&connection, version).await?;
     }
     Ok(connection)
 }
 
-/// Processes that start together migrate once: sqlx locks PostgreSQL, and SQLite is locked here.
-async fn migrate(location: &Location, connection: &mut AnyConnection) -> Result<(), OpenError> {
-    let migrations = (1..).zip(MIGRATIONS).map(|(version, (name, sql))| {
-        Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
-    });
-    let migrator = Migrator::with_migrations(migrations.collect());
-    if location.is_postgres() {
-        connection.execute("SET lock_timeout = 0").await?;
-        migrator.run_direct(None, connection, false).await?;
-        return Ok(location.tune(connection).await?);
+/// Processes that start together migrate once: the second waits, and finds nothing left to do.
+async fn migrate(connection: &Connection, up_to: usize) -> DriverResult<()> {
+    let (begin, bytes): (_, fn(String) -> String) = match connection {
+        Connection::Sqlite(_) => ("BEGIN IMMEDIATE", |hex| format!("X'{hex}'")),
+        // Any number would do for the lock. This one spells "pigdice".
+        Connection::Postgres(_) => (
+            "BEGIN; SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock(31641090178769765)",
+            |hex| format!("decode('{hex}', 'hex')"),
+        ),
+    };
+    connection.run(&format!("{begin}; {CREATE_LEDGER}")).await?;
+    let done = version_of(connection).await?;
+    for (version, (name, sql)) in (1..=up_to).zip(MIGRATIONS).skip(done) {
+        let checksum = bytes(hex::encode(Sha384::digest(sql)));
+        let record = format!(
+            "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
+             VALUES ({version}, '{name}', TRUE, {checksum}, 0)"
+        );
+        connection.run(&format!("{sql};\n{record}")).await?;
     }
-    let mut locked = connection.begin_with("BEGIN IMMEDIATE").await?;
-    migrator.run_direct(None, &mut *locked, false).await?;
-    Ok(locked.commit().await?)
+    connection.run("COMMIT").await
 }
 
-/// The schema's version, if the database is ours to use.
-pub(super) async fn look(location: &Location, check_up_to: u64) -> Result<i64, OpenError> {
-    let mut connection = location.connect_to_look().await?;
-    // One snapshot, since another process may be migrating.
-    connection.execute(location.begin_snapshot()).await?;
-    let list_tables = if location.is_postgres() {
-        "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()"
-    } else {
-        "SELECT name FROM sqlite_schema WHERE type = 'table'"
-    };
-    let tables: Vec<String> = sqlx::query_scalar(list_tables).fetch_all(&mut connection).await?;
-    let has = |name: &str| tables.iter().any(|table| table == name);
+async fn version_of(connection: &Connection) -> DriverResult<usize> {
+    let query = "SELECT COALESCE(MAX(version), 0) AS version FROM _sqlx_migrations";
+    let rows = connection.rows(Statement::new(query)).await?;
+    rows.first().map_or(Ok(0), |row| Ok(row.number("version")? as usize))
+}
 
-    let mut version = 0;
-    if has("_sqlx_migrations") {
-        let latest = sqlx::query_scalar("SELECT COALESCE(MAX(version), 0) FROM _sqlx_migrations");
-        version = latest.fetch_one(&mut connection).await?;
-    }
-    let shares_a_file = version == 0 && !tables.is_empty() && !location.is_postgres();
+pub(super) async fn table_names(connection: &Connection) -> DriverResult<Vec<String>> {
+    let query = match connection {
+        Connection::Sqlite(_) => "SELECT name FROM sqlite_schema WHERE type = 'table'",
+        Connection::Postgres(_) => {
+            "SELECT CAST(tablename AS TEXT) AS name FROM pg_tables WHERE schemaname = current_schema()"
+        }
+    };
+    connection.rows(Statement::new(query)).await?.iter().map(|row| row.parse("name")).collect()
+}
+
+/// The schema's version, if the database is ours to use. A file larger than `check_up_to` gets only
+/// a quick check.
+pub(super) async fn look(location: &Location, check_up_to: u64) -> Result<usize, OpenError> {
+    let connection = Connection::open(location, Access::Read).await?;
+    // One snapshot, since another process may be migrating.
+    connection.begin_snapshot().await?;
+    let names = table_names(&connection).await?;
+    let has = |name: &str| names.iter().any(|table| table == name);
+
+    let version = if has("_sqlx_migrations") { version_of(&connection).await? } else { 0 };
+    let shares_a_file = version == 0 && !names.is_empty() && !location.is_postgres();
     if shares_a_file || (version > 0 && !has("slots")) {
         return Err(OpenError::Foreign);
     }
-    if version > MIGRATIONS.len() as i64 {
+    if version > LATEST {
         return Err(OpenError::Newer(version));
     }
-    if let Location::File(path) = location {
-        let in_full = path.metadata().is_ok_and(|file| file.len() <= check_up_to);
-        check_pages(&mut connection, in_full, TABLES.into_iter().filter(|table| has(table)))
-            .await?;
+    match location {
+        Location::File(path) if size_of(path) <= check_up_to => {
+            check_every_page(&connection).await?
+        }
+        Location::File(_) => {
+            let ends = tables().filter(|table| has(table.name)).map(|table| {
+                format!("SELECT MIN(rowid) FROM {0}; SELECT MAX(rowid) FROM {0};", table.name)
+            });
+            connection.run(&ends.collect::<String>()).await?;
+        }
+        _ => {}
     }
-    connection.close().await?;
     Ok(version)
 }
 
-async fn check_pages(
-    connection: &mut AnyConnection,
-    in_full: bool,
-    tables: impl Iterator<Item = &'static str>,
-) -> Result<(), OpenError> {
-    if in_full {
-        let verdict: String =
-            sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(connection).await?;
-        let sound = verdict == "ok";
-        return if sound { Ok(()) } else { Err(OpenError::Corrupt(verdict.replace('\n', " "))) };
-    }
-    for table in tables {
-        let ends = format!("SELECT MIN(rowid) FROM {table}; SELECT MAX(rowid) FROM {table}");
-        connection.execute(AssertSqlSafe(ends)).await?;
+fn size_of(path: &Path) -> u64 {
+    path.metadata().map_or(0, |file| file.len())
+}
+
+async fn check_every_page(connection: &Connection) -> Result<(), OpenError> {
+    for row in connection.rows(Statement::new("PRAGMA quick_check(1)")).await? {
+        match row.text("quick_check")? {
+            "ok" => {}
+            verdict => return Err(OpenError::Corrupt(verdict.replace('\n', " "))),
+        }
     }
     Ok(())
 }

@@ -1,10 +1,7 @@
 //! The leaderboards.
 
-use sqlx::Row;
-use sqlx::any::AnyRow;
-
-use super::statement::Statement;
-use super::{Result, Store, int, maybe_unsigned, unsigned};
+use super::driver::{Row, Statement};
+use super::{Result, Store};
 use crate::game::{
     GAMES_TO_RANK, HINT_COST, Name, OwnRank, Place, Player, PlayerId, RECENT_GAMES, Ranking,
     Results, Share, Standing,
@@ -48,7 +45,7 @@ impl Store {
                  WHERE place = $1 AND skill IS NOT NULL ORDER BY skill, player LIMIT 10"
             }
         };
-        let rows = sqlx::query(top_ten).bind(int(place.0)).fetch_all(&self.readers).await?;
+        let rows = self.rows(Statement::new(top_ten).number(place.0)).await?;
         let (mut top, mut in_top) = (Vec::<Standing>::new(), false);
         for (position, row) in (1..).zip(&rows) {
             let mut line = standing(row, position)?;
@@ -57,7 +54,7 @@ impl Store {
                 Ranking::Skill => above.skill == line.skill,
             });
             line.rank = equal.map_or(position, |above| above.rank);
-            in_top |= unsigned(row, "player")? == asker.0;
+            in_top |= row.number("player")? == asker.0;
             top.push(line);
         }
         let own = if in_top { OwnRank::InTop } else { self.own_rank(place, by, asker).await? };
@@ -79,25 +76,25 @@ impl Store {
                  FROM standings own WHERE place = $1 AND player = $2 AND skill IS NOT NULL"
             }
         };
-        let about_asker = |sql| sqlx::query(sql).bind(int(place.0)).bind(int(asker.0));
-        if let Some(row) = about_asker(ranked).fetch_optional(&self.readers).await? {
-            return Ok(OwnRank::Below(standing(&row, unsigned(&row, "ahead")? + 1)?));
+        let about_asker = |sql| self.row(Statement::new(sql).number(place.0).number(asker.0));
+        if let Some(row) = about_asker(ranked).await? {
+            return Ok(OwnRank::Below(standing(&row, row.number("ahead")? + 1)?));
         }
         if by == Ranking::Wins {
             return Ok(OwnRank::NeedsWin);
         }
         let played = "SELECT COUNT(*) AS games FROM grades
                       WHERE place = $1 AND player = $2 AND level = 'perfect'";
-        let played = unsigned(&about_asker(played).fetch_one(&self.readers).await?, "games")?;
+        let played = about_asker(played).await?.map_or(Ok(0), |row| row.number("games"))?;
         Ok(OwnRank::NeedsGames(GAMES_TO_RANK.saturating_sub(played)))
     }
 }
 
-fn standing(row: &AnyRow, rank: u64) -> Result<Standing> {
+fn standing(row: &Row, rank: u64) -> Result<Standing> {
     Ok(Standing {
-        name: Name::new(row.try_get("name")?),
-        results: Results { won: unsigned(row, "won")?, lost: unsigned(row, "lost")? },
-        skill: maybe_unsigned(row, "skill")?.map(Share),
+        name: Name::new(row.text("name")?),
+        results: Results { won: row.number("won")?, lost: row.number("lost")? },
+        skill: row.maybe_number("skill")?.map(Share),
         rank,
     })
 }

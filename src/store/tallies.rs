@@ -2,10 +2,8 @@
 
 use std::sync::LazyLock;
 
-use sqlx::Row;
-
-use super::statement::Statement;
-use super::{Result, Store, int, placeholders};
+use super::driver::{Statement, placeholders};
+use super::{Result, Store};
 use crate::game::{DiceTally, PigTally, Place, PlayerId};
 
 pub trait Tally: Clone + Default {
@@ -56,13 +54,14 @@ impl Tally for DiceTally {
 }
 
 pub struct Sql {
+    columns: Vec<&'static str>,
     add: String,
     total: String,
 }
 
 impl Sql {
     /// A column whose name starts with `best_` keeps a maximum, and every other a sum.
-    fn new(table: &str, columns: &str) -> Self {
+    fn new(table: &str, columns: &'static str) -> Self {
         let columns: Vec<_> = columns.split_whitespace().collect();
         let (merges, totals): (Vec<_>, Vec<_>) = columns
             .iter()
@@ -72,7 +71,10 @@ impl Sql {
                     true => (format!("CASE WHEN {new} > {old} THEN {new} ELSE {old} END"), "MAX"),
                     false => (format!("{old} + {new}"), "SUM"),
                 };
-                (format!("{column} = {merge}"), format!("CAST({total}({column}) AS BIGINT)"))
+                (
+                    format!("{column} = {merge}"),
+                    format!("CAST({total}({column}) AS BIGINT) AS {column}"),
+                )
             })
             .unzip();
         Self {
@@ -87,23 +89,24 @@ impl Sql {
                 "SELECT {} FROM {table} WHERE player = $1 GROUP BY player",
                 totals.join(", ")
             ),
+            columns,
         }
     }
 }
 
 pub(super) fn add<T: Tally>(player: PlayerId, place: Place, increments: &T) -> Statement {
-    let statement = Statement::new(&T::sql().add).number(player.0).number(place.0);
+    let statement = Statement::new(T::sql().add.as_str()).number(player.0).number(place.0);
     increments.clone().cells().fold(statement, |statement, cell| statement.number(*cell))
 }
 
 impl Store {
     /// A player's totals over every place; `None` if they have never played this game.
     pub async fn tally<T: Tally>(&self, player: PlayerId) -> Result<Option<T>> {
-        let query = sqlx::query(T::sql().total.as_str()).bind(int(player.0));
-        let Some(row) = query.fetch_optional(&self.readers).await? else { return Ok(None) };
+        let query = Statement::new(T::sql().total.as_str()).number(player.0);
+        let Some(row) = self.row(query).await? else { return Ok(None) };
         let mut tally = T::default();
-        for (index, cell) in tally.cells().enumerate() {
-            *cell = row.try_get::<i64, _>(index)?.cast_unsigned();
+        for (column, cell) in T::sql().columns.iter().zip(tally.cells()) {
+            *cell = row.number(column)?;
         }
         Ok(Some(tally))
     }

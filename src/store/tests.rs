@@ -3,9 +3,10 @@
 #[path = "../../tests/common/database.rs"]
 mod database;
 
+use std::time::Duration;
+
 use database::{Database, on_both_databases};
 use futures_util::future::join_all;
-use sqlx::Connection;
 
 use super::*;
 use crate::fair::Entropy;
@@ -17,6 +18,7 @@ on_both_databases!(
     a_promised_seed_is_taken_once,
     a_change_reported_as_not_made_is_never_made,
     old_marks_are_pruned,
+    backup_and_forget_miss_no_table,
 );
 
 const ANN: PlayerId = PlayerId(u64::MAX);
@@ -57,9 +59,8 @@ async fn a_change_that_fails_takes_only_itself_from_its_batch(database: Database
         change(2, [wins(16)]),
         change(5, [wins(32)]),
     ];
-    let (results, unlocked) =
-        tokio::join!(join_all(changes.map(|change| store.commit(change))), lock.close());
-    unlocked.unwrap();
+    let (results, ()) =
+        tokio::join!(join_all(changes.map(|change| store.commit(change))), lock.release());
 
     assert!(
         matches!(
@@ -100,7 +101,7 @@ async fn a_change_reported_as_not_made_is_never_made(database: Database) {
         store.commit(change(request, [wins(1)])).await
     });
     assert!(join_all(staggered).await.iter().all(|result| matches!(result, Err(Error::Failed(_)))));
-    lock.close().await.unwrap();
+    lock.release().await;
     store.commit(change(9, [wins(2)])).await.unwrap();
     assert_eq!(database.number("SELECT CAST(SUM(won) AS BIGINT) FROM dice_tallies").await, 2);
 }
@@ -121,29 +122,40 @@ async fn old_marks_are_pruned(database: Database) {
     assert_eq!(database.number("SELECT MIN(pinged_at) FROM pings").await, 5);
 }
 
+async fn backup_and_forget_miss_no_table(database: Database) {
+    let connection = schema::prepare(&database.url.parse().unwrap(), schema::LATEST).await.unwrap();
+    let mut live = schema::table_names(&connection).await.unwrap();
+    live.retain(|name| name != "_sqlx_migrations");
+    let mut declared: Vec<_> = tables().map(|table| table.name).collect();
+    live.sort();
+    declared.sort_unstable();
+    assert_eq!(live, declared, "each table is declared once");
+
+    for table in tables() {
+        let columns = match database.is_postgres() {
+            true => "SELECT column_name FROM information_schema.columns WHERE table_name = '{}'",
+            false => "SELECT name FROM pragma_table_info('{}')",
+        };
+        let columns = database.rows(&columns.replace("{}", table.name)).await.concat();
+        assert!(!columns.is_empty());
+        for (_, column) in columns {
+            // A column that holds a player's id says so in its name.
+            let holds_a_player = column.contains("player") || column.starts_with("challenge");
+            let is_declared = table.player_columns().contains(&&*column);
+            assert_eq!(holds_a_player, is_declared, "{}.{column}", table.name);
+        }
+    }
+}
+
 #[tokio::test]
 async fn sqlite_syncs_every_commit_and_zeroes_what_it_deletes() {
     let database = Database::sqlite();
     open(&database).await.close().await;
     assert!(!database.file("pigdice.db-wal").exists());
-    let mut connection = database.url.parse::<Location>().unwrap().connect().await.unwrap();
-    for (pragma, expected) in [("PRAGMA synchronous", 2), ("PRAGMA secure_delete", 1)] {
-        assert_eq!(
-            sqlx::query_scalar::<_, i64>(pragma).fetch_one(&mut connection).await.unwrap(),
-            expected
-        );
+    let location = database.url.parse().unwrap();
+    let connection = driver::Connection::open(&location, driver::Access::Write).await.unwrap();
+    for (pragma, expected) in [("synchronous", 2), ("fullfsync", 1), ("secure_delete", 1)] {
+        let rows = connection.rows(Statement::new(format!("PRAGMA {pragma}"))).await.unwrap();
+        assert_eq!(rows[0].number(pragma).unwrap(), expected);
     }
-}
-
-#[tokio::test]
-async fn a_sqlite_connection_that_cannot_write_is_replaced() {
-    let database = Database::sqlite();
-    let location: Location = database.url.parse().unwrap();
-    open(&database).await.close().await;
-    let writer = Writer::start(location.clone(), location.connect_to_look().await.unwrap());
-
-    let refused = writer.commit(change(1, [wins(1)])).await;
-    assert!(matches!(&refused, Err(Error::Failed(why)) if why.contains("readonly")), "{refused:?}");
-    assert_eq!(writer.commit(change(1, [wins(2)])).await, Ok(()));
-    assert_eq!(database.number("SELECT SUM(won) FROM dice_tallies").await, 2);
 }

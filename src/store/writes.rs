@@ -1,14 +1,46 @@
 //! Each kind of write, as SQL that both databases accept.
 
+use super::declaration::{Holds, Table};
+use super::driver::Statement;
 use super::games::{columns, people, slot_kind};
-use super::statement::{Rejection, Statement};
-use super::{standings, tallies};
+use super::{standings, tables, tallies};
 use crate::game::{Change, Game, GameId, Pin, PlayerId, RequestId, SlotKey, Write};
+
+pub(super) const TABLES: &[Table] = &[
+    // Games in which nobody else is left go whole, and the others keep an anonymous seat.
+    Table {
+        name: "games",
+        holds: Holds::SharedRows {
+            column: None,
+            erase: &["DELETE FROM games WHERE id IN (SELECT game FROM seats WHERE player = $1)
+                      AND NOT EXISTS (SELECT 1 FROM seats WHERE game = games.id AND player <> $1)"],
+        },
+    },
+    Table {
+        name: "seats",
+        holds: Holds::SharedRows {
+            column: Some("player"),
+            erase: &[
+                "DELETE FROM seats WHERE game IN (SELECT game FROM seats WHERE player = $1)
+                 AND NOT EXISTS (SELECT 1 FROM games WHERE id = seats.game)",
+                "UPDATE seats SET player = NULL, name = NULL WHERE player = $1",
+            ],
+        },
+    },
+    Table { name: "slots", holds: Holds::RowsOf(&["player"]) },
+    Table { name: "handled", holds: Holds::NothingPersonal },
+    Table { name: "pig_tallies", holds: Holds::RowsOf(&["player"]) },
+    Table { name: "dice_tallies", holds: Holds::RowsOf(&["player"]) },
+    Table { name: "grades", holds: Holds::RowsOf(&["player"]) },
+    Table { name: "standings", holds: Holds::RowsOf(&["player"]) },
+    Table { name: "pings", holds: Holds::RowsOf(&["challenger", "challenged"]) },
+    Table { name: "notes", holds: Holds::NothingPersonal },
+];
 
 pub(super) fn statements(change: &Change) -> Vec<Statement> {
     let mark = change.spends_request.then(|| {
-        let sql = "INSERT INTO handled (request) VALUES ($1) ON CONFLICT DO NOTHING";
-        Statement::new(sql).number(change.request.0).must_change(1, Rejection::Repeated)
+        let sql = "INSERT INTO handled (request) VALUES ($1)";
+        Statement::new(sql).number(change.request.0).must_be_new()
     });
     mark.into_iter()
         .chain(change.writes.iter().flat_map(|write| of(write, change.request)))
@@ -22,7 +54,8 @@ fn of(write: &Write, request: RequestId) -> Vec<Statement> {
         Write::Reseat(game) => [unseat(game.header().id)].into_iter().chain(seat(game)).collect(),
         Write::Remove(pin) => {
             vec![
-                on_pin("DELETE FROM games WHERE id = $1 AND revision = $2", pin).guarded(),
+                on_pin("DELETE FROM games WHERE id = $1 AND revision = $2", pin)
+                    .must_change_a_row(),
                 unseat(pin.game),
             ]
         }
@@ -30,13 +63,13 @@ fn of(write: &Write, request: RequestId) -> Vec<Statement> {
             let sql = "INSERT INTO slots (player, place, kind, live_game) VALUES ($1, $2, $3, $4)
                        ON CONFLICT (player, place, kind) DO UPDATE SET live_game = $4
                        WHERE slots.live_game IS NULL AND slots.next_seed IS NULL";
-            vec![on_slot(sql, slot).text(game).guarded()]
+            vec![on_slot(sql, slot).text(game).must_change_a_row()]
         }
         Write::Claim { slot, game, promised: Some(seed) } => {
             let sql = "UPDATE slots SET live_game = $4, next_seed = NULL
                        WHERE player = $1 AND place = $2 AND kind = $3
                        AND live_game IS NULL AND next_seed = $5";
-            vec![on_slot(sql, slot).text(game).text(seed.reveal()).guarded()]
+            vec![on_slot(sql, slot).text(game).text(seed.reveal()).must_change_a_row()]
         }
         Write::Release { slot, last, next_seed } => {
             let sql = "UPDATE slots
@@ -52,18 +85,18 @@ fn of(write: &Write, request: RequestId) -> Vec<Statement> {
             let sql = "INSERT INTO slots (player, place, kind, next_seed) VALUES ($1, $2, $3, $4)
                        ON CONFLICT (player, place, kind) DO UPDATE SET next_seed = $4
                        WHERE slots.live_game IS NULL AND slots.next_seed IS NULL";
-            vec![on_slot(sql, slot).text(seed.reveal()).guarded()]
+            vec![on_slot(sql, slot).text(seed.reveal()).must_change_a_row()]
         }
         Write::RequireFree(slot) => {
-            let sql = "UPDATE slots SET last_game = last_game
+            let sql = "SELECT 1 FROM slots
                        WHERE player = $1 AND place = $2 AND kind = $3 AND live_game IS NOT NULL";
-            vec![on_slot(sql, slot).must_change(0, Rejection::Conflict)]
+            vec![on_slot(sql, slot).must_find_nothing()]
         }
         Write::Hint(pin) => {
             let sql = "UPDATE games
                        SET hints = hints + CASE WHEN hinted = $2 THEN 0 ELSE 1 END, hinted = $2
                        WHERE id = $1 AND revision = $2";
-            vec![on_pin(sql, pin).guarded()]
+            vec![on_pin(sql, pin).must_change_a_row()]
         }
         Write::CountPig { player, place, add } => vec![tallies::add(*player, *place, add)],
         Write::CountDice { player, place, add } => vec![tallies::add(*player, *place, add)],
@@ -74,7 +107,7 @@ fn of(write: &Write, request: RequestId) -> Vec<Statement> {
         }
         Write::Rank { player, place, won } => vec![standings::add_result(player, *place, *won)],
         Write::Ping { from, to, place, at } => {
-            let sql = "INSERT INTO pings VALUES ($1, $2, $3, $4)
+            let sql = "INSERT INTO pings (challenger, challenged, place, pinged_at) VALUES ($1, $2, $3, $4)
                        ON CONFLICT (challenger, challenged, place) DO UPDATE SET pinged_at = $4";
             vec![
                 Statement::new(sql)
@@ -90,8 +123,7 @@ fn of(write: &Write, request: RequestId) -> Vec<Statement> {
             Statement::new("DELETE FROM pings WHERE pinged_at < $1").number(at.0),
         ],
         Write::Note { name, value } => {
-            let sql =
-                "INSERT INTO notes VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = $2";
+            let sql = "INSERT INTO notes (name, value) VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = $2";
             vec![Statement::new(sql).text(name).text(value)]
         }
     }
@@ -124,7 +156,7 @@ fn create(game: &Game) -> Statement {
     let (header, level) = (game.header(), game.as_pig().and_then(|game| game.level()));
     let statement =
         on_game(sql, game).maybe_text(level).number(header.place.0).number(header.channel.0);
-    statement.text(header.seed.reveal()).guarded()
+    statement.text(header.seed.reveal()).must_change_a_row()
 }
 
 fn update(game: &Game, request: RequestId) -> Statement {
@@ -132,7 +164,10 @@ fn update(game: &Game, request: RequestId) -> Statement {
                                 last_mover = $7, ended_by = $8
                WHERE id = $1 AND revision = $2 - 1";
     let last_mover = game.as_pig().and_then(|game| game.last_mover).map(|seat| seat as u64);
-    on_game(sql, game).number(last_mover).number(game.is_over().then_some(request.0)).guarded()
+    on_game(sql, game)
+        .number(last_mover)
+        .number(game.is_over().then_some(request.0))
+        .must_change_a_row()
 }
 
 fn seat(game: &Game) -> impl Iterator<Item = Statement> {
@@ -152,25 +187,12 @@ fn unseat(game: GameId) -> Statement {
 }
 
 fn forget(player: PlayerId) -> Vec<Statement> {
-    let about = |sql| Statement::new(sql).number(player.0);
-    let must_find_nothing = [
-        "DELETE FROM slots WHERE player = $1 AND kind = 'table' AND live_game IS NOT NULL",
-        "DELETE FROM games WHERE id IN (SELECT game FROM seats WHERE player = $1) AND kind = 'duel'",
+    let seats = [
+        "SELECT 1 FROM slots WHERE player = $1 AND kind = 'table' AND live_game IS NOT NULL",
+        "SELECT 1 FROM games WHERE id IN (SELECT game FROM seats WHERE player = $1) AND kind = 'duel'",
     ];
-    let erase = [
-        // Games in which nobody else is left go whole, and the others keep an anonymous seat.
-        "DELETE FROM games WHERE id IN (SELECT game FROM seats WHERE player = $1)
-         AND NOT EXISTS (SELECT 1 FROM seats WHERE game = games.id AND player <> $1)",
-        "DELETE FROM seats WHERE game IN (SELECT game FROM seats WHERE player = $1)
-         AND NOT EXISTS (SELECT 1 FROM games WHERE id = seats.game)",
-        "UPDATE seats SET player = NULL, name = NULL WHERE player = $1",
-        "DELETE FROM slots WHERE player = $1",
-        "DELETE FROM pig_tallies WHERE player = $1",
-        "DELETE FROM dice_tallies WHERE player = $1",
-        "DELETE FROM grades WHERE player = $1",
-        "DELETE FROM standings WHERE player = $1",
-        "DELETE FROM pings WHERE challenger = $1 OR challenged = $1",
-    ];
-    let guards = must_find_nothing.map(|sql| about(sql).must_change(0, Rejection::Conflict));
-    guards.into_iter().chain(erase.map(about)).collect()
+    let has_left = seats.map(|sql| Statement::new(sql).number(player.0).must_find_nothing());
+    let erase = tables().flat_map(|table| table.erase(player));
+    let check = tables().filter_map(|table| table.check_erased(player));
+    has_left.into_iter().chain(erase).chain(check).collect()
 }

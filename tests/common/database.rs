@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
+use rusqlite::types::Value;
 use tempfile::TempDir;
+use tokio_postgres::{NoTls, SimpleQueryMessage};
 
 /// Makes a module for each named `async fn(Database)`, with a test for each kind of database.
 macro_rules! on_both_databases {
@@ -60,35 +61,91 @@ impl Database {
         self.folder.path().join(name)
     }
 
-    pub async fn connect(&self) -> AnyConnection {
-        sqlx::any::install_default_drivers();
-        let create = if self.is_postgres() { "" } else { "?mode=rwc" };
-        AnyConnection::connect(&format!("{}{create}", self.url)).await.unwrap()
+    pub async fn connect(&self) -> Connection {
+        if let Some(path) = self.url.strip_prefix("sqlite:") {
+            return Connection::Sqlite(rusqlite::Connection::open(path).unwrap().into());
+        }
+        let (client, socket) = tokio_postgres::connect(&self.url, NoTls).await.unwrap();
+        tokio::spawn(socket);
+        Connection::Postgres(client)
     }
 
     pub async fn execute(&self, sql: &str) {
-        let mut connection = self.connect().await;
-        connection.execute(AssertSqlSafe(sql)).await.unwrap();
-        connection.close().await.unwrap();
+        self.connect().await.execute(sql).await;
+    }
+
+    pub async fn rows(&self, sql: &str) -> Vec<Row> {
+        self.connect().await.rows(sql).await
     }
 
     pub async fn number(&self, sql: &str) -> i64 {
-        let mut connection = self.connect().await;
-        let number =
-            sqlx::query_scalar(AssertSqlSafe(sql)).fetch_one(&mut connection).await.unwrap();
-        connection.close().await.unwrap();
-        number
+        self.rows(sql).await[0][0].1.parse().unwrap()
     }
 
-    /// Keeps every writer out until the connection is closed.
-    pub async fn lock(&self) -> AnyConnection {
-        let mut connection = self.connect().await;
+    /// Keeps every writer out until the connection is released.
+    pub async fn lock(&self) -> Connection {
+        let connection = self.connect().await;
         let lock = if self.is_postgres() {
             "BEGIN; LOCK TABLE handled, notes IN EXCLUSIVE MODE"
         } else {
             "BEGIN IMMEDIATE"
         };
-        connection.execute(lock).await.unwrap();
+        connection.execute(lock).await;
         connection
+    }
+}
+
+/// Each column's name, and its value as text. A NULL is empty.
+pub type Row = Vec<(String, String)>;
+
+pub enum Connection {
+    Sqlite(std::sync::Mutex<rusqlite::Connection>),
+    Postgres(tokio_postgres::Client),
+}
+
+impl Connection {
+    pub async fn execute(&self, sql: &str) {
+        match self {
+            Self::Sqlite(connection) => connection.lock().unwrap().execute_batch(sql).unwrap(),
+            Self::Postgres(client) => client.batch_execute(sql).await.unwrap(),
+        }
+    }
+
+    pub async fn rows(&self, sql: &str) -> Vec<Row> {
+        match self {
+            Self::Sqlite(connection) => {
+                let connection = connection.lock().unwrap();
+                let mut query = connection.prepare(sql).unwrap();
+                let names: Vec<_> = query.column_names().into_iter().map(str::to_owned).collect();
+                let text = |value| match value {
+                    Value::Integer(number) => number.to_string(),
+                    Value::Text(text) => text,
+                    Value::Blob(bytes) => format!("\\x{}", hex::encode(bytes)),
+                    _ => String::new(),
+                };
+                let rows = query.query_map([], |row| {
+                    names.iter().map(|name| Ok((name.clone(), text(row.get(&**name)?)))).collect()
+                });
+                rows.unwrap().map(Result::unwrap).collect()
+            }
+            Self::Postgres(client) => {
+                let messages = client.simple_query(sql).await.unwrap();
+                let rows = messages.into_iter().filter_map(|message| {
+                    let SimpleQueryMessage::Row(row) = message else { return None };
+                    let names = row.columns().iter().map(|column| column.name());
+                    Some(
+                        names
+                            .map(|name| (name.into(), row.get(name).unwrap_or("").into()))
+                            .collect(),
+                    )
+                });
+                rows.collect()
+            }
+        }
+    }
+
+    /// Ends the transaction that holds a lock.
+    pub async fn release(self) {
+        self.execute("ROLLBACK").await;
     }
 }

@@ -19,20 +19,12 @@ pub async fn audit(chat: &Chat, user: User) -> Vec<Value> {
             _ => add_sitting(&mut expected, record),
         }
     }
-    let mut connection = chat.database.connect().await;
     for table in ["pig_tallies", "dice_tallies", "standings"] {
-        use sqlx::{Column, Row};
-        let rows = sqlx::query(sqlx::AssertSqlSafe(format!(
-            "SELECT * FROM {table} WHERE player = {}",
-            user.id
-        )));
+        let rows = format!("SELECT * FROM {table} WHERE player = {}", user.id);
         let mut stored = Columns::new();
-        for row in rows.fetch_all(&mut connection).await.unwrap() {
-            let counts = row.columns().iter().map(Column::name);
-            for column in
-                counts.filter(|name| !["player", "place", "thrown", "name", "skill"].contains(name))
-            {
-                add(&mut stored, table, column, row.get(column));
+        for (column, value) in chat.database.rows(&rows).await.concat() {
+            if !["player", "place", "thrown", "name", "skill"].contains(&&*column) {
+                add(&mut stored, table, &column, value.parse().unwrap());
             }
         }
         let due: Columns =

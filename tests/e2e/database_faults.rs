@@ -1,7 +1,5 @@
 //! A database that is locked, full, read-only, corrupt or too new.
 
-use sqlx::Connection;
-
 use crate::audit::audit;
 use crate::chat::{ANN, BOB, Chat};
 use crate::database::{Database, on_both_databases};
@@ -33,7 +31,7 @@ async fn a_locked_database_loses_nothing(database: Database) {
     chat.ahead = 60_000;
     chat.say(ANN, "/dice round").await.whispers("move was not made");
     chat.say(ANN, "/dice stats").await.shows("All time: 1 round");
-    lock.close().await.unwrap();
+    lock.release().await;
     assert_play_goes_on_from_round_one(&chat).await;
 }
 
@@ -63,15 +61,14 @@ async fn a_full_disk_loses_nothing() {
 async fn a_read_only_server_loses_nothing() {
     let chat = Chat::open(Database::postgres().await).await;
     chat.say(ANN, "/dice round").await;
-    let mut admin = chat.database.connect().await;
+    let admin = chat.database.connect().await;
     let name = url::Url::parse(&chat.database.url).unwrap().path().replace('/', "");
-    let mut set_read_only = async |on: bool| {
-        use sqlx::Executor;
+    let set_read_only = async |on: bool| {
         let set = format!("ALTER DATABASE \"{name}\" SET default_transaction_read_only = {on}");
-        admin.execute(sqlx::AssertSqlSafe(set)).await.unwrap();
+        admin.execute(&set).await;
         let others = "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()";
         if on {
-            admin.execute(others).await.unwrap();
+            admin.execute(others).await;
         }
     };
     set_read_only(true).await;

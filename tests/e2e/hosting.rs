@@ -166,7 +166,7 @@ async fn health_follows_the_gateway_and_the_database(database: Database) {
 
     let lock = chat.database.lock().await;
     assert_eq!(get("/healthz").await.status(), 503);
-    sqlx::Connection::close(lock).await.unwrap();
+    lock.release().await;
     assert_eq!(get("/healthz").await.status(), 200);
     chat.discord.world().gateway.remaining = 1;
     chat.discord.world().gateway.interrupt(&Frame::Json(json!({ "op": 9, "d": false })));

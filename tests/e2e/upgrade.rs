@@ -2,30 +2,34 @@
 
 use std::path::Path;
 
-use sqlx::Connection;
-use sqlx::migrate::Migrator;
-
 use crate::audit::audit;
 use crate::chat::{ANN, BOB, CHANNEL, CY, Chat};
 use crate::database::Database;
 use crate::discord::{Interaction, Message, User};
 
-async fn migrator() -> Migrator {
-    Migrator::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("migrations")).await.unwrap()
+fn migrations() -> Vec<String> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("migrations");
+    let mut files: Vec<_> = folder.read_dir().unwrap().map(|file| file.unwrap().path()).collect();
+    files.sort();
+    files.iter().map(|file| std::fs::read_to_string(file).unwrap()).collect()
 }
 
 /// Migrates up to `version`, and adds the rows that the bot stored at that version.
-pub async fn fill(database: &Database, version: i64) {
-    let mut connection = database.connect().await;
-    migrator().await.run_direct(Some(version), &mut connection, false).await.unwrap();
-    connection.close().await.unwrap();
+pub async fn fill(database: &Database, version: usize) {
+    let ledger = "CREATE TABLE _sqlx_migrations (version BIGINT PRIMARY KEY, description TEXT,
+                  success BOOLEAN, checksum BYTEA, execution_time BIGINT)";
+    database.execute(ledger).await;
+    for (number, sql) in (1..=version).zip(migrations()) {
+        let record = format!("INSERT INTO _sqlx_migrations (version) VALUES ({number})");
+        database.execute(&format!("{sql};\n{record}")).await;
+    }
     let rows = format!("{}/tests/fixtures/rows_{version:04}.sql", env!("CARGO_MANIFEST_DIR"));
     database
         .execute(&std::fs::read_to_string(rows).expect("every migration has sample rows"))
         .await;
 }
 
-async fn old_buttons_play_on(database: Database, version: i64) {
+async fn old_buttons_play_on(database: Database, version: usize) {
     fill(&database, version).await;
     let mut chat = Chat::open(database).await;
     // Every fixture was recorded within a minute of this moment.
@@ -61,15 +65,15 @@ async fn old_buttons_play_on(database: Database, version: i64) {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn every_earlier_sqlite_database_plays_on() {
-    for migration in migrator().await.iter() {
-        old_buttons_play_on(Database::sqlite(), migration.version).await;
+    for version in 1..=migrations().len() {
+        old_buttons_play_on(Database::sqlite(), version).await;
     }
 }
 
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs a PostgreSQL server at PIGDICE_TEST_POSTGRES"]
 async fn every_earlier_postgres_database_plays_on() {
-    for migration in migrator().await.iter() {
-        old_buttons_play_on(Database::postgres().await, migration.version).await;
+    for version in 1..=migrations().len() {
+        old_buttons_play_on(Database::postgres().await, version).await;
     }
 }

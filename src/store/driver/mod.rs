@@ -1,0 +1,143 @@
+//! SQLite and PostgreSQL behind one interface. Nothing here knows what is stored.
+
+mod postgres;
+mod queue;
+mod row;
+mod sqlite;
+mod sqlite_writer;
+mod statement;
+mod writer;
+
+use std::sync::Arc;
+
+use futures_util::stream::BoxStream;
+pub use row::{Row, Value};
+pub use sqlite::create_private;
+pub use statement::{Statement, placeholders};
+pub use writer::Writer;
+
+use super::Location;
+
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{message}")]
+pub struct DriverError {
+    pub cause: Cause,
+    /// Never PostgreSQL's details, which can quote a row, seed and all.
+    message: Arc<str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// A statement's condition did not hold.
+    Condition,
+    /// A row that had to be new was there already.
+    Duplicate,
+    /// Another change in the same transaction failed.
+    Neighbour,
+    Locked,
+    /// Too many changes were waiting.
+    Overloaded,
+    /// The server was not reached, or went away before it could commit.
+    Unreachable,
+    /// What was sent may or may not have been done.
+    NoAnswer,
+    Corrupt,
+    /// A wrong address, password or setting, or a missing right.
+    Denied,
+    /// A SQLite file that may not be written.
+    ReadOnly,
+    Other,
+}
+
+impl Cause {
+    pub fn error(self, message: impl ToString) -> DriverError {
+        DriverError { cause: self, message: message.to_string().into() }
+    }
+}
+
+pub type DriverResult<T> = Result<T, DriverError>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    /// Cannot change a SQLite file, not even on closing.
+    Read,
+    Write,
+}
+
+/// One connection, for work that may take long: migrations, backups and exports.
+pub enum Connection {
+    Sqlite(sqlite::Shared),
+    Postgres(postgres::Session),
+}
+
+impl Connection {
+    pub async fn open(location: &Location, access: Access) -> DriverResult<Self> {
+        Ok(match location {
+            Location::Postgres(url) => Self::Postgres(postgres::Server::at(url)?.connect().await?),
+            _ => Self::Sqlite(sqlite::Shared::open(location, access)?),
+        })
+    }
+
+    /// Runs statements that have no parameters.
+    pub async fn run(&self, script: &str) -> DriverResult<()> {
+        match self {
+            Self::Sqlite(connection) => connection.run(script.to_owned()).await,
+            Self::Postgres(session) => session.run(script).await,
+        }
+    }
+
+    /// Begins a transaction in which every read sees the same moment.
+    pub async fn begin_snapshot(&self) -> DriverResult<()> {
+        self.run(match self {
+            Self::Sqlite(_) => "BEGIN",
+            Self::Postgres(_) => "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
+        })
+        .await
+    }
+
+    pub async fn rows(&self, statement: Statement) -> DriverResult<Vec<Row>> {
+        futures_util::TryStreamExt::try_collect(self.stream(statement).await?).await
+    }
+
+    /// Holds only a few rows in memory at a time.
+    pub async fn stream(&self, query: Statement) -> DriverResult<BoxStream<'_, DriverResult<Row>>> {
+        match self {
+            Self::Sqlite(connection) => Ok(connection.stream(query).await),
+            Self::Postgres(session) => session.stream(query).await,
+        }
+    }
+}
+
+/// The connections that all short reads share.
+pub enum Readers {
+    Sqlite(sqlite::Readers),
+    Postgres(postgres::Readers),
+}
+
+impl Readers {
+    pub async fn rows(&self, query: Statement) -> DriverResult<Vec<Row>> {
+        match self {
+            Self::Sqlite(readers) => readers.rows(query).await,
+            Self::Postgres(readers) => readers.rows(&query).await,
+        }
+    }
+
+    pub async fn close(&self) {
+        if let Self::Sqlite(readers) = self {
+            readers.close().await;
+        }
+    }
+}
+
+/// Starts serving a database that is already migrated.
+pub fn start(location: &Location) -> DriverResult<(Readers, Writer)> {
+    if let Location::Postgres(url) = location {
+        let server = postgres::Server::at(url)?;
+        let writer = Writer::new(postgres::LARGEST_BATCH);
+        postgres::spawn_writers(&server, &writer);
+        return Ok((Readers::Postgres(postgres::Readers::new(&server)), writer));
+    }
+    let writer = Writer::new(sqlite_writer::LARGEST_BATCH);
+    sqlite_writer::spawn(location, &writer)?;
+    Ok((Readers::Sqlite(sqlite::Readers::open(location)?), writer))
+}

@@ -1,0 +1,157 @@
+//! PostgreSQL: connections that replace themselves, and the readers and writers on them.
+
+mod backend_id;
+mod session;
+mod settings;
+mod tls;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
+use std::time::Duration;
+
+pub use session::Session;
+use tokio::sync::Mutex;
+use tokio::time::timeout;
+use tokio_postgres::Config;
+use tokio_postgres_rustls::MakeRustlsConnect;
+use url::Url;
+
+use super::queue::{Job, Queue};
+use super::{Cause, DriverResult, Row, Statement, Writer};
+
+pub(super) const LARGEST_BATCH: usize = 128;
+/// Each has one batch on its way at a time, so a distant server is never left waiting.
+const WRITERS: usize = 4;
+const READERS: usize = 3;
+const CONNECT_WITHIN: Duration = Duration::from_secs(3);
+/// A connection that takes longer to answer is taken for dead.
+const SILENCE: Duration = Duration::from_millis(1500);
+
+pub struct Server {
+    config: Config,
+    tls: MakeRustlsConnect,
+    /// Grows whenever a connection goes silent. After a failover they all are, so those opened
+    /// earlier are replaced without waiting for each to prove it.
+    generation: AtomicU64,
+}
+
+impl Server {
+    pub fn at(url: &Url) -> DriverResult<Arc<Self>> {
+        let (config, tls) = settings::read(url).map_err(|why| Cause::Denied.error(why))?;
+        Ok(Arc::new(Self { config, tls, generation: AtomicU64::new(0) }))
+    }
+
+    pub async fn connect(&self) -> DriverResult<Session> {
+        let session = timeout(CONNECT_WITHIN, Session::open(&self.config, self.tls.clone())).await;
+        let session = session.map_err(|_| Cause::Unreachable.error("connecting took too long"))?;
+        session.map_err(|error| match error.cause {
+            Cause::NoAnswer => Cause::Unreachable.error(error),
+            _ => error,
+        })
+    }
+}
+
+/// A place for one connection, which is opened when it is needed and again when it has failed.
+struct Link {
+    server: Arc<Server>,
+    open: Mutex<Option<(u64, Arc<Session>)>>,
+}
+
+impl Link {
+    fn to(server: &Arc<Server>) -> Self {
+        Self { server: server.clone(), open: Mutex::new(None) }
+    }
+
+    async fn session(&self) -> DriverResult<Arc<Session>> {
+        let mut open = self.open.lock().await;
+        let generation = self.server.generation.load(Ordering::Relaxed);
+        open.take_if(|(opened_in, session)| *opened_in != generation || !session.is_sound());
+        if let Some((_, session)) = &*open {
+            return Ok(session.clone());
+        }
+        Ok(open.insert((generation, Arc::new(self.server.connect().await?))).1.clone())
+    }
+
+    async fn unless_silent<T>(&self, work: impl Future<Output = T>) -> DriverResult<T> {
+        let generation = self.server.generation.load(Ordering::Relaxed);
+        timeout(SILENCE, work).await.map_err(|_| {
+            self.server.generation.fetch_max(generation + 1, Ordering::Relaxed);
+            Cause::NoAnswer.error("the database did not answer in time")
+        })
+    }
+}
+
+/// Reads share connections: each is sent at once, without waiting for those before it.
+pub struct Readers {
+    links: [Link; READERS],
+    next: AtomicUsize,
+}
+
+impl Readers {
+    pub fn new(server: &Arc<Server>) -> Self {
+        Self { links: std::array::from_fn(|_| Link::to(server)), next: AtomicUsize::new(0) }
+    }
+
+    pub async fn rows(&self, query: &Statement) -> DriverResult<Vec<Row>> {
+        let link = &self.links[self.next.fetch_add(1, Ordering::Relaxed) % READERS];
+        let session = timeout(CONNECT_WITHIN, link.session()).await;
+        let session =
+            session.map_err(|_| Cause::Unreachable.error("connecting took too long"))??;
+        link.unless_silent(session.rows(query)).await?
+    }
+}
+
+pub(super) fn spawn_writers(server: &Arc<Server>, writer: &Writer) {
+    for _ in 0..WRITERS {
+        writer.workers.spawn(write_batches(Link::to(server), writer.queue.clone()));
+    }
+}
+
+async fn write_batches(link: Link, queue: Arc<Queue>) {
+    while let Some(batch) = queue.next_batch().await {
+        let prepared = async {
+            let session = link.session().await?;
+            let statements = batch.iter().flat_map(|job| job.statements.iter());
+            let prepared = link.unless_silent(session.prepare(statements)).await.flatten();
+            // Whatever could not be prepared is sent as text, and fails only its own change.
+            match prepared {
+                Err(error) if error.cause == Cause::NoAnswer => {
+                    Err(Cause::Unreachable.error(error))
+                }
+                _ => Ok(session),
+            }
+        };
+        match prepared.await {
+            Ok(session) => write(&link, &session, batch).await,
+            Err(error) => batch.into_iter().for_each(|job| job.answer(Err(error.clone()))),
+        }
+    }
+}
+
+/// New changes share a transaction, and so a sync. One that has been in a failed transaction gets
+/// its own, so that no change is held up twice by another. All are sent in one go.
+async fn write(link: &Link, session: &Session, batch: Vec<Job>) {
+    let (retries, new): (Vec<_>, Vec<_>) = batch.into_iter().partition(|job| job.is_retry);
+    let alone = retries.into_iter().map(|job| vec![job]);
+    let groups = std::iter::once(new).filter(|new| !new.is_empty()).chain(alone);
+    let send = |jobs: Vec<Job>| {
+        (session.send_transaction(jobs.iter().map(|job| job.statements.clone()).collect()), jobs)
+    };
+    let mut silence = None;
+    for (transaction, jobs) in groups.map(send).collect::<Vec<_>>() {
+        let ended = match silence.clone() {
+            None => link.unless_silent(transaction).await,
+            Some(error) => Err(error),
+        };
+        silence = ended.as_ref().err().cloned();
+        for (index, job) in jobs.into_iter().enumerate() {
+            job.answer(match &ended {
+                Ok(Ok(())) => Ok(()),
+                Ok(Err((Some(culprit), error))) if *culprit != index => {
+                    Err(Cause::Neighbour.error(error))
+                }
+                Ok(Err((_, error))) | Err(error) => Err(error.clone()),
+            });
+        }
+    }
+}

@@ -1,0 +1,233 @@
+//! One connection to PostgreSQL, on which a whole transaction takes one round trip.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use futures_util::future::{BoxFuture, join_all};
+use futures_util::stream::BoxStream;
+use futures_util::{FutureExt, StreamExt, TryStreamExt};
+use tokio_postgres::error::SqlState;
+use tokio_postgres::types::{ToSql, Type};
+use tokio_postgres::{Client, Config, RowStream};
+use tokio_postgres_rustls::MakeRustlsConnect;
+use tokio_util::task::AbortOnDropHandle;
+
+use super::backend_id;
+use crate::store::driver::statement::Condition;
+use crate::store::driver::{Cause, DriverError, DriverResult, Row, Statement, Value};
+
+/// A change that meets a lock gives way at once, and is tried again alone. The second setting
+/// frees the locks of a process that froze halfway through sending.
+const BEGIN: &str = "BEGIN; SET LOCAL lock_timeout = '5ms';
+    SET LOCAL idle_in_transaction_session_timeout = '3s'";
+
+/// The change that failed, if it was one of them, and why.
+pub type Rollback = (Option<usize>, DriverError);
+
+pub struct Session {
+    client: Client,
+    /// `None` behind a pooler such as PgBouncer, where the next transaction may meet another
+    /// server process, and a statement's name may there stand for someone else's statement.
+    prepared: Option<Mutex<Prepared>>,
+    failed: AtomicBool,
+    _socket: AbortOnDropHandle<()>,
+}
+
+type Prepared = HashMap<Cow<'static, str>, tokio_postgres::Statement>;
+
+impl Session {
+    pub async fn open(config: &Config, tls: MakeRustlsConnect) -> DriverResult<Self> {
+        let (client, socket) = config.connect(tls).await?;
+        let _socket = AbortOnDropHandle::new(tokio::spawn(socket.map(drop)));
+        let serving = client.query_typed_one("SELECT pg_backend_pid()", &[]).await?.try_get(0)?;
+        let is_direct = backend_id::announced_to(&client).await == Some(serving);
+        if is_direct {
+            // Or a read that was given up would wait at the server for as long as the lock lasts.
+            client.batch_execute("SET lock_timeout = '1s'").await?;
+        }
+        Ok(Self { client, prepared: is_direct.then(Mutex::default), failed: false.into(), _socket })
+    }
+
+    pub fn is_sound(&self) -> bool {
+        !self.failed.load(Ordering::Relaxed) && !self.client.is_closed()
+    }
+
+    pub async fn run(&self, script: &str) -> DriverResult<()> {
+        Ok(self.client.batch_execute(script).await?)
+    }
+
+    pub async fn rows(&self, query: &Statement) -> DriverResult<Vec<Row>> {
+        let reading = async {
+            self.prepare([query].into_iter()).await?;
+            decode(self.send(query).await?).try_collect().await
+        };
+        reading.await.inspect_err(|error| self.note(error))
+    }
+
+    pub async fn stream(&self, query: Statement) -> DriverResult<BoxStream<'_, DriverResult<Row>>> {
+        Ok(decode(self.send(&query).await?))
+    }
+
+    /// Takes a round trip only if some of the statements are new to this connection.
+    pub async fn prepare(&self, statements: impl Iterator<Item = &Statement>) -> DriverResult<()> {
+        let new: HashMap<_, _> = match self.prepared() {
+            Some(known) => statements
+                .filter(|statement| !known.contains_key(&statement.sql))
+                .map(|statement| (&statement.sql, statement))
+                .collect(),
+            None => return Ok(()),
+        };
+        let prepare = async |statement: &Statement| {
+            let types: Vec<_> = statement.values.iter().map(|value| typed(value).1).collect();
+            let prepared = self.client.prepare_typed(&checked_sql(statement), &types).await?;
+            self.prepared().map(|mut known| known.insert(statement.sql.clone(), prepared));
+            Ok(())
+        };
+        let preparing: Vec<_> = new.into_values().map(|one| prepare(one).boxed()).collect();
+        join_all(preparing).await.into_iter().collect()
+    }
+
+    /// Sends `BEGIN`, every statement and `COMMIT` now. The server checks the conditions: after
+    /// one fails it skips the rest, and the `COMMIT` rolls back.
+    pub fn send_transaction(
+        &self,
+        changes: Vec<Arc<[Statement]>>,
+    ) -> impl Future<Output = Result<(), Rollback>> + Send {
+        let statements = changes.into_iter().enumerate().flat_map(|(index, change)| {
+            (0..change.len()).map(move |at| (Some(index), self.execute(change.clone(), at).boxed()))
+        });
+        let steps = [(None, self.run(BEGIN).boxed())].into_iter().chain(statements);
+        let steps = steps.chain([(None, self.run("COMMIT").boxed())]);
+
+        let mut sent: Vec<(Option<usize>, BoxFuture<_>)> = Vec::new();
+        for (change, mut step) in steps {
+            // A step is sent when it is first polled. If one cannot be, no `COMMIT` may follow it.
+            let ended = match self.is_sound() {
+                true => (&mut step).now_or_never(),
+                false => Some(Err(Cause::Unreachable.error("the connection was lost"))),
+            };
+            if let Some(Err(error)) = ended {
+                self.failed.store(true, Ordering::Relaxed);
+                sent = vec![(change, async { Err(error) }.boxed())];
+                break;
+            }
+            sent.push((change, ended.map_or(step, |ended| async { ended }.boxed())));
+        }
+        async move {
+            let commit = sent.len().saturating_sub(1);
+            for (number, (change, step)) in sent.into_iter().enumerate() {
+                let Err(error) = step.await else { continue };
+                self.note(&error);
+                return Err(match error.cause {
+                    Cause::NoAnswer => (None, error),
+                    _ if number == commit && number > 0 => (None, Cause::NoAnswer.error(error)),
+                    _ => (change, error),
+                });
+            }
+            Ok(())
+        }
+    }
+
+    async fn execute(&self, change: Arc<[Statement]>, index: usize) -> DriverResult<()> {
+        let statement = &change[index];
+        let executing = async { self.send(statement).await?.try_for_each(async |_| Ok(())).await };
+        executing.await.map_err(|error| match (statement.condition, error.code()) {
+            (Some(Condition::IsNew), Some(&SqlState::UNIQUE_VIOLATION)) => {
+                Cause::Duplicate.error(DriverError::from(error))
+            }
+            (Some(_), Some(&SqlState::INVALID_TEXT_REPRESENTATION)) => {
+                Cause::Condition.error("another change came first")
+            }
+            _ => error.into(),
+        })
+    }
+
+    async fn send(&self, statement: &Statement) -> Result<RowStream, tokio_postgres::Error> {
+        let values: Vec<_> = statement.values.iter().map(typed).collect();
+        let prepared = self.prepared().and_then(|known| known.get(&statement.sql).cloned());
+        match prepared {
+            Some(prepared) => {
+                let values: Vec<_> = values.into_iter().map(|(value, _)| value).collect();
+                self.client.query_raw(&prepared, values).await
+            }
+            None => self.client.query_typed_raw(&checked_sql(statement), values).await,
+        }
+    }
+
+    /// After an unexpected error, such as a server that has turned read-only, a new connection may
+    /// do better.
+    fn note(&self, error: &DriverError) {
+        if !matches!(error.cause, Cause::Condition | Cause::Duplicate | Cause::Locked) {
+            self.failed.store(true, Ordering::Relaxed);
+        }
+    }
+
+    fn prepared(&self) -> Option<MutexGuard<'_, Prepared>> {
+        Some(self.prepared.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+/// Plain SQL cannot raise an error, so a condition that fails casts a sentence to a number.
+fn checked_sql(statement: &Statement) -> String {
+    let sql = &statement.sql;
+    let (returning, fails) = match statement.condition {
+        None | Some(Condition::IsNew) => return sql.to_string(),
+        Some(Condition::ChangesARow) => (" RETURNING 1", "= 0"),
+        Some(Condition::FindsNothing) => ("", "> 0"),
+    };
+    format!(
+        "WITH found AS ({sql}{returning})
+         SELECT CAST('harmless: another change came first, rows: ' || COUNT(*) AS BIGINT)
+         FROM found HAVING COUNT(*) {fails}"
+    )
+}
+
+fn typed(value: &Value) -> (&(dyn ToSql + Sync), Type) {
+    match value {
+        Value::Number(number) => (number, Type::INT8),
+        Value::Text(text) => (text, Type::TEXT),
+    }
+}
+
+fn decode(rows: RowStream) -> BoxStream<'static, DriverResult<Row>> {
+    let mut names: Option<Arc<[String]>> = None;
+    let decode_row = move |row: Result<tokio_postgres::Row, _>| {
+        let row = row?;
+        let values =
+            row.columns().iter().enumerate().map(|(index, column)| match *column.type_() {
+                Type::TEXT => row.try_get(index).map(Value::Text),
+                _ => row.try_get(index).map(Value::Number),
+            });
+        let values = values.collect::<Result<_, _>>().map_err(|error| Cause::Other.error(error))?;
+        let columns = names.get_or_insert_with(|| {
+            row.columns().iter().map(|column| column.name().into()).collect()
+        });
+        Ok(Row { columns: columns.clone(), values })
+    };
+    rows.map(decode_row).boxed()
+}
+
+impl From<tokio_postgres::Error> for DriverError {
+    fn from(error: tokio_postgres::Error) -> Self {
+        let Some(reported) = error.as_db_error() else {
+            return match std::error::Error::source(&error) {
+                Some(source) => Cause::NoAnswer.error(format_args!("{error}: {source}")),
+                None => Cause::NoAnswer.error(error),
+            };
+        };
+        let cause = match reported.code().code() {
+            // A lock's timeout, which may show as a cancellation; a deadlock; a serialization failure
+            "55P03" | "57014" | "40P01" | "40001" => Cause::Locked,
+            // A wrong role, password or database, or a missing privilege
+            "28000" | "28P01" | "3D000" | "42501" => Cause::Denied,
+            // The server is stopping, starting or full, or ended this session
+            "57P01" | "57P02" | "57P03" | "53300" | "25P03" => Cause::Unreachable,
+            // A pooler that lost its server cannot know how far that got
+            code if code.starts_with("08") => Cause::NoAnswer,
+            _ => Cause::Other,
+        };
+        cause.error(reported.message())
+    }
+}

@@ -1,0 +1,117 @@
+//! The changes that wait to be written.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use tokio::sync::{Notify, oneshot};
+
+use super::{Cause, DriverResult, Statement};
+
+/// While more wait than fit a batch, none waits longer than this. So under overload the writers
+/// spend all their time on changes that are still wanted, and the rest hear "busy" quickly.
+const LONGEST_WAIT_IN_A_CROWD: Duration = Duration::from_millis(600);
+
+pub(super) struct Job {
+    pub statements: Arc<[Statement]>,
+    /// Whether what it deletes must also be wiped from SQLite's log.
+    pub erases: bool,
+    /// Whether it has been in a transaction that failed.
+    pub is_retry: bool,
+    pub queued_at: Instant,
+    /// It is not begun after this, so whoever waits for it knows when to stop.
+    pub begin_by: Instant,
+    pub answer: oneshot::Sender<DriverResult<()>>,
+}
+
+impl Job {
+    pub fn answer(self, result: DriverResult<()>) {
+        let _ = self.answer.send(result);
+    }
+}
+
+pub(super) struct Queue {
+    /// `None` once closed. Each sender waits for its answer, and the front ends bound the senders.
+    jobs: Mutex<Option<VecDeque<Job>>>,
+    largest_batch: usize,
+    wake_thread: Condvar,
+    wake_task: Notify,
+}
+
+type Jobs<'a> = MutexGuard<'a, Option<VecDeque<Job>>>;
+
+impl Queue {
+    pub fn new(largest_batch: usize) -> Self {
+        let jobs = Mutex::new(Some(VecDeque::new()));
+        Self { jobs, largest_batch, wake_thread: Condvar::new(), wake_task: Notify::new() }
+    }
+
+    pub fn push(&self, job: Job) {
+        let mut guard = self.lock();
+        let Some(jobs) = &mut *guard else {
+            return job.answer(Err(Cause::Other.error("the database has been closed")));
+        };
+        self.shed(jobs, job.queued_at);
+        jobs.push_back(job);
+        let was_empty = jobs.len() == 1;
+        drop(guard);
+        if was_empty {
+            self.wake_thread.notify_one();
+            self.wake_task.notify_one();
+        }
+    }
+
+    /// The next batch, or `None` once the queue is closed.
+    pub async fn next_batch(&self) -> Option<Vec<Job>> {
+        loop {
+            let woken = self.wake_task.notified();
+            let batch = self.take(self.lock())?;
+            if !batch.is_empty() {
+                return Some(batch);
+            }
+            woken.await;
+        }
+    }
+
+    /// The same for a thread. The batch is empty if nothing came in time.
+    pub fn wait_for_batch(&self, at_most: Duration) -> Option<Vec<Job>> {
+        let is_empty =
+            |jobs: &mut Option<VecDeque<_>>| jobs.as_ref().is_some_and(VecDeque::is_empty);
+        let waited = self.wake_thread.wait_timeout_while(self.lock(), at_most, is_empty);
+        self.take(waited.unwrap_or_else(PoisonError::into_inner).0)
+    }
+
+    pub fn close(&self) {
+        for job in self.lock().take().into_iter().flatten() {
+            job.answer(Err(Cause::Other.error("the database has been closed")));
+        }
+        self.wake_thread.notify_all();
+        self.wake_task.notify_waiters();
+    }
+
+    fn take(&self, mut guard: Jobs) -> Option<Vec<Job>> {
+        let jobs = guard.as_mut()?;
+        self.shed(jobs, Instant::now());
+        let batch = jobs.drain(..jobs.len().min(self.largest_batch)).collect();
+        if !jobs.is_empty() {
+            self.wake_task.notify_one();
+        }
+        Some(batch)
+    }
+
+    fn shed(&self, jobs: &mut VecDeque<Job>, now: Instant) {
+        loop {
+            let crowded = jobs.len() > self.largest_batch;
+            let Some(job) = jobs.pop_front_if(|job| {
+                now > job.begin_by || (crowded && now > job.queued_at + LONGEST_WAIT_IN_A_CROWD)
+            }) else {
+                return;
+            };
+            job.answer(Err(Cause::Overloaded.error("the database is too slow for so many moves")));
+        }
+    }
+
+    fn lock(&self) -> Jobs<'_> {
+        self.jobs.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,170 @@
+//! SQLite's connections, and reading through them without blocking the runtime.
+
+use std::io;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::StreamExt;
+use futures_util::stream::{self, BoxStream};
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
+use rusqlite::types::ValueRef;
+use rusqlite::{CachedStatement, Connection, ErrorCode, OpenFlags};
+use tokio::sync::{Mutex, mpsc};
+use tokio::task::{JoinHandle, spawn_blocking};
+
+use super::{Access, Cause, DriverError, DriverResult, Location, Row, Statement, Value};
+
+/// `fullfsync` is for macOS, whose plain sync leaves a commit in the disk's cache.
+const SETTINGS: &str =
+    "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;
+    PRAGMA cache_size = -1024; PRAGMA journal_size_limit = 8388608";
+const WAIT_FOR_LOCK: Duration = Duration::from_millis(800);
+const READ_WITHIN: Duration = Duration::from_secs(2);
+const ROWS_READ_AHEAD: usize = 256;
+
+impl From<rusqlite::Error> for DriverError {
+    fn from(error: rusqlite::Error) -> Self {
+        let cause = match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Cause::Locked,
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Cause::Corrupt,
+            Some(ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => Cause::Denied,
+            Some(ErrorCode::ReadOnly) => Cause::ReadOnly,
+            _ => Cause::Other,
+        };
+        cause.error(error)
+    }
+}
+
+pub(super) fn open(location: &Location, access: Access) -> DriverResult<Connection> {
+    let uri = match location {
+        Location::File(path) => {
+            let path = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
+            match access {
+                Access::Read => format!("file:{path}?mode=ro"),
+                Access::Write => format!("file:{path}?mode=rw"),
+            }
+        }
+        Location::Memory(name) => format!("file:/{name}?vfs=memdb"),
+        Location::Postgres(_) => return Err(Cause::Denied.error("this is no SQLite database")),
+    };
+    let connection = Connection::open_with_flags(uri, OpenFlags::default())?;
+    connection.busy_timeout(WAIT_FOR_LOCK)?;
+    connection.set_prepared_statement_cache_capacity(96);
+    connection.execute_batch(SETTINGS)?;
+    Ok(connection)
+}
+
+pub(super) fn bind<'c>(
+    connection: &'c Connection,
+    statement: &Statement,
+) -> rusqlite::Result<CachedStatement<'c>> {
+    // To SQLite `$2` is a name, and `?2` the second value.
+    let mut prepared = connection.prepare_cached(&statement.sql.replace('$', "?"))?;
+    for (number, value) in (1..).zip(&statement.values) {
+        match value {
+            Value::Number(value) => prepared.raw_bind_parameter(number, value)?,
+            Value::Text(value) => prepared.raw_bind_parameter(number, value)?,
+        }
+    }
+    Ok(prepared)
+}
+
+/// Hands over rows for as long as `wants_more` says so.
+fn read(
+    connection: &Connection,
+    query: &Statement,
+    mut wants_more: impl FnMut(Row) -> bool,
+) -> DriverResult<()> {
+    let mut prepared = bind(connection, query)?;
+    let columns: Arc<[_]> = prepared.column_names().into_iter().map(str::to_owned).collect();
+    let mut rows = prepared.raw_query();
+    while let Some(row) = rows.next()? {
+        let values = (0..columns.len()).map(|index| match row.get_ref(index)? {
+            ValueRef::Text(text) => Ok(Value::Text(Some(String::from_utf8_lossy(text).into()))),
+            _ => row.get(index).map(Value::Number),
+        });
+        let values = values.collect::<rusqlite::Result<_>>()?;
+        if !wants_more(Row { columns: columns.clone(), values }) {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// A connection that tasks take turns to use, each on a blocking thread.
+pub struct Shared(Arc<Mutex<Option<Connection>>>);
+
+impl Shared {
+    pub fn open(location: &Location, access: Access) -> DriverResult<Self> {
+        Ok(Self(Arc::new(Mutex::new(Some(open(location, access)?)))))
+    }
+
+    async fn begin<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Connection) -> DriverResult<T> + Send + 'static,
+    ) -> JoinHandle<DriverResult<T>> {
+        let connection = self.0.clone().lock_owned().await;
+        spawn_blocking(move || match &*connection {
+            Some(connection) => work(connection),
+            None => Err(Cause::Other.error("the database has been closed")),
+        })
+    }
+
+    pub async fn run(&self, script: String) -> DriverResult<()> {
+        finish(self.begin(move |connection| Ok(connection.execute_batch(&script)?)).await).await
+    }
+
+    pub async fn stream(&self, query: Statement) -> BoxStream<'static, DriverResult<Row>> {
+        let (sender, mut rows) = mpsc::channel(ROWS_READ_AHEAD);
+        let send = move |row| sender.blocking_send(Ok(row)).is_ok();
+        let reading = self.begin(move |connection| read(connection, &query, send)).await;
+        let failure = stream::once(finish(reading)).filter_map(async |ended| ended.err().map(Err));
+        stream::poll_fn(move |context| rows.poll_recv(context)).chain(failure).boxed()
+    }
+}
+
+async fn finish<T>(work: JoinHandle<DriverResult<T>>) -> DriverResult<T> {
+    work.await.map_err(|error| Cause::Other.error(error))?
+}
+
+/// Two, so that one slow read holds up no other.
+pub struct Readers([Shared; 2]);
+
+impl Readers {
+    pub fn open(location: &Location) -> DriverResult<Self> {
+        Ok(Self([Shared::open(location, Access::Write)?, Shared::open(location, Access::Write)?]))
+    }
+
+    pub async fn rows(&self, query: Statement) -> DriverResult<Vec<Row>> {
+        let [first, second] = &self.0;
+        let users = |reader: &Shared| Arc::strong_count(&reader.0);
+        let reader = if users(first) <= users(second) { first } else { second };
+        let collect = move |connection: &Connection| {
+            let mut rows = Vec::new();
+            read(connection, &query, |row| {
+                rows.push(row);
+                true
+            })?;
+            Ok(rows)
+        };
+        let reading = async { finish(reader.begin(collect).await).await };
+        let rows = tokio::time::timeout(READ_WITHIN, reading).await;
+        rows.map_err(|_| Cause::Overloaded.error("the database did not answer in time"))?
+    }
+
+    pub async fn close(&self) {
+        for reader in &self.0 {
+            reader.0.lock().await.take();
+        }
+    }
+}
+
+/// A database holds the seeds of running games, so only its owner may read it.
+pub fn create_private(path: &Path) -> io::Result<()> {
+    let mut options = std::fs::File::options();
+    options.write(true).create_new(true);
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.open(path).map(drop)
+}

@@ -1,0 +1,115 @@
+//! SQLite's one writer, on a thread of its own. Changes that queue up share a transaction, and so
+//! a sync.
+
+use std::time::{Duration, Instant};
+
+use rusqlite::{Connection, ErrorCode, ffi};
+
+use super::queue::{Job, Queue};
+use super::sqlite::{bind, open};
+use super::statement::Condition;
+use super::{Access, Cause, DriverError, DriverResult, Location, Statement, Writer};
+
+pub(super) const LARGEST_BATCH: usize = 256;
+/// Short, since each change's caller tries again until its own time is up.
+const WAIT_FOR_LOCK: Duration = Duration::from_millis(50);
+const SCRUB_AGAIN: Duration = Duration::from_secs(5);
+const WAKE_EVERY: Duration = Duration::from_secs(1);
+
+pub(super) fn spawn(location: &Location, writer: &Writer) -> DriverResult<()> {
+    let connection = open(location, Access::Write)?;
+    connection.busy_timeout(WAIT_FOR_LOCK)?;
+    // A savepoint's copies of pages then stay out of temporary files.
+    connection.execute_batch("PRAGMA temp_store = MEMORY")?;
+    // The last run may have ended between forgetting someone and wiping the log.
+    let thread = WriterThread { connection, scrub_at: Some(Instant::now()) };
+    let (queue, running) = (writer.queue.clone(), writer.workers.token());
+    let spawned = std::thread::Builder::new().name("writer".into()).spawn(move || {
+        thread.work(&queue);
+        drop(running);
+    });
+    spawned.map(drop).map_err(|error| Cause::Other.error(error))
+}
+
+struct WriterThread {
+    connection: Connection,
+    /// When to try to wipe what was erased from the write-ahead log.
+    scrub_at: Option<Instant>,
+}
+
+impl WriterThread {
+    fn work(mut self, queue: &Queue) {
+        while let Some(batch) = queue.wait_for_batch(WAKE_EVERY) {
+            let results = self.store(&batch).unwrap_or_else(|error| {
+                let _ = self.run("ROLLBACK");
+                vec![Err(error); batch.len()]
+            });
+            if batch.iter().any(|job| job.erases)
+                || self.scrub_at.is_some_and(|at| at <= Instant::now())
+            {
+                self.scrub();
+            }
+            batch.into_iter().zip(results).for_each(|(job, result)| job.answer(result));
+        }
+    }
+
+    /// One result for each job, or an error that they all share.
+    fn store(&self, batch: &[Job]) -> DriverResult<Vec<DriverResult<()>>> {
+        if batch.is_empty() {
+            return Ok(Vec::new());
+        }
+        self.run("BEGIN IMMEDIATE")?;
+        let results = batch.iter().map(|job| self.apply(job)).collect::<DriverResult<_>>()?;
+        self.run("COMMIT").map_err(commit_error)?;
+        Ok(results)
+    }
+
+    fn apply(&self, job: &Job) -> DriverResult<DriverResult<()>> {
+        self.run("SAVEPOINT change")?;
+        let result = job.statements.iter().try_for_each(|statement| self.execute(statement));
+        if let Err(error) = &result {
+            // A full disk ends the whole transaction, and is the more useful thing to report.
+            self.run("ROLLBACK TO change").map_err(|_| error.clone())?;
+        }
+        self.run("RELEASE change")?;
+        Ok(result)
+    }
+
+    fn execute(&self, statement: &Statement) -> DriverResult<()> {
+        let mut bound = bind(&self.connection, statement)?;
+        let holds = match statement.condition {
+            None => bound.raw_execute().map(|_| true)?,
+            Some(Condition::ChangesARow) => bound.raw_execute()? > 0,
+            Some(Condition::FindsNothing) => bound.raw_query().next()?.is_none(),
+            Some(Condition::IsNew) => match bound.raw_execute() {
+                Err(error) if error.sqlite_error_code() == Some(ErrorCode::ConstraintViolation) => {
+                    return Err(Cause::Duplicate.error(error));
+                }
+                inserted => inserted.map(|_| true)?,
+            },
+        };
+        if holds { Ok(()) } else { Err(Cause::Condition.error("another change came first")) }
+    }
+
+    fn run(&self, sql: &str) -> rusqlite::Result<()> {
+        self.connection.prepare_cached(sql)?.raw_execute().map(drop)
+    }
+
+    /// `secure_delete` zeroes the pages, but their earlier versions stay in the write-ahead log.
+    /// A long reader, such as a backup, keeps the log from being emptied.
+    fn scrub(&mut self) {
+        let checkpoint = "PRAGMA wal_checkpoint(TRUNCATE)";
+        let busy = self.connection.query_row(checkpoint, [], |row| row.get("busy")).unwrap_or(true);
+        self.scrub_at = busy.then(|| Instant::now() + SCRUB_AGAIN);
+    }
+}
+
+fn commit_error(error: rusqlite::Error) -> DriverError {
+    // These all come before the commit record is whole.
+    let harmless =
+        [ffi::SQLITE_BUSY, ffi::SQLITE_READONLY, ffi::SQLITE_FULL, ffi::SQLITE_IOERR_WRITE];
+    match error.sqlite_error() {
+        Some(code) if harmless.contains(&code.extended_code.get()) => error.into(),
+        _ => Cause::NoAnswer.error(error),
+    }
+}
