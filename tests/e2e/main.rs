@@ -21,6 +21,7 @@ mod hosting;
 mod leaderboard;
 mod offline;
 mod pig;
+mod released;
 mod rest_faults;
 mod scaling;
 mod tables;
