@@ -3,13 +3,17 @@
 use std::io::{self, BufRead, IsTerminal, Write};
 
 use crate::fair::Seed;
+use crate::game::pig::{self, Move};
 use crate::game::{
-    Ask, Channel, Company, Game, Kind, Lucky, Moment, Move, Name, Outcome, Place, Player, PlayerId,
-    Request, RequestId, Write as Stored,
+    Ask, Channel, ChatKind, Game, Kind, Lucky, Moment, Name, Outcome, Place, Player, PlayerId,
+    Request, RequestId, SlotKey, solo, three_dice,
 };
 use crate::host::{Host, Open};
 use crate::solver::Level;
 use crate::view::{Words, console, say};
+
+const PLAYER: PlayerId = PlayerId(1);
+const PLACE: Place = Place(1);
 
 pub struct Terminal<'a, In, Out> {
     host: &'a Host,
@@ -46,15 +50,16 @@ pub fn ask_secret(prompt: &str) -> io::Result<String> {
 impl<In: BufRead, Out: Write> Terminal<'_, In, Out> {
     /// Fixes the seed of the next game of this kind.
     pub async fn plant(&mut self, kind: Kind, seed: Seed) -> io::Result<()> {
-        let request = self.request(Ask::Fair);
-        let promise = Stored::Promise { slot: request.slot(kind), seed };
-        self.host.keep_house(request.id, vec![promise]).await.map_err(io::Error::other)
+        let slot = SlotKey { player: PLAYER, place: PLACE, kind };
+        self.host.plant_seed(slot, seed).await.map_err(io::Error::other)
     }
 
     pub async fn play_pig(&mut self, level: Option<Level>, lucky: Lucky) -> io::Result<Game> {
-        let mut ask = Ask::StartPig { level, lucky: Some(lucky) };
+        let mut ask = Ask::from(solo::Ask::Start { level, lucky: Some(lucky) });
         loop {
-            let Outcome::Pig { game, .. } = self.play(ask).await? else { return Err(broken_off()) };
+            let Outcome::Pig(pig::Outcome::Board { game, .. }) = self.play(ask).await? else {
+                return Err(broken_off());
+            };
             if game.pig.is_game_over() {
                 return Ok(Game::Pig(game));
             }
@@ -65,31 +70,34 @@ impl<In: BufRead, Out: Write> Terminal<'_, In, Out> {
                 self.ask_yes_or_no(&say!(self.words, "terminal-roll-again"))?
             };
             ask = match rolls {
-                Some(true) => Ask::Move(Move::Roll, None),
-                Some(false) => Ask::Move(Move::Hold, None),
-                None => Ask::GiveUp(game.header.id),
+                Some(true) => pig::Ask::Move(Move::Roll, None).into(),
+                Some(false) => pig::Ask::Move(Move::Hold, None).into(),
+                None => pig::Ask::GiveUp(game.header.id).into(),
             };
         }
     }
 
     pub async fn play_dice(&mut self, lucky: Lucky) -> io::Result<Game> {
-        let mut ask = Ask::Round { lucky: Some(lucky) };
+        let mut ask = three_dice::Ask::Round { lucky: Some(lucky) };
         loop {
-            let Outcome::Sitting { sitting, .. } = self.play(ask).await? else {
+            let Outcome::ThreeDice(three_dice::Outcome::Sitting { sitting, .. }) =
+                self.play(ask.into()).await?
+            else {
                 return Err(broken_off());
             };
             if sitting.ended {
-                return Ok(Game::Sitting(sitting));
+                return Ok(Game::Sitting(*sitting));
             }
             ask = match self.ask_yes_or_no(&say!(self.words, "terminal-play-again"))? {
-                Some(true) => Ask::Round { lucky: None },
-                Some(false) | None => Ask::Stop(None),
+                Some(true) => three_dice::Ask::Round { lucky: None },
+                Some(false) | None => three_dice::Ask::Stop(None),
             };
         }
     }
 
     async fn play(&mut self, ask: Ask) -> io::Result<Outcome> {
-        let outcome = self.host.handle(&self.request(ask), &Open).await;
+        let outcome =
+            self.host.handle(&self.request(ask), &Open).await.map_err(|_| broken_off())?;
         writeln!(self.output, "{}", console::tell(self.words, &outcome))?;
         Ok(outcome)
     }
@@ -99,13 +107,10 @@ impl<In: BufRead, Out: Write> Terminal<'_, In, Out> {
         Request {
             id: RequestId(self.requests),
             at: Moment(0),
-            player: Player {
-                id: PlayerId(1),
-                name: Name::new(&say!(self.words, "terminal-player")),
-            },
-            place: Place(1),
+            player: Player { id: PLAYER, name: Name::new(&say!(self.words, "terminal-player")) },
+            place: PLACE,
             channel: Channel(1),
-            company: Company::Alone,
+            chat: ChatKind::WithBot,
             by_button: false,
             ask,
         }

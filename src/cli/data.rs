@@ -23,7 +23,7 @@ fn existing_database() -> Result<Location, Exit> {
 
 pub async fn export(user: u64) -> Ended {
     let database = existing_database()?;
-    let games = store::finished_games(&database, PlayerId(user)).await;
+    let games = store::export(&database, PlayerId(user)).await;
     let games = games.map_err(|error| unusable(&database, &error))?;
     let games =
         games.map_err(|error| Exit::Failed(format!("the games cannot be read: {error}")))?;

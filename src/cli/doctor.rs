@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::settings::{Problems, Settings};
+use super::settings::{BadSettings, Settings};
 use super::{Ended, Exit, data, say, setup};
 use crate::discord::{Api, Application, Fatal, Token, invite_link};
 use crate::store::{self, Location};
@@ -92,7 +92,7 @@ pub async fn doctor() -> Ended {
                 }
             }
         }
-        Err(Problems(problems)) => {
+        Err(BadSettings(problems)) => {
             problems
                 .into_iter()
                 .try_for_each(|problem| report.problem("settings", Exit::Wrong(problem)))?;

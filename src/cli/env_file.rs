@@ -6,9 +6,20 @@ use std::collections::HashMap;
 use std::io::ErrorKind;
 use std::path::Path;
 
-use super::settings::NAMES;
 use super::text;
 
+/// Every setting that the file may hold.
+const NAMES: [&str; 9] = [
+    "DISCORD_TOKEN",
+    "DISCORD_GUILD_ID",
+    "DISCORD_API_URL",
+    "DATABASE_URL",
+    "PIG_MESSAGES",
+    "SHARD_COUNT",
+    "SHARD_IDS",
+    "METRICS_ADDR",
+    "RUST_LOG",
+];
 pub const FILE: &str = ".env";
 /// What editors and file managers make of that name.
 const MISNAMED: [&str; 3] = [".env.txt", "env.txt", ".env.rtf"];

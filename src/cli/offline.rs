@@ -44,7 +44,7 @@ pub async fn play(Play { game, level, seed, lucky, record }: Play) -> Ended {
     let host = Host::new(store, Arc::new(Solver::standard()));
     let mut terminal = terminal::attached(&host, WORDS);
     if let Some(seed) = seed {
-        terminal.plant(if game == Game::Pig { Kind::Pig } else { Kind::Dice }, seed).await?;
+        terminal.plant(if game == Game::Pig { Kind::Solo } else { Kind::ThreeDice }, seed).await?;
     }
     let finished = match game {
         Game::Pig => terminal.play_pig(level, lucky).await?,
@@ -84,7 +84,7 @@ pub fn verify(path: &Path) -> Ended {
     let (records, solver) = (read_export(path)?, Solver::standard());
     for (number, record) in (1..).zip(&records) {
         verify::verify(&solver, record)
-            .map_err(|flaw| Exit::Failed(console::flawed(number, record, &flaw)))?;
+            .map_err(|why| Exit::Failed(console::bad_record(number, record, &why)))?;
     }
     say(console::verified(records.len()))
 }
@@ -104,7 +104,7 @@ pub fn review(path: &Path, as_json: bool, chart: Option<&Path>) -> Ended {
     };
     let (index, record, level) = against_computer.ok_or_else(nothing)?;
     let game = verify::replay(record)
-        .map_err(|flaw| Exit::Failed(console::flawed(index + 1, &records[index], &flaw)))?;
+        .map_err(|why| Exit::Failed(console::bad_record(index + 1, &records[index], &why)))?;
     let review = coach::review(&Solver::standard(), &game).ok_or_else(nothing)?;
 
     if let Some(path) = chart {

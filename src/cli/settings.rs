@@ -14,18 +14,6 @@ use crate::discord::{Shards, Token};
 use crate::store::Location;
 use crate::view::Pace;
 
-pub const NAMES: [&str; 9] = [
-    "DISCORD_TOKEN",
-    "DISCORD_GUILD_ID",
-    "DISCORD_API_URL",
-    "DATABASE_URL",
-    "PIG_MESSAGES",
-    "SHARD_COUNT",
-    "SHARD_IDS",
-    "METRICS_ADDR",
-    "RUST_LOG",
-];
-
 const MOST_SHARDS: u32 = 4096;
 
 pub struct Settings {
@@ -40,16 +28,16 @@ pub struct Settings {
 }
 
 /// Everything that is wrong, each in a line that names its setting.
-pub struct Problems(pub Vec<String>);
+pub struct BadSettings(pub Vec<String>);
 
-impl From<Problems> for Exit {
-    fn from(Problems(problems): Problems) -> Self {
+impl From<BadSettings> for Exit {
+    fn from(BadSettings(problems): BadSettings) -> Self {
         Self::Wrong(problems.join("\npigdice: "))
     }
 }
 
 impl Settings {
-    pub fn load() -> Result<Self, Problems> {
+    pub fn load() -> Result<Self, BadSettings> {
         let mut source = Source::open()?;
         let settings = Self {
             token: source.get("DISCORD_TOKEN", str::parse),
@@ -65,7 +53,7 @@ impl Settings {
     }
 
     /// For the commands that need nothing else, and so should not fail on anything else.
-    pub fn database_only() -> Result<Location, Problems> {
+    pub fn database_only() -> Result<Location, BadSettings> {
         let mut source = Source::open()?;
         let database = source.database();
         source.finish(database)
@@ -78,12 +66,12 @@ struct Source {
 }
 
 impl Source {
-    fn open() -> Result<Self, Problems> {
-        Ok(Self { file: env_file::load().map_err(Problems)?, problems: Vec::new() })
+    fn open() -> Result<Self, BadSettings> {
+        Ok(Self { file: env_file::load().map_err(BadSettings)?, problems: Vec::new() })
     }
 
-    fn finish<T>(self, settings: T) -> Result<T, Problems> {
-        if self.problems.is_empty() { Ok(settings) } else { Err(Problems(self.problems)) }
+    fn finish<T>(self, settings: T) -> Result<T, BadSettings> {
+        if self.problems.is_empty() { Ok(settings) } else { Err(BadSettings(self.problems)) }
     }
 
     /// A value is never quoted, since a secret may have been pasted into the wrong setting.

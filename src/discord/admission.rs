@@ -7,7 +7,7 @@ use std::sync::{Mutex, PoisonError};
 use governor::{DefaultKeyedRateLimiter, Quota};
 use tokio::sync::{Semaphore, SemaphorePermit};
 
-use crate::game::{PlayerId, Refusal, RequestId};
+use crate::game::{NotServed, PlayerId, RequestId};
 
 const BURST: NonZeroU32 = NonZeroU32::new(300).unwrap();
 const PER_SECOND: NonZeroU32 = NonZeroU32::new(20).unwrap();
@@ -26,7 +26,7 @@ pub struct Admission {
 
 pub enum Verdict<'a> {
     Serve(SemaphorePermit<'a>),
-    Refuse(Refusal, SemaphorePermit<'a>),
+    Refuse(NotServed, SemaphorePermit<'a>),
     Repeat,
     /// There is not even room to say "busy".
     Overrun,
@@ -49,11 +49,11 @@ impl Admission {
             return Verdict::Repeat;
         }
         let refusal = if player.is_some_and(|player| self.flood.check_key(&player).is_err()) {
-            Refusal::Flooding
+            NotServed::Flooding
         } else if let Ok(permit) = self.served.try_acquire() {
             return Verdict::Serve(permit);
         } else {
-            Refusal::Busy
+            NotServed::Busy
         };
         self.refused
             .try_acquire()
@@ -96,7 +96,7 @@ mod tests {
         let judge = |id| admission.judge(RequestId(id), Some(PlayerId(id)));
         let mut held: Vec<_> = (0..(MOST_SERVED + MOST_REFUSED) as u64).map(judge).collect();
         assert!(matches!(held[MOST_SERVED - 1], Verdict::Serve(_)));
-        assert!(matches!(held[MOST_SERVED], Verdict::Refuse(Refusal::Busy, _)));
+        assert!(matches!(held[MOST_SERVED], Verdict::Refuse(NotServed::Busy, _)));
         assert!(matches!(judge(9_000), Verdict::Overrun));
         held.clear();
         assert!(matches!(judge(9_001), Verdict::Serve(_)));

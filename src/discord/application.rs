@@ -40,7 +40,7 @@ impl Application {
 
     /// Fails unless the application may register commands in that server.
     pub async fn reach(&self, api: &Api, guild: NonZeroU64) -> Result<(), ApiError> {
-        api.get::<IgnoredAny>(&super::commands::path(self.id(), Some(guild))).await.map(drop)
+        api.get::<IgnoredAny>(&super::registration::path(self.id(), Some(guild))).await.map(drop)
     }
 }
 

@@ -17,7 +17,7 @@ use super::api::Api;
 use super::incoming::{self, Incoming, earlier, time_of};
 use super::monitor::Metrics;
 use super::responder::Responder;
-use crate::game::{Outcome, Refusal, Request, Write};
+use crate::game::{NotServed, Outcome, Request};
 use crate::host::{Gate, Host};
 use crate::view::{self, Audience, Language, Pace, Reply};
 
@@ -100,7 +100,7 @@ impl Bot {
             Verdict::Refuse(why, _permit) => {
                 self.serve(Incoming { request: Err(why), ..incoming }, replayed).await
             }
-            Verdict::Repeat => label(&Outcome::Repeated),
+            Verdict::Repeat => label(NotServed::Repeated),
             Verdict::Overrun => "dropped",
         };
         self.metrics.count_interaction(outcome);
@@ -109,10 +109,11 @@ impl Bot {
 
     async fn serve(&self, Incoming { ticket, request }: Incoming, replayed: bool) -> &'static str {
         let (id, language) = (ticket.id, ticket.language);
-        let private = request.as_ref().ok().is_none_or(|(request, _)| request.ask.is_private());
+        let private =
+            request.as_ref().ok().is_none_or(|(request, _)| view::is_private(&request.ask));
         let responder = Responder::new(&self.api, ticket, private);
         let Answer { reply, unwanted, label } = match request {
-            Err(refusal) => refuse(language, refusal),
+            Err(why) => not_served(language, why),
             Ok((request, audience)) => {
                 let gate =
                     InTime { responder: &responder, doubtful: replayed || !is_fresh(&request) };
@@ -144,13 +145,22 @@ impl Bot {
     }
 
     async fn work(&self, request: &Request, to: Audience, gate: &InTime<'_>) -> Answer {
-        let outcome = self.host.handle(request, gate).await;
-        let (is_heavy, language) = (view::is_heavy(&outcome), to.private_language);
-        let word = move || Answer {
-            reply: view::reply(&to, &outcome),
-            unwanted: matches!(outcome, Outcome::Repeated),
-            label: label(&outcome),
+        let language = to.private_language;
+        let outcome = match self.host.handle(request, gate).await {
+            Ok(outcome) => outcome,
+            // A press that is acknowledged needs no other answer.
+            Err(why @ NotServed::Repeated) if request.by_button => {
+                return Answer { reply: Reply::posts([]), ..not_served(language, why) };
+            }
+            Err(why) => return not_served(language, why),
         };
+        let label = match outcome {
+            Outcome::Refused(_) => "refused",
+            Outcome::DoubleClick => "double_click",
+            _ => "served",
+        };
+        let is_heavy = view::is_heavy(&outcome);
+        let word = move || Answer { reply: view::reply(&to, &outcome), unwanted: false, label };
         if !is_heavy {
             return word();
         }
@@ -170,8 +180,8 @@ impl Bot {
                     self.admission.latest().filter(|&latest| Some(latest) != pruned)
                 {
                     let before = earlier(latest, KEEP_MARKS_FOR);
-                    let prune = Write::Prune { before, at: time_of(before) };
-                    pruned = self.host.keep_house(latest, vec![prune]).await.ok().map(|()| latest);
+                    let done = self.host.upkeep().prune(before, time_of(before)).await;
+                    pruned = done.ok().map(|()| latest);
                 }
             }
             self.host.drop_idle_games();
@@ -195,29 +205,24 @@ fn is_fresh(request: &Request) -> bool {
     sent.elapsed().unwrap_or_else(|ahead| ahead.duration()) <= FRESH
 }
 
-fn label(outcome: &Outcome) -> &'static str {
-    match outcome {
-        Outcome::Refused(Refusal::Flooding) => "flooding",
-        Outcome::Refused(Refusal::Busy) => "busy",
-        Outcome::Refused(Refusal::NotMade | Refusal::Unconfirmed) => "database_error",
-        Outcome::Refused(Refusal::Unreadable) => "unreadable",
-        Outcome::Refused(_) => "refused",
-        Outcome::Repeated => "repeated",
-        Outcome::DoubleClick => "double_click",
-        _ => "served",
+fn label(why: NotServed) -> &'static str {
+    match why {
+        NotServed::Flooding => "flooding",
+        NotServed::Busy => "busy",
+        NotServed::NotStored | NotServed::Unconfirmed => "database_error",
+        NotServed::Unreadable => "unreadable",
+        NotServed::UnknownButton | NotServed::UnknownCommand | NotServed::BadLuckyWord => "refused",
+        NotServed::Repeated | NotServed::TooLate => "repeated",
     }
 }
 
-fn refuse(language: Language, why: Refusal) -> Answer {
-    Answer {
-        reply: view::refuse(language, &why),
-        unwanted: false,
-        label: label(&Outcome::Refused(why)),
-    }
+fn not_served(language: Language, why: NotServed) -> Answer {
+    let unwanted = matches!(why, NotServed::Repeated | NotServed::TooLate);
+    Answer { reply: view::not_served(language, why), unwanted, label: label(why) }
 }
 
 fn panicked(language: Language) -> Answer {
-    Answer { label: "panicked", ..refuse(language, Refusal::Unconfirmed) }
+    Answer { label: "panicked", ..not_served(language, NotServed::Unconfirmed) }
 }
 
 #[cfg(test)]
@@ -228,7 +233,7 @@ mod tests {
     use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
 
     use super::*;
-    use crate::host::tests::Casino;
+    use crate::host::tests::host_in_memory;
 
     /// Plants a panic inside the host, by way of the line that is logged before a commit.
     struct PanicOnce(AtomicBool);
@@ -248,8 +253,7 @@ mod tests {
         let routes =
             axum::Router::new().fallback(async move |body: String| drop(sender.send(body)));
         tokio::spawn(async { axum::serve(discord, routes).await });
-        let (api, host) =
-            (Api::new(Some(&url), "a.b.c".parse().unwrap()), Casino::open().await.host);
+        let (api, host) = (Api::new(Some(&url), "a.b.c".parse().unwrap()), host_in_memory().await);
         let bot = Bot::new(api, host.into(), Arc::default(), Pace::Turn, CancellationToken::new());
         let bot = Arc::new(bot);
 

@@ -6,10 +6,9 @@ use secrecy::SecretString;
 use serde_json::Value;
 use serenity::all::Permissions;
 
-use super::interaction::{Action, Command, Interaction, unreadable};
-use crate::game::{
-    Ask, Channel, Company, Moment, Move, Page, Place, Ranking, Refusal, Request, RequestId,
-};
+use super::commands;
+use super::interaction::{Action, Interaction, unreadable};
+use crate::game::{Channel, ChatKind, Moment, NotServed, Place, Request, RequestId};
 use crate::view::{self, Audience, Language, Pace};
 
 /// Discord's ids count milliseconds from the start of 2015, above 22 other bits.
@@ -41,7 +40,7 @@ pub struct Ticket {
 
 pub struct Incoming {
     pub ticket: Ticket,
-    pub request: Result<(Request, Audience), Refusal>,
+    pub request: Result<(Request, Audience), NotServed>,
 }
 
 /// `None` if it cannot even be answered.
@@ -63,11 +62,15 @@ pub fn read(payload: &Value, pace: Pace) -> Option<Incoming> {
     Some(Incoming { ticket, request })
 }
 
-fn request(ticket: &Ticket, it: &Interaction, pace: Pace) -> Result<(Request, Audience), Refusal> {
+fn request(
+    ticket: &Ticket,
+    it: &Interaction,
+    pace: Pace,
+) -> Result<(Request, Audience), NotServed> {
     let player = it.asker().map_err(unreadable)?;
     let (ask, button_id) = match it.action().map_err(unreadable)? {
-        Action::Command(command) => (ask(&command)?, None),
-        Action::Press(id) => (view::ask(id).ok_or(Refusal::UnknownButton)?, Some(id)),
+        Action::Command(command) => (commands::ask(&command)?, None),
+        Action::Press(id) => (view::ask(id).ok_or(NotServed::UnknownButton)?, Some(id)),
     };
     let channel = Channel(it.channel_id.0);
     let audience = Audience {
@@ -81,49 +84,12 @@ fn request(ticket: &Ticket, it: &Interaction, pace: Pace) -> Result<(Request, Au
         may_attach: it.app_permissions.is_none_or(|granted| granted.0 & MAY_ATTACH != 0),
         file_limit: it.attachment_size_limit.unwrap_or(USUAL_FILE_LIMIT),
     };
-    let company = match it.guild_id {
-        Some(_) => Company::Server,
-        None if it.is_among_friends() => Company::Friends,
-        None => Company::Alone,
+    let chat = match it.guild_id {
+        Some(_) => ChatKind::Server,
+        None if it.is_among_friends() => ChatKind::WithFriends,
+        None => ChatKind::WithBot,
     };
     let place = Place(it.guild_id.unwrap_or(it.channel_id).0);
     let (id, at, by_button) = (ticket.id, time_of(ticket.id), button_id.is_some());
-    Ok((Request { id, at, player, place, channel, company, by_button, ask }, audience))
-}
-
-fn ask(command: &Command) -> Result<Ask, Refusal> {
-    let text = |name| command.option::<&str>(name);
-    let lucky = || text("lucky")?.map(str::parse).transpose().map_err(|_| Refusal::BadLuckyWord);
-    let player = || Ok(command.user("player")?.map(|named| named.player));
-    Ok(match (command.name, command.subcommand) {
-        ("pig", "start") => {
-            let level = text("level")?.map(str::parse).transpose();
-            Ask::StartPig { level: level.map_err(|_| Refusal::UnknownCommand)?, lucky: lucky()? }
-        }
-        ("pig", "roll") => Ask::Move(Move::Roll, None),
-        ("pig", "hold") => Ask::Move(Move::Hold, None),
-        ("pig", "quit") => Ask::Quit,
-        ("pig", "rules") => Ask::Read(Page::PigRules),
-        ("pig", "stats") => Ask::PigStats(player()?),
-        ("pig", "hint") => Ask::Hint(None),
-        ("pig", "review") => Ask::Review(None),
-        ("pig", "challenge") => match command.user("player")? {
-            Some(named) if named.is_bot => return Err(Refusal::ChallengeBot),
-            named => Ask::Challenge(named.map(|named| named.player)),
-        },
-        ("pig", "leaderboard") => Ask::Leaderboard(match text("by")? {
-            None | Some("wins") => Ranking::Wins,
-            Some("skill") => Ranking::Skill,
-            Some(_) => return Err(Refusal::UnknownCommand),
-        }),
-        ("dice", "round") => Ask::Round { lucky: lucky()? },
-        ("dice", "stop") => Ask::Stop(None),
-        ("dice", "stats") => Ask::DiceStats(player()?),
-        ("dice", "rules") => Ask::Read(Page::DiceRules),
-        ("pigdice", "help") => Ask::Read(Page::Help),
-        ("pigdice", "fair") => Ask::Fair,
-        ("pigdice", "export") => Ask::Export,
-        ("pigdice", "forget") => Ask::Forget,
-        _ => return Err(Refusal::UnknownCommand),
-    })
+    Ok((Request { id, at, player, place, channel, chat, by_button, ask }, audience))
 }

@@ -9,7 +9,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use crate::game::{Name, Player, PlayerId, Refusal};
+use crate::game::{Name, NotServed, Player, PlayerId};
 
 const SUBCOMMAND: u8 = 1;
 const PRIVATE_CHANNEL: u8 = 2;
@@ -170,16 +170,18 @@ impl Interaction {
 impl<'a> Command<'a> {
     /// The option of this name, as `&str`, an integer or `bool`. Another type than was registered
     /// means that Discord holds another version's commands.
-    pub fn option<T: Deserialize<'a>>(&self, name: &str) -> Result<Option<T>, Refusal> {
+    pub fn option<T: Deserialize<'a>>(&self, name: &str) -> Result<Option<T>, NotServed> {
         let option = self.options.iter().find(|option| option.name == name);
-        option.map(|it| T::deserialize(&it.value).map_err(|_| Refusal::UnknownCommand)).transpose()
+        option
+            .map(|it| T::deserialize(&it.value).map_err(|_| NotServed::UnknownCommand))
+            .transpose()
     }
 
-    pub fn user(&self, name: &str) -> Result<Option<Named>, Refusal> {
+    pub fn user(&self, name: &str) -> Result<Option<Named>, NotServed> {
         self.option(name)?.map(|id| self.resolve(id)).transpose()
     }
 
-    fn resolve(&self, id: Number) -> Result<Named, Refusal> {
+    fn resolve(&self, id: Number) -> Result<Named, NotServed> {
         let user = self.resolved.users.get(&id).ok_or_else(|| unreadable("data.resolved.users"))?;
         Ok(Named { player: user.player(self.resolved.members.get(&id)), is_bot: user.bot })
     }
@@ -201,9 +203,9 @@ impl TryFrom<String> for Number {
     }
 }
 
-pub fn unreadable(field: &str) -> Refusal {
+pub fn unreadable(field: &str) -> NotServed {
     tracing::warn!("an interaction could not be read: {field} is missing or malformed");
-    Refusal::Unreadable
+    NotServed::Unreadable
 }
 
 fn or_default<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(

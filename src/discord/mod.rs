@@ -10,6 +10,7 @@ mod incoming;
 mod interaction;
 mod monitor;
 mod payload;
+mod registration;
 mod responder;
 mod token;
 
@@ -81,7 +82,7 @@ pub async fn serve(config: Config, host: Arc<Host>, stop: CancellationToken) -> 
     };
     let announce = async {
         let identity = identity.wait().await;
-        commands::register(&bot.api, &bot.host, identity.application, config.guild).await?;
+        registration::register(&bot.api, &bot.host, identity.application, config.guild).await?;
         let link = invite_link(identity.application);
         tracing::info!("ready as {}. Invite it with {link}", identity.name);
         std::future::pending().await

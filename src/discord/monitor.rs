@@ -15,7 +15,6 @@ use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 use tokio::net::TcpListener;
 
-use crate::game::{RequestId, Write};
 use crate::host::Host;
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
@@ -99,9 +98,10 @@ pub async fn serve(listener: TcpListener, metrics: Arc<Metrics>, host: Arc<Host>
 }
 
 async fn report(State((metrics, host)): Watched) -> impl IntoResponse {
-    let counting = tokio::time::timeout(Duration::from_secs(2), host.store().count_live_games());
+    let upkeep = host.upkeep();
+    let counting = tokio::time::timeout(Duration::from_secs(2), upkeep.count_live_games());
     if let Ok(Ok(live)) = counting.await {
-        metrics.live_games.set(live);
+        metrics.live_games.set(live.cast_signed());
     }
     let mut text = String::new();
     match prometheus_client::encoding::text::encode(&mut text, &metrics.registry) {
@@ -115,8 +115,7 @@ async fn health(State((metrics, host)): Watched) -> (StatusCode, &'static str) {
         return (StatusCode::SERVICE_UNAVAILABLE, "the gateway is not connected\n");
     }
     // Only a write finds a database that is locked, full or read-only.
-    let probe = Write::Note { name: "health".into(), value: format!("{:?}", SystemTime::now()) };
-    match host.keep_house(RequestId(0), vec![probe]).await {
+    match host.upkeep().set_note("health", &format!("{:?}", SystemTime::now())).await {
         Ok(()) => (StatusCode::OK, "ok\n"),
         Err(_) => (StatusCode::SERVICE_UNAVAILABLE, "the database is not taking writes\n"),
     }

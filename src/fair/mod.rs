@@ -55,13 +55,16 @@ impl fmt::Display for Commitment {
     }
 }
 
-/// Fresh randomness, handed to the pure rooms. Every draw is independent of every other, so a
+/// Fresh randomness, handed to the pure layers. Every draw is independent of every other, so a
 /// game's id and order of seats say nothing about its seed.
 #[derive(Clone, Copy)]
 pub struct Entropy(fn() -> [u8; 32]);
 
 impl Entropy {
     pub const SYSTEM: Self = Self(|| UnwrapErr(SysRng).random());
+
+    #[cfg(test)]
+    pub const FIXED: Self = Self(|| [7; 32]);
 
     pub fn seed(self) -> Seed {
         Seed(self.0())

@@ -1,73 +1,103 @@
-//! Pure decisions: a request and a game go in, the writes and an outcome come out.
+//! Pure decisions: a request and stored facts go in, writes and an outcome come out.
+//!
+//! This file only lists the features. Each keeps its own asks, outcomes, refusals, writes and facts.
 
-mod change;
+pub mod account;
+mod decision;
+mod header;
 mod ids;
-pub mod invitation;
-pub mod notation;
-mod outcome;
-pub mod personal;
-pub mod pig_play;
+pub mod pig;
 pub mod record;
 mod request;
-pub mod sitting;
+pub mod saved;
 pub mod solo;
-mod state;
+pub mod stats;
 pub mod table;
-mod tally;
+#[cfg(test)]
+mod tests;
+pub mod three_dice;
 pub mod verify;
+mod which_pig_game;
 
-pub use change::*;
-pub use ids::*;
-pub use outcome::*;
-pub use request::*;
-pub use state::*;
-pub use tally::*;
+pub use decision::{Context, Decided, Decision, Lookup, Pending};
+pub use header::{GameVersion, Header, Kind, SlotKey};
+pub use ids::{Channel, GameId, Lucky, Moment, Name, Place, Player, PlayerId, RequestId};
+pub use request::{ChatKind, NotServed, Request};
+pub use saved::Game;
 
-use crate::fair::{Entropy, Seed};
-use crate::solver::Solver;
-
-/// What every decision is given besides the games that it concerns.
-#[derive(Clone, Copy)]
-pub struct Context<'a> {
-    pub request: &'a Request,
-    pub solver: &'a Solver,
-    pub entropy: Entropy,
+/// An enum into which each feature's own type converts.
+macro_rules! list_of_features {
+    ($(#[$about:meta])* pub enum $name:ident { $($variant:ident $(($own:ty))?,)* }) => {
+        $(#[$about])* #[derive(Clone, Debug)] pub enum $name { $($variant $(($own))?,)* }
+        $($(impl From<$own> for $name {
+            fn from(own: $own) -> Self {
+                Self::$variant(own)
+            }
+        })?)*
+    };
 }
 
-impl Context<'_> {
-    /// The header of a game that starts now, on the promised seed if there is one.
-    fn new_header(&self, promised: Option<Seed>) -> Header {
-        Header {
-            id: GameId::new(self.entropy),
-            place: self.request.place,
-            channel: self.request.channel,
-            revision: 0,
-            seed: promised.unwrap_or_else(|| self.entropy.seed()),
-            moved_at: self.request.at,
-        }
-    }
-
-    /// The salt comes after the commitment, so that the host cannot shop for a seed.
-    fn salt(&self, lucky: Option<&Lucky>) -> String {
-        lucky.map_or_else(|| self.request.id.0.to_string(), |word| word.as_str().to_owned())
+list_of_features! {
+    pub enum Ask {
+        Pig(pig::Ask),
+        Solo(solo::Ask),
+        Table(table::Ask),
+        ThreeDice(three_dice::Ask),
+        Stats(stats::Ask),
+        Account(account::Ask),
     }
 }
 
-/// What to store, and what to tell the player once it is stored.
-#[derive(Debug)]
-pub struct Decision {
-    pub writes: Vec<Write>,
-    pub outcome: Outcome,
-}
-
-impl From<Outcome> for Decision {
-    fn from(outcome: Outcome) -> Self {
-        Self { writes: Vec::new(), outcome }
+list_of_features! {
+    /// What came of a request, as facts for the view to word. A double click is answered silently.
+    pub enum Outcome {
+        Pig(pig::Outcome),
+        Table(table::Outcome),
+        ThreeDice(three_dice::Outcome),
+        Stats(stats::Outcome),
+        Account(account::Outcome),
+        Refused(Refusal),
+        DoubleClick,
     }
 }
 
-impl From<Refusal> for Decision {
-    fn from(refusal: Refusal) -> Self {
-        Outcome::Refused(refusal).into()
+list_of_features! {
+    /// Why the rules allow no change.
+    pub enum Refusal {
+        Pig(pig::Refusal),
+        Table(table::Refusal),
+        ThreeDice(three_dice::Refusal),
+        Stats(stats::Refusal),
+        Account(account::Refusal),
+    }
+}
+
+list_of_features! {
+    /// Something to store. Where it has a condition that no longer holds, nothing of its decision
+    /// is stored, and the request is decided again.
+    pub enum Write {
+        Saved(saved::Write),
+        Table(table::Write),
+        Stats(stats::Write),
+    }
+}
+
+/// What has been read from the database for one request.
+#[derive(Default)]
+pub struct Facts {
+    pub saved: saved::Facts,
+    pub table: table::Facts,
+    pub stats: stats::Facts,
+    pub account: account::Facts,
+}
+
+pub fn decide(cx: Context) -> Decided {
+    match &cx.request.ask {
+        Ask::Pig(ask) => which_pig_game::decide(cx, ask),
+        Ask::Solo(ask) => table::notice_lapse(cx).and_then(|()| solo::decide(cx, ask)),
+        Ask::Table(ask) => table::decide(cx, ask),
+        Ask::ThreeDice(ask) => three_dice::decide(cx, ask),
+        Ask::Stats(ask) => table::notice_lapse(cx).and_then(|()| stats::decide(cx, ask)),
+        Ask::Account(ask) => account::decide(cx, ask),
     }
 }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Header, PigGame, Seat, Sitting};
+use super::pig::{Occupant, PigGame};
+use super::three_dice::Sitting;
+use super::{Game, Header};
 use crate::rules::pig::{End, TARGET};
 use crate::rules::three_dice::{Face, Outcome};
 use crate::solver::Level;
@@ -111,9 +113,12 @@ impl Proof {
 
 impl PigRecord {
     fn of(game: &PigGame) -> Self {
-        let seats = game.seats.iter().map(|seat| match seat {
-            Seat::Computer(level) => SeatRecord::Computer { computer: *level },
-            _ => SeatRecord::Player { player: seat.player().map(|player| player.id.0.to_string()) },
+        let seats = game.seats().map(|seat| match game.occupant(seat) {
+            Occupant::Computer(level) => SeatRecord::Computer { computer: level },
+            Occupant::Player(player) => {
+                SeatRecord::Player { player: Some(player.id.0.to_string()) }
+            }
+            Occupant::Forgotten => SeatRecord::Player { player: None },
         });
         let turns = game.pig.turns().iter().map(|turn| TurnRecord {
             seat: turn.seat,
@@ -126,7 +131,7 @@ impl PigRecord {
             seats: seats.collect(),
             proof: Proof::of(&game.header, &game.salt),
             turns: turns.collect(),
-            scores: (0..game.seats.len()).map(|seat| game.pig.score(seat)).collect(),
+            scores: game.seats().map(|seat| game.score(seat)).collect(),
             winner: game.pig.winner(),
             hints: game.hints,
         }

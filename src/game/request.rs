@@ -1,7 +1,6 @@
-//! What a player can ask for.
+//! Who asks for something, where and when.
 
-use super::{Channel, GameId, Kind, Lucky, Moment, Place, Player, PlayerId, RequestId, SlotKey};
-use crate::solver::Level;
+use super::{Ask, Channel, Kind, Moment, Place, Player, RequestId, SlotKey};
 
 /// A request carries its own id and time, so that no rule reads a clock.
 #[derive(Clone, Debug)]
@@ -11,7 +10,7 @@ pub struct Request {
     pub player: Player,
     pub place: Place,
     pub channel: Channel,
-    pub company: Company,
+    pub chat: ChatKind,
     /// A button can be clicked twice by accident. A command cannot.
     pub by_button: bool,
     pub ask: Ask,
@@ -24,85 +23,29 @@ impl Request {
     }
 }
 
-/// Who else can see the place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Company {
+pub enum ChatKind {
     Server,
     /// A DM or group DM with other people.
-    Friends,
-    Alone,
+    WithFriends,
+    WithBot,
 }
 
-/// A game as a button showed it.
+/// Why a request has no outcome. None of this is a game's doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pin {
-    pub game: GameId,
-    pub revision: u64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
-    Roll,
-    Hold,
-    Skip,
-}
-
-/// The buttons of an invitation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Response {
-    Accept,
-    Decline,
-    Join,
-    Leave,
-    Start,
-    Withdraw,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Ranking {
-    #[default]
-    Wins,
-    Skill,
-}
-
-/// Where a game is optional, a button names one and a command leaves it to be found.
-#[derive(Clone, Debug)]
-pub enum Ask {
-    StartPig { level: Option<Level>, lucky: Option<Lucky> },
-    Move(Move, Option<Pin>),
-    Quit,
-    GiveUp(GameId),
-    KeepPlaying,
-    PlayAgain(GameId),
-    Hint(Option<GameId>),
-    Review(Option<GameId>),
-    Challenge(Option<Player>),
-    Respond(Response, GameId),
-    Round { lucky: Option<Lucky> },
-    NextRound(Pin),
-    Stop(Option<GameId>),
-    PigStats(Option<Player>),
-    DiceStats(Option<Player>),
-    Leaderboard(Ranking),
-    Fair,
-    Export,
-    Forget,
-    ConfirmForget(PlayerId),
-    CancelForget,
-    Read(Page),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
-    PigRules,
-    DiceRules,
-    Help,
-}
-
-impl Ask {
-    /// Whether all of the answer is for the asker's eyes alone.
-    pub fn is_private(&self) -> bool {
-        use Ask::*;
-        matches!(self, Quit | Hint(_) | Review(_) | Fair | Export | Forget | Read(_))
-    }
+pub enum NotServed {
+    Unreadable,
+    UnknownButton,
+    UnknownCommand,
+    BadLuckyWord,
+    Flooding,
+    Busy,
+    /// The database failed, and nothing was stored.
+    NotStored,
+    /// Something failed at a moment when the change may have been stored.
+    Unconfirmed,
+    /// It took effect before, and is answered by whoever handled it then.
+    Repeated,
+    /// Nobody was waiting for an answer any more, so nothing was stored.
+    TooLate,
 }

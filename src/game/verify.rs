@@ -1,7 +1,7 @@
 //! Checks a record: its commitment, every die, the rules, the computer's choices and the result.
 
 use super::record::{DiceRecord, PigRecord, Proof, Record, SeatRecord};
-use super::sitting::MOST_ROUNDS;
+use super::three_dice::MOST_ROUNDS;
 use crate::coach::COMPUTER;
 use crate::fair::{Seed, Stream};
 use crate::rules::Dice;
@@ -11,7 +11,7 @@ use crate::solver::{Choice, Level, Position, Seat, Solver};
 
 /// The first thing wrong with a record. Turns, rolls and rounds are numbered from 1.
 #[derive(Debug, PartialEq, thiserror::Error)]
-pub enum Flaw {
+pub enum BadRecord {
     #[error("the seed is not 64 hexadecimal digits")]
     Seed,
     #[error("the commitment is not the SHA-256 of the seed")]
@@ -52,7 +52,7 @@ fn seat(winner: Option<usize>) -> String {
     winner.map_or_else(|| "nobody".into(), |seat| format!("seat {seat}"))
 }
 
-pub fn verify(solver: &Solver, record: &Record) -> Result<(), Flaw> {
+pub fn verify(solver: &Solver, record: &Record) -> Result<(), BadRecord> {
     match record {
         Record::Pig(record) => verify_pig(solver, record),
         Record::Dice(record) => verify_dice(record),
@@ -60,48 +60,48 @@ pub fn verify(solver: &Solver, record: &Record) -> Result<(), Flaw> {
 }
 
 /// The finished game that a record's turns make, whatever its seed.
-pub fn replay(record: &PigRecord) -> Result<Pig, Flaw> {
+pub fn replay(record: &PigRecord) -> Result<Pig, BadRecord> {
     if record.target != TARGET {
-        return Err(Flaw::Target(record.target));
+        return Err(BadRecord::Target(record.target));
     }
     let people = record.seats.iter().all(|seat| matches!(seat, SeatRecord::Player { .. }));
     if record.level().is_none() && !(people && SEATS.contains(&record.seats.len())) {
-        return Err(Flaw::Seats);
+        return Err(BadRecord::Seats);
     }
     let mut turns = Vec::new();
     for (turn, listed) in (1..).zip(&record.turns) {
         let table_only = matches!(listed.end, End::Skip | End::Unfinished)
             || (listed.seat, listed.end) == (COMPUTER, End::Quit);
         if table_only && !people {
-            return Err(Flaw::Ending(turn));
+            return Err(BadRecord::Ending(turn));
         }
-        let face = |&shown: &u8| Face::new(shown).ok_or(Flaw::NoSuchFace { turn, shown });
+        let face = |&shown: &u8| Face::new(shown).ok_or(BadRecord::NoSuchFace { turn, shown });
         let rolls = listed.rolls.iter().map(face).collect::<Result<_, _>>()?;
         turns.push(Turn { seat: listed.seat, rolls, end: listed.end });
     }
     let game = Pig::replay(record.seats.len(), &turns)?;
     // A quit out of turn ends in a turn that was not listed, and only a table has such quits.
     if game.turns().len() > turns.len() && !people {
-        return Err(Flaw::Ending(turns.len()));
+        return Err(BadRecord::Ending(turns.len()));
     }
-    if game.is_game_over() { Ok(game) } else { Err(Flaw::NotOver) }
+    if game.is_game_over() { Ok(game) } else { Err(BadRecord::NotOver) }
 }
 
-fn stream(proof: &Proof) -> Result<Stream, Flaw> {
-    let seed: Seed = proof.seed.parse().map_err(|_| Flaw::Seed)?;
+fn stream(proof: &Proof) -> Result<Stream, BadRecord> {
+    let seed: Seed = proof.seed.parse().map_err(|_| BadRecord::Seed)?;
     if !seed.commitment().to_string().eq_ignore_ascii_case(&proof.commitment) {
-        return Err(Flaw::Commitment);
+        return Err(BadRecord::Commitment);
     }
     Ok(Stream::new(&seed, &proof.salt))
 }
 
-fn verify_pig(solver: &Solver, record: &PigRecord) -> Result<(), Flaw> {
+fn verify_pig(solver: &Solver, record: &PigRecord) -> Result<(), BadRecord> {
     let mut dice = stream(&record.proof)?;
     for (turn, listed) in (1..).zip(&record.turns) {
         for (roll, &shown) in (1..).zip(&listed.rolls) {
             let due = Face::pips(dice.roll());
             if shown != due {
-                return Err(Flaw::Die { turn, roll, shown, due });
+                return Err(BadRecord::Die { turn, roll, shown, due });
             }
         }
     }
@@ -111,16 +111,16 @@ fn verify_pig(solver: &Solver, record: &PigRecord) -> Result<(), Flaw> {
     }
     let due: Vec<_> = (0..game.seats()).map(|seat| game.score(seat)).collect();
     if record.scores != due {
-        return Err(Flaw::Scores { shown: record.scores.clone(), due });
+        return Err(BadRecord::Scores { shown: record.scores.clone(), due });
     }
     if record.winner != game.winner() {
-        return Err(Flaw::Winner { shown: record.winner, due: game.winner() });
+        return Err(BadRecord::Winner { shown: record.winner, due: game.winner() });
     }
     Ok(())
 }
 
 /// Honest dice are not enough: a computer that peeked at them would hold just before every 1.
-fn verify_choices(solver: &Solver, level: Level, turns: &[Turn]) -> Result<(), Flaw> {
+fn verify_choices(solver: &Solver, level: Level, turns: &[Turn]) -> Result<(), BadRecord> {
     let mut at = Position { seat: Seat::First, mine: 0, theirs: 0, turn_total: 0 };
     for (turn, played) in (1..).zip(turns) {
         if played.seat != COMPUTER {
@@ -132,7 +132,7 @@ fn verify_choices(solver: &Solver, level: Level, turns: &[Turn]) -> Result<(), F
         for (chose, pips) in rolls.chain((played.end == End::Hold).then_some((Choice::Hold, 0))) {
             match level.choose(solver, at) {
                 Ok(due) if due != chose => {
-                    return Err(Flaw::Choice { turn, total: at.turn_total, level, due });
+                    return Err(BadRecord::Choice { turn, total: at.turn_total, level, due });
                 }
                 _ => at.turn_total += u32::from(pips),
             }
@@ -142,10 +142,10 @@ fn verify_choices(solver: &Solver, level: Level, turns: &[Turn]) -> Result<(), F
     Ok(())
 }
 
-fn verify_dice(record: &DiceRecord) -> Result<(), Flaw> {
+fn verify_dice(record: &DiceRecord) -> Result<(), BadRecord> {
     let mut dice = stream(&record.proof)?;
     if !(1..=MOST_ROUNDS).contains(&(record.rounds.len() as u64)) {
-        return Err(Flaw::Rounds(record.rounds.len()));
+        return Err(BadRecord::Rounds(record.rounds.len()));
     }
     for (round, listed) in (1..).zip(&record.rounds) {
         let rolled = Round::roll(&mut dice);
@@ -156,11 +156,11 @@ fn verify_dice(record: &DiceRecord) -> Result<(), Flaw> {
         for (whose, shown, faces) in hands {
             let due = faces.map(three_dice::Face::pips);
             if shown != due {
-                return Err(Flaw::Hand { round, whose, shown, due });
+                return Err(BadRecord::Hand { round, whose, shown, due });
             }
         }
         if listed.result != rolled.outcome() {
-            return Err(Flaw::Result { round, shown: listed.result, due: rolled.outcome() });
+            return Err(BadRecord::Result { round, shown: listed.result, due: rolled.outcome() });
         }
     }
     Ok(())

@@ -1,37 +1,37 @@
-//! The loop: load, decide, commit. On a conflict, forget the copy and try again.
+//! The loop: load what a decision asks for, let it decide, commit, and on a conflict start again.
 
 mod cache;
-mod decide;
+mod one_at_a_time;
 #[cfg(test)]
 pub mod tests;
-mod turnstile;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use cache::Cache;
-use decide::Attempt;
-use tokio::time::{Instant, timeout, timeout_at};
-use turnstile::Turnstile;
+use cache::{Cache, with_checks};
+use one_at_a_time::OneAtATime;
+use tokio::time::{Instant, timeout};
 
-use crate::fair::Entropy;
-use crate::game::{Ask, Change, Context, Decision, Outcome, Refusal, Request, RequestId, Write};
+use crate::fair::{Entropy, Seed};
+use crate::game::{
+    self, Context, Decision, Facts, NotServed, Outcome, Pending, Request, RequestId, SlotKey,
+    Write, saved,
+};
 use crate::solver::Solver;
-use crate::store::{Error, Store};
+use crate::store::{Change, Store};
+pub use crate::store::{Error as StoreError, Upkeep};
 
-/// How long a request may spend queueing, reading and retrying before the player is told.
+/// How long a request may wait for the player's earlier ones, and then how long it may conflict.
 const PATIENCE: Duration = Duration::from_secs(2);
-/// An export reads every game that a player has.
-const EXPORT_PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Host {
     store: Store,
     solver: Arc<Solver>,
     cache: Cache,
-    turnstile: Turnstile,
+    players: OneAtATime,
 }
 
-/// A front end's last word before a request first changes anything.
+/// A front end's last word before a request changes anything.
 pub trait Gate: Sync {
     /// `false` drops the request, as if it had never come.
     fn may_commit(&self) -> impl Future<Output = bool> + Send;
@@ -46,84 +46,109 @@ impl Gate for Open {
     }
 }
 
+enum Attempt {
+    Done(Box<Outcome>),
+    /// It was decided on the cache, and stores nothing that would prove the cache right.
+    Unproven,
+    /// Something else had to be stored first, and has been.
+    Prepared,
+    TooLate,
+}
+
 impl Host {
     pub fn new(store: Store, solver: Arc<Solver>) -> Self {
-        Self { store, solver, cache: Cache::default(), turnstile: Turnstile::default() }
+        Self { store, solver, cache: Cache::default(), players: OneAtATime::default() }
     }
 
-    pub fn store(&self) -> &Store {
-        &self.store
+    /// The work on the database that no player asks for.
+    pub fn upkeep(&self) -> Upkeep<'_> {
+        self.store.upkeep()
     }
 
     /// Carries out a request. Whatever the outcome shows has been committed.
-    pub async fn handle(&self, request: &Request, gate: &impl Gate) -> Outcome {
-        let deadline = Instant::now() + PATIENCE;
-        let Ok(_turn) = timeout_at(deadline, self.turnstile.enter(request.player.id)).await else {
-            return Outcome::Refused(Refusal::Busy);
-        };
-        let mut trust_cache = true;
+    pub async fn handle(&self, request: &Request, gate: &impl Gate) -> Result<Outcome, NotServed> {
+        let turn = timeout(PATIENCE, self.players.enter(request.player.id)).await;
+        let _turn = turn.map_err(|_| NotServed::Busy)?;
+        let (mut cache, mut conflicts_since) = (Some(&self.cache), None);
         loop {
-            let error = match self.attempt(request, gate, trust_cache).await {
-                Ok(outcome) => return outcome,
-                Err(error) => error,
-            };
-            self.cache.drop_games(request.place, request.player.id);
-            let refusal = match error {
-                Error::Repeated => return Outcome::Repeated,
-                Error::Conflict if trust_cache || Instant::now() < deadline => {
-                    trust_cache = false;
-                    continue;
+            match self.attempt(request, gate, cache.take()).await {
+                Ok(Attempt::Done(outcome)) => return Ok(*outcome),
+                Ok(Attempt::TooLate) => return Err(NotServed::TooLate),
+                Ok(Attempt::Unproven | Attempt::Prepared) => {}
+                Err(error) => {
+                    self.cache.drop_slots_of(request);
+                    let since = conflicts_since.get_or_insert_with(Instant::now);
+                    if error != StoreError::Conflict || since.elapsed() > PATIENCE {
+                        return Err(give_up(request, &error));
+                    }
                 }
-                Error::Conflict => Refusal::Busy,
-                Error::Failed(_) => Refusal::NotMade,
-                Error::Unconfirmed(_) => Refusal::Unconfirmed,
-            };
-            tracing::error!(request = request.id.0, "the database failed a request: {error}");
-            return Outcome::Refused(refusal);
+            }
         }
-    }
-
-    /// Stores something that no player asked for.
-    pub async fn keep_house(&self, request: RequestId, writes: Vec<Write>) -> Result<(), Error> {
-        self.store.commit(Change { request, spends_request: false, writes }).await
-    }
-
-    /// Drops from memory the games that nobody has touched since the last call.
-    pub fn drop_idle_games(&self) {
-        self.cache.sweep();
     }
 
     async fn attempt(
         &self,
         request: &Request,
         gate: &impl Gate,
-        trust_cache: bool,
-    ) -> Result<Outcome, Error> {
-        let cx = Context { request, solver: &self.solver, entropy: Entropy::SYSTEM };
-        let mut attempt = Attempt { host: self, cx, trust_cache, used_cache: false };
-        let patience = if matches!(request.ask, Ask::Export) { EXPORT_PATIENCE } else { PATIENCE };
-        let Decision { writes, outcome } =
-            timeout(patience, attempt.decide()).await.map_err(|_| Error::timed_out())??;
-
+        cache: Option<&Cache>,
+    ) -> Result<Attempt, StoreError> {
+        let (mut facts, mut checks, mut has_read) = (Facts::default(), Vec::new(), false);
+        let (writes, outcome) = loop {
+            let (solver, entropy) = (&self.solver, Entropy::SYSTEM);
+            match game::decide(Context { request, facts: &facts, solver, entropy }) {
+                Ok(Decision { writes, outcome }) => break (writes, Some(outcome)),
+                Err(Pending::Store(writes)) => break (writes, None),
+                Err(Pending::Load) => {}
+            }
+            let cached =
+                cache.map(|cache| cache.supply(request, &mut facts.saved)).unwrap_or_default();
+            let loaded = self.store.load(&mut facts).await?;
+            if cached.is_empty() && loaded == 0 {
+                return Err(StoreError::Failed(
+                    "a decision wants a fact that nothing loads".into(),
+                ));
+            }
+            checks.extend(cached);
+            has_read = true;
+        };
+        if writes.is_empty() && !checks.is_empty() {
+            return Ok(Attempt::Unproven);
+        }
         if writes.is_empty() {
-            return match outcome {
-                // Only a commit proves a cached copy right.
-                _ if attempt.used_cache => Err(Error::Conflict),
-                Outcome::Page(_) => Ok(outcome),
-                // A repeat finds its own move made, and must not answer as if it came second.
-                _ if self.has_handled(request.id).await? => Err(Error::Repeated),
-                _ => Ok(outcome),
-            };
+            // A repeat finds its own move made, and must not answer as if it came second.
+            if has_read && self.store.has_handled(request.id).await? {
+                return Err(StoreError::Repeated);
+            }
+        } else if gate.may_commit().await {
+            let writes = with_checks(checks, writes);
+            let change = Change { request: request.id, spends_request: outcome.is_some(), writes };
+            self.store.commit(&change).await?;
+            self.cache.follow(request, &facts.saved, change.writes);
+        } else {
+            return Ok(Attempt::TooLate);
         }
-        if !gate.may_commit().await {
-            return Ok(Outcome::Repeated);
-        }
-        self.store.commit(Change { request: request.id, spends_request: true, writes }).await?;
-        self.cache.remember(request, &outcome);
-        Ok(outcome)
+        Ok(outcome.map(Box::new).map_or(Attempt::Prepared, Attempt::Done))
     }
 
-    async fn has_handled(&self, request: RequestId) -> Result<bool, Error> {
-        timeout(PATIENCE, self.store.has_handled(request)).await.map_err(|_| Error::timed_out())?
+    /// Fixes the seed of a slot's next game.
+    pub async fn plant_seed(&self, slot: SlotKey, seed: Seed) -> Result<(), StoreError> {
+        let writes = vec![Write::from(saved::Write::Promise { slot, seed })];
+        self.store.commit(&Change { request: RequestId(0), spends_request: false, writes }).await
     }
+
+    /// Drops from memory the games that nobody has touched since the last call.
+    pub fn drop_idle_games(&self) {
+        self.cache.sweep();
+    }
+}
+
+fn give_up(request: &Request, error: &StoreError) -> NotServed {
+    let why = match error {
+        StoreError::Repeated => return NotServed::Repeated,
+        StoreError::Conflict => NotServed::Busy,
+        StoreError::Failed(_) => NotServed::NotStored,
+        StoreError::Unconfirmed(_) => NotServed::Unconfirmed,
+    };
+    tracing::error!(request = request.id.0, "the database failed a request: {error}");
+    why
 }

@@ -1,97 +1,80 @@
-//! The host on a database in memory, which other rooms' tests borrow.
+//! The host on a database in memory, which other layers' tests borrow.
 
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::*;
-use crate::fair::Seed;
-use crate::game::{Channel, Company, Kind, Moment, Move, Name, Place, Player, PlayerId};
+use crate::fair::tests::counting_seed;
+use crate::game::pig::{self, Move};
+use crate::game::{
+    Ask, Channel, ChatKind, Kind, Moment, Name, Place, Player, PlayerId, account, solo,
+};
 use crate::store::Location;
 
-pub struct Casino {
-    pub host: Host,
-    requests: AtomicU64,
+pub fn person(id: u64) -> Player {
+    Player { id: PlayerId(id), name: Name::new(&format!("P{id}")) }
 }
 
-pub fn ann() -> Player {
-    Player { id: PlayerId(1), name: Name::new("Ann") }
+/// Requests are ten seconds apart, so none is a double click.
+pub fn request(player: u64, ask: impl Into<Ask>) -> Request {
+    static MADE: AtomicU64 = AtomicU64::new(1);
+    let id = MADE.fetch_add(1, Ordering::Relaxed);
+    Request {
+        id: RequestId(id),
+        at: Moment(id * 10_000),
+        player: person(player),
+        place: Place(1),
+        channel: Channel(1),
+        chat: ChatKind::Server,
+        by_button: false,
+        ask: ask.into(),
+    }
 }
 
-pub fn start_pig() -> Ask {
-    Ask::StartPig { level: None, lucky: "pig".parse().ok() }
-}
-
-fn host_on(store: Store) -> Host {
+pub fn solver() -> &'static Arc<Solver> {
     static SOLVER: LazyLock<Arc<Solver>> = LazyLock::new(|| Arc::new(Solver::standard()));
-    Host::new(store, SOLVER.clone())
+    &SOLVER
 }
 
-impl Casino {
-    pub async fn open() -> Self {
-        Self {
-            host: host_on(Store::open(&Location::memory()).await.unwrap()),
-            requests: AtomicU64::new(1),
-        }
-    }
-
-    /// Requests are ten seconds apart, so none is a double click.
-    pub fn request(&self, player: Player, ask: Ask) -> Request {
-        let id = self.requests.fetch_add(1, Ordering::Relaxed);
-        let (place, channel) = (Place(1), Channel(1));
-        Request {
-            id: RequestId(id),
-            at: Moment(id * 10_000),
-            player,
-            place,
-            channel,
-            company: Company::Server,
-            by_button: false,
-            ask,
-        }
-    }
-
-    pub async fn ask(&self, player: Player, ask: Ask) -> Outcome {
-        self.host.handle(&self.request(player, ask), &Open).await
-    }
-
-    pub async fn plant(&self, kind: Kind, seed: Seed) {
-        let slot = self.request(ann(), Ask::Fair).slot(kind);
-        self.host.keep_house(RequestId(0), vec![Write::Promise { slot, seed }]).await.unwrap();
-    }
+pub async fn host_in_memory() -> Host {
+    Host::new(Store::open(&Location::memory()).await.unwrap(), solver().clone())
 }
 
-fn rolls(outcome: &Outcome) -> Vec<u8> {
-    let Outcome::Pig { game, .. } = outcome else { panic!("{outcome:?}") };
+/// The player's dice will be 4, 1 and 5.
+async fn host_with_a_game() -> Host {
+    let host = host_in_memory().await;
+    let start = request(1, solo::Ask::Start { level: None, lucky: "pig".parse().ok() });
+    host.plant_seed(start.slot(Kind::Solo), counting_seed()).await.unwrap();
+    host.handle(&start, &Open).await.unwrap();
+    host
+}
+
+async fn rolls_after(host: &Host, chosen: Move) -> Vec<u8> {
+    let outcome = host.handle(&request(1, pig::Ask::Move(chosen, None)), &Open).await;
+    let Ok(Outcome::Pig(pig::Outcome::Board { game, .. })) = outcome else { panic!("{outcome:?}") };
     game.pig.rolls().iter().map(|face| face.pips()).collect()
 }
 
 #[tokio::test]
 async fn a_stale_copy_neither_moves_nor_refuses() {
-    let casino = Casino::open().await;
-    let other = host_on(casino.host.store.clone());
-    let elsewhere =
-        async |chosen| other.handle(&casino.request(ann(), Ask::Move(chosen, None)), &Open).await;
-    casino.plant(Kind::Pig, crate::fair::tests::counting_seed()).await;
-    casino.ask(ann(), start_pig()).await;
-    assert_eq!(rolls(&elsewhere(Move::Roll).await), [4]);
+    let here = host_with_a_game().await;
+    let there = Host::new(here.store.clone(), solver().clone());
+    assert_eq!(rolls_after(&there, Move::Roll).await, [4]);
 
     // The copy here has nothing to hold, and the copy there would then roll a 1.
-    assert_eq!(rolls(&casino.ask(ann(), Ask::Move(Move::Hold, None)).await), [0; 0]);
-    assert_eq!(rolls(&elsewhere(Move::Roll).await), [5]);
+    assert_eq!(rolls_after(&here, Move::Hold).await, [0; 0]);
+    assert_eq!(rolls_after(&there, Move::Roll).await, [5]);
 }
 
 #[tokio::test]
 async fn idle_games_leave_memory_and_play_on() {
-    let casino = Casino::open().await;
-    let slot = casino.request(ann(), Ask::Fair).slot(Kind::Pig);
-    casino.plant(Kind::Pig, crate::fair::tests::counting_seed()).await;
-    casino.ask(ann(), start_pig()).await;
-    casino.host.drop_idle_games();
-    assert!(casino.host.cache.get(slot).is_some());
-    casino.host.drop_idle_games();
-    assert!(casino.host.cache.get(slot).is_none());
-    assert_eq!(rolls(&casino.ask(ann(), Ask::Move(Move::Roll, None)).await), [4]);
+    let host = host_with_a_game().await;
+    host.drop_idle_games();
+    assert!(!host.cache.is_empty());
+    host.drop_idle_games();
+    assert!(host.cache.is_empty());
+    assert_eq!(rolls_after(&host, Move::Roll).await, [4]);
 
-    casino.ask(ann(), Ask::ConfirmForget(ann().id)).await;
-    assert!(casino.host.cache.get(slot).is_none());
+    host.handle(&request(1, account::Ask::ConfirmForget(PlayerId(1))), &Open).await.unwrap();
+    assert!(host.cache.is_empty());
 }

@@ -1,31 +1,50 @@
 //! The database: reads, migrations, and one way to write.
 
+mod account;
 mod backup;
 mod declaration;
 mod driver;
-mod games;
 mod location;
-mod reads;
+mod saved;
 mod schema;
-mod standings;
-mod tallies;
+mod stats;
+mod table;
 #[cfg(test)]
 mod tests;
-mod writes;
+mod upkeep;
 
 use std::sync::Arc;
 
+pub use account::export;
 pub use backup::backup;
 use declaration::Table;
 use driver::{Cause, DriverError, Readers, Row, Statement, Writer};
+use futures_util::future::try_join_all;
 pub use location::Location;
-pub use reads::finished_games;
 pub use schema::{OpenError, examine};
+pub use upkeep::Upkeep;
 
-use crate::game::{Change, Write};
+use crate::game::{self, Facts, Lookup, RequestId, Write};
 
 fn tables() -> impl Iterator<Item = &'static Table> {
-    writes::TABLES.iter()
+    [saved::TABLES, table::TABLES, stats::TABLES, upkeep::TABLES].into_iter().flatten()
+}
+
+fn statements(write: &Write, request: RequestId) -> Vec<Statement> {
+    match write {
+        Write::Saved(write) => saved::statements(write, request),
+        Write::Table(write) => table::statements(write),
+        Write::Stats(write) => stats::statements(write),
+    }
+}
+
+/// Writes that are stored together or not at all.
+pub struct Change {
+    /// The request during which it was decided. It dates the games that it ends.
+    pub request: RequestId,
+    /// Whether it is that request's one effect, and not something that was due on the way.
+    pub spends_request: bool,
+    pub writes: Vec<Write>,
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -41,12 +60,6 @@ pub enum Error {
     /// The change may or may not have been written.
     #[error("{0}, so a change may or may not be stored")]
     Unconfirmed(String),
-}
-
-impl Error {
-    pub fn timed_out() -> Self {
-        Self::Failed("the database did not answer in time".into())
-    }
 }
 
 impl From<DriverError> for Error {
@@ -73,10 +86,38 @@ impl Store {
         Ok(Self { location: location.clone(), readers: readers.into(), writer: writer.into() })
     }
 
+    /// Reads the facts that a decision has looked up and not found, and counts them.
+    pub async fn load(&self, facts: &mut Facts) -> Result<usize> {
+        Ok(saved::load(self, &mut facts.saved).await?
+            + table::load(self, &mut facts.table).await?
+            + stats::load(self, &mut facts.stats).await?
+            + account::load(self, &mut facts.account).await?)
+    }
+
     /// Stores all of a change, synced to disk, or none of it.
-    pub async fn commit(&self, change: Change) -> Result<()> {
-        let erases = change.writes.iter().any(|write| matches!(write, Write::Forget(_)));
-        let committed = self.writer.commit(writes::statements(&change).into(), erases).await;
+    pub async fn commit(
+        &self,
+        &Change { request, spends_request, ref writes }: &Change,
+    ) -> Result<()> {
+        let mark = Statement::new("INSERT INTO handled (request) VALUES ($1)").number(request.0);
+        let mark = spends_request.then(|| mark.must_be_new());
+        let all =
+            mark.into_iter().chain(writes.iter().flat_map(|write| statements(write, request)));
+        let forgets = |write: &Write| matches!(write, Write::Saved(game::saved::Write::Forget(_)));
+        self.write(all.collect(), writes.iter().any(forgets)).await
+    }
+
+    pub async fn has_handled(&self, request: RequestId) -> Result<bool> {
+        let query = Statement::new("SELECT request FROM handled WHERE request = $1");
+        Ok(self.row(query.number(request.0)).await?.is_some())
+    }
+
+    pub fn upkeep(&self) -> Upkeep<'_> {
+        Upkeep(self)
+    }
+
+    async fn write(&self, statements: Vec<Statement>, erases: bool) -> Result<()> {
+        let committed = self.writer.commit(statements.into(), erases).await;
         committed.map_err(|error| match error.cause {
             Cause::Condition => Error::Conflict,
             Cause::Duplicate => Error::Repeated,
@@ -98,4 +139,15 @@ impl Store {
     async fn row(&self, query: Statement) -> Result<Option<Row>> {
         Ok(self.rows(query).await?.pop())
     }
+}
+
+/// Reads what is wanted of one lookup, all at the same time, and counts it.
+async fn fill<K: Copy + PartialEq, V, Reading: Future<Output = Result<V>>>(
+    lookup: &mut Lookup<K, V>,
+    read: impl Fn(K) -> Reading,
+) -> Result<usize> {
+    let keys = lookup.take_wanted();
+    let values = try_join_all(keys.iter().copied().map(read).collect::<Vec<_>>()).await?;
+    keys.iter().zip(values).for_each(|(&key, value)| lookup.insert(key, value));
+    Ok(keys.len())
 }

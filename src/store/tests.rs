@@ -10,7 +10,9 @@ use futures_util::future::join_all;
 
 use super::*;
 use crate::fair::Entropy;
-use crate::game::{DiceTally, GameId, Kind, Moment, Place, PlayerId, RequestId, SlotKey, Write};
+use crate::game::stats::DiceTally;
+use crate::game::table::Challenge;
+use crate::game::{GameId, Kind, Moment, Place, PlayerId, SlotKey, saved, stats, table};
 use crate::rules::three_dice::Score;
 
 on_both_databases!(
@@ -22,14 +24,15 @@ on_both_databases!(
 );
 
 const ANN: PlayerId = PlayerId(u64::MAX);
-const SLOT: SlotKey = SlotKey { player: ANN, place: Place(1), kind: Kind::Dice };
+const SLOT: SlotKey = SlotKey { player: ANN, place: Place(1), kind: Kind::ThreeDice };
 
 async fn open(database: &Database) -> Store {
     Store::open(&database.url.parse().unwrap()).await.unwrap()
 }
 
-fn change(request: u64, writes: impl Into<Vec<Write>>) -> Change {
-    Change { request: RequestId(request), spends_request: true, writes: writes.into() }
+async fn commit(store: &Store, request: u64, writes: impl Into<Vec<Write>>) -> Result<()> {
+    let (request, writes) = (RequestId(request), writes.into());
+    store.commit(&Change { request, spends_request: true, writes }).await
 }
 
 fn wins(won: u64) -> Write {
@@ -38,29 +41,35 @@ fn wins(won: u64) -> Write {
         best_run: won,
         ..DiceTally::default()
     };
-    Write::CountDice { player: ANN, place: Place(won % 3), add }
+    stats::Write::CountDice { player: ANN, place: Place(won % 3), add }.into()
 }
 
 fn claim(promised: Option<crate::fair::Seed>) -> Write {
-    Write::Claim { slot: SLOT, game: GameId::new(Entropy::SYSTEM), promised }
+    saved::Write::Claim { slot: SLOT, game: GameId::new(Entropy::SYSTEM), promised }.into()
+}
+
+fn ping(to: u64, at: u64) -> Write {
+    let challenge = Challenge { from: ANN, to: PlayerId(to), place: Place(1) };
+    table::Write::Ping(challenge, Some(Moment(at))).into()
 }
 
 async fn a_change_that_fails_takes_only_itself_from_its_batch(database: Database) {
     let store = open(&database).await;
     database.execute("DROP TABLE pings").await;
-    let broken = Write::Ping { from: ANN, to: ANN, place: Place(1), at: None };
     // The lock holds the writer up, so that the changes queue and share a batch.
     let lock = database.lock().await;
     let changes = [
-        change(1, [wins(1)]),
-        change(2, [wins(2), claim(None)]),
-        change(3, [wins(4), claim(None)]),
-        change(4, [wins(8), broken]),
-        change(2, [wins(16)]),
-        change(5, [wins(32)]),
+        (1, vec![wins(1)]),
+        (2, vec![wins(2), claim(None)]),
+        (3, vec![wins(4), claim(None)]),
+        (4, vec![wins(8), ping(1, 1)]),
+        (2, vec![wins(16)]),
+        (5, vec![wins(32)]),
     ];
-    let (results, ()) =
-        tokio::join!(join_all(changes.map(|change| store.commit(change))), lock.release());
+    let (results, ()) = tokio::join!(
+        join_all(changes.map(|(id, writes)| commit(&store, id, writes))),
+        lock.release()
+    );
 
     assert!(
         matches!(
@@ -76,7 +85,10 @@ async fn a_change_that_fails_takes_only_itself_from_its_batch(database: Database
         ),
         "{results:?}"
     );
-    let tally: DiceTally = store.tally(ANN).await.unwrap().unwrap();
+    let mut facts = Facts::default();
+    assert!(facts.stats.dice_tally.get(ANN).is_err());
+    assert_eq!(store.load(&mut facts).await, Ok(1));
+    let tally = facts.stats.dice_tally.get(ANN).unwrap().clone().unwrap();
     assert_eq!((tally.score.won, tally.best_run), (1 + 2 + 32, 32));
     assert!(!store.has_handled(RequestId(3)).await.unwrap());
 }
@@ -84,13 +96,18 @@ async fn a_change_that_fails_takes_only_itself_from_its_batch(database: Database
 async fn a_promised_seed_is_taken_once(database: Database) {
     let store = open(&database).await;
     let [seed, other] = [(); 2].map(|()| Entropy::SYSTEM.seed());
-    assert_eq!(store.commit(change(1, [Write::Promise { slot: SLOT, seed }])).await, Ok(()));
-    for refused in [Write::Promise { slot: SLOT, seed: other }, claim(None), claim(Some(other))] {
-        assert_eq!(store.commit(change(2, [refused])).await, Err(Error::Conflict));
+    assert_eq!(
+        commit(&store, 1, [saved::Write::Promise { slot: SLOT, seed }.into()]).await,
+        Ok(())
+    );
+    for refused in
+        [saved::Write::Promise { slot: SLOT, seed: other }.into(), claim(None), claim(Some(other))]
+    {
+        assert_eq!(commit(&store, 2, [refused]).await, Err(Error::Conflict));
     }
-    let release = Write::Release { slot: SLOT, last: None, next_seed: None };
-    assert_eq!(store.commit(change(2, [claim(Some(seed)), release])).await, Ok(()));
-    assert_eq!(store.commit(change(3, [claim(Some(seed))])).await, Err(Error::Conflict));
+    let release = saved::Write::Release { slot: SLOT, last: None, next_seed: None }.into();
+    assert_eq!(commit(&store, 2, [claim(Some(seed)), release]).await, Ok(()));
+    assert_eq!(commit(&store, 3, [claim(Some(seed))]).await, Err(Error::Conflict));
 }
 
 async fn a_change_reported_as_not_made_is_never_made(database: Database) {
@@ -98,26 +115,20 @@ async fn a_change_reported_as_not_made_is_never_made(database: Database) {
     let lock = database.lock().await;
     let staggered = (0..5).map(async |request| {
         tokio::time::sleep(Duration::from_millis(100 * request)).await;
-        store.commit(change(request, [wins(1)])).await
+        commit(&store, request, [wins(1)]).await
     });
     assert!(join_all(staggered).await.iter().all(|result| matches!(result, Err(Error::Failed(_)))));
     lock.release().await;
-    store.commit(change(9, [wins(2)])).await.unwrap();
+    commit(&store, 9, [wins(2)]).await.unwrap();
     assert_eq!(database.number("SELECT CAST(SUM(won) AS BIGINT) FROM dice_tallies").await, 2);
 }
 
 async fn old_marks_are_pruned(database: Database) {
     let store = open(&database).await;
     for number in [1, 5] {
-        let ping = Write::Ping {
-            from: ANN,
-            to: PlayerId(number),
-            place: Place(1),
-            at: Some(Moment(number)),
-        };
-        store.commit(change(number, [ping])).await.unwrap();
+        commit(&store, number, [ping(number, number)]).await.unwrap();
     }
-    store.commit(change(6, [Write::Prune { before: RequestId(5), at: Moment(5) }])).await.unwrap();
+    store.upkeep().prune(RequestId(5), Moment(5)).await.unwrap();
     assert_eq!(database.number("SELECT MIN(request) FROM handled").await, 5);
     assert_eq!(database.number("SELECT MIN(pinged_at) FROM pings").await, 5);
 }

@@ -1,6 +1,6 @@
 //! Buttons, and the parts of their ids. An id that has been released must parse for ever.
 
-use crate::game::Pin;
+use crate::game::GameVersion;
 
 #[derive(Clone, Debug)]
 pub struct Button {
@@ -41,6 +41,6 @@ pub fn parts(id: &str) -> Vec<&str> {
     id.split(':').collect()
 }
 
-pub fn pin(game: &str, revision: &str) -> Result<Pin, ()> {
-    Ok(Pin { game: game.parse()?, revision: revision.parse().map_err(drop)? })
+pub fn version(game: &str, revision: &str) -> Result<GameVersion, ()> {
+    Ok(GameVersion { game: game.parse()?, revision: revision.parse().map_err(drop)? })
 }

@@ -4,14 +4,16 @@ use super::language::Words;
 use super::pig::lines::Lines;
 pub use super::pig::{chart::chart, hint::advice as odds, review::text as review};
 use super::{refusal, three_dice};
+use crate::game::pig::{Event as PigEvent, PigGame};
 use crate::game::record::Record;
-use crate::game::verify::Flaw;
-use crate::game::{Outcome, PigEvent, PigGame, SittingEvent};
+use crate::game::three_dice::Event as SittingEvent;
+use crate::game::verify::BadRecord;
+use crate::game::{self, Outcome};
 
 pub fn tell(words: Words, outcome: &Outcome) -> String {
     match outcome {
-        Outcome::Pig { game, event, .. } => pig(words, game, event),
-        Outcome::Sitting { sitting, event, .. } => {
+        Outcome::Pig(game::pig::Outcome::Board { game, event, .. }) => pig(words, game, event),
+        Outcome::ThreeDice(game::three_dice::Outcome::Sitting { sitting, event, .. }) => {
             let mut lines = Vec::new();
             if let SittingEvent::Opened { newcomer } = event {
                 lines.push(three_dice::opening(words, sitting, *newcomer));
@@ -24,7 +26,7 @@ pub fn tell(words: Words, outcome: &Outcome) -> String {
             }
             lines.join("\n")
         }
-        Outcome::Refused(why) => refusal::screen(words, why).text,
+        Outcome::Refused(why) => refusal(words, why).text,
         _ => String::new(),
     }
 }
@@ -50,7 +52,7 @@ fn pig(words: Words, game: &PigGame, event: &PigEvent) -> String {
     lines.join("\n")
 }
 
-/// This and [`flawed`] are the command line's own messages, which are not translated.
+/// This and [`bad_record`] are the command line's own messages, which are not translated.
 pub fn verified(records: usize) -> String {
     let checked = "verified: commitments, dice, rules, the computer's choices and results.";
     match records {
@@ -61,7 +63,7 @@ pub fn verified(records: usize) -> String {
 }
 
 /// `number` counts from 1. The id comes from the file, so it is quoted and cut short.
-pub fn flawed(number: usize, record: &Record, flaw: &Flaw) -> String {
+pub fn bad_record(number: usize, record: &Record, why: &BadRecord) -> String {
     let id: String = record.id().chars().take(40).collect();
-    format!("record {number} (id {id:?}): {flaw}")
+    format!("record {number} (id {id:?}): {why}")
 }

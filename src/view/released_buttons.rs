@@ -3,7 +3,10 @@
 use super::account::forget;
 use super::pig::press::Press;
 use super::{Language, ask, solo, table, three_dice};
-use crate::game::{Ask, Move, Pin, PlayerId, Response};
+use crate::game::pig::{Ask as Pig, Move};
+use crate::game::table::{Ask::Respond, Response};
+use crate::game::three_dice::Ask as Dice;
+use crate::game::{self, Ask, GameVersion, PlayerId, account};
 use crate::solver::Level;
 
 /// The id and the label of the button that an id is read as.
@@ -21,34 +24,34 @@ fn rebuilt(id: &str) -> (String, String) {
 #[test]
 fn every_released_id_asks_what_it_always_did() {
     let game = "abcde12345".parse().unwrap();
-    let at = |revision| Pin { game, revision };
-    let start = |level| Ask::StartPig { level, lucky: None };
+    let at = |revision| GameVersion { game, revision };
+    let start = |level| Ask::from(game::solo::Ask::Start { level, lucky: None });
     for (id, label, asked) in [
-        ("pig:roll:abcde12345:0:o", "Roll", Ask::Move(Move::Roll, Some(at(0)))),
-        ("pig:roll:abcde12345:0:w", "Roll", Ask::Move(Move::Roll, Some(at(0)))),
-        ("pig:hold:abcde12345:7:p", "Hold", Ask::Move(Move::Hold, Some(at(7)))),
-        ("pig:skip:abcde12345:7:r", "Skip", Ask::Move(Move::Skip, Some(at(7)))),
-        ("pig:hint:abcde12345", "Hint", Ask::Hint(Some(game))),
-        ("pig:review:abcde12345", "Review", Ask::Review(Some(game))),
-        ("pig:again:abcde12345", "Play again", Ask::PlayAgain(game)),
-        ("pig:quit:abcde12345", "Give up", Ask::GiveUp(game)),
-        ("pig:keep:abcde12345", "Keep playing", Ask::KeepPlaying),
+        ("pig:roll:abcde12345:0:o", "Roll", Pig::Move(Move::Roll, Some(at(0))).into()),
+        ("pig:roll:abcde12345:0:w", "Roll", Pig::Move(Move::Roll, Some(at(0))).into()),
+        ("pig:hold:abcde12345:7:p", "Hold", Pig::Move(Move::Hold, Some(at(7))).into()),
+        ("pig:skip:abcde12345:7:r", "Skip", Pig::Move(Move::Skip, Some(at(7))).into()),
+        ("pig:hint:abcde12345", "Hint", Pig::Hint(Some(game)).into()),
+        ("pig:review:abcde12345", "Review", Pig::Review(Some(game)).into()),
+        ("pig:again:abcde12345", "Play again", Pig::PlayAgain(game).into()),
+        ("pig:quit:abcde12345", "Give up", Pig::GiveUp(game).into()),
+        ("pig:keep:abcde12345", "Keep playing", Pig::KeepPlaying.into()),
         ("pig:start", "Start", start(None)),
         ("pig:start:easy", "Start", start(Some(Level::Easy))),
         ("pig:start:steady", "Start", start(Some(Level::Steady))),
         ("pig:start:perfect", "Start", start(Some(Level::Perfect))),
-        ("table:accept:abcde12345", "Accept", Ask::Respond(Response::Accept, game)),
-        ("table:decline:abcde12345", "Decline", Ask::Respond(Response::Decline, game)),
-        ("table:join:abcde12345", "Join", Ask::Respond(Response::Join, game)),
-        ("table:leave:abcde12345", "Leave", Ask::Respond(Response::Leave, game)),
-        ("table:start:abcde12345", "Start", Ask::Respond(Response::Start, game)),
-        ("table:withdraw:abcde12345", "Withdraw", Ask::Respond(Response::Withdraw, game)),
-        ("table:stand:abcde12345", "Leave", Ask::Respond(Response::Leave, game)),
-        ("dice:again:abcde12345:3", "Play again", Ask::NextRound(at(3))),
-        ("dice:stop:abcde12345", "Stop", Ask::Stop(Some(game))),
-        ("dice:start", "Start", Ask::Round { lucky: None }),
-        ("data:delete:401", "Delete", Ask::ConfirmForget(PlayerId(401))),
-        ("data:cancel", "Cancel", Ask::CancelForget),
+        ("table:accept:abcde12345", "Accept", Respond(Response::Accept, game).into()),
+        ("table:decline:abcde12345", "Decline", Respond(Response::Decline, game).into()),
+        ("table:join:abcde12345", "Join", Respond(Response::Join, game).into()),
+        ("table:leave:abcde12345", "Leave", Respond(Response::Leave, game).into()),
+        ("table:start:abcde12345", "Start", Respond(Response::Start, game).into()),
+        ("table:withdraw:abcde12345", "Withdraw", Respond(Response::Withdraw, game).into()),
+        ("table:stand:abcde12345", "Leave", Respond(Response::Leave, game).into()),
+        ("dice:again:abcde12345:3", "Play again", Dice::NextRound(at(3)).into()),
+        ("dice:stop:abcde12345", "Stop", Dice::Stop(Some(game)).into()),
+        ("dice:start", "Start", Dice::Round { lucky: None }.into()),
+        ("data:delete:401", "Delete", account::Ask::ConfirmForget(PlayerId(401)).into()),
+        ("data:cancel", "Cancel", account::Ask::CancelForget.into()),
     ] {
         assert_eq!(format!("{:?}", ask(id)), format!("{:?}", Some(asked)), "{id}");
         assert_eq!(rebuilt(id), (id.into(), label.into()));

@@ -4,8 +4,14 @@ use std::str::FromStr;
 
 use super::button::{self, Button, Style};
 use super::language::{Words, say};
-use crate::game::Ask;
+use super::screen::Screen;
+use crate::game::solo::Ask;
 use crate::solver::Level;
+
+/// A private note, with a button that starts a game.
+pub fn offer(words: Words, text: String) -> Screen {
+    Screen::private(text).with([Press::Start(None).button(words)])
+}
 
 #[derive(Clone, Copy)]
 pub enum Press {
@@ -23,7 +29,7 @@ impl Press {
 
     pub fn ask(self) -> Ask {
         let Self::Start(level) = self;
-        Ask::StartPig { level, lucky: None }
+        Ask::Start { level, lucky: None }
     }
 }
 

@@ -3,18 +3,34 @@
 use super::audience::Audience;
 use super::language::{Words, say};
 use super::pig::lines::level_name;
-use super::screen::Screen;
-use crate::game::{
-    DiceTally, GAMES_TO_RANK, OwnRank, PigTally, Player, RECENT_GAMES, Ranking, Results, Share,
-    Standing,
+use super::screen::{Reply, Screen};
+use crate::game::Player;
+use crate::game::stats::{
+    Chance, DiceTally, GAMES_TO_RANK, Leaderboard, Outcome, OwnRank, PigTally, RECENT_GAMES,
+    Ranking, Refusal, Results, Standing,
 };
 use crate::rules::three_dice::{Face, Hand, Score};
 use crate::solver::Level;
 
-pub fn pig(words: Words, player: &Player, all: &PigTally, lately: Option<Share>) -> Screen {
+pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
+    let words = to.public_words();
+    Reply::from(match outcome {
+        Outcome::Pig { player, tally, lately } => pig(words, player, tally, *lately),
+        Outcome::ThreeDice { player, tally, sitting } => three_dice(words, player, tally, *sitting),
+        Outcome::Leaderboard(by, board) => leaderboard(to, *by, board),
+    })
+}
+
+pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
+    match refusal {
+        Refusal::LeaderboardOutsideServer => Screen::private(say!(words, "stats-outside-server")),
+    }
+}
+
+fn pig(words: Words, player: &Player, all: &PigTally, lately: Option<Chance>) -> Screen {
     let mut lines = vec![say!(words, "stats-pig-title", player = words.name(&player.name))];
-    let levels = Level::ALL.map(Some).into_iter().zip(&all.levels);
-    for (level, results) in levels.chain([(None, &all.tables)]) {
+    let levels = Level::ALL.into_iter().map(|level| (Some(level), all.against(level)));
+    for (level, results) in levels.chain([(None, all.tables)]) {
         let (games, Results { won, lost }) = (results.games(), results);
         lines.extend((games > 0).then(|| match level.map(|level| level_name(words, level)) {
             Some(level) => say!(words, "stats-pig-level", level, games, won, lost),
@@ -29,7 +45,7 @@ pub fn pig(words: Words, player: &Player, all: &PigTally, lately: Option<Share>)
         let rate = words.rate(busts, turns);
         lines.push(say!(words, "stats-pig-turns", best, rate, busts, turns));
     }
-    if let Some(lately) = lately.map(|share| words.percent(share.fraction())) {
+    if let Some(lately) = lately.map(|chance| words.percent(chance.fraction())) {
         let games = all.games_against_computer();
         let ever = words.percent(all.thrown.fraction() / games.max(1) as f64);
         lines.push(say!(words, "stats-pig-thrown", lately, games = games.min(RECENT_GAMES), ever));
@@ -37,12 +53,7 @@ pub fn pig(words: Words, player: &Player, all: &PigTally, lately: Option<Share>)
     Screen::public(lines.join("\n"))
 }
 
-pub fn three_dice(
-    words: Words,
-    player: &Player,
-    all: &DiceTally,
-    sitting: Option<Score>,
-) -> Screen {
+fn three_dice(words: Words, player: &Player, all: &DiceTally, sitting: Option<Score>) -> Screen {
     let title = say!(words, "stats-dice-title", player = words.name(&player.name));
     let (rounds, Score { won, tied, lost }) = (all.score.rounds(), all.score);
     if rounds == 0 {
@@ -82,7 +93,7 @@ fn chances_of_hands() -> [f64; 4] {
     chances
 }
 
-pub fn leaderboard(to: &Audience, by: Ranking, top: &[Standing], own: &OwnRank) -> Screen {
+fn leaderboard(to: &Audience, by: Ranking, Leaderboard { top, own }: &Leaderboard) -> Screen {
     let words = to.public_words();
     let (title, rule) = match by {
         Ranking::Wins => (say!(words, "stats-wins-title"), say!(words, "stats-wins-rule")),

@@ -5,14 +5,14 @@ use std::str::FromStr;
 use super::audience::Audience;
 use super::button::{self, Button, Codes, Style};
 use super::language::{Words, say};
-use super::markup::{mention, relative_time};
+use super::markup::{channel_link, mention, relative_time};
 use super::pig::board;
 use super::screen::{Reply, Screen};
-use super::seed;
-use crate::game::invitation::lapses_at;
-use crate::game::{Ask, GameId, Invitation, InvitationEvent, Response};
+use super::{seed, solo};
+use crate::game::GameId;
+use crate::game::table::{Ask, Event, Invitation, Outcome, Refusal, Response};
 
-pub fn reply(to: &Audience, invitation: &Invitation, event: &InvitationEvent) -> Reply {
+pub fn reply(to: &Audience, Outcome { invitation, event }: &Outcome) -> Reply {
     let words = to.public_words();
     let closed = |why: String| {
         let seed = seed::revealed(words, &invitation.header, "", None);
@@ -22,22 +22,22 @@ pub fn reply(to: &Audience, invitation: &Invitation, event: &InvitationEvent) ->
         _ if matches!(to.pressed(), Some(Press::StandUp(_))) => {
             Reply::replace(Screen::private(say!(to.private_words(), "table-left")))
         }
-        InvitationEvent::Opened { ping } => {
+        Event::Opened { ping } => {
             let ping = invitation.challenged.as_ref().filter(|_| *ping).map(|player| player.id);
             Screen { ping, ..open(words, invitation) }.into()
         }
-        InvitationEvent::SeatsChanged => Reply::replace(open(words, invitation)),
-        InvitationEvent::Started { game, newcomer } => {
+        Event::SeatsChanged => Reply::replace(open(words, invitation)),
+        Event::Started { game, newcomer } => {
             Reply::replace(Screen::public(text(words, invitation, say!(words, "table-started"))))
                 .then([board::opening(words, game, *newcomer)])
         }
-        InvitationEvent::Declined => {
+        Event::Declined => {
             closed(say!(words, "table-declined", player = words.name(&to.asker.name)))
         }
-        InvitationEvent::Withdrawn => {
+        Event::Withdrawn => {
             closed(say!(words, "table-withdrawn", host = words.name(&invitation.host.name)))
         }
-        InvitationEvent::Lapsed => closed(say!(words, "table-invitation-lapsed")),
+        Event::Lapsed => closed(say!(words, "table-invitation-lapsed")),
     }
 }
 
@@ -52,7 +52,7 @@ fn text(words: Words, invitation: &Invitation, status: String) -> String {
 
 fn open(words: Words, invitation: &Invitation) -> Screen {
     use Response::{Accept, Decline, Join, Leave, Start, Withdraw};
-    let time = relative_time(lapses_at(invitation).0 / 1000);
+    let time = relative_time(invitation.lapses_at().0 / 1000);
     let (status, responses): (_, &[_]) = match &invitation.challenged {
         Some(player) => {
             let mention = mention(player.id);
@@ -65,6 +65,31 @@ fn open(words: Words, invitation: &Invitation) -> Screen {
     };
     let button = |&response| Press::Respond(response, invitation.header.id).button(words);
     Screen::public(text(words, invitation, status)).with(responses.iter().map(button))
+}
+
+pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
+    let (note, offer_pig) = (Screen::private, |text| solo::offer(words, text));
+    match refusal {
+        Refusal::NotYours => offer_pig(say!(words, "table-not-yours")),
+        Refusal::Gone => offer_pig(say!(words, "table-gone")),
+        Refusal::NotStarted => note(say!(words, "table-not-started")),
+        Refusal::ChallengeSelf => offer_pig(say!(words, "table-challenge-self")),
+        Refusal::ChallengeBot => offer_pig(say!(words, "table-challenge-bot")),
+        Refusal::NobodyToChallenge => offer_pig(say!(words, "table-nobody-to-challenge")),
+        Refusal::AlreadyJoined => note(say!(words, "table-already-joined")),
+        Refusal::AlreadyStarted => offer_pig(say!(words, "table-already-started")),
+        Refusal::Full => note(say!(words, "table-full")),
+        Refusal::NotJoined => note(say!(words, "table-not-joined")),
+        Refusal::NotHost => note(say!(words, "table-not-host")),
+        Refusal::OwnChallenge => note(say!(words, "table-own-challenge")),
+        Refusal::TooFewToStart => note(say!(words, "table-too-few")),
+        Refusal::PlayingAtTable(channel) => {
+            note(say!(words, "table-already-playing", channel = channel_link(*channel)))
+        }
+        Refusal::WaitingAtTable(game) => {
+            note(say!(words, "table-already-waiting")).with([Press::StandUp(*game).button(words)])
+        }
+    }
 }
 
 const RESPONSES: Codes<Response> = Codes(&[

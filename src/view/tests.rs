@@ -2,9 +2,8 @@
 
 use super::*;
 use crate::fair::tests::counting_seed;
-use crate::game::{
-    Channel, Header, Moment, Name, PigEvent, PigGame, Place, Player, PlayerId, Seat,
-};
+use crate::game::pig::{Event as PigEvent, Lineup, Outcome::Board, PigGame};
+use crate::game::{Channel, Header, Moment, Name, Place, Player, PlayerId};
 use crate::rules::pig::{Action, Face, Pig};
 use crate::solver::Level;
 
@@ -13,8 +12,9 @@ fn person(id: u64, name: &str) -> Player {
 }
 
 /// In `script` a digit is a roll, `h` a hold, `s` a skip, `q` a quit by seat 0, and `*` is 48 points.
-fn game(seats: Vec<Seat>, script: &str) -> PigGame {
-    let mut pig = Pig::new(seats.len()).unwrap();
+fn game(lineup: Lineup, script: &str) -> PigGame {
+    let seats = if let Lineup::Table(players) = &lineup { players.len() } else { 2 };
+    let mut pig = Pig::new(seats).unwrap();
     for step in script.replace('*', "66666666").replace(' ', "").bytes() {
         let action = match step {
             b'h' => Action::Hold,
@@ -27,7 +27,7 @@ fn game(seats: Vec<Seat>, script: &str) -> PigGame {
     let (id, seed) = ("abcde12345".parse().unwrap(), counting_seed());
     let header =
         Header { id, place: Place(1), channel: Channel(1), revision: 9, seed, moved_at: Moment(0) };
-    PigGame { header, salt: "pig".into(), seats, pig, last_mover: None, hints: 0 }
+    PigGame { header, salt: "pig".into(), lineup, pig, last_mover: None, hints: 0 }
 }
 
 fn audience() -> Audience {
@@ -44,20 +44,20 @@ fn audience() -> Audience {
 }
 
 fn shown(game: PigGame, event: PigEvent) -> String {
-    let posts = reply(&audience(), &Outcome::Pig { game, event, next: None }).posts;
+    let posts = reply(&audience(), &Outcome::Pig(Board { game, event, next: None })).posts;
     posts.into_iter().map(|screen| screen.text).collect()
 }
 
-fn boards(seats: &[Seat], scripts: &[&str]) -> String {
+fn boards(seats: &Lineup, scripts: &[&str]) -> String {
     let board = |script: &&str| {
-        shown(game(seats.to_vec(), script), PigEvent::Stale).replace("\u{fe0f}\u{20e3}", "")
+        shown(game(seats.clone(), script), PigEvent::Stale).replace("\u{fe0f}\u{20e3}", "")
     };
     scripts.iter().map(board).collect::<Vec<_>>().join("\n\n")
 }
 
 #[test]
 fn the_end_of_a_game_is_spelt_out() {
-    let seats = [Seat::Computer(Level::Perfect), Seat::Player(person(1, "Mika"))];
+    let seats = Lineup::Solo { level: Level::Perfect, player: person(1, "Mika") };
     let level = "*h *h *h *h";
     insta::assert_snapshot!(boards(
         &seats,
@@ -78,8 +78,9 @@ fn the_end_of_a_game_is_spelt_out() {
 
 #[test]
 fn a_table_says_who_is_still_in() {
-    let seats =
-        [(1, "Ann"), (2, "Bob"), (3, "Cy")].map(|(id, name)| Seat::Player(person(id, name)));
+    let seats = Lineup::Table(
+        [(1, "Ann"), (2, "Bob"), (3, "Cy")].map(|(id, name)| Some(person(id, name))).into(),
+    );
     insta::assert_snapshot!(boards(
         &seats,
         &["45s 1 1", "4h 55 q", "**4h 66", "5h **4h **4h", "5h **4h **4h 1 2h"]
@@ -88,8 +89,8 @@ fn a_table_says_who_is_still_in() {
 
 #[test]
 fn the_fullest_table_fits_one_message() {
-    let seats: Vec<_> =
-        (0..6).map(|id| Seat::Player(person(u64::MAX - id, &"_".repeat(40)))).collect();
+    let seats =
+        Lineup::Table((0..6).map(|id| Some(person(u64::MAX - id, &"_".repeat(40)))).collect());
     let opening = shown(game(seats.clone(), "****"), PigEvent::Opened { newcomer: true });
     let late = shown(game(seats, "****h ****h q ****"), PigEvent::Stale);
     for text in [opening, late] {
@@ -99,9 +100,9 @@ fn the_fullest_table_fits_one_message() {
 
 #[test]
 fn a_board_is_in_the_public_language_and_a_note_in_the_askers() {
-    let seats = vec![Seat::Computer(Level::Easy), Seat::Player(person(1, "Mika"))];
+    let seats = Lineup::Solo { level: Level::Easy, player: person(1, "Mika") };
     let event = PigEvent::AlreadyRunning { unused_options: true };
-    let outcome = Outcome::Pig { game: game(seats, "1"), event, next: None };
+    let outcome = Outcome::Pig(Board { game: game(seats, "1"), event, next: None });
     let roll_and_note = |to: Audience| {
         let posts = reply(&to, &outcome).posts;
         format!("{} / {:.12}", posts[0].buttons[0].label, posts[1].text)

@@ -8,31 +8,44 @@ use super::language::{Words, say};
 use super::screen::{Reply, Screen};
 use super::seed;
 use crate::fair::Commitment;
-use crate::game::sitting::MOST_ROUNDS;
-use crate::game::{Ask, GameId, Pin, Sitting, SittingEvent};
-use crate::rules::three_dice::{Face, Hand, Outcome, Round, Score};
+use crate::game::three_dice::{Ask, Event, MOST_ROUNDS, Outcome, Refusal, Sitting};
+use crate::game::{GameId, GameVersion};
+use crate::rules::three_dice::{Face, Hand, Outcome as RoundResult, Round, Score};
 
-pub fn reply(
-    to: &Audience,
-    sitting: &Sitting,
-    event: SittingEvent,
-    next: Option<Commitment>,
-) -> Reply {
+pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
+    match outcome {
+        Outcome::Sitting { sitting, event, next } => after(to, sitting, *event, *next),
+        Outcome::Rules => Screen::private(rules(to.private_words())).into(),
+    }
+}
+
+pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
+    let offer_dice = |text| Screen::private(text).with([Press::Start.button(words)]);
+    match refusal {
+        Refusal::NotYours => offer_dice(say!(words, "request-not-yours")),
+        Refusal::Gone => offer_dice(say!(words, "request-gone")),
+        Refusal::NoSitting { last: None } => offer_dice(say!(words, "three-dice-no-sitting")),
+        Refusal::NoSitting { last: Some(sitting) } => {
+            let summary = summary(words, sitting, None);
+            offer_dice([say!(words, "three-dice-no-sitting-but-last"), summary].join("\n"))
+        }
+    }
+}
+
+fn after(to: &Audience, sitting: &Sitting, event: Event, next: Option<Commitment>) -> Reply {
     let (words, by_button) = (to.public_words(), to.button_id.is_some());
     let round = latest_round(words, sitting);
     let (mut lines, removes_buttons) = match event {
-        SittingEvent::Opened { newcomer } => {
-            (vec![opening(words, sitting, newcomer), round], false)
-        }
-        SittingEvent::Stale if sitting.header.revision == 0 => {
+        Event::Opened { newcomer } => (vec![opening(words, sitting, newcomer), round], false),
+        Event::Stale if sitting.header.revision == 0 => {
             (vec![opening(words, sitting, false), round], true)
         }
-        SittingEvent::Stale => (vec![round], true),
-        SittingEvent::Played { .. } | SittingEvent::AlreadyRunning => (vec![round], false),
-        SittingEvent::Stopped => (vec![], by_button),
+        Event::Stale => (vec![round], true),
+        Event::Played { .. } | Event::AlreadyRunning => (vec![round], false),
+        Event::Stopped => (vec![], by_button),
     };
     // A button cannot play on from a round that was never shown, but a command can.
-    if matches!(event, SittingEvent::Played { .. }) && !by_button {
+    if matches!(event, Event::Played { .. }) && !by_button {
         lines.extend(previous_round(words, sitting));
     }
     let buttons = if sitting.ended {
@@ -40,17 +53,17 @@ pub fn reply(
         let label = say!(words, "three-dice-button-new-sitting");
         vec![Button { label, ..Press::Start.button(words) }]
     } else {
-        let presses = [Press::NextRound(sitting.header.pin()), Press::Stop(sitting.header.id)];
+        let presses = [Press::NextRound(sitting.header.version()), Press::Stop(sitting.header.id)];
         presses.map(|press| press.button(words)).into()
     };
 
     let reply = if removes_buttons { Reply::remove_buttons() } else { Reply::posts([]) };
     let note = || Screen::private(say!(to.private_words(), "three-dice-lucky-unused"));
-    let unused = matches!(event, SittingEvent::Played { unused_lucky: true });
+    let unused = matches!(event, Event::Played { unused_lucky: true });
     reply.then([Screen::public(lines.join("\n")).with(buttons)]).then(unused.then(note))
 }
 
-pub fn rules(words: Words) -> String {
+fn rules(words: Words) -> String {
     say!(words, "three-dice-rules")
 }
 
@@ -97,9 +110,9 @@ pub fn summary(words: Words, sitting: &Sitting, next: Option<Commitment>) -> Str
 /// A message's `$result`.
 fn result(round: &Round) -> &'static str {
     match round.outcome() {
-        Outcome::Win => "win",
-        Outcome::Tie => "tie",
-        Outcome::Loss => "loss",
+        RoundResult::Win => "win",
+        RoundResult::Tie => "tie",
+        RoundResult::Loss => "loss",
     }
 }
 
@@ -137,7 +150,7 @@ fn reason(words: Words, round: &Round) -> String {
 #[derive(Clone, Copy)]
 pub enum Press {
     Start,
-    NextRound(Pin),
+    NextRound(GameVersion),
     Stop(GameId),
 }
 
@@ -150,7 +163,9 @@ impl Press {
         };
         let id = match self {
             Self::Start => "dice:start".into(),
-            Self::NextRound(Pin { game, revision }) => format!("dice:again:{game}:{revision}"),
+            Self::NextRound(GameVersion { game, revision }) => {
+                format!("dice:again:{game}:{revision}")
+            }
             Self::Stop(game) => format!("dice:stop:{game}"),
         };
         Button::new(id, label, style)
@@ -159,7 +174,7 @@ impl Press {
     pub fn ask(self) -> Ask {
         match self {
             Self::Start => Ask::Round { lucky: None },
-            Self::NextRound(pin) => Ask::NextRound(pin),
+            Self::NextRound(version) => Ask::NextRound(version),
             Self::Stop(game) => Ask::Stop(Some(game)),
         }
     }
@@ -171,7 +186,9 @@ impl FromStr for Press {
     fn from_str(id: &str) -> Result<Self, ()> {
         match button::parts(id)[..] {
             ["dice", "start"] => Ok(Self::Start),
-            ["dice", "again", game, revision] => Ok(Self::NextRound(button::pin(game, revision)?)),
+            ["dice", "again", game, revision] => {
+                Ok(Self::NextRound(button::version(game, revision)?))
+            }
             ["dice", "stop", game] => Ok(Self::Stop(game.parse()?)),
             _ => Err(()),
         }

@@ -116,7 +116,7 @@ impl Connection {
             Self::Sqlite(connection) => {
                 let connection = connection.lock().unwrap();
                 let mut query = connection.prepare(sql).unwrap();
-                let names: Vec<_> = query.column_names().into_iter().map(str::to_owned).collect();
+                let names: Vec<_> = query.column_names().map(str::to_owned).collect();
                 let text = |value| match value {
                     Value::Integer(number) => number.to_string(),
                     Value::Text(text) => text,

@@ -67,13 +67,15 @@ pub enum Access {
 /// One connection, for work that may take long: migrations, backups and exports.
 pub enum Connection {
     Sqlite(sqlite::Shared),
-    Postgres(postgres::Session),
+    Postgres(Box<postgres::Session>),
 }
 
 impl Connection {
     pub async fn open(location: &Location, access: Access) -> DriverResult<Self> {
         Ok(match location {
-            Location::Postgres(url) => Self::Postgres(postgres::Server::at(url)?.connect().await?),
+            Location::Postgres(url) => {
+                Self::Postgres(postgres::Server::at(url)?.connect().await?.into())
+            }
             _ => Self::Sqlite(sqlite::Shared::open(location, access)?),
         })
     }

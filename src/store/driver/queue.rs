@@ -35,6 +35,7 @@ pub(super) struct Queue {
     jobs: Mutex<Option<VecDeque<Job>>>,
     largest_batch: usize,
     wake_thread: Condvar,
+    /// Wakes the writer that worked last, so that a quiet bot keeps to one connection.
     wake_task: Notify,
 }
 
@@ -57,7 +58,7 @@ impl Queue {
         drop(guard);
         if was_empty {
             self.wake_thread.notify_one();
-            self.wake_task.notify_one();
+            self.wake_task.notify_last();
         }
     }
 
@@ -94,7 +95,7 @@ impl Queue {
         self.shed(jobs, Instant::now());
         let batch = jobs.drain(..jobs.len().min(self.largest_batch)).collect();
         if !jobs.is_empty() {
-            self.wake_task.notify_one();
+            self.wake_task.notify_last();
         }
         Some(batch)
     }

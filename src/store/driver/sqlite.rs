@@ -77,7 +77,7 @@ fn read(
     mut wants_more: impl FnMut(Row) -> bool,
 ) -> DriverResult<()> {
     let mut prepared = bind(connection, query)?;
-    let columns: Arc<[_]> = prepared.column_names().into_iter().map(str::to_owned).collect();
+    let columns: Arc<[_]> = prepared.column_names().map(str::to_owned).collect();
     let mut rows = prepared.raw_query();
     while let Some(row) = rows.next()? {
         let values = (0..columns.len()).map(|index| match row.get_ref(index)? {

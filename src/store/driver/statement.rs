@@ -15,6 +15,7 @@ pub struct Statement {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Condition {
     ChangesARow,
+    FindsARow,
     FindsNothing,
     /// An `INSERT` whose key is not taken.
     IsNew,
@@ -46,6 +47,10 @@ impl Statement {
 
     pub fn must_change_a_row(self) -> Self {
         Self { condition: Some(Condition::ChangesARow), ..self }
+    }
+
+    pub fn must_find_a_row(self) -> Self {
+        Self { condition: Some(Condition::FindsARow), ..self }
     }
 
     pub fn must_find_nothing(self) -> Self {

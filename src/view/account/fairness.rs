@@ -1,6 +1,7 @@
 //! The page that shows a player how to check their dice.
 
-use crate::game::{Fairness, Kind, Pledge};
+use crate::game::Kind;
+use crate::game::account::{Fairness, SlotCommitment};
 use crate::rules::{pig, three_dice};
 use crate::view::language::{Words, say};
 use crate::view::screen::Screen;
@@ -9,7 +10,7 @@ use crate::view::seed;
 pub fn page(words: Words, facts: &Fairness) -> Screen {
     let mut lines =
         vec![say!(words, "account-fair-intro"), say!(words, "account-fair-commitments")];
-    lines.extend(facts.commitments.iter().map(|pledge| commitment(words, pledge)));
+    lines.extend(facts.commitments.iter().map(|slot| commitment(words, slot)));
     lines.push(say!(words, "account-fair-last-seed"));
     lines.push(match &facts.revealed {
         Some(game) => seed::revealed(words, game.header(), game.salt(), None),
@@ -30,15 +31,15 @@ pub fn page(words: Words, facts: &Fairness) -> Screen {
     Screen::private(lines.join("\n"))
 }
 
-fn commitment(words: Words, pledge: &Pledge) -> String {
-    let commitment = pledge.commitment.to_string();
-    match (pledge.kind, pledge.running) {
-        (Kind::Pig, true) => say!(words, "account-fair-running-solo", commitment),
+fn commitment(words: Words, slot: &SlotCommitment) -> String {
+    let commitment = slot.commitment.to_string();
+    match (slot.kind, slot.running) {
+        (Kind::Solo, true) => say!(words, "account-fair-running-solo", commitment),
         (Kind::Table, true) => say!(words, "account-fair-running-table", commitment),
-        (Kind::Dice, true) => say!(words, "account-fair-running-sitting", commitment),
-        (Kind::Pig, false) => say!(words, "account-fair-next-solo", commitment),
+        (Kind::ThreeDice, true) => say!(words, "account-fair-running-sitting", commitment),
+        (Kind::Solo, false) => say!(words, "account-fair-next-solo", commitment),
         (Kind::Table, false) => say!(words, "account-fair-next-table", commitment),
-        (Kind::Dice, false) => say!(words, "account-fair-next-sitting", commitment),
+        (Kind::ThreeDice, false) => say!(words, "account-fair-next-sitting", commitment),
     }
 }
 

@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use crate::game::{Ask, Game, PlayerId};
+use crate::game::account::Ask;
+use crate::game::{Game, PlayerId};
 use crate::view::button::{self, Button, Style};
 use crate::view::language::{Words, say};
 use crate::view::screen::Screen;

@@ -1,5 +1,32 @@
-//! A player's own dice and data.
+//! Help, and a player's own dice and data.
 
-pub mod export;
-pub mod fairness;
+mod export;
+mod fairness;
 pub mod forget;
+mod help;
+
+use super::audience::Audience;
+use super::language::{Words, say};
+use super::screen::{Reply, Screen};
+use crate::game::account::{Outcome, Refusal};
+
+pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
+    let words = to.private_words();
+    match outcome {
+        Outcome::Help => help::page(words).into(),
+        Outcome::Fairness(facts) => fairness::page(words, facts).into(),
+        Outcome::Export(games) => export::reply(to, games),
+        Outcome::ForgetQuestion => forget::question(words, to.asker.id).into(),
+        Outcome::Forgotten(erased) => Reply::replace(forget::done(words, erased)),
+        Outcome::NotForgotten => {
+            Reply::replace(Screen::private(say!(words, "account-not-forgotten")))
+        }
+    }
+}
+
+pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
+    match refusal {
+        Refusal::NothingToExport => Screen::private(say!(words, "account-nothing-to-export")),
+        Refusal::NotYourQuestion => Screen::private(say!(words, "account-not-your-question")),
+    }
+}

@@ -2,9 +2,8 @@
 
 use super::lines::{Lines, level_name};
 use super::press::{Layout, Press};
-use crate::coach::{COMPUTER, PLAYER};
 use crate::fair::Commitment;
-use crate::game::{Move, PigEvent, PigGame, table};
+use crate::game::pig::{Event, Move, PigGame, Seat};
 use crate::rules::pig::End;
 use crate::view::audience::{Audience, Pace};
 use crate::view::button::Button;
@@ -13,18 +12,18 @@ use crate::view::markup::{channel_link, mention, relative_time};
 use crate::view::screen::{Reply, Screen};
 use crate::view::seed;
 
-pub fn reply(to: &Audience, game: &PigGame, event: &PigEvent, next: Option<Commitment>) -> Reply {
+pub fn reply(to: &Audience, game: &PigGame, event: &Event, next: Option<Commitment>) -> Reply {
     let board = Board { words: to.public_words(), game, next };
     match event {
-        PigEvent::Opened { newcomer } => board.opened(to, *newcomer),
-        PigEvent::Moved { before } => board.moved(to, before),
-        PigEvent::GaveUp => board.gave_up(to),
+        Event::Opened { newcomer } => board.opened(to, *newcomer),
+        Event::Moved { before } => board.moved(to, before),
+        Event::GaveUp => board.gave_up(to),
         // After a quit in another channel, this is the first call that the next player gets.
-        PigEvent::Stale if board.follows_quit(to) => {
+        Event::Stale if board.follows_quit(to) => {
             Reply::remove_buttons().then([board.announce(Layout::Recap)])
         }
-        PigEvent::Stale => Reply::remove_buttons().then([board.again()]),
-        PigEvent::AlreadyRunning { unused_options } => {
+        Event::Stale => Reply::remove_buttons().then([board.again()]),
+        Event::AlreadyRunning { unused_options } => {
             let note = || Screen::private(say!(to.private_words(), "pig-options-unused"));
             Reply::from(board.again()).then(unused_options.then(note))
         }
@@ -38,9 +37,9 @@ pub fn opening(words: Words, game: &PigGame, newcomer: bool) -> Screen {
 }
 
 pub fn quit_question(words: Words, game: &PigGame) -> Screen {
-    let question = match game.level() {
+    let question = match game.solo_level() {
         Some(level) => {
-            let (own, theirs) = (game.pig.score(PLAYER), game.pig.score(COMPUTER));
+            let (own, theirs) = (game.score(Seat::PLAYER), game.score(Seat::COMPUTER));
             say!(words, "pig-quit-solo", level = level_name(words, level), own, theirs)
         }
         None => {
@@ -64,14 +63,10 @@ impl<'a> Board<'a> {
         Lines { words: self.words, game: self.game }
     }
 
-    fn at_table(self) -> bool {
-        self.game.level().is_none()
-    }
-
     fn follows_quit(self, to: &Audience) -> bool {
         let pig = &self.game.pig;
         pig.turns().last().is_some_and(|turn| turn.end == End::Quit)
-            && pig.mover() != self.game.seat_of(to.asker.id)
+            && self.game.mover() != self.game.seat_of(to.asker.id)
     }
 
     fn opened(self, to: &Audience, newcomer: bool) -> Reply {
@@ -106,7 +101,7 @@ impl<'a> Board<'a> {
 
     fn gave_up(self, to: &Audience) -> Reply {
         let (words, header) = (to.private_words(), &self.game.header);
-        if !self.at_table() || to.channel == header.channel {
+        if !self.game.is_table() || to.channel == header.channel {
             let note = Screen::private(say!(words, "pig-gave-up"));
             return Reply::replace(note).then([self.announce(Layout::Recap)]);
         }
@@ -128,7 +123,7 @@ impl<'a> Board<'a> {
     /// The turn that the computer has just played, a roll to a message.
     fn single_rolls(self) -> Vec<Screen> {
         let latest = self.game.pig.turns().last();
-        let Some(turn) = latest.filter(|turn| turn.seat == COMPUTER && !self.at_table()) else {
+        let Some(turn) = latest.filter(|turn| self.game.is_computer(Seat(turn.seat))) else {
             return Vec::new();
         };
         let post = |&face| Screen {
@@ -140,7 +135,7 @@ impl<'a> Board<'a> {
 
     /// The board for someone who may have missed it, and with it the commitment if it is early.
     fn again(self) -> Screen {
-        let first_turn = self.game.pig.turns().len() <= usize::from(!self.at_table());
+        let first_turn = self.game.pig.turns().len() <= usize::from(!self.game.is_table());
         self.screen(if first_turn && !self.game.pig.is_game_over() {
             Layout::Opening
         } else {
@@ -150,36 +145,36 @@ impl<'a> Board<'a> {
 
     /// A new board, which at a table calls the player to move.
     fn announce(self, layout: Layout) -> Screen {
-        let pig = &self.game.pig;
-        let called = pig.mover().filter(|_| self.at_table() && pig.rolls().is_empty());
-        let ping = called.and_then(|seat| self.game.seats[seat].player()).map(|player| player.id);
+        let game = self.game;
+        let called = game.mover().filter(|_| game.is_table() && game.pig.rolls().is_empty());
+        let ping = called.and_then(|seat| game.player(seat)).map(|player| player.id);
         Screen { ping, ..self.screen(layout) }
     }
 
     fn screen(self, layout: Layout) -> Screen {
         let (words, game, id) = (self.words, self.game, self.game.header.id);
-        let Some(mover) = game.pig.mover() else {
+        let Some(mover) = game.mover() else {
             let shown = layout != Layout::Plain;
             let mut lines =
                 if shown { self.lines().turns_from(self.first_shown(layout)) } else { vec![] };
             lines.push(self.lines().show_results());
             lines.push(seed::revealed(words, &game.header, &game.salt, self.next));
-            let review = game.level().map(|_| Press::Review(id).button(words));
+            let review = game.solo_level().map(|_| Press::Review(id).button(words));
             return Screen::public(lines.join("\n"))
                 .with([Press::PlayAgain(id).button(words)])
                 .with(review);
         };
 
         let mut lines = self.top(layout);
-        let player = game.seats[mover].player().filter(|_| self.at_table());
+        let player = game.player(mover).filter(|_| self.game.is_table());
         let call = player.map(|player| say!(words, "pig-your-turn", mention = mention(player.id)));
         lines.extend(self.lines().turn_so_far().or(call));
-        let press = |chosen| Press::Move(chosen, game.header.pin(), layout).button(words);
+        let press = |chosen| Press::Move(chosen, game.header.version(), layout).button(words);
         let hold = Button { enabled: !game.pig.rolls().is_empty(), ..press(Move::Hold) };
         let mut third = Press::Hint(id).button(words);
-        if self.at_table() {
-            let time = relative_time(table::skip_from(game).0.div_ceil(1000));
-            lines.push(words.small(&match game.pig.was_skipped(mover) {
+        if self.game.is_table() {
+            let time = relative_time(game.skip_from().0.div_ceil(1000));
+            lines.push(words.small(&match game.pig.was_skipped(mover.0) {
                 true => say!(words, "pig-second-skip-opens", time),
                 false => say!(words, "pig-skip-opens", time),
             }));
@@ -202,8 +197,10 @@ impl<'a> Board<'a> {
     /// The earliest finished turn that a layout shows.
     fn first_shown(self, layout: Layout) -> usize {
         let turns = self.game.pig.turns();
-        if layout == Layout::Recap && !self.at_table() {
-            let Some(own) = turns.iter().rposition(|turn| turn.seat == PLAYER) else { return 0 };
+        if layout == Layout::Recap && !self.game.is_table() {
+            let Some(own) = turns.iter().rposition(|turn| Seat(turn.seat) == Seat::PLAYER) else {
+                return 0;
+            };
             // After so short a turn, the only board to show the computer's may have been lost.
             return own.saturating_sub(usize::from(turns[own].rolls.len() <= 1));
         }

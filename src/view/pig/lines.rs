@@ -3,8 +3,7 @@
 use std::cmp::Ordering;
 
 use super::rules::instructions;
-use crate::coach::{COMPUTER, PLAYER};
-use crate::game::{PigGame, Seat};
+use crate::game::pig::{Occupant, PigGame, Seat};
 use crate::rules::pig::{End, Face, Presence, Status, TARGET, Turn};
 use crate::solver::Level;
 use crate::view::language::{Words, say};
@@ -31,14 +30,14 @@ pub struct Lines<'a> {
 impl Lines<'_> {
     pub fn opening(self, in_full: bool) -> String {
         let Self { words, game } = self;
-        let title = match game.level().map(|level| level_name(words, level)) {
-            Some(level) => say!(words, "pig-title-solo", player = self.name(PLAYER), level),
+        let title = match game.solo_level().map(|level| level_name(words, level)) {
+            Some(level) => say!(words, "pig-title-solo", player = self.name(Seat::PLAYER), level),
             None => {
-                let players = words.list((0..game.seats.len()).map(|seat| self.name(seat)));
+                let players = words.list(game.seats().map(|seat| self.name(seat)));
                 say!(words, "pig-title-table", players)
             }
         };
-        let rules = instructions(words, game.level().is_none(), in_full);
+        let rules = instructions(words, game.is_table(), in_full);
         [title, rules, seed::commitment(words, &game.header)].join("\n")
     }
 
@@ -49,9 +48,10 @@ impl Lines<'_> {
 
     pub fn turn(self, index: usize) -> Option<String> {
         let (words, turn) = (self.words, self.game.pig.turns().get(index)?);
-        let (player, dice, points) = (self.name(turn.seat), self.dice(&turn.rolls), turn.banked());
+        let (player, dice, points) =
+            (self.name(Seat(turn.seat)), self.dice(&turn.rolls), turn.banked());
         // At a table a quit may also be a second skip.
-        let at_table = self.game.level().is_none();
+        let at_table = self.game.is_table();
         let line = match (turn.end, turn.rolls.is_empty()) {
             (End::Hold, _) => say!(words, "pig-turn-held", player, dice, points),
             (End::Bust, _) => say!(words, "pig-turn-bust", player, dice),
@@ -64,7 +64,7 @@ impl Lines<'_> {
             (End::Unfinished, true) => return None,
             (End::Unfinished, false) => say!(words, "pig-turn-unfinished", player, dice),
         };
-        let line = self.with_icon(turn.seat, &line);
+        let line = self.with_icon(Seat(turn.seat), &line);
         Some(match self.reason_for_risk(index, turn) {
             Some(reason) => format!("{line}\n{}", words.small(&reason)),
             None => line,
@@ -73,18 +73,19 @@ impl Lines<'_> {
 
     /// One roll of the computer's.
     pub fn single_roll(self, face: Face) -> String {
-        let (dice, player) = (self.dice(&[face]), self.name(PLAYER));
-        self.with_icon(COMPUTER, &say!(self.words, "pig-single-roll", dice, player))
+        let (dice, player) = (self.dice(&[face]), self.name(Seat::PLAYER));
+        self.with_icon(Seat::COMPUTER, &say!(self.words, "pig-single-roll", dice, player))
     }
 
     /// Why the perfect computer rolled on where a player would have expected it to hold.
     fn reason_for_risk(self, index: usize, turn: &Turn) -> Option<String> {
-        if (self.game.level(), turn.seat) != (Some(Level::Perfect), COMPUTER) {
+        if (self.game.solo_level(), Seat(turn.seat)) != (Some(Level::Perfect), Seat::COMPUTER) {
             return None;
         }
         let earlier = &self.game.pig.turns()[..index];
-        let score = |seat| earlier.iter().filter(|t| t.seat == seat).map(Turn::banked).sum::<u32>();
-        let (mine, theirs) = (score(COMPUTER), score(PLAYER));
+        let score =
+            |seat| earlier.iter().filter(|t| Seat(t.seat) == seat).map(Turn::banked).sum::<u32>();
+        let (mine, theirs) = (score(Seat::COMPUTER), score(Seat::PLAYER));
         let staked: u32 =
             turn.rolls.split_last()?.1.iter().map(|face| u32::from(face.pips())).sum();
         match staked {
@@ -99,8 +100,8 @@ impl Lines<'_> {
     /// Everyone's points, and how the mover stands.
     pub fn standing(self) -> String {
         let (words, pig, scores) = (self.words, &self.game.pig, self.scores());
-        let Some(mover) = pig.mover() else { return scores };
-        let (own, rival) = (pig.score(mover), pig.best_rival_score(mover));
+        let Some(mover) = self.game.mover() else { return scores };
+        let (own, rival) = (self.game.score(mover), pig.best_rival_score(mover.0));
         let (player, (lead, gap)) = (&self.name(mover), compare(own, rival));
         let line = say!(words, "pig-standing", scores, player, lead, gap);
         if rival < TARGET {
@@ -120,9 +121,9 @@ impl Lines<'_> {
 
     fn scores(self) -> String {
         let (words, pig) = (self.words, &self.game.pig);
-        let score = |seat| {
-            let (player, points) = (self.name(seat), pig.score(seat));
-            match pig.presence(seat) {
+        let score = |seat: Seat| {
+            let (player, points) = (self.name(seat), self.game.score(seat));
+            match pig.presence(seat.0) {
                 Some(Presence::Quit) => say!(words, "pig-score-quit", player, points),
                 Some(Presence::Outscored) if !pig.is_game_over() => {
                     say!(words, "pig-score-out", player, points)
@@ -130,15 +131,15 @@ impl Lines<'_> {
                 _ => say!(words, "pig-score", player, points),
             }
         };
-        (0..pig.seats()).map(score).collect::<Vec<_>>().join(" · ")
+        self.game.seats().map(score).collect::<Vec<_>>().join(" · ")
     }
 
     /// The turn under way, once it has a roll, and what holding would do.
     pub fn turn_so_far(self) -> Option<String> {
         let (words, pig) = (self.words, &self.game.pig);
-        let mover = pig.mover().filter(|_| !pig.rolls().is_empty())?;
+        let mover = self.game.mover().filter(|_| !pig.rolls().is_empty())?;
         let (player, dice, points) = (&self.name(mover), self.dice(pig.rolls()), pig.turn_total());
-        let (held, rival) = (pig.score(mover) + points, pig.best_rival_score(mover));
+        let (held, rival) = (self.game.score(mover) + points, pig.best_rival_score(mover.0));
         let (decides, (lead, gap)) = (pig.ends_round() && held >= TARGET, compare(held, rival));
         let holding = match held.cmp(&rival) {
             Ordering::Greater if decides => say!(words, "pig-holding-wins"),
@@ -155,22 +156,28 @@ impl Lines<'_> {
         let Status::Won(winner) = pig.status() else {
             return format!("{}\n{}", say!(words, "pig-result-lapsed"), self.scores());
         };
-        if self.game.level().is_some() {
-            let (player, own, theirs) = (self.name(PLAYER), pig.score(PLAYER), pig.score(COMPUTER));
+        let winner = Seat(winner);
+        if !self.game.is_table() {
+            let (player, own, theirs) = (
+                self.name(Seat::PLAYER),
+                self.game.score(Seat::PLAYER),
+                self.game.score(Seat::COMPUTER),
+            );
             let (lead, gap) = compare(own, theirs);
-            return match pig.presence(PLAYER) {
+            return match pig.presence(Seat::PLAYER.0) {
                 Some(Presence::Quit) => {
                     say!(words, "pig-result-gave-up", player, lead, gap, own, theirs)
                 }
-                _ if winner == PLAYER => say!(words, "pig-result-won", player, gap, own, theirs),
+                _ if winner == Seat::PLAYER => {
+                    say!(words, "pig-result-won", player, gap, own, theirs)
+                }
                 _ => say!(words, "pig-result-lost", player, gap, own, theirs),
             };
         }
-        let stayed = (0..pig.seats())
-            .filter(|&seat| seat != winner && pig.presence(seat) != Some(Presence::Quit));
-        let second = stayed.map(|seat| pig.score(seat)).max();
+        let stayed = self.game.seats().filter(|&seat| seat != winner && !self.game.has_quit(seat));
+        let second = stayed.map(|seat| self.game.score(seat)).max();
         let player = self.name(winner);
-        let result = match second.map(|second| pig.score(winner).saturating_sub(second)) {
+        let result = match second.map(|second| self.game.score(winner).saturating_sub(second)) {
             Some(gap) => say!(words, "pig-result-table-won", player, gap),
             None => say!(words, "pig-result-last-one-in", player),
         };
@@ -183,16 +190,16 @@ impl Lines<'_> {
         format!("{}\n{seed}", self.show_results())
     }
 
-    fn name(self, seat: usize) -> String {
-        match self.game.seats.get(seat) {
-            Some(Seat::Computer(_)) => say!(self.words, "pig-computer"),
-            Some(Seat::Player(player)) => self.words.name(&player.name),
-            _ => say!(self.words, "pig-forgotten-player"),
+    fn name(self, seat: Seat) -> String {
+        match self.game.occupant(seat) {
+            Occupant::Computer(_) => say!(self.words, "pig-computer"),
+            Occupant::Player(player) => self.words.name(&player.name),
+            Occupant::Forgotten => say!(self.words, "pig-forgotten-player"),
         }
     }
 
-    fn with_icon(self, seat: usize, line: &str) -> String {
-        self.words.with_icon(matches!(self.game.seats.get(seat), Some(Seat::Computer(_))), line)
+    fn with_icon(self, seat: Seat, line: &str) -> String {
+        self.words.with_icon(self.game.is_computer(seat), line)
     }
 
     fn dice(self, rolls: &[Face]) -> String {

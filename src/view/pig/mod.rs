@@ -5,5 +5,29 @@ pub mod chart;
 pub mod hint;
 pub mod lines;
 pub mod press;
+pub mod refusal;
 pub mod review;
 pub mod rules;
+
+use super::audience::Audience;
+use super::language::say;
+use super::screen::{Reply, Screen};
+use crate::game::pig::{Ask, Outcome};
+
+pub fn is_private(ask: &Ask) -> bool {
+    matches!(ask, Ask::Quit | Ask::Hint(_) | Ask::Review(_) | Ask::Rules)
+}
+
+pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
+    let words = to.private_words();
+    match outcome {
+        Outcome::Board { game, event, next } => board::reply(to, game, event, *next),
+        Outcome::QuitQuestion(games) => {
+            Reply::posts(games.iter().map(|game| board::quit_question(words, game)))
+        }
+        Outcome::KeptPlaying => Reply::replace(Screen::private(say!(words, "pig-kept-playing"))),
+        Outcome::Hint { at, odds, level } => hint::screen(words, *at, *odds, *level).into(),
+        Outcome::Review { game, review } => review::screen(to, game, review).into(),
+        Outcome::Rules => rules::page(words).into(),
+    }
+}

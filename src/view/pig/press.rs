@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use crate::game::{Ask, GameId, Move, Pin};
+use crate::game::pig::{Ask, Move};
+use crate::game::{GameId, GameVersion};
 use crate::view::button::{self, Button, Codes, Style};
 use crate::view::language::{Words, say};
 
@@ -30,7 +31,7 @@ const LAYOUTS: Codes<Layout> = Codes(&[
 
 #[derive(Clone, Copy)]
 pub enum Press {
-    Move(Move, Pin, Layout),
+    Move(Move, GameVersion, Layout),
     Hint(GameId),
     Review(GameId),
     PlayAgain(GameId),
@@ -55,7 +56,7 @@ impl Press {
 
     pub fn ask(self) -> Ask {
         match self {
-            Self::Move(chosen, pin, _) => Ask::Move(chosen, Some(pin)),
+            Self::Move(chosen, version, _) => Ask::Move(chosen, Some(version)),
             Self::Hint(game) => Ask::Hint(Some(game)),
             Self::Review(game) => Ask::Review(Some(game)),
             Self::PlayAgain(game) => Ask::PlayAgain(game),
@@ -66,7 +67,7 @@ impl Press {
 
     fn id(self) -> String {
         match self {
-            Self::Move(chosen, Pin { game, revision }, layout) => {
+            Self::Move(chosen, GameVersion { game, revision }, layout) => {
                 format!("pig:{}:{game}:{revision}:{}", MOVES.code(chosen), LAYOUTS.code(layout))
             }
             Self::Hint(game) => format!("pig:hint:{game}"),
@@ -85,7 +86,7 @@ impl FromStr for Press {
         Ok(match button::parts(id)[..] {
             ["pig", chosen, game, revision, layout] => Self::Move(
                 MOVES.value(chosen)?,
-                button::pin(game, revision)?,
+                button::version(game, revision)?,
                 LAYOUTS.value(layout)?,
             ),
             ["pig", "hint", game] => Self::Hint(game.parse()?),

@@ -3,7 +3,7 @@
 use super::chart::{COSTLIEST, alt_text, chart};
 use super::lines::level_name;
 use crate::coach::{COMPUTER, Grade, PLAYER, Review, Slip};
-use crate::game::PigGame;
+use crate::game::pig::PigGame;
 use crate::rules::pig::Pig;
 use crate::solver::{Choice, Level, Position};
 use crate::view::audience::Audience;
@@ -12,7 +12,7 @@ use crate::view::screen::{File, Screen};
 
 pub fn screen(to: &Audience, game: &PigGame, review: &Review) -> Screen {
     let words = to.private_words();
-    let text = text(words, game.level().unwrap_or_default(), &game.pig, review);
+    let text = text(words, game.solo_level().unwrap_or_default(), &game.pig, review);
     let picture = to.may_attach.then(|| chart(words, review).ok()).flatten();
     let file = |bytes| File { name: "review.png".into(), alt_text: alt_text(words, review), bytes };
     Screen { files: picture.into_iter().map(file).collect(), ..Screen::private(text) }

@@ -175,6 +175,7 @@ fn checked_sql(statement: &Statement) -> String {
     let (returning, fails) = match statement.condition {
         None | Some(Condition::IsNew) => return sql.to_string(),
         Some(Condition::ChangesARow) => (" RETURNING 1", "= 0"),
+        Some(Condition::FindsARow) => ("", "= 0"),
         Some(Condition::FindsNothing) => ("", "> 0"),
     };
     format!(

@@ -1,11 +1,11 @@
 //! The page that leads to everything else.
 
-use super::button::Button;
-use super::language::{Words, say};
-use super::pig::lines::level_name;
-use super::screen::Screen;
-use super::{solo, three_dice};
 use crate::solver::Level;
+use crate::view::button::Button;
+use crate::view::language::{Words, say};
+use crate::view::pig::lines::level_name;
+use crate::view::screen::Screen;
+use crate::view::{solo, three_dice};
 
 pub fn page(words: Words) -> Screen {
     let parts = [

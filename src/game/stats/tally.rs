@@ -1,29 +1,21 @@
 //! Running counts. The same types serve as a move's increments and as a player's totals.
 
-use super::Name;
 use crate::rules::three_dice::{Hand, Outcome, Round, Score};
 use crate::solver::Level;
 
-/// How many of a player's latest games count as "lately", and for the skill ranking.
-pub const RECENT_GAMES: u64 = 20;
-/// How many games against `perfect` the skill ranking asks for.
-pub const GAMES_TO_RANK: u64 = 5;
-/// What a hint adds to a game's cost in the skill ranking.
-pub const HINT_COST: Share = Share(Share::WHOLE / 100);
-
 /// A chance in billionths, so that sums are exact and the same in either database.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Share(pub u64);
+pub struct Chance(pub u64);
 
-impl Share {
-    const WHOLE: u64 = 1_000_000_000;
+impl Chance {
+    pub(super) const CERTAIN: Self = Self(1_000_000_000);
 
     pub fn of(fraction: f64) -> Self {
-        Self((fraction * Self::WHOLE as f64).round() as u64)
+        Self((fraction * Self::CERTAIN.0 as f64).round() as u64)
     }
 
     pub fn fraction(self) -> f64 {
-        self.0 as f64 / Self::WHOLE as f64
+        self.0 as f64 / Self::CERTAIN.0 as f64
     }
 }
 
@@ -41,8 +33,9 @@ impl Results {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PigTally {
-    /// In the order of [`Level::ALL`].
-    pub levels: [Results; 3],
+    pub easy: Results,
+    pub steady: Results,
+    pub perfect: Results,
     pub tables: Results,
     /// Turns that ended in a hold, a bust or a skip.
     pub turns: u64,
@@ -50,19 +43,33 @@ pub struct PigTally {
     /// A maximum, not a sum.
     pub best_turn: u64,
     /// Over finished games against the computer.
-    pub thrown: Share,
+    pub thrown: Chance,
     pub faces: [u64; 6],
     pub computer_faces: [u64; 6],
 }
 
 impl PigTally {
-    pub(super) fn add_result(&mut self, level: Option<Level>, won: bool) {
-        let results = level.map_or(&mut self.tables, |level| &mut self.levels[level as usize]);
+    pub fn against(&self, level: Level) -> Results {
+        match level {
+            Level::Easy => self.easy,
+            Level::Steady => self.steady,
+            Level::Perfect => self.perfect,
+        }
+    }
+
+    /// With no level, it was at a table.
+    pub(in crate::game) fn add_result(&mut self, level: Option<Level>, won: bool) {
+        let results = match level {
+            Some(Level::Easy) => &mut self.easy,
+            Some(Level::Steady) => &mut self.steady,
+            Some(Level::Perfect) => &mut self.perfect,
+            None => &mut self.tables,
+        };
         *(if won { &mut results.won } else { &mut results.lost }) += 1;
     }
 
     pub fn games_against_computer(&self) -> u64 {
-        self.levels.iter().map(Results::games).sum()
+        Level::ALL.into_iter().map(|level| self.against(level).games()).sum()
     }
 }
 
@@ -79,7 +86,7 @@ pub struct DiceTally {
 
 impl DiceTally {
     /// What one round adds, given the winning run that led up to it.
-    pub(super) fn of(round: &Round, run_before: u64) -> Self {
+    pub(in crate::game) fn of(round: &Round, run_before: u64) -> Self {
         let mut tally = Self::default();
         tally.score.add(round.outcome());
         tally.best_run = if round.outcome() == Outcome::Win { run_before + 1 } else { 0 };
@@ -100,16 +107,4 @@ impl DiceTally {
             Hand::Junk => 3,
         }
     }
-}
-
-/// One player's line on a server's leaderboard.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standing {
-    pub name: Name,
-    /// Against `perfect` and at tables.
-    pub results: Results,
-    /// Thrown away per game lately, hints included; `None` until there are enough games.
-    pub skill: Option<Share>,
-    /// Equal players share a rank.
-    pub rank: u64,
 }

@@ -1,13 +1,13 @@
 //! A game to its rows, and back.
 
-use super::driver::Row;
-use super::{Error, Result};
-use crate::game::notation::{decode_turns, encode_turns};
-use crate::game::{
-    Channel, Game, Header, Invitation, Kind, Moment, Name, PigGame, Place, Player, PlayerId, Seat,
-    Sitting,
-};
+use crate::game::pig::notation::{decode_turns, encode_turns};
+use crate::game::pig::{Lineup, PigGame, Seat};
+use crate::game::table::Invitation;
+use crate::game::three_dice::Sitting;
+use crate::game::{Channel, Game, Header, Kind, Moment, Name, Place, Player, PlayerId, SlotKey};
 use crate::rules::three_dice::Score;
+use crate::store::driver::{Row, Statement};
+use crate::store::{Error, Result};
 
 /// A query for [`decode`]: one row for each seat of each game, followed by the given clauses.
 macro_rules! select_games {
@@ -20,13 +20,18 @@ macro_rules! select_games {
         ))
     };
 }
-pub(super) use select_games;
+pub(in crate::store) use select_games;
 
-pub(super) fn slot_kind(kind: Kind) -> &'static str {
+/// Adds a slot's player, place and kind to the values.
+pub(super) fn with_slot(statement: Statement, slot: &SlotKey) -> Statement {
+    statement.number(slot.player.0).number(slot.place.0).text(slot_kind(slot.kind))
+}
+
+fn slot_kind(kind: Kind) -> &'static str {
     match kind {
-        Kind::Pig => "pig",
+        Kind::Solo => "pig",
         Kind::Table => "table",
-        Kind::Dice => "dice",
+        Kind::ThreeDice => "dice",
     }
 }
 
@@ -57,14 +62,18 @@ pub(super) fn columns(game: &Game) -> Columns<'_> {
 /// The people in a game, by seat. The one challenged to a duel is listed in the second.
 pub(super) fn people(game: &Game) -> Vec<(usize, &Player)> {
     match game {
-        Game::Pig(game) => game.players().collect(),
+        Game::Pig(game) => game.players().map(|(seat, player)| (seat.0, player)).collect(),
         Game::Sitting(sitting) => vec![(0, &sitting.player)],
         Game::Invitation(open) => open.seated().chain(&open.challenged).enumerate().collect(),
     }
 }
 
+pub fn is_same_game(one: &Row, other: &Row) -> bool {
+    one.text("id").ok() == other.text("id").ok()
+}
+
 /// The rows of one game, in order of seat.
-pub(super) fn decode(rows: &[Row]) -> Result<Game> {
+pub fn decode(rows: &[Row]) -> Result<Game> {
     let row = &rows[0];
     let text = |column| row.text(column);
     let id = text("id")?;
@@ -79,16 +88,27 @@ pub(super) fn decode(rows: &[Row]) -> Result<Game> {
         moved_at: Moment(row.number("moved_at")?),
     };
     let (salt, moves) = (text("salt")?.to_owned(), text("moves")?);
-    let mut seats = rows.iter().map(decode_seat).collect::<Result<Vec<_>>>()?;
-    let mut players = seats.iter().filter_map(Seat::player).cloned();
+    let seats = rows.iter().map(decode_seat).collect::<Result<Vec<_>>>()?;
+    let mut players = seats.iter().flatten().cloned();
     Ok(match text("kind")? {
         kind @ ("pig" | "table") => {
-            if kind == "pig" {
-                seats.insert(0, Seat::Computer(text("level")?.parse().map_err(|_| damaged())?));
-            }
-            let pig = decode_turns(seats.len(), moves).ok_or_else(damaged)?;
-            let last_mover = row.maybe_number("last_mover")?.map(|seat| seat as usize);
-            Game::Pig(PigGame { header, salt, seats, pig, last_mover, hints: row.number("hints")? })
+            let (lineup, count) = match kind {
+                "pig" => {
+                    let player = players.next().ok_or_else(damaged)?;
+                    (Lineup::Solo { level: row.parse("level")?, player }, 2)
+                }
+                _ => (Lineup::Table(seats), rows.len()),
+            };
+            let pig = decode_turns(count, moves).ok_or_else(damaged)?;
+            let last_mover = row.maybe_number("last_mover")?.map(|seat| Seat(seat as usize));
+            Game::Pig(PigGame {
+                header,
+                salt,
+                lineup,
+                pig,
+                last_mover,
+                hints: row.number("hints")?,
+            })
         }
         "dice" => {
             let (score, run) = decode_counts(moves).ok_or_else(damaged)?;
@@ -105,9 +125,9 @@ pub(super) fn decode(rows: &[Row]) -> Result<Game> {
     })
 }
 
-fn decode_seat(row: &Row) -> Result<Seat> {
-    let Some(id) = row.maybe_number("player")? else { return Ok(Seat::Forgotten) };
-    Ok(Seat::Player(Player { id: PlayerId(id), name: Name::new(row.text("name")?) }))
+fn decode_seat(row: &Row) -> Result<Option<Player>> {
+    let Some(id) = row.maybe_number("player")? else { return Ok(None) };
+    Ok(Some(Player { id: PlayerId(id), name: Name::new(row.text("name")?) }))
 }
 
 fn decode_counts(moves: &str) -> Option<(Score, u64)> {

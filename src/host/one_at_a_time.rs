@@ -9,18 +9,18 @@ use tokio::sync::{Mutex, OwnedMutexGuard};
 use crate::game::PlayerId;
 
 #[derive(Default)]
-pub(super) struct Turnstile(DashMap<PlayerId, Arc<Mutex<()>>>);
+pub(super) struct OneAtATime(DashMap<PlayerId, Arc<Mutex<()>>>);
 
 pub(super) struct Turn<'a> {
-    turnstile: &'a Turnstile,
+    players: &'a OneAtATime,
     player: PlayerId,
     held: Option<OwnedMutexGuard<()>>,
 }
 
-impl Turnstile {
+impl OneAtATime {
     pub async fn enter(&self, player: PlayerId) -> Turn<'_> {
         // Made before the wait, so that giving up on it tidies the map too.
-        let mut turn = Turn { turnstile: self, player, held: None };
+        let mut turn = Turn { players: self, player, held: None };
         let lane = self.0.entry(player).or_default().clone();
         turn.held = Some(lane.lock_owned().await);
         turn
@@ -30,7 +30,7 @@ impl Turnstile {
 impl Drop for Turn<'_> {
     fn drop(&mut self) {
         self.held = None;
-        self.turnstile.0.remove_if(&self.player, |_, lane| Arc::strong_count(lane) == 1);
+        self.players.0.remove_if(&self.player, |_, lane| Arc::strong_count(lane) == 1);
     }
 }
 
@@ -42,11 +42,11 @@ mod tests {
 
     #[tokio::test]
     async fn holds_up_only_the_same_player_and_keeps_nothing() {
-        let turnstile = Turnstile::default();
-        let first = turnstile.enter(PlayerId(1)).await;
-        assert!(turnstile.enter(PlayerId(1)).now_or_never().is_none());
-        assert!(turnstile.enter(PlayerId(2)).now_or_never().is_some());
+        let players = OneAtATime::default();
+        let first = players.enter(PlayerId(1)).await;
+        assert!(players.enter(PlayerId(1)).now_or_never().is_none());
+        assert!(players.enter(PlayerId(2)).now_or_never().is_some());
         drop(first);
-        assert!(turnstile.0.is_empty());
+        assert!(players.0.is_empty());
     }
 }

@@ -1,81 +1,23 @@
-//! The slash commands, and registering them in exactly one scope.
+//! Registering the commands, in exactly one scope.
 
 use std::num::NonZeroU64;
 
 use backon::Retryable;
 use serde::Serialize;
 use serde_json::Value;
-use serenity::all::{
-    CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
-};
+use serenity::all::{CreateCommand, InstallationContext, InteractionContext};
 
 use super::api::{patient_backoff, respect_rate_limit};
+use super::commands::definitions;
 use super::{Api, ApiError, Application, Fatal, invite_link};
-use crate::game::{Lucky, RequestId, Write};
-use crate::host::Host;
-use crate::solver::Level;
-use crate::store;
-use crate::view::{Language, Words, level_name, say};
+use crate::host::{Host, StoreError};
+use crate::view::Language;
 
 /// An Activity's launcher. Discord refuses an overwrite that leaves it out.
 const ENTRY_POINT: u64 = 4;
 
 /// A server, or everywhere.
 type Scope = Option<NonZeroU64>;
-
-fn definitions(words: Words) -> [CreateCommand; 3] {
-    let sub = |name, about| CreateCommandOption::new(CommandOptionType::SubCommand, name, about);
-    let text = |name, about| CreateCommandOption::new(CommandOptionType::String, name, about);
-    let player = |about| CreateCommandOption::new(CommandOptionType::User, "player", about);
-    let lucky =
-        || text("lucky", say!(words, "command-option-lucky")).max_length(Lucky::LONGEST as u16);
-    let level = Level::ALL
-        .into_iter()
-        .fold(text("level", say!(words, "command-pig-start-level")), |option, level| {
-            option.add_string_choice(level_name(words, level), level.name())
-        });
-    let by = text("by", say!(words, "command-pig-leaderboard-by"))
-        .add_string_choice(say!(words, "command-pig-leaderboard-by-wins"), "wins")
-        .add_string_choice(say!(words, "command-pig-leaderboard-by-skill"), "skill");
-    let stats =
-        |about| sub("stats", about).add_sub_option(player(say!(words, "command-option-whose")));
-
-    let pig = vec![
-        sub("start", say!(words, "command-pig-start"))
-            .add_sub_option(level)
-            .add_sub_option(lucky()),
-        sub("roll", say!(words, "command-pig-roll")),
-        sub("hold", say!(words, "command-pig-hold")),
-        sub("quit", say!(words, "command-pig-quit")),
-        sub("rules", say!(words, "command-pig-rules")),
-        stats(say!(words, "command-pig-stats")),
-        sub("hint", say!(words, "command-pig-hint")),
-        sub("review", say!(words, "command-pig-review")),
-        sub("challenge", say!(words, "command-pig-challenge"))
-            .add_sub_option(player(say!(words, "command-pig-challenge-player"))),
-        sub("leaderboard", say!(words, "command-pig-leaderboard")).add_sub_option(by),
-    ];
-    let dice = vec![
-        sub("round", say!(words, "command-dice-round")).add_sub_option(lucky()),
-        sub("stop", say!(words, "command-dice-stop")),
-        stats(say!(words, "command-dice-stats")),
-        sub("rules", say!(words, "command-dice-rules")),
-    ];
-    let bot = vec![
-        sub("help", say!(words, "command-pigdice-help")),
-        sub("fair", say!(words, "command-pigdice-fair")),
-        sub("export", say!(words, "command-pigdice-export")),
-        sub("forget", say!(words, "command-pigdice-forget")),
-    ];
-    [
-        ("pig", say!(words, "command-pig"), pig),
-        ("dice", say!(words, "command-dice"), dice),
-        ("pigdice", say!(words, "command-pigdice"), bot),
-    ]
-    .map(|(name, about, subcommands)| {
-        CreateCommand::new(name).description(about).set_options(subcommands)
-    })
-}
 
 /// Only global commands say where they work.
 fn everywhere(command: CreateCommand, user_installs: bool) -> CreateCommand {
@@ -94,11 +36,11 @@ pub fn path(application: u64, scope: Scope) -> String {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Problem {
+enum RegistrationError {
     #[error(transparent)]
     Discord(#[from] ApiError),
     #[error(transparent)]
-    Database(#[from] store::Error),
+    Database(#[from] StoreError),
 }
 
 /// Keeps trying, since the usual cure, inviting the bot, needs no restart.
@@ -106,13 +48,13 @@ pub async fn register(api: &Api, host: &Host, application: u64, scope: Scope) ->
     let registrar = Registrar { api, host, application };
     (|| registrar.move_to(scope))
         .retry(patient_backoff())
-        .when(|problem| !matches!(problem, Problem::Discord(failure) if failure.has_status(401)))
+        .when(|problem| !matches!(problem, RegistrationError::Discord(failure) if failure.has_status(401)))
         .adjust(|problem, wait| match problem {
-            Problem::Discord(failure) => respect_rate_limit(failure, wait),
-            Problem::Database(_) => wait,
+            RegistrationError::Discord(failure) => respect_rate_limit(failure, wait),
+            RegistrationError::Database(_) => wait,
         })
         .notify(|problem, wait| match (problem, scope) {
-            (Problem::Discord(failure), Some(guild)) if !failure.is_transient() => tracing::error!(
+            (RegistrationError::Discord(failure), Some(guild)) if !failure.is_transient() => tracing::error!(
                 "the commands cannot be registered in server {guild}: {failure}. Check DISCORD_GUILD_ID, and invite the bot there with {}. Trying again in {wait:.0?}",
                 invite_link(application),
             ),
@@ -129,10 +71,10 @@ struct Registrar<'a> {
 }
 
 impl Registrar<'_> {
-    async fn move_to(&self, scope: Scope) -> Result<(), Problem> {
+    async fn move_to(&self, scope: Scope) -> Result<(), RegistrationError> {
         let name = format!("commands:{}", self.application);
         let remembered: Scope =
-            self.host.store().note(&name).await?.and_then(|guild| guild.parse().ok());
+            self.host.upkeep().note(&name).await?.and_then(|guild| guild.parse().ok());
         if remembered != scope {
             if remembered.is_some() {
                 // A server that the bot has left has lost its commands already.
@@ -140,7 +82,7 @@ impl Registrar<'_> {
             }
             // Noted first, so that no crash can leave commands where nobody remembers them.
             let value = scope.map_or_else(|| "global".into(), |guild| guild.to_string());
-            self.host.keep_house(RequestId(0), vec![Write::Note { name, value }]).await?;
+            self.host.upkeep().set_note(&name, &value).await?;
         }
 
         let application = unless_absent(Application::fetch(self.api).await, &[404])?;

@@ -1,0 +1,124 @@
+//! What a player may ask about the bot, and about their own dice and data.
+
+use std::sync::Arc;
+
+use super::decision::{answer, refuse};
+use super::saved::Write;
+use super::stats::{DiceTally, PigTally};
+use super::{Context, Decided, Decision, Game, Kind, Lookup, PlayerId, table};
+use crate::fair::Commitment;
+
+#[derive(Clone, Debug)]
+pub enum Ask {
+    Help,
+    Fair,
+    Export,
+    Forget,
+    ConfirmForget(PlayerId),
+    CancelForget,
+}
+
+#[derive(Clone, Debug)]
+pub enum Outcome {
+    Help,
+    Fairness(Box<Fairness>),
+    /// Finished games, oldest first.
+    Export(Arc<[Game]>),
+    ForgetQuestion,
+    /// With the running games that were erased, whose seeds are owed to the player.
+    Forgotten(Vec<Game>),
+    NotForgotten,
+}
+
+#[derive(Clone, Debug)]
+pub struct Fairness {
+    pub commitments: Vec<SlotCommitment>,
+    /// The latest finished game here.
+    pub revealed: Option<Game>,
+    pub pig: PigTally,
+    pub dice: DiceTally,
+}
+
+#[derive(Clone, Debug)]
+pub struct SlotCommitment {
+    pub kind: Kind,
+    /// Whether it is of the running game, and not of the next.
+    pub running: bool,
+    pub commitment: Commitment,
+}
+
+#[derive(Clone, Debug)]
+pub enum Refusal {
+    NothingToExport,
+    NotYourQuestion,
+}
+
+/// Of every place.
+#[derive(Default)]
+pub struct Facts {
+    pub finished_games: Lookup<PlayerId, Arc<[Game]>>,
+    /// The running games and open invitations that name a player.
+    pub unfinished_games: Lookup<PlayerId, Vec<Game>>,
+}
+
+pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
+    let asker = cx.request.player.id;
+    match *ask {
+        Ask::Help => answer(Outcome::Help),
+        Ask::Fair => fairness(cx),
+        Ask::Export => {
+            table::notice_lapse(cx)?;
+            match cx.facts.account.finished_games.get(asker)? {
+                games if games.is_empty() => refuse(Refusal::NothingToExport),
+                games => answer(Outcome::Export(games.clone())),
+            }
+        }
+        Ask::Forget => answer(Outcome::ForgetQuestion),
+        Ask::ConfirmForget(player) if player != asker => refuse(Refusal::NotYourQuestion),
+        Ask::ConfirmForget(_) => forget(cx),
+        Ask::CancelForget => answer(Outcome::NotForgotten),
+    }
+}
+
+/// Lists the commitments of the asker's games here, first fixing any next seed that is not fixed.
+fn fairness(cx: Context) -> Decided {
+    table::notice_lapse(cx)?;
+    let (stats, asker) = (&cx.facts.stats, cx.request.player.id);
+    let (mut writes, mut commitments) = (Vec::new(), Vec::new());
+    for (kind, running, slot) in Kind::ALL.map(|kind| (kind, cx.running(kind), cx.slot(kind))) {
+        let running = running?;
+        let seed = match (running, slot?.next_seed) {
+            (Some(game), _) => game.header().seed,
+            (None, Some(seed)) => seed,
+            (None, None) if kind == Kind::Table => continue,
+            (None, None) => {
+                let seed = cx.entropy.seed();
+                writes.push(Write::Promise { slot: cx.request.slot(kind), seed }.into());
+                seed
+            }
+        };
+        let (running, commitment) = (running.is_some(), seed.commitment());
+        commitments.push(SlotCommitment { kind, running, commitment });
+    }
+    let fairness = Fairness {
+        commitments,
+        revealed: cx.last_game(&Kind::ALL)?.cloned(),
+        pig: stats.pig_tally.get(asker)?.clone().unwrap_or_default(),
+        dice: stats.dice_tally.get(asker)?.clone().unwrap_or_default(),
+    };
+    Ok(Decision::new(writes, Outcome::Fairness(Box::new(fairness))))
+}
+
+/// Takes the asker out of every table and invitation that names them, then erases them.
+fn forget(cx: Context) -> Decided {
+    let asker = cx.request.player.id;
+    let (mut writes, mut own) = (Vec::new(), Vec::new());
+    for game in cx.facts.account.unfinished_games.get(asker)? {
+        match game.kind() {
+            Kind::Table => writes.extend(table::walk_away(cx, game)?),
+            _ => own.push(game.clone()),
+        }
+    }
+    writes.push(Write::Forget(asker).into());
+    Ok(Decision::new(writes, Outcome::Forgotten(own)))
+}

@@ -1,0 +1,110 @@
+//! What every decision is given, and what it gives back.
+
+use std::cell::RefCell;
+
+use super::{Facts, GameId, Header, Lucky, Outcome, Refusal, Request, Write};
+use crate::fair::{Entropy, Seed};
+use crate::solver::Solver;
+
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub request: &'a Request,
+    pub facts: &'a Facts,
+    pub solver: &'a Solver,
+    pub entropy: Entropy,
+}
+
+impl Context<'_> {
+    /// The header of a game that starts now, on the promised seed if there is one.
+    pub(super) fn new_header(&self, promised: Option<Seed>) -> Header {
+        Header {
+            id: GameId::new(self.entropy),
+            place: self.request.place,
+            channel: self.request.channel,
+            revision: 0,
+            seed: promised.unwrap_or_else(|| self.entropy.seed()),
+            moved_at: self.request.at,
+        }
+    }
+
+    /// The salt comes after the commitment, so that the host cannot shop for a seed.
+    pub(super) fn salt(&self, lucky: Option<&Lucky>) -> String {
+        lucky.map_or_else(|| self.request.id.0.to_string(), |word| word.as_str().to_owned())
+    }
+}
+
+/// What to store, all together or not at all, and what to tell the player once it is stored.
+#[derive(Debug)]
+pub struct Decision {
+    pub writes: Vec<Write>,
+    pub outcome: Outcome,
+}
+
+/// What must happen before a request can be decided. It is then decided again, from the start.
+#[derive(Debug)]
+pub enum Pending {
+    /// Reading the facts that were looked up and not found.
+    Load,
+    /// Storing something that is due whatever the request is, such as the end of a lapsed table.
+    Store(Vec<Write>),
+}
+
+pub type Decided = Result<Decision, Pending>;
+
+impl Decision {
+    pub(super) fn new(writes: Vec<Write>, outcome: impl Into<Outcome>) -> Self {
+        Self { writes, outcome: outcome.into() }
+    }
+}
+
+/// An outcome that changes nothing.
+pub(super) fn answer(outcome: impl Into<Outcome>) -> Decided {
+    Ok(Decision::new(Vec::new(), outcome))
+}
+
+pub(super) fn refuse(why: impl Into<Refusal>) -> Decided {
+    answer(why.into())
+}
+
+/// The answers to one kind of question to the database. It notes what it is asked and lacks.
+pub struct Lookup<K, V> {
+    known: Vec<(K, V)>,
+    wanted: RefCell<Vec<K>>,
+}
+
+impl<K, V> Default for Lookup<K, V> {
+    fn default() -> Self {
+        Self { known: Vec::new(), wanted: RefCell::default() }
+    }
+}
+
+impl<K: Copy + PartialEq, V> Lookup<K, V> {
+    /// Keys that are looked up before the first `?` are read at the same time.
+    pub fn get(&self, key: K) -> Result<&V, Pending> {
+        let found = self.known.iter().find(|(known, _)| *known == key);
+        found.map(|(_, value)| value).ok_or_else(|| {
+            self.wanted.borrow_mut().push(key);
+            Pending::Load
+        })
+    }
+
+    pub fn known(&self) -> &[(K, V)] {
+        &self.known
+    }
+
+    pub fn take_wanted(&mut self) -> Vec<K> {
+        self.wanted.take()
+    }
+
+    pub fn insert(&mut self, key: K, value: V) {
+        self.known.push((key, value));
+    }
+
+    /// Supplies the wanted values that `at_hand` has. The others stay wanted.
+    pub fn supply(&mut self, mut at_hand: impl FnMut(K) -> Option<V>) {
+        let Self { known, wanted } = self;
+        wanted
+            .get_mut()
+            .retain(|&key| at_hand(key).map(|value| known.push((key, value))).is_none());
+    }
+}

@@ -1,0 +1,99 @@
+//! A game of Pig that has started, the same against the computer and at a table.
+
+pub(super) mod coaching;
+pub(super) mod moves;
+pub mod notation;
+pub(super) mod play;
+mod state;
+
+pub use state::{Lineup, Occupant, PigGame, Seat};
+
+use super::{Channel, GameId, GameVersion, Kind, Moment, Player};
+use crate::coach::Review;
+use crate::fair::Commitment;
+use crate::solver::{Level, Odds, Position};
+
+/// Where a game is optional, a button names one and a command leaves it to be found.
+#[derive(Clone, Debug)]
+pub enum Ask {
+    Move(Move, Option<GameVersion>),
+    Quit,
+    GiveUp(GameId),
+    KeepPlaying,
+    PlayAgain(GameId),
+    Hint(Option<GameId>),
+    Review(Option<GameId>),
+    Rules,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Roll,
+    Hold,
+    Skip,
+}
+
+#[derive(Clone, Debug)]
+pub enum Outcome {
+    /// `next` is the commitment of the player's next game, once this one is over.
+    Board {
+        game: PigGame,
+        event: Event,
+        next: Option<Commitment>,
+    },
+    QuitQuestion(Vec<PigGame>),
+    KeptPlaying,
+    Hint {
+        at: Position,
+        odds: Odds,
+        level: Level,
+    },
+    Review {
+        game: PigGame,
+        review: Review,
+    },
+    Rules,
+}
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    Opened {
+        newcomer: bool,
+    },
+    Moved {
+        before: Box<PigGame>,
+    },
+    GaveUp,
+    /// Asked to start while this game runs.
+    AlreadyRunning {
+        unused_options: bool,
+    },
+    /// An old button was pressed.
+    Stale,
+}
+
+#[derive(Clone, Debug)]
+pub enum Refusal {
+    NoGame {
+        last: Option<Box<PigGame>>,
+    },
+    NotYours(Kind),
+    /// The button's game was deleted.
+    Gone,
+    AlreadyOver,
+    NothingToHold,
+    NotYourTurn {
+        mover: Option<Player>,
+        at: GameVersion,
+    },
+    NoLongerPlaying,
+    SkipTooEarly {
+        from: Moment,
+    },
+    SkipSelf,
+    NothingToReview,
+    NoCoachAtTable,
+    /// The player's table is in another channel, and they have no game here.
+    TableElsewhere(Channel),
+    TableLapsed(Box<PigGame>),
+}

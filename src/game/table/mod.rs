@@ -1,0 +1,129 @@
+//! Duels and open tables. Once started, a table is played by [`super::pig`].
+
+mod invitation;
+mod lapse;
+mod seating;
+
+pub use invitation::Invitation;
+pub(super) use lapse::{close_if_lapsed, lapsed_game, notice_lapse, seat_of_asker};
+
+use super::decision::refuse;
+use super::pig::{Lineup, PigGame, Seat, moves};
+use super::{
+    Channel, Context, Decided, Game, GameId, Lookup, Moment, Pending, Place, Player, PlayerId,
+};
+
+#[derive(Clone, Debug)]
+pub enum Ask {
+    /// With nobody named, it opens a table that anyone may join.
+    Challenge(Option<Player>),
+    ChallengeBot,
+    Respond(Response, GameId),
+}
+
+/// The buttons of an invitation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Response {
+    Accept,
+    Decline,
+    Join,
+    Leave,
+    Start,
+    Withdraw,
+}
+
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    pub invitation: Invitation,
+    pub event: Event,
+}
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    Opened { ping: bool },
+    SeatsChanged,
+    Started { game: Box<PigGame>, newcomer: bool },
+    Declined,
+    Withdrawn,
+    Lapsed,
+}
+
+#[derive(Clone, Debug)]
+pub enum Refusal {
+    NotYours,
+    /// The button's invitation has closed.
+    Gone,
+    NotStarted,
+    ChallengeSelf,
+    ChallengeBot,
+    NobodyToChallenge,
+    AlreadyJoined,
+    AlreadyStarted,
+    Full,
+    NotJoined,
+    NotHost,
+    OwnChallenge,
+    TooFewToStart,
+    PlayingAtTable(Channel),
+    WaitingAtTable(GameId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    pub from: PlayerId,
+    pub to: PlayerId,
+    pub place: Place,
+}
+
+#[derive(Clone, Debug)]
+pub enum Write {
+    /// When a challenge last came with a ping; `None` clears it.
+    Ping(Challenge, Option<Moment>),
+}
+
+#[derive(Default)]
+pub struct Facts {
+    pub last_ping: Lookup<Challenge, Option<Moment>>,
+}
+
+pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
+    match *ask {
+        Ask::Challenge(ref challenged) => seating::open(cx, challenged.as_ref()),
+        Ask::ChallengeBot => refuse(Refusal::ChallengeBot),
+        Ask::Respond(response, id) => respond(cx, response, id),
+    }
+}
+
+fn respond(cx: Context, response: Response, id: GameId) -> Decided {
+    let game = cx.game(id)?;
+    match (game.and_then(|game| lapse::lapse(cx, game)), game) {
+        (Some(lapse), _) => Ok(lapse),
+        (None, Some(Game::Invitation(open))) => seating::respond(cx, response, open.clone()),
+        (None, Some(Game::Pig(table))) => match table.seat_of(cx.request.player.id) {
+            Some(seat) => moves::stale(cx, table, seat),
+            None => refuse(Refusal::AlreadyStarted),
+        },
+        (None, _) => refuse(Refusal::Gone),
+    }
+}
+
+/// Challenges the other of two. With nobody to name, it opens a table.
+pub(super) fn rematch(cx: Context, table: &PigGame, own: Seat) -> Decided {
+    let other = match &table.lineup {
+        Lineup::Table(pair) if pair.len() == 2 => pair[1 - own.0].as_ref(),
+        _ => None,
+    };
+    seating::open(cx, other)
+}
+
+/// Takes the asker out of a table or an invitation that names them.
+pub(super) fn walk_away(cx: Context, game: &Game) -> Result<Vec<super::Write>, Pending> {
+    let decision = match (lapse::lapse(cx, game), game.clone()) {
+        (Some(lapse), _) => lapse,
+        (None, Game::Invitation(duel)) if duel.challenged.is_some() => duel.close(Event::Withdrawn),
+        (None, Game::Invitation(open)) => open.without(cx.request.player.id),
+        (None, Game::Pig(table)) => moves::give_up(cx, &table)?,
+        (None, _) => return Ok(Vec::new()),
+    };
+    Ok(decision.writes)
+}

@@ -1,0 +1,133 @@
+//! Who may open, join, leave and start a table.
+
+use super::invitation::{STANDS_FOR, with_new_seats};
+use super::{Challenge, Event, Invitation, Outcome, Refusal, Response, Write, seat_of_asker};
+use crate::game::decision::{answer, refuse};
+use crate::game::pig::play::Play;
+use crate::game::pig::{self, Lineup, PigGame};
+use crate::game::{self, ChatKind, Context, Decided, Decision, Game, Player, saved, stats};
+use crate::rules::pig::{Pig, SEATS};
+
+type Writes = Vec<game::Write>;
+
+/// Opens a duel or a table, replacing the asker's earlier invitation.
+pub fn open(cx: Context, challenged: Option<&Player>) -> Decided {
+    let (host, place, now) = (cx.request.player.clone(), cx.request.place, cx.request.at);
+    let seat = seat_of_asker(cx)?;
+    if challenged.is_some_and(|player| player.id == host.id) {
+        return refuse(Refusal::ChallengeSelf);
+    }
+    if cx.request.chat == ChatKind::WithBot {
+        return refuse(Refusal::NobodyToChallenge);
+    }
+    if let Some(Game::Invitation(earlier)) = seat
+        && cx.request.by_button
+        && earlier.host.id == host.id
+        && earlier.header.is_double_click(now)
+    {
+        return answer(game::Outcome::DoubleClick);
+    }
+    // A command replaces the asker's invitation, but a stray rematch button unseats nobody.
+    let replaces = |earlier: &Invitation| {
+        earlier.host.id == host.id && (earlier.guests.is_empty() || !cx.request.by_button)
+    };
+    let mut writes = match stand_up(seat, replaces) {
+        Ok(writes) => writes,
+        Err(refusal) => return refuse(refusal),
+    };
+
+    let mut ping = false;
+    if let Some(challenge) = challenged.map(|to| Challenge { from: host.id, to: to.id, place }) {
+        ping =
+            cx.facts.table.last_ping.get(challenge)?.is_none_or(|at| now.since(at) >= STANDS_FOR);
+        writes.extend(ping.then(|| Write::Ping(challenge, Some(now)).into()));
+    }
+    let (header, challenged) = (cx.new_header(None), challenged.cloned());
+    let invitation = Invitation { header, host, guests: vec![], challenged };
+    writes.push(invitation.claim(invitation.host.id));
+    writes.push(saved::Write::Create(Game::Invitation(invitation.clone())).into());
+    Ok(Decision::new(writes, Outcome { invitation, event: Event::Opened { ping } }))
+}
+
+/// A press of one of the invitation's buttons.
+pub fn respond(cx: Context, response: Response, mut invitation: Invitation) -> Decided {
+    let (id, seat) = (cx.request.player.id, seat_of_asker(cx)?);
+    let hosts = invitation.host.id == id;
+    let seated = invitation.seated().any(|player| player.id == id);
+    let challenged = invitation.challenged.as_ref().is_some_and(|player| player.id == id);
+    match response {
+        Response::Accept if challenged => match sit_down(cx, &mut invitation, seat) {
+            Ok(writes) => accept(cx, invitation, writes),
+            Err(refusal) => refuse(refusal),
+        },
+        Response::Accept if hosts => refuse(Refusal::OwnChallenge),
+        Response::Decline if challenged => Ok(invitation.close(Event::Declined)),
+        Response::Decline | Response::Withdraw if hosts => Ok(invitation.close(Event::Withdrawn)),
+        Response::Withdraw => refuse(Refusal::NotHost),
+        Response::Join if seated => refuse(Refusal::AlreadyJoined),
+        Response::Join if invitation.challenged.is_none() => sit_down(cx, &mut invitation, seat)
+            .map(|writes| invitation.reseat(writes))
+            .or_else(refuse),
+        Response::Accept | Response::Decline | Response::Join => refuse(Refusal::NotYours),
+        Response::Leave | Response::Start if !seated => refuse(Refusal::NotJoined),
+        Response::Leave => Ok(invitation.without(id)),
+        Response::Start => start(cx, invitation, Vec::new()),
+    }
+}
+
+fn accept(cx: Context, invitation: Invitation, mut writes: Writes) -> Decided {
+    // A challenge that was taken up was no pestering, so a rematch may ping again.
+    let (from, to, place) = (invitation.host.id, cx.request.player.id, invitation.header.place);
+    writes.push(Write::Ping(Challenge { from, to, place }, None).into());
+    start(cx, invitation, writes)
+}
+
+fn sit_down(
+    cx: Context,
+    invitation: &mut Invitation,
+    seat: Option<&Game>,
+) -> Result<Writes, Refusal> {
+    if invitation.seated().count() >= *SEATS.end() {
+        return Err(Refusal::Full);
+    }
+    let mut writes = stand_up(seat, |earlier| earlier.guests.is_empty())?;
+    writes.push(invitation.claim(cx.request.player.id));
+    invitation.guests.push(cx.request.player.clone());
+    Ok(writes)
+}
+
+/// Frees the asker's seat by closing the invitation that they sit at, if `may_close` allows.
+fn stand_up(
+    seat: Option<&Game>,
+    may_close: impl Fn(&Invitation) -> bool,
+) -> Result<Writes, Refusal> {
+    match seat {
+        None => Ok(Vec::new()),
+        Some(Game::Invitation(earlier)) if may_close(earlier) => {
+            Ok(earlier.clone().close(Event::Withdrawn).writes)
+        }
+        Some(Game::Invitation(earlier)) => Err(Refusal::WaitingAtTable(earlier.header.id)),
+        Some(table) => Err(Refusal::PlayingAtTable(table.header().channel)),
+    }
+}
+
+fn start(cx: Context, invitation: Invitation, writes: Writes) -> Decided {
+    let mut players: Vec<_> = invitation.seated().cloned().map(Some).collect();
+    let Ok(pig) = Pig::new(players.len()) else { return refuse(Refusal::TooFewToStart) };
+    let new: Vec<_> =
+        invitation.seated().map(|player| stats::is_new_to_pig(cx, player.id)).collect();
+    let newcomer = new.into_iter().collect::<Result<Vec<_>, _>>()?.contains(&true);
+    cx.entropy.draw_lots(&mut players);
+
+    let mut header = invitation.header.clone();
+    header.revision += 1;
+    header.moved_at = cx.request.at;
+    let lineup = Lineup::Table(players);
+    let mut game = PigGame { header, salt: cx.salt(None), lineup, pig, last_mover: None, hints: 0 };
+    game.last_mover = game.seat_of(cx.request.player.id);
+
+    let writes = with_new_seats(Game::Pig(game.clone()), writes);
+    let writes = Play::new(cx, game.clone()).decide(writes, pig::Event::Opened { newcomer }).writes;
+    let event = Event::Started { game: Box::new(game), newcomer };
+    Ok(Decision::new(writes, Outcome { invitation, event }))
+}

@@ -1,0 +1,135 @@
+//! Decisions on games that are set up by hand, with chance and time handed in.
+
+use std::time::Duration;
+
+use super::pig::notation::{decode_turns, encode_turns};
+use super::pig::{Lineup, Move, PigGame};
+use super::table::{Invitation, Response};
+use super::*;
+use crate::fair::Entropy;
+use crate::fair::tests::counting_seed;
+use crate::host::tests::{person, request, solver};
+use crate::solver::Level;
+
+const ID: &str = "abcde12345";
+
+fn header() -> Header {
+    let (id, seed) = (ID.parse().unwrap(), counting_seed());
+    Header { id, place: Place(1), channel: Channel(1), revision: 7, seed, moved_at: Moment(0) }
+}
+
+/// Its dice begin 4 2 3 3 1 4 1 5 3 3 5 2.
+fn pig_game(lineup: Lineup, turns: &str) -> Game {
+    let seats = if let Lineup::Table(players) = &lineup { players.len() } else { 2 };
+    let (salt, pig) = ("pig".into(), decode_turns(seats, turns).unwrap());
+    Game::Pig(PigGame { header: header(), salt, lineup, pig, last_mover: None, hints: 0 })
+}
+
+fn duel(turns: &str) -> Game {
+    pig_game(Lineup::Table(vec![Some(person(1)), Some(person(2))]), turns)
+}
+
+/// Decides for a player who sits in these games, `seconds` after their last move.
+fn decided(games: &[Game], player: u64, seconds: u64, ask: impl Into<Ask>) -> Decided {
+    let at = Moment(0).plus(Duration::from_secs(seconds));
+    let (request, mut facts) = (Request { at, ..request(player, ask) }, Facts::default());
+    let find =
+        |wanted: &dyn Fn(&Game) -> bool| Some(games.iter().find(|game| wanted(game)).cloned());
+    for _ in 0..9 {
+        match decide(Context {
+            request: &request,
+            facts: &facts,
+            solver: solver(),
+            entropy: Entropy::FIXED,
+        }) {
+            Err(Pending::Load) => {}
+            decided => return decided,
+        }
+        facts.saved.game.supply(|id| find(&|game| game.header().id == id));
+        facts.saved.running.supply(|slot| find(&|game| game.kind() == slot.kind));
+        facts.saved.slot.supply(|_| Some(saved::Slot::default()));
+        facts.stats.pig_tally.supply(|_| Some(None));
+        facts.table.last_ping.supply(|_| Some(Some(Moment(0))));
+    }
+    panic!("a fact is missing")
+}
+
+/// The turns after a move, or the start of the outcome if nothing is stored.
+fn result(decided: Decided) -> String {
+    match decided {
+        Ok(Decision { writes, outcome: Outcome::Pig(pig::Outcome::Board { game, .. }) })
+            if !writes.is_empty() =>
+        {
+            encode_turns(&game.pig)
+        }
+        Ok(Decision { outcome, .. }) => format!("{outcome:?}"),
+        Err(pending) => format!("{pending:?}"),
+    }
+}
+
+#[test]
+fn a_move_at_a_table_depends_on_whose_turn_it_is_and_on_the_clock() {
+    let shown = |revision| Some(GameVersion { revision, ..header().version() });
+    for (turns, player, seconds, chosen, revision, expected) in [
+        ("0:4", 1, 9, Move::Roll, 7, "0:42"),
+        ("0:4233", 1, 9, Move::Roll, 7, "0:42331b 1:"),
+        ("0:4", 1, 9, Move::Hold, 7, "0:4h 1:"),
+        ("0:", 1, 9, Move::Hold, 7, "NothingToHold"),
+        ("0:4", 1, 9, Move::Roll, 6, "Stale"),
+        ("0:4", 2, 9, Move::Roll, 7, "NotYourTurn"),
+        ("0:4", 3, 9, Move::Roll, 7, "NotYours"),
+        ("0:4", 2, 119, Move::Skip, 7, "SkipTooEarly"),
+        ("0:4", 2, 120, Move::Skip, 7, "0:4s 1:"),
+        ("0:s 1:4h 0:", 2, 120, Move::Skip, 7, "0:s 1:4h 0:q"),
+        ("0:4", 1, 3600, Move::Roll, 7, "Store("),
+    ] {
+        let ask = pig::Ask::Move(chosen, shown(revision));
+        let found = result(decided(&[duel(turns)], player, seconds, ask));
+        assert!(found.contains(expected), "{turns}, {chosen:?} by {player}: {found}");
+    }
+}
+
+#[test]
+fn a_command_means_the_table_only_in_its_channel() {
+    let solo = pig_game(Lineup::Solo { level: Level::Easy, player: person(1) }, "0:42331b 1:");
+    let roll = |table, seconds| {
+        result(decided(&[solo.clone(), table], 1, seconds, pig::Ask::Move(Move::Roll, None)))
+    };
+    let Game::Pig(mut elsewhere) = duel("0:") else { unreachable!() };
+    elsewhere.header.channel = Channel(2);
+    assert_eq!(roll(duel("0:"), 9), "0:4");
+    assert_eq!(roll(Game::Pig(elsewhere), 9), "0:42331b 1:4");
+    assert!(roll(duel("0:"), 3600).contains("TableLapsed"));
+}
+
+#[test]
+fn an_invitation_pings_once_while_it_would_stand_and_then_lapses() {
+    let challenge =
+        |seconds| result(decided(&[], 1, seconds, table::Ask::Challenge(Some(person(2)))));
+    assert!(challenge(899).contains("ping: false") && challenge(900).contains("ping: true"));
+
+    let open =
+        Invitation { header: header(), host: person(1), guests: vec![person(2)], challenged: None };
+    let press = |response, player, seconds| {
+        let ask = table::Ask::Respond(response, header().id);
+        result(decided(&[Game::Invitation(open.clone())], player, seconds, ask))
+    };
+    assert!(press(Response::Leave, 1, 9).contains("host: Player { id: PlayerId(2)"));
+    assert!(press(Response::Withdraw, 2, 9).contains("NotHost"));
+    assert!(press(Response::Start, 2, 899).contains("Started"));
+    assert!(press(Response::Start, 2, 900).contains("Lapsed"));
+}
+
+#[test]
+fn a_sitting_ends_by_itself_and_promises_the_next_seed() {
+    let score =
+        crate::rules::three_dice::Score { won: three_dice::MOST_ROUNDS - 1, tied: 0, lost: 0 };
+    let (header, salt, player) = (header(), "pig".into(), person(1));
+    let sitting = three_dice::Sitting { header, salt, player, score, run: 0, ended: false };
+    let round = decided(&[Game::Sitting(sitting)], 1, 9, three_dice::Ask::Round { lucky: None });
+    let Some(Write::Saved(saved::Write::Release { next_seed, .. })) = round.unwrap().writes.pop()
+    else {
+        panic!("the slot is not freed")
+    };
+    assert_eq!(next_seed, Some(Entropy::FIXED.seed()));
+}

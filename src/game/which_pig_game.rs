@@ -1,0 +1,99 @@
+//! Which game a request about Pig means: a player may have a solo game and a table at once.
+
+use super::decision::{answer, refuse};
+use super::pig::moves::{give_up, human_move};
+use super::pig::{Ask, Move, Outcome, PigGame, Refusal, coaching};
+use super::{Context, Decided, Decision, Game, GameId, GameVersion, Kind, solo, table};
+
+pub fn decide(cx: Context, ask: &Ask) -> Decided {
+    match *ask {
+        Ask::Move(chosen, Some(GameVersion { game, revision })) => {
+            with_game(cx, game, |cx, game| human_move(cx, game, chosen, Some(revision)))
+        }
+        Ask::Move(chosen, None) => move_by_command(cx, chosen),
+        Ask::Quit => quit_question(cx),
+        Ask::GiveUp(id) => with_game(cx, id, give_up),
+        Ask::KeepPlaying => answer(Outcome::KeptPlaying),
+        Ask::PlayAgain(id) => with_game(cx, id, play_again),
+        Ask::Hint(Some(id)) => with_game(cx, id, coaching::hint),
+        Ask::Hint(None) => hint_by_command(cx),
+        Ask::Review(id) => review(cx, id),
+        Ask::Rules => answer(Outcome::Rules),
+    }
+}
+
+fn with_game(cx: Context, id: GameId, act: impl FnOnce(Context, &PigGame) -> Decided) -> Decided {
+    match table::close_if_lapsed(cx, cx.game(id)?)? {
+        Some(Game::Pig(game)) => act(cx, game),
+        _ => refuse(Refusal::Gone),
+    }
+}
+
+/// A command in a table's channel is about that table.
+fn played_here<'g>(cx: Context, table: Option<&'g Game>) -> Option<&'g PigGame> {
+    table?.as_pig().filter(|table| table.header.channel == cx.request.channel)
+}
+
+fn move_by_command(cx: Context, chosen: Move) -> Decided {
+    let (seat, solo) = (cx.running(Kind::Table), cx.running(Kind::Solo));
+    let (seat, solo) = (seat?, solo?.and_then(Game::as_pig));
+    // A move that was meant for the table must not land in the other game.
+    if let (Some(meant), Some(_)) = (played_here(cx, seat), solo)
+        && let Some((writes, ended)) = table::lapsed_game(cx, meant)
+    {
+        return Ok(Decision { writes, ..refuse(Refusal::TableLapsed(ended.into()))? });
+    }
+    let seat = table::close_if_lapsed(cx, seat)?;
+    match played_here(cx, seat).or(solo) {
+        Some(game) => human_move(cx, game, chosen, None),
+        None => no_game(cx, seat),
+    }
+}
+
+fn hint_by_command(cx: Context) -> Decided {
+    let seat = table::seat_of_asker(cx)?;
+    match cx.running(Kind::Solo)? {
+        Some(Game::Pig(game)) if played_here(cx, seat).is_none() => coaching::hint(cx, game),
+        _ if matches!(seat, Some(Game::Pig(_))) => refuse(Refusal::NoCoachAtTable),
+        _ => no_game(cx, None),
+    }
+}
+
+fn review(cx: Context, named: Option<GameId>) -> Decided {
+    table::notice_lapse(cx)?;
+    let latest = || cx.facts.stats.last_graded_game.get(cx.request.player.id).copied();
+    match if named.is_some() { named } else { latest()? } {
+        Some(id) => with_game(cx, id, coaching::review),
+        None => refuse(Refusal::NothingToReview),
+    }
+}
+
+fn quit_question(cx: Context) -> Decided {
+    let seat = table::seat_of_asker(cx)?;
+    let games = [cx.running(Kind::Solo)?, seat].into_iter().flatten().filter_map(Game::as_pig);
+    let games: Vec<_> = games.cloned().collect();
+    match seat {
+        _ if !games.is_empty() => answer(Outcome::QuitQuestion(games)),
+        Some(waiting) => refuse(table::Refusal::WaitingAtTable(waiting.header().id)),
+        None => no_game(cx, None),
+    }
+}
+
+fn play_again(cx: Context, game: &PigGame) -> Decided {
+    match (game.seat_of(cx.request.player.id), game.solo_level()) {
+        (None, _) => refuse(Refusal::NotYours(game.kind())),
+        (Some(_), Some(level)) => solo::start(cx, Some(level), None),
+        (Some(seat), None) => table::rematch(cx, game, seat),
+    }
+}
+
+fn no_game(cx: Context, seat: Option<&Game>) -> Decided {
+    match seat {
+        Some(Game::Invitation(_)) => refuse(table::Refusal::NotStarted),
+        Some(table) => refuse(Refusal::TableElsewhere(table.header().channel)),
+        None => {
+            let last = cx.last_game(&[Kind::Solo, Kind::Table])?.and_then(Game::as_pig);
+            refuse(Refusal::NoGame { last: last.cloned().map(Box::new) })
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! What the bot stores and reads for itself, and not for a player.
+
+use super::declaration::{Holds, Table};
+use super::driver::Statement;
+use super::{Result, Store, table};
+use crate::game::{Moment, RequestId};
+
+pub(super) const TABLES: &[Table] = &[
+    Table { name: "handled", holds: Holds::NothingPersonal },
+    Table { name: "notes", holds: Holds::NothingPersonal },
+];
+
+pub struct Upkeep<'a>(pub(super) &'a Store);
+
+impl Upkeep<'_> {
+    /// Something that the bot remembers between runs.
+    pub async fn note(&self, name: &str) -> Result<Option<String>> {
+        let query = Statement::new("SELECT value FROM notes WHERE name = $1").text(name);
+        Ok(self.0.row(query).await?.map(|row| row.parse("value")).transpose()?)
+    }
+
+    pub async fn set_note(&self, name: &str, value: &str) -> Result<()> {
+        let sql = "INSERT INTO notes (name, value) VALUES ($1, $2)
+                   ON CONFLICT (name) DO UPDATE SET value = $2";
+        self.0.write(vec![Statement::new(sql).text(name).text(value)], false).await
+    }
+
+    /// Drops the marks of requests, and the pings, that are too old to matter.
+    pub async fn prune(&self, before: RequestId, its_time: Moment) -> Result<()> {
+        let marks = Statement::new("DELETE FROM handled WHERE request < $1").number(before.0);
+        self.0.write(vec![marks, table::prune(its_time)], false).await
+    }
+
+    pub async fn count_live_games(&self) -> Result<u64> {
+        let query =
+            "SELECT COUNT(DISTINCT live_game) AS live FROM slots WHERE live_game IS NOT NULL";
+        Ok(self.0.row(Statement::new(query)).await?.map_or(Ok(0), |row| row.number("live"))?)
+    }
+}

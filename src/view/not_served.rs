@@ -1,0 +1,22 @@
+//! Why a request has no outcome, and what to do next.
+
+use super::language::{Language, say};
+use super::screen::{Reply, Screen};
+use crate::game::{Lucky, NotServed};
+
+/// It is for the asker alone, whose language is known even of a request that could not be read.
+pub fn not_served(language: Language, why: NotServed) -> Reply {
+    let words = language.for_discord();
+    let text = match why {
+        NotServed::Unreadable => say!(words, "request-unreadable"),
+        NotServed::UnknownButton => say!(words, "request-unknown-button"),
+        NotServed::UnknownCommand => say!(words, "request-unknown-command"),
+        NotServed::BadLuckyWord => say!(words, "request-bad-lucky-word", longest = Lucky::LONGEST),
+        NotServed::Flooding => say!(words, "request-flooding"),
+        NotServed::Busy => say!(words, "request-busy"),
+        NotServed::NotStored | NotServed::TooLate => say!(words, "request-not-made"),
+        NotServed::Unconfirmed => say!(words, "request-unconfirmed"),
+        NotServed::Repeated => say!(words, "request-repeated"),
+    };
+    Screen::private(text).into()
+}
