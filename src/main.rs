@@ -1,4 +1,4 @@
-//! The pigdice program. Only the rules and the solver are a library; the other rooms are private.
+//! The pigdice program. Only the rules and the solver are a library; the other layers are private.
 
 mod cli;
 mod coach;

@@ -1,26 +1,35 @@
-//! Each room uses only the rooms below it, and the crates that are its own.
+//! Each layer uses only the layers that it is allowed, and the crates that are its own.
 
 use std::collections::BTreeSet;
 use std::path::Path;
 
 use proc_macro2::{TokenStream, TokenTree};
 
-/// A room, and those directly below it.
-const BELOW: [(&str, &[&str]); 11] = [
-    ("cli", &["discord", "terminal"]),
-    ("discord", &["host", "view"]),
-    ("terminal", &["host", "view"]),
-    ("host", &["store"]),
-    ("store", &["game"]),
-    ("view", &["game"]),
-    ("game", &["coach", "fair"]),
-    ("coach", &["solver"]),
+/// A layer, and all that it may use.
+const ALLOWED: [(&str, &[&str]); 11] = [
+    (
+        "cli",
+        &[
+            "discord", "terminal", "host", "store", "view", "game", "coach", "fair", "solver",
+            "rules",
+        ],
+    ),
+    ("discord", &["host", "view", "game", "solver"]),
+    ("terminal", &["host", "view", "game", "fair", "solver"]),
+    ("host", &["store", "game", "fair", "solver"]),
+    ("store", &["game", "fair", "rules"]),
+    ("view", &["game", "coach", "fair", "solver", "rules"]),
+    ("game", &["coach", "fair", "solver", "rules"]),
+    ("coach", &["solver", "rules"]),
     ("solver", &["rules"]),
     ("fair", &["rules"]),
     ("rules", &[]),
 ];
 
-/// A name, and the one room that may use it.
+/// What `host` may not name.
+const FEATURES: [&str; 6] = ["pig", "solo", "table", "three_dice", "stats", "account"];
+
+/// A name, and the one layer that may use it.
 const OWNED: [(&str, &str); 10] = [
     ("rand", "fair"),
     ("hmac", "fair"),
@@ -52,9 +61,8 @@ const IMPURE: [&str; 14] = [
     "eprintln",
 ];
 
-fn may_use(room: &str, other: &str) -> bool {
-    let below = BELOW.iter().find(|(name, _)| *name == room).map_or(&[][..], |(_, below)| below);
-    room == other || below.iter().any(|next| may_use(next, other))
+fn may_use(layer: &str, other: &str) -> bool {
+    layer == other || ALLOWED.iter().any(|(name, may)| *name == layer && may.contains(&other))
 }
 
 /// Gathers every name, and those that stand in a path. Unit tests may borrow what they like.
@@ -85,42 +93,43 @@ fn gather(
     }
 }
 
-fn trespasses(room: &str, source: &str) -> Vec<String> {
+fn trespasses(layer: &str, source: &str) -> Vec<String> {
     let (mut names, mut paths) = Default::default();
     gather(source.parse().unwrap(), false, &mut names, &mut paths);
-    let rooms = BELOW
+    let layers = ALLOWED
         .iter()
         .map(|(other, _)| *other)
-        .filter(|other| paths.contains(*other) && !may_use(room, other));
-    let crates = OWNED.iter().filter(|(_, owner)| *owner != room).map(|(name, _)| *name);
-    let effects = IMPURE.into_iter().filter(|_| PURE.contains(&room));
-    rooms
-        .chain(crates.chain(effects).filter(|name| names.contains(*name)))
+        .filter(|other| paths.contains(*other) && !may_use(layer, other));
+    let crates = OWNED.iter().filter(|(_, owner)| *owner != layer).map(|(name, _)| *name);
+    let effects = IMPURE.into_iter().filter(|_| PURE.contains(&layer));
+    let features = FEATURES.into_iter().filter(|_| layer == "host");
+    layers
+        .chain(crates.chain(effects).chain(features).filter(|name| names.contains(*name)))
         .map(str::to_owned)
         .collect()
 }
 
-fn check(path: &Path, room: &str, found: &mut Vec<String>) {
+fn check(path: &Path, layer: &str, found: &mut Vec<String>) {
     if path.is_dir() {
-        path.read_dir().unwrap().for_each(|entry| check(&entry.unwrap().path(), room, found));
+        path.read_dir().unwrap().for_each(|entry| check(&entry.unwrap().path(), layer, found));
     } else if path.extension().is_some_and(|end| end == "rs") && !path.ends_with("tests.rs") {
-        let used = trespasses(room, &std::fs::read_to_string(path).unwrap());
+        let used = trespasses(layer, &std::fs::read_to_string(path).unwrap());
         found.extend(used.iter().map(|name| format!("{} uses {name}", path.display())));
     }
 }
 
 #[test]
-fn no_room_uses_what_it_is_denied() {
+fn no_layer_uses_what_it_is_denied() {
     let mut found = Vec::new();
     for entry in Path::new(env!("CARGO_MANIFEST_DIR")).join("src").read_dir().unwrap() {
         let path = entry.unwrap().path();
-        let room = path.file_stem().unwrap().to_str().unwrap();
-        if !["main", "lib"].contains(&room) {
+        let layer = path.file_stem().unwrap().to_str().unwrap();
+        if !["main", "lib"].contains(&layer) {
             assert!(
-                BELOW.iter().any(|(known, _)| *known == room),
-                "{room} has no place among the rooms"
+                ALLOWED.iter().any(|(known, _)| *known == layer),
+                "{layer} has no place among the layers"
             );
-            check(&path, room, &mut found);
+            check(&path, layer, &mut found);
         }
     }
     assert_eq!(found, [""; 0]);
@@ -134,5 +143,6 @@ fn a_trespass_would_be_noticed() {
         trespasses("game", "fn f() { super::super::host::go(Instant::now()) }"),
         ["host", "Instant"]
     );
-    assert_eq!(trespasses("host", "use crate::rules::pig; // not serenity"), [""; 0]);
+    assert_eq!(trespasses("discord", "use crate::store::Store;"), ["store"]);
+    assert_eq!(trespasses("host", "use crate::game::solo; // not serenity"), ["solo"]);
 }
