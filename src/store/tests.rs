@@ -2,6 +2,9 @@
 
 #[path = "../../tests/common/database.rs"]
 mod database;
+#[allow(dead_code, reason = "the end-to-end tests use the rest")]
+#[path = "../../tests/common/relay.rs"]
+mod relay;
 
 use std::time::Duration;
 
@@ -121,6 +124,42 @@ async fn a_change_reported_as_not_made_is_never_made(database: Database) {
     lock.release().await;
     commit(&store, 9, [wins(2)]).await.unwrap();
     assert_eq!(database.number("SELECT CAST(SUM(won) AS BIGINT) FROM dice_tallies").await, 2);
+}
+
+#[tokio::test]
+#[ignore = "needs a PostgreSQL server at PIGDICE_TEST_POSTGRES"]
+async fn a_change_whose_answer_is_lost_is_unconfirmed_and_made_once() {
+    let database = Database::postgres().await;
+    let relay = relay::Relay::to(&database.url, Duration::ZERO).await;
+    let store = Store::open(&relay.url.parse().unwrap()).await.unwrap();
+    commit(&store, 1, [wins(1)]).await.unwrap();
+    relay.go_silent(true);
+    assert!(matches!(commit(&store, 2, [wins(2)]).await, Err(Error::Unconfirmed(_))));
+    assert_eq!(database.number("SELECT SUM(won) FROM dice_tallies").await, 3);
+}
+
+#[tokio::test]
+#[ignore = "needs a PostgreSQL server at PIGDICE_TEST_POSTGRES"]
+async fn a_change_in_a_deadlock_gives_way_and_is_made_once() {
+    let database = Database::postgres().await;
+    let store = open(&database).await;
+    commit(&store, 1, [wins(1), wins(2)]).await.unwrap();
+    // The change then holds its first row for a while, and the rival waits for it.
+    let dawdle = "CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql
+                      AS 'BEGIN PERFORM pg_sleep(0.3); RETURN NULL; END';
+                  CREATE TRIGGER dawdle AFTER UPDATE ON dice_tallies
+                      FOR EACH ROW WHEN (NEW.place = 1) EXECUTE FUNCTION dawdle()";
+    database.execute(dawdle).await;
+    let rival = database.connect().await;
+    rival.execute("BEGIN; SELECT 1 FROM dice_tallies WHERE place = 2 FOR UPDATE").await;
+    let cross = async {
+        let dawdling = "SELECT COUNT(*) FROM pg_stat_activity
+                        WHERE wait_event = 'PgSleep' AND datname = current_database()";
+        while database.number(dawdling).await == 0 {}
+        rival.execute("SELECT 1 FROM dice_tallies WHERE place = 1 FOR UPDATE; COMMIT").await;
+    };
+    assert_eq!(tokio::join!(commit(&store, 2, [wins(1), wins(2)]), cross).0, Ok(()));
+    assert_eq!(database.number("SELECT SUM(won) FROM dice_tallies").await, 6);
 }
 
 async fn old_marks_are_pruned(database: Database) {

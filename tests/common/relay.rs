@@ -85,7 +85,12 @@ impl Shared {
     }
 }
 
-async fn pass(mut from: OwnedReadHalf, mut to: OwnedWriteHalf, delay: Duration, passes: impl Fn() -> bool) {
+async fn pass(
+    mut from: OwnedReadHalf,
+    mut to: OwnedWriteHalf,
+    delay: Duration,
+    passes: impl Fn() -> bool,
+) {
     let (sender, mut on_the_way) = tokio::sync::mpsc::unbounded_channel();
     let read = async move {
         let mut buffer = vec![0; 1 << 16];

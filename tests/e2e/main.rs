@@ -6,6 +6,9 @@ mod database;
 mod discord;
 #[path = "../common/process.rs"]
 mod process;
+#[allow(dead_code, reason = "the store's tests use the rest")]
+#[path = "../common/relay.rs"]
+mod relay;
 
 mod audit;
 mod chat;

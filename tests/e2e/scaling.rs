@@ -1,9 +1,6 @@
 //! Several processes, several shards, and PostgreSQL.
 
-use std::sync::{Arc, Mutex};
-
-use tokio::net::{TcpListener, TcpStream};
-use tokio::task::JoinSet;
+use std::time::Duration;
 
 use crate::audit::audit;
 use crate::chat::{ANN, BOB, Chat, stranger};
@@ -11,6 +8,7 @@ use crate::database::{Database, on_both_databases};
 use crate::database_faults::{assert_moves_are_refused, assert_play_goes_on_from_round_one};
 use crate::discord::{Discord, Interaction, eventually};
 use crate::process::Process;
+use crate::relay::Relay;
 
 on_both_databases!(
     two_processes_on_one_shard_move_once_and_either_can_die,
@@ -27,8 +25,10 @@ async fn pair(database: Database, count: &'static str, ids: [&'static str; 2]) -
     );
     let other = Process::ready(chat.program().env("SHARD_IDS", ids[1])).await;
     chat.bot.logs("ready as").await;
-    let twice = "SELECT COUNT(*) - COUNT(DISTINCT version) FROM _sqlx_migrations";
-    assert_eq!(chat.database.number(twice).await, 0);
+    // A second run of a migration would fail, and be logged before it was tried again.
+    for log in [chat.bot.log(), other.log()] {
+        assert!(!log.contains("already exists") && !log.contains("duplicate key"), "{log}");
+    }
     (chat, other)
 }
 
@@ -105,46 +105,14 @@ async fn one_process_serves_just_the_shards_that_it_is_given() {
     assert_eq!(chat.discord.world().gateway.identifies, [[1, 4], [2, 4]]);
 }
 
-/// Stands between the bot and the shared server, so that one test can take the server away.
-struct Relay {
-    port: u16,
-    /// `None` while the server is down.
-    connections: Arc<Mutex<Option<JoinSet<()>>>>,
-}
-
-impl Relay {
-    async fn to(port: u16) -> Self {
-        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let relay =
-            Self { port: listener.local_addr().unwrap().port(), connections: Arc::default() };
-        let connections = relay.connections.clone();
-        tokio::spawn(async move {
-            while let Ok((mut client, _)) = listener.accept().await {
-                if let Some(connections) = &mut *connections.lock().unwrap() {
-                    connections.spawn(async move {
-                        let mut server = TcpStream::connect(("127.0.0.1", port)).await.unwrap();
-                        let _ = tokio::io::copy_bidirectional(&mut client, &mut server).await;
-                    });
-                }
-            }
-        });
-        relay
-    }
-
-    fn set_up(&self, up: bool) {
-        *self.connections.lock().unwrap() = up.then(JoinSet::new);
-    }
-}
-
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs a PostgreSQL server at PIGDICE_TEST_POSTGRES"]
 async fn a_server_that_goes_away_is_waited_for() {
     let database = Database::postgres().await;
-    let mut url = url::Url::parse(&database.url).unwrap();
-    let relay = Relay::to(url.port().unwrap_or(5432)).await;
-    url.set_port(Some(relay.port)).unwrap();
+    let relay = Relay::to(&database.url, Duration::ZERO).await;
+    relay.set_up(false);
 
-    let chat = Chat::launch(Discord::start().await, database, &[("DATABASE_URL", url.as_str())]);
+    let chat = Chat::launch(Discord::start().await, database, &[("DATABASE_URL", &relay.url)]);
     chat.bot.logs("the database is not available").await;
     relay.set_up(true);
     chat.bot.logs("ready as").await;
