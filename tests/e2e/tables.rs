@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::audit::audit;
-use crate::chat::{ANN, BOB, CY, Chat, Seen, hashes, sensible_move, stranger};
+use crate::chat::{ANN, BOB, CY, Chat, SEED, Seen, hashes, sensible_move, stranger};
 use crate::database::{Database, on_both_databases};
 use crate::discord::User;
 
@@ -26,6 +26,12 @@ fn called(seen: &Seen, players: &[User]) -> (User, Vec<User>) {
     let [id] = seen.pings()[..] else { panic!("a turn pings one player: {seen:#?}") };
     let (mover, others): (Vec<_>, Vec<_>) = players.iter().partition(|player| player.id == id);
     (mover[0], others)
+}
+
+/// From now on the dice of the running table are the known ones. Who goes first is still by lot.
+async fn plant_dice(chat: &Chat) {
+    let sql = format!("UPDATE games SET seed = '{SEED}', salt = 'pig' WHERE kind = 'table'");
+    chat.database.execute(&sql).await;
 }
 
 pub async fn duel(chat: &Chat, players: [User; 2]) -> (User, User) {
@@ -51,6 +57,7 @@ async fn a_duel_is_played_to_its_end_and_offers_a_rematch(database: Database) {
         .shows("Two skips running")
         .shows(":R>")
         .offers(&["Roll", "(Hold)", "Skip"]);
+    plant_dice(&chat).await;
     let (mut mover, others) = called(&seen, &[ANN, BOB]);
     chat.press(others[0], "Roll").await.whispers("not yours");
     chat.say(mover, "/pig hint").await.whispers("only for games against the computer");
@@ -70,7 +77,6 @@ async fn a_duel_is_played_to_its_end_and_offers_a_rematch(database: Database) {
     seen.shows(" won by ").offers(&["Play again"]);
     let records = audit(&chat, ANN).await;
     assert_eq!(records, audit(&chat, BOB).await);
-    assert_eq!(records[0]["commitment"], hashes(&invitation.text())[0]);
     assert_eq!(chat.press(ANN, "Play again").await.shows("Ann challenges Bob").pings(), [BOB.id]);
 
     // A rematch does not disband a table that others have joined.
@@ -157,11 +163,9 @@ async fn an_idle_player_is_skipped_and_then_out(database: Database) {
         [keen.id]
     );
 
-    let mut board = chat.press(keen, "Roll").await;
-    if board.pings().is_empty() {
-        board = chat.press(keen, "Hold").await;
-    }
-    board.shows("A second skip running is a quit.");
+    plant_dice(&chat).await;
+    chat.press(keen, "Roll").await.shows("turn total 4");
+    chat.press(keen, "Hold").await.shows("A second skip running is a quit.");
     chat.wait(Duration::from_mins(2));
     chat.press(keen, "Skip").await.shows(&format!("{} won, as the last one in.", keen.name));
     let turns = &audit(&chat, idle).await[0]["turns"];
@@ -171,6 +175,7 @@ async fn an_idle_player_is_skipped_and_then_out(database: Database) {
 async fn a_table_can_be_quit_from_anywhere_in_the_server(database: Database) {
     let mut chat = Chat::open(database).await;
     let (mover, waiting) = duel(&chat, [ANN, BOB]).await;
+    let invitation = chat.discord.world().messages.values().next().unwrap().text();
     chat.channel += 1;
     chat.say(waiting, "/pig roll").await.whispers("Your table is in <#300>");
     chat.start_known_game(waiting).await;
@@ -187,7 +192,8 @@ async fn a_table_can_be_quit_from_anywhere_in_the_server(database: Database) {
     chat.channel -= 1;
     chat.press(mover, "Roll").await.shows(&format!("{} won, as the last one in.", mover.name));
     let turns = json!([{ "seat": 1, "rolls": [], "end": "quit" }, { "seat": 0, "rolls": [], "end": "unfinished" }]);
-    assert_eq!(audit(&chat, mover).await[0]["turns"], turns);
+    let record = &audit(&chat, mover).await[0];
+    assert_eq!((&record["turns"], &record["commitment"]), (&turns, &json!(hashes(&invitation)[0])));
 }
 
 async fn a_table_lapses_after_an_hour(database: Database) {
