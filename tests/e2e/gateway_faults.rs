@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::chat::{ANN, Chat};
+use crate::chat::{ANN, BOB, Chat};
 use crate::database::{Database, on_both_databases};
 use crate::discord::{Discord, Fault, Frame, Route, eventually};
 
@@ -55,32 +55,55 @@ async fn a_wrong_clock_breaks_nothing(database: Database) {
     assert!(chat.discord.world().messages.values().all(|message| !message.thinking));
 }
 
-async fn assert_identifies_again(chat: &Chat) {
-    chat.discord.until("a new identify", |world| world.gateway.identifies.len() == 2).await;
-    chat.say(ANN, "/dice round").await.shows("Round 1:");
-}
-
 #[tokio::test(flavor = "multi_thread")]
 async fn a_lost_session_is_replaced() {
-    let losses =
-        [Frame::Json(json!({ "op": 9, "d": false })), Frame::Close(Some(4009)), Frame::Close(None)];
-    futures_util::future::join_all(losses.map(async |frame| {
+    // A session that Discord has forgotten in silence takes one resume to find out.
+    let losses = [
+        (Frame::Json(json!({ "op": 9, "d": false })), 0),
+        (Frame::Close(Some(4009)), 0),
+        (Frame::Close(None), 1),
+    ];
+    futures_util::future::join_all(losses.map(async |(frame, resumes)| {
         let chat = Chat::open(Database::sqlite()).await;
+        chat.discord.world().gateway.forget_sessions();
         chat.discord.world().gateway.interrupt(&frame);
-        assert_identifies_again(&chat).await;
+        chat.discord.until("a new identify", |world| world.gateway.identifies.len() == 2).await;
+        chat.say(ANN, "/dice round").await.shows("Round 1:");
+        assert_eq!(chat.discord.world().gateway.resumes, resumes);
+    }))
+    .await;
+}
+
+/// serenity itself would identify again after either.
+#[tokio::test(flavor = "multi_thread")]
+async fn a_missed_heartbeat_or_a_close_without_a_code_is_resumed() {
+    futures_util::future::join_all([Frame::Silence, Frame::Close(None)].map(async |frame| {
+        let discord = Discord::start().await;
+        discord.world().gateway.heartbeat_ms = 700;
+        let chat = Chat::launch(discord, Database::sqlite(), &[]);
+        chat.bot.logs("ready as").await;
+        let before = chat.command(ANN, "/dice round");
+        chat.send(before.clone()).await;
+
+        // Exactly what was missed is replayed.
+        chat.discord.world().gateway.interrupt(&frame);
+        chat.say(BOB, "/dice rules").await;
+        chat.say(ANN, "/dice round").await.shows("Round 2:");
+        assert_eq!(chat.times_done(&before), 1);
+        assert_eq!(chat.discord.world().gateway.identifies.len(), 1);
     }))
     .await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn missed_heartbeats_end_a_connection() {
+async fn a_slow_connection_does_not_bring_two_identifies_together() {
     let discord = Discord::start().await;
-    discord.world().gateway.heartbeat_ms = 700;
-    discord.world().gateway.acks_heartbeats = false;
-    let chat = Chat::launch(discord, Database::sqlite(), &[]);
-    chat.bot.logs("is disconnected").await;
-    chat.discord.world().gateway.acks_heartbeats = true;
-    assert_identifies_again(&chat).await;
+    discord.world().gateway.max_concurrency = 1;
+    discord.world().gateway.slow_hellos = vec![Duration::from_secs(3)];
+    let chat = Chat::launch(discord, Database::sqlite(), &[("SHARD_COUNT", "2")]);
+    chat.discord.until("two identifies", |world| world.gateway.identifies.len() == 2).await;
+    let sent = &chat.discord.world().gateway.identified_at;
+    assert!(sent[1] - sent[0] >= Duration::from_secs(5));
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -3,18 +3,19 @@
 //! serenity speaks the protocol. Its `Client` is not used to supervise, because it falls back to
 //! Discord's own address, identifies without counting, and loops on three fatal close codes.
 
-mod session;
+mod listener;
+mod runner;
 mod watch;
 
 use std::time::Duration;
 
 use backon::{BackoffBuilder, Retryable};
 use futures_util::future::try_join_all;
+use runner::{Runners, Session};
 use serde::Deserialize;
 use serde_json::Value;
-use session::Sessions;
-use tokio::sync::Mutex;
 use tokio::sync::mpsc::UnboundedSender;
+use tokio::sync::{Mutex, MutexGuard};
 use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::sync::CancellationToken;
 
@@ -23,8 +24,9 @@ use super::{Api, Fatal};
 
 /// Discord resets the token of a bot that uses its last identify, so this many are left alone.
 const SPARE_IDENTIFIES: u32 = 20;
-const BETWEEN_IDENTIFIES: Duration = Duration::from_millis(5100);
-/// A session that lasted this long was no sign of trouble.
+const BETWEEN_IDENTIFIES: Duration = Duration::from_secs(5);
+const CONNECT_WITHIN: Duration = Duration::from_secs(20);
+/// A runner that lasted this long was no sign of trouble.
 const STEADY: Duration = Duration::from_mins(5);
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -86,14 +88,23 @@ pub async fn run(
 
     let lanes = gateway.session_start_limit.max_concurrency.clamp(1, count);
     let lanes: Vec<_> = (0..lanes).map(|_| Mutex::new(Instant::now())).collect();
-    let sessions = Sessions::new(api, events, count);
+    let runners = &Runners::new(api, events, count);
     let keep_up = |id: u32| {
-        let (sessions, lane) = (&sessions, &lanes[id as usize % lanes.len()]);
+        let lane = &lanes[id as usize % lanes.len()];
         async move {
             let mut waits = patient_backoff().with_max_delay(STEADY).build();
-            while let Some(url) = stop.run_until_cancelled(wait_for_turn(api, lane)).await {
+            let mut session = Session::default();
+            loop {
+                let mut turn = None;
+                if !session.can_resume() {
+                    let Some(given) = stop.run_until_cancelled(wait_for_turn(api, lane)).await
+                    else {
+                        break;
+                    };
+                    turn = Some(given?);
+                }
                 let began = Instant::now();
-                let Some(why) = sessions.run(id, url?, stop).await? else { break };
+                let Some(why) = runners.run(id, &mut session, turn, stop).await? else { break };
                 if began.elapsed() >= STEADY {
                     waits = patient_backoff().with_max_delay(STEADY).build();
                 }
@@ -119,16 +130,28 @@ async fn ask(api: &Api) -> Result<Gateway, Fatal> {
         .map_err(|_| Fatal::Token(""))
 }
 
-/// Gives the gateway's address once this shard may identify. `lane` holds when the next one may.
-async fn wait_for_turn(api: &Api, lane: &Mutex<Instant>) -> Result<String, Fatal> {
-    let mut next = lane.lock().await;
+/// A shard's turn to identify. It is kept until Discord has answered, since a slow connection could
+/// otherwise deliver this identify at the same moment as the next.
+struct Turn<'a> {
+    url: String,
+    next: MutexGuard<'a, Instant>,
+}
+
+impl Drop for Turn<'_> {
+    fn drop(&mut self) {
+        *self.next = Instant::now() + BETWEEN_IDENTIFIES;
+    }
+}
+
+/// `lane` holds when the next identify may be sent.
+async fn wait_for_turn<'a>(api: &Api, lane: &'a Mutex<Instant>) -> Result<Turn<'a>, Fatal> {
+    let next = lane.lock().await;
     sleep_until(*next).await;
     loop {
         // Discord's count also covers earlier runs and other processes.
         let Gateway { url, session_start_limit: limit, .. } = ask(api).await?;
         if limit.remaining > SPARE_IDENTIFIES {
-            *next = Instant::now() + BETWEEN_IDENTIFIES;
-            return Ok(url);
+            return Ok(Turn { url, next });
         }
         let wait = Duration::from_millis(limit.reset_after)
             .clamp(Duration::from_secs(1), Duration::from_hours(1));

@@ -1,8 +1,8 @@
 //! Runs serenity's shard runner under observation.
 //!
-//! The runner reports resumes, restarts and close codes 4010 to 4012 only to `tracing`, so its
-//! thread has a subscriber that reads those and drops the rest, tokens included. It has a thread of
-//! its own because after some closes it polls the dead socket without ever yielding.
+//! The runner reports resumes, restarts, the numbers of events and some closes only to `tracing`, so
+//! its thread has a subscriber that reads those and drops the rest, tokens included. It has a thread
+//! of its own because after some closes it polls the dead socket without ever yielding.
 
 use std::future::poll_fn;
 use std::pin::pin;
@@ -33,10 +33,19 @@ const CLOSES: [(&str, u16, &str); 3] = [
     ("unclean close 4012", 4012, UPGRADE),
 ];
 
+/// What serenity logs for an invalid session: by opcode 9, and by a close code.
+const INVALIDATIONS: [&str; 2] = ["Received session invalidation", "Invalid session."];
+
 pub enum Signal {
-    Connected,
+    Ready {
+        session: String,
+        resume_at: String,
+    },
     Resuming,
-    /// Only a new identify can go on from here.
+    Resumed,
+    /// The session is void, unless the runner goes on to resume it.
+    Invalidated,
+    /// The runner has given up.
     Ended,
     Fatal(Fatal),
 }
@@ -46,17 +55,23 @@ pub struct Watched {
     /// Counts entries to and exits from the runner, so it is odd while the runner has the thread.
     steps: Arc<AtomicU64>,
     last_seen: u64,
+    sequence: Arc<AtomicU64>,
     _cancel: DropGuard,
 }
 
 impl Watched {
     pub fn start(mut runner: ShardRunner, signal: UnboundedSender<Signal>) -> io::Result<Self> {
         let (cancel, steps) = (CancellationToken::new(), Arc::new(AtomicU64::new(0)));
-        let watched =
-            Self { steps: steps.clone(), last_seen: 0, _cancel: cancel.clone().drop_guard() };
+        let reader = Reader { signal: signal.clone(), sequence: Arc::default() };
+        let watched = Self {
+            steps: steps.clone(),
+            last_seen: 0,
+            sequence: reader.sequence.clone(),
+            _cancel: cancel.clone().drop_guard(),
+        };
         let runtime = tokio::runtime::Handle::current();
         std::thread::Builder::new().name("shard".into()).spawn(move || {
-            let _reading = tracing::subscriber::set_default(Reader(signal.clone()));
+            let _reading = tracing::subscriber::set_default(reader);
             let mut running = pin!(runner.run());
             let counted = poll_fn(|context| {
                 steps.fetch_add(1, Ordering::Relaxed);
@@ -78,6 +93,11 @@ impl Watched {
         Ok(watched)
     }
 
+    /// The number of the last event that the runner received, or 0.
+    pub fn sequence(&self) -> u64 {
+        self.sequence.load(Ordering::Relaxed)
+    }
+
     /// Whether the runner has not yielded since the last call.
     pub fn is_spinning(&mut self) -> bool {
         let steps = self.steps.load(Ordering::Relaxed);
@@ -94,13 +114,18 @@ fn fatal(error: &GatewayError) -> Option<Fatal> {
     }
 }
 
-struct Reader(UnboundedSender<Signal>);
+struct Reader {
+    signal: UnboundedSender<Signal>,
+    sequence: Arc<AtomicU64>,
+}
 
 impl Subscriber for Reader {
     fn enabled(&self, about: &Metadata) -> bool {
         match about.is_span() {
-            true => matches!(about.name(), "resume" | "request_restart"),
-            false => about.target() == "serenity::gateway::shard" && *about.level() <= Level::WARN,
+            true => {
+                matches!(about.name(), "resume" | "request_restart" | "handle_gateway_dispatch")
+            }
+            false => about.target() == "serenity::gateway::shard" && *about.level() <= Level::INFO,
         }
     }
 
@@ -109,11 +134,17 @@ impl Subscriber for Reader {
     }
 
     fn new_span(&self, span: &span::Attributes) -> span::Id {
-        let _ = self.0.send(if span.metadata().name() == "resume" {
-            Signal::Resuming
-        } else {
-            Signal::Ended
-        });
+        match span.metadata().name() {
+            "resume" => drop(self.signal.send(Signal::Resuming)),
+            "request_restart" => drop(self.signal.send(Signal::Ended)),
+            _ => span.record(&mut |field: &Field, value: &dyn fmt::Debug| {
+                if field.name() == "seq"
+                    && let Ok(number) = format!("{value:?}").parse()
+                {
+                    self.sequence.store(number, Ordering::Relaxed);
+                }
+            }),
+        }
         span::Id::from_u64(1)
     }
 
@@ -122,7 +153,9 @@ impl Subscriber for Reader {
             let text = format!("{value:?}");
             if let Some(&(_, code, cure)) = CLOSES.iter().find(|(logged, ..)| text.contains(logged))
             {
-                let _ = self.0.send(Signal::Fatal(Fatal::Closed(code, cure)));
+                let _ = self.signal.send(Signal::Fatal(Fatal::Closed(code, cure)));
+            } else if INVALIDATIONS.iter().any(|logged| text.contains(logged)) {
+                let _ = self.signal.send(Signal::Invalidated);
             }
         });
     }

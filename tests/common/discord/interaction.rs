@@ -103,7 +103,7 @@ impl Interaction {
         self
     }
 
-    pub(super) fn payload(&self, world: &World) -> Value {
+    pub fn payload(&self, world: &World) -> Value {
         let user = json!({ "id": self.user.id.to_string(), "username": self.user.name });
         let channel = self.channel.to_string();
         let mut payload = json!({

@@ -80,10 +80,15 @@ impl Discord {
 
     /// Delivers an interaction. Sending the same one again is a repeated event.
     pub fn send(&self, interaction: &Interaction) {
+        let payload = interaction.payload(&self.world());
+        self.send_as(interaction, payload);
+    }
+
+    /// Delivers an interaction in other words than the usual ones.
+    pub fn send_as(&self, interaction: &Interaction, payload: Value) {
         let mut world = self.world();
-        let payload = interaction.payload(&world);
         world.exchanges.entry(interaction.id).or_insert_with(|| Exchange::new(interaction.clone()));
-        world.gateway.dispatch(interaction.guild, payload);
+        world.gateway.dispatch(interaction.guild, &payload);
     }
 
     pub async fn until(&self, what: &str, holds: impl Fn(&World) -> bool) {

@@ -219,11 +219,11 @@ impl World {
     }
 
     fn as_bot(&mut self, method: &str, path: &[&str], body: Value, port: u16) -> Answer {
-        let url = format!("ws://127.0.0.1:{port}/gateway");
+        let url = self.gateway.url.clone().unwrap_or(format!("ws://127.0.0.1:{port}/gateway"));
         let scope = match *path {
             ["gateway"] => return Ok(json!({ "url": url })),
             ["gateway", "bot"] => {
-                let limit = json!({ "total": 1000, "remaining": self.gateway.remaining, "reset_after": 1000, "max_concurrency": 16 });
+                let limit = json!({ "total": 1000, "remaining": self.gateway.remaining, "reset_after": 1000, "max_concurrency": self.gateway.max_concurrency });
                 return Ok(json!({ "url": url, "shards": 1, "session_start_limit": limit }));
             }
             ["applications", "@me"] => return Ok(self.application.clone()),

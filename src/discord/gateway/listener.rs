@@ -1,0 +1,73 @@
+//! From serenity's events to ours.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use serde::Deserialize;
+use serde_json::Value;
+use serenity::all::{Context, Interaction, RawEventHandler, UserId};
+use tokio::sync::mpsc::UnboundedSender;
+
+use super::watch::Signal;
+use super::{Event, Identity};
+
+pub struct Listener {
+    pub events: UnboundedSender<Event>,
+    pub signal: UnboundedSender<Signal>,
+    pub replaying: AtomicBool,
+}
+
+/// serenity hands over Discord's JSON only when its own strict parsing fails. A parse that succeeded
+/// is undone, so that there is one way to read each event.
+#[serenity::async_trait]
+impl RawEventHandler for Listener {
+    async fn raw_event(&self, _: Context, event: serenity::all::Event) {
+        use serenity::all::Event::{InteractionCreate, Ready, Resumed, Unknown};
+
+        match event {
+            InteractionCreate(event) => {
+                self.hear("INTERACTION_CREATE", as_sent(&event.interaction))
+            }
+            Ready(event) => self.hear("READY", serde_json::to_value(event).unwrap_or_default()),
+            Resumed(_) => self.hear("RESUMED", Value::Null),
+            Unknown(event) => self.hear(&event.kind, event.value),
+            _ => {}
+        }
+    }
+}
+
+impl Listener {
+    fn hear(&self, kind: &str, payload: Value) {
+        match kind {
+            "INTERACTION_CREATE" => {
+                let replayed = self.replaying.load(Ordering::Relaxed);
+                let _ = self.events.send(Event::Interaction { payload, replayed });
+            }
+            "READY" => {
+                let text = |field| String::deserialize(field).unwrap_or_default();
+                let _ = self.signal.send(Signal::Ready {
+                    session: text(&payload["session_id"]),
+                    resume_at: text(&payload["resume_gateway_url"]),
+                });
+                let name = text(&payload["user"]["username"]);
+                match text(&payload["application"]["id"]).parse() {
+                    Ok(application) => {
+                        drop(self.events.send(Event::Ready(Identity { application, name })))
+                    }
+                    Err(_) => tracing::error!("READY could not be read: it has no application.id"),
+                }
+            }
+            "RESUMED" => drop(self.signal.send(Signal::Resumed)),
+            _ => {}
+        }
+    }
+}
+
+fn as_sent(interaction: &Interaction) -> Value {
+    let mut payload = serde_json::to_value(interaction).unwrap_or_default();
+    payload["type"] = u8::from(interaction.kind()).into();
+    // serenity makes up a user where there was none.
+    if payload["user"]["id"] == UserId::default().to_string() {
+        payload["user"].take();
+    }
+    payload
+}

@@ -1,0 +1,227 @@
+//! One run of serenity's shard runner: an identify or a resume, and the resumes that it makes itself.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use serde_json::json;
+use serenity::all::{
+    GatewayEvent, GatewayIntents, Http, HttpBuilder, OnlineStatus, Shard, ShardId, ShardInfo,
+    ShardManager, ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerOptions,
+};
+use tokio::sync::{Mutex, mpsc};
+use tokio::time::{Instant, interval, timeout};
+use tokio_util::sync::CancellationToken;
+
+use super::listener::Listener;
+use super::watch::{Signal, Watched};
+use super::{CONNECT_WITHIN, Event, Turn};
+use crate::discord::{Api, Fatal};
+
+/// Resumes in a row that may fail before the session is given up.
+const MOST_RESUMES: u32 = 3;
+/// serenity looks for a request to log off twice a second.
+const LOG_OFF_WITHIN: Duration = Duration::from_millis(700);
+
+/// What outlives a runner, so that the next one can resume.
+#[derive(Default)]
+pub struct Session {
+    /// Where serenity connects.
+    address: Arc<Mutex<String>>,
+    /// `None` before READY.
+    id: Option<String>,
+    /// The number of the last event.
+    sequence: u64,
+    failed_resumes: u32,
+    invalidated: bool,
+}
+
+impl Session {
+    pub fn can_resume(&self) -> bool {
+        self.id.is_some() && !self.invalidated && self.failed_resumes < MOST_RESUMES
+    }
+
+    /// serenity has no way to set a shard's session but a READY. A shard that is then greeted with
+    /// Hello connects once more, and resumes.
+    fn restore(&self, shard: &mut Shard) {
+        let ready = json!({
+            "v": 10, "session_id": self.id, "resume_gateway_url": "", "guilds": [],
+            "user": { "id": "1", "username": "" }, "application": { "id": "1", "flags": 0 },
+        });
+        let ready = serde_json::from_value(ready).map(serenity::all::Event::Ready);
+        let event = ready.map(|ready| GatewayEvent::Dispatch(self.sequence, ready));
+        let _ = shard.handle_event(&event.map_err(Into::into));
+    }
+}
+
+pub struct Runners<'a> {
+    api: &'a Api,
+    events: mpsc::UnboundedSender<Event>,
+    count: u32,
+    /// A runner insists on these two. The manager has no address, so it can start nothing itself,
+    /// and no call is made through `http`.
+    manager: Arc<ShardManager>,
+    http: Arc<Http>,
+}
+
+impl<'a> Runners<'a> {
+    pub fn new(api: &'a Api, events: mpsc::UnboundedSender<Event>, count: u32) -> Self {
+        let http =
+            Arc::new(HttpBuilder::new("").client(api.client()).ratelimiter_disabled(true).build());
+        let (manager, _) = ShardManager::new(ShardManagerOptions {
+            data: Arc::default(),
+            event_handlers: Vec::new(),
+            raw_event_handlers: Vec::new(),
+            shard_index: 0,
+            shard_init: 0,
+            shard_total: count,
+            ws_url: Arc::default(),
+            http: http.clone(),
+            intents: GatewayIntents::empty(),
+            presence: None,
+        });
+        Self { api, events, count, manager, http }
+    }
+
+    /// Begins a new session if given a turn to identify, and otherwise resumes. Gives the reason
+    /// why the runner ended, or `None` if it was told to stop.
+    pub async fn run(
+        &self,
+        id: u32,
+        session: &mut Session,
+        turn: Option<Turn<'_>>,
+        stop: &CancellationToken,
+    ) -> Result<Option<String>, Fatal> {
+        match &turn {
+            Some(turn) => {
+                *session =
+                    Session { address: Arc::new(turn.url.clone().into()), ..Session::default() }
+            }
+            None => session.failed_resumes += 1,
+        }
+        let info = ShardInfo { id: ShardId(id), total: self.count };
+        let (address, token) = (session.address.clone(), self.api.token().expose());
+        let connecting = Shard::new(address, token, info, GatewayIntents::empty(), None);
+        let mut shard = match stop.run_until_cancelled(timeout(CONNECT_WITHIN, connecting)).await {
+            None => return Ok(None),
+            Some(Ok(Ok(shard))) => shard,
+            Some(Ok(Err(error))) => {
+                return Ok(Some(format!("the gateway is unreachable ({error})")));
+            }
+            Some(Err(_)) => return Ok(Some("the gateway did not answer".into())),
+        };
+        if turn.is_none() {
+            session.restore(&mut shard);
+        }
+
+        let (signal, signals) = mpsc::unbounded_channel();
+        let (events, replaying) = (self.events.clone(), AtomicBool::new(turn.is_none()));
+        let listener = Arc::new(Listener { events, signal: signal.clone(), replaying });
+        let runner = ShardRunner::new(ShardRunnerOptions {
+            data: Arc::default(),
+            event_handlers: Vec::new(),
+            raw_event_handlers: vec![listener.clone()],
+            manager: self.manager.clone(),
+            shard,
+            http: self.http.clone(),
+        });
+        let messenger = ShardMessenger::new(&runner);
+        let watched = match Watched::start(runner, signal) {
+            Ok(watched) => watched,
+            Err(error) => return Ok(Some(format!("it got no thread ({error})"))),
+        };
+        let (api, connected) = (self.api, false);
+        let mut running = Running { id, api, listener, messenger, watched, signals, connected };
+        let ended = running.supervise(session, turn, stop).await;
+        running.set_connected(false);
+        session.sequence = session.sequence.max(running.watched.sequence());
+        // Ends a runner that is spinning on a dead socket, and so cannot be cancelled.
+        running.messenger.set_status(OnlineStatus::Online);
+        ended
+    }
+}
+
+struct Running<'a> {
+    id: u32,
+    api: &'a Api,
+    listener: Arc<Listener>,
+    messenger: ShardMessenger,
+    watched: Watched,
+    signals: mpsc::UnboundedReceiver<Signal>,
+    connected: bool,
+}
+
+impl Running<'_> {
+    async fn supervise(
+        &mut self,
+        session: &mut Session,
+        mut turn: Option<Turn<'_>>,
+        stop: &CancellationToken,
+    ) -> Result<Option<String>, Fatal> {
+        let mut since = Instant::now();
+        let mut checks = interval(Duration::from_secs(1));
+        checks.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+        let why = loop {
+            tokio::select! {
+                Some(signal) = self.signals.recv() => {
+                    since = Instant::now();
+                    match signal {
+                        Signal::Ready { session: id, resume_at } => {
+                            drop(turn.take());
+                            session.id = Some(id);
+                            // Behind a proxy, the address that it gave stands: this one is Discord's.
+                            if self.api.is_discords_own() {
+                                *session.address.lock().await = resume_at;
+                            }
+                            self.set_connected(true);
+                        }
+                        Signal::Resumed => {
+                            session.failed_resumes = 0;
+                            self.set_connected(true);
+                        }
+                        Signal::Resuming if session.failed_resumes > MOST_RESUMES => {
+                            break "its session cannot be resumed";
+                        }
+                        Signal::Resuming => {
+                            (session.failed_resumes, session.invalidated) = (session.failed_resumes + 1, false);
+                            self.listener.replaying.store(true, Ordering::Relaxed);
+                            self.set_connected(false);
+                            tracing::info!("shard {} lost its connection, and is resuming", self.id);
+                        }
+                        Signal::Invalidated => session.invalidated = true,
+                        Signal::Ended if session.invalidated => break "its session ended",
+                        Signal::Ended => break "its connection went silent or broke",
+                        Signal::Fatal(fatal) => return Err(fatal),
+                    }
+                }
+                _ = checks.tick() => match self.connected {
+                    _ if self.watched.is_spinning() => break "its connection closed",
+                    false if since.elapsed() > CONNECT_WITHIN => break "Discord did not say that it was ready",
+                    // Each event has its own task, so the last replayed ones may start after RESUMED.
+                    true if since.elapsed() > Duration::from_secs(1) => {
+                        self.listener.replaying.store(false, Ordering::Relaxed);
+                    }
+                    _ => {}
+                },
+                () = stop.cancelled() => {
+                    self.messenger.shutdown_clean();
+                    let _ = timeout(LOG_OFF_WITHIN, self.signals.recv()).await;
+                    return Ok(None);
+                }
+            }
+        };
+        Ok(Some(why.into()))
+    }
+
+    fn set_connected(&mut self, connected: bool) {
+        let event = match (std::mem::replace(&mut self.connected, connected), connected) {
+            (false, true) => {
+                tracing::info!("shard {} is connected", self.id);
+                Event::ShardUp
+            }
+            (true, false) => Event::ShardDown,
+            _ => return,
+        };
+        let _ = self.listener.events.send(event);
+    }
+}
