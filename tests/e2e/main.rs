@@ -23,6 +23,7 @@ mod gateway_faults;
 mod hosting;
 mod leaderboard;
 mod offline;
+mod payloads;
 mod pig;
 mod released;
 mod rest_faults;
