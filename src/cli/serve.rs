@@ -23,6 +23,8 @@ pub fn serve() -> Ended {
         None => setup::obtain_token(api_url.as_ref())?,
     };
     logging::start(log);
+    #[cfg(unix)]
+    allow_enough_sockets();
     block_on(run(Config { token, api_url, guild, pace, shards, metrics }, database))?
 }
 
@@ -53,6 +55,25 @@ async fn open(database: &Location) -> Result<Store, OpenError> {
         .await
 }
 
+/// Each reply under way holds a socket, and the usual limit of 1,024 is too low for a busy bot.
+#[cfg(unix)]
+fn allow_enough_sockets() {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    const WANTED: u64 = 8192;
+    const ENOUGH: u64 = 4096;
+
+    let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
+    if current.is_some_and(|current| current < WANTED) {
+        let current = Some(maximum.unwrap_or(WANTED).min(WANTED));
+        let _ = setrlimit(Resource::Nofile, Rlimit { current, maximum });
+    }
+    if let Some(limit @ ..ENOUGH) = getrlimit(Resource::Nofile).current {
+        tracing::warn!(
+            "this process may open only {limit} files and sockets, so replies could be lost in a rush. Raise the limit to {WANTED} (ulimit -n, or LimitNOFILE under systemd)"
+        );
+    }
+}
+
 fn stop_on_signal() -> std::io::Result<CancellationToken> {
     let stop = CancellationToken::new();
     let (signalled, stopping) = (signals()?, stop.clone());
@@ -67,10 +88,9 @@ fn stop_on_signal() -> std::io::Result<CancellationToken> {
 #[cfg(unix)]
 fn signals() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    /// Once it has a handler, a file-size limit fails the write instead of killing the process.
-    const SIGXFSZ: i32 = 25;
 
-    drop(signal(SignalKind::from_raw(SIGXFSZ))?);
+    // Once it has a handler, a file-size limit fails the write instead of killing the process.
+    drop(signal(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw()))?);
     let (mut terminate, mut interrupt) =
         (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
     Ok(async move {

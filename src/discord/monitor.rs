@@ -1,23 +1,30 @@
 //! `/metrics` and `/healthz`.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use axum::Router;
-use axum::extract::State;
-use axum::http::{StatusCode, header};
-use axum::response::IntoResponse;
-use axum::routing::get;
+use hyper::header::CONTENT_TYPE;
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper::{Method, Response, StatusCode};
+use hyper_util::rt::TokioIo;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 use tokio::net::TcpListener;
+use tokio::task::JoinHandle;
+use tokio::time::{sleep, timeout};
 
 use crate::host::Host;
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
+/// Clients share the process's sockets with the players' replies, so they are few and brief.
+const MOST_CLIENTS: usize = 32;
+const CLIENT_LEAVES_WITHIN: Duration = Duration::from_secs(10);
 
 type Counters = Family<[(&'static str, &'static str); 1], Counter>;
 
@@ -85,32 +92,66 @@ impl Metrics {
     }
 }
 
-type Watched = State<(Arc<Metrics>, Arc<Host>)>;
-
 pub async fn serve(listener: TcpListener, metrics: Arc<Metrics>, host: Arc<Host>) {
     if let Ok(address) = listener.local_addr() {
         tracing::info!("serving /metrics and /healthz on {address}");
     }
-    let routes = Router::new().route("/metrics", get(report)).route("/healthz", get(health));
-    if let Err(error) = axum::serve(listener, routes.with_state((metrics, host))).await {
-        tracing::error!("metrics are no longer served: {error}");
+    let mut clients = VecDeque::<JoinHandle<()>>::new();
+    loop {
+        let Ok((socket, _)) = listener.accept().await else {
+            sleep(Duration::from_millis(100)).await;
+            continue;
+        };
+        // The oldest makes way, so that idle clients cannot keep a health check waiting.
+        clients.retain(|client| !client.is_finished());
+        if clients.len() == MOST_CLIENTS
+            && let Some(oldest) = clients.pop_front()
+        {
+            oldest.abort();
+            let _ = oldest.await;
+        }
+        let (metrics, host) = (metrics.clone(), host.clone());
+        clients.push_back(tokio::spawn(async move {
+            let routes = service_fn(|request| respond(request, &metrics, &host));
+            let serving = http1::Builder::new()
+                .keep_alive(false)
+                .serve_connection(TokioIo::new(socket), routes);
+            let _ = timeout(CLIENT_LEAVES_WITHIN, serving).await;
+        }));
     }
 }
 
-async fn report(State((metrics, host)): Watched) -> impl IntoResponse {
+async fn respond(
+    request: hyper::Request<hyper::body::Incoming>,
+    metrics: &Metrics,
+    host: &Host,
+) -> hyper::http::Result<Response<String>> {
+    let reads = matches!(*request.method(), Method::GET | Method::HEAD);
+    let (status, kind, body) = match request.uri().path() {
+        "/metrics" if reads => (StatusCode::OK, OPEN_METRICS, report(metrics, host).await),
+        "/healthz" if reads => {
+            let (status, text) = health(metrics, host).await;
+            (status, PLAIN_TEXT, text.into())
+        }
+        "/metrics" | "/healthz" => (StatusCode::METHOD_NOT_ALLOWED, PLAIN_TEXT, String::new()),
+        _ => (StatusCode::NOT_FOUND, PLAIN_TEXT, String::new()),
+    };
+    Response::builder().status(status).header(CONTENT_TYPE, kind).body(body)
+}
+
+async fn report(metrics: &Metrics, host: &Host) -> String {
     let upkeep = host.upkeep();
-    let counting = tokio::time::timeout(Duration::from_secs(2), upkeep.count_live_games());
+    let counting = timeout(Duration::from_secs(2), upkeep.count_live_games());
     if let Ok(Ok(live)) = counting.await {
         metrics.live_games.set(live.cast_signed());
     }
     let mut text = String::new();
-    match prometheus_client::encoding::text::encode(&mut text, &metrics.registry) {
-        Ok(()) => Ok(([(header::CONTENT_TYPE, OPEN_METRICS)], text)),
-        Err(_) => Err(StatusCode::INTERNAL_SERVER_ERROR),
-    }
+    // Writing to a string cannot fail.
+    let _ = prometheus_client::encoding::text::encode(&mut text, &metrics.registry);
+    text
 }
 
-async fn health(State((metrics, host)): Watched) -> (StatusCode, &'static str) {
+async fn health(metrics: &Metrics, host: &Host) -> (StatusCode, &'static str) {
     if metrics.shards_connected.get() < metrics.shards.get().max(1) {
         return (StatusCode::SERVICE_UNAVAILABLE, "the gateway is not connected\n");
     }
