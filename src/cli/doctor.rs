@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::settings::{BadSettings, Settings};
 use super::{Ended, Exit, data, say, setup};
-use crate::discord::{Api, Application, Fatal, Token, invite_link};
+use crate::discord::{Api, Application, Fatal, Token, invite_link, probe_gateway};
 use crate::store::{self, Location};
 
 #[derive(Default)]
@@ -41,6 +41,15 @@ impl Report {
             }
         };
         self.fine("token", format_args!("Discord knows it as {}", application.name))?;
+        match probe_gateway(&api).await {
+            Ok(()) => self.fine("gateway", "it says Hello")?,
+            Err(why) => {
+                let cure = format!(
+                    "{why}. A proxy or firewall may be passing only ordinary web requests. The bot needs a direct WebSocket connection, which ignores HTTPS_PROXY"
+                );
+                self.problem("gateway", Exit::Failed(cure))?;
+            }
+        }
         match (application.has_endpoint(), application.allows_user_installs()) {
             (true, _) => {
                 self.problem("application", Exit::Wrong(Application::ENDPOINT_CURE.into()))?

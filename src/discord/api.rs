@@ -114,15 +114,18 @@ pub struct Api {
 
 impl Api {
     pub fn new(url: Option<&Url>, token: Token) -> Self {
-        let builder = Client::builder()
-            .user_agent(USER_AGENT)
-            .redirect(reqwest::redirect::Policy::none())
-            .pool_max_idle_per_host(128);
-        // A host who names the API's address means that address, not a system proxy's.
-        let builder = if url.is_some() { builder.no_proxy() } else { builder };
+        let build = |system_roots| {
+            let builder = Client::builder()
+                .user_agent(USER_AGENT)
+                .redirect(reqwest::redirect::Policy::none())
+                .tls_built_in_native_certs(system_roots)
+                .pool_max_idle_per_host(128);
+            // A host who names the API's address means that address, not a system proxy's.
+            if url.is_some() { builder.no_proxy() } else { builder }.build()
+        };
+        let client = build(true).or_else(|_| build(false));
+        let client = client.expect("rustls and its built-in roots need nothing from the system");
         let origin = url.map_or(DISCORD, |url| url.as_str().trim_end_matches('/'));
-        let client =
-            builder.build().expect("rustls and its built-in roots need nothing from the system");
         Self { client, base: format!("{origin}/api/v10"), token, metrics: None }
     }
 

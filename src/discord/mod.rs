@@ -22,7 +22,7 @@ pub use api::{Api, ApiError};
 pub use application::{Application, invite_link};
 use bot::Bot;
 use gateway::Event;
-pub use gateway::Shards;
+pub use gateway::{Shards, probe as probe_gateway};
 use monitor::Metrics;
 pub use token::Token;
 use tokio::sync::{SetOnce, mpsc};

@@ -22,6 +22,7 @@ mod fairness;
 mod gateway_faults;
 mod hosting;
 mod leaderboard;
+mod network;
 mod offline;
 mod payloads;
 mod pig;

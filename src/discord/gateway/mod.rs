@@ -10,13 +10,15 @@ mod watch;
 use std::time::Duration;
 
 use backon::{BackoffBuilder, Retryable};
+use futures_util::StreamExt;
 use futures_util::future::try_join_all;
 use runner::{Runners, Session};
 use serde::Deserialize;
 use serde_json::Value;
+use serenity::constants::GATEWAY_VERSION;
 use tokio::sync::mpsc::UnboundedSender;
 use tokio::sync::{Mutex, MutexGuard};
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::api::{patient_backoff, respect_rate_limit};
@@ -116,6 +118,21 @@ pub async fn run(
         }
     };
     try_join_all(ids.into_iter().map(keep_up)).await.map(drop)
+}
+
+/// Connects as a shard does and waits for Hello, but spends no identify.
+pub async fn probe(api: &Api) -> Result<(), String> {
+    let Gateway { url, .. } = api.get("/gateway/bot").await.map_err(|error| error.to_string())?;
+    let greeting = async {
+        let address = url::Url::parse(&format!("{url}?v={GATEWAY_VERSION}"))?;
+        let (mut socket, _) = tokio_tungstenite::connect_async(address).await?;
+        let frame = socket.next().await.ok_or("it closed the connection")??;
+        let is_hello =
+            serde_json::from_slice(&frame.into_data()).is_ok_and(|it: Value| it["op"] == 10);
+        Ok::<_, Box<dyn std::error::Error>>(is_hello.then_some(()).ok_or("it did not say Hello")?)
+    };
+    let greeted = timeout(CONNECT_WITHIN / 2, greeting).await.unwrap_or(Err("no answer".into()));
+    greeted.map_err(|why| format!("{url} cannot be opened ({why})"))
 }
 
 async fn ask(api: &Api) -> Result<Gateway, Fatal> {
