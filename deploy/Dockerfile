@@ -1,12 +1,16 @@
 # Build from the repository's root: docker build -f deploy/Dockerfile .
-FROM rust:1.95-bookworm AS build
+# On Alpine the program is linked statically, so releases take their Linux binaries from this image.
+FROM rust:1.95-alpine AS build
+RUN apk add --no-cache musl-dev
 WORKDIR /source
 COPY . .
-RUN cargo build --release --locked
+RUN cargo build --release --locked \
+    && cp "$CARGO_HOME"/registry/src/*/dejavu-*/assets/*/LICENSE LICENSE-DejaVu
 
-FROM debian:bookworm-slim
-RUN useradd --system --uid 10001 pigdice && install -d -o pigdice -m 0700 /data
+FROM alpine:3
+RUN adduser -S -H -u 10001 pigdice && install -d -o pigdice -m 0700 /data
 COPY --from=build /source/target/release/pigdice /usr/local/bin/pigdice
+COPY --from=build /source/LICENSE /source/LICENSE-DejaVu /usr/share/doc/pigdice/
 COPY deploy/entrypoint.sh /usr/local/bin/entrypoint.sh
 USER 10001
 WORKDIR /data

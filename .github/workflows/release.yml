@@ -7,46 +7,72 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
   build:
     strategy:
       matrix:
         include:
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { os: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-musl, image: amd64 }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-musl, image: arm64 }
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: macos-latest, target: x86_64-apple-darwin }
           - { os: windows-latest, target: x86_64-pc-windows-msvc, suffix: .exe }
     runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
     env:
       TARGET: ${{ matrix.target }}
       SUFFIX: ${{ matrix.suffix }}
+      ARCH: ${{ matrix.image }}
+      # So that Windows needs no Visual C++ runtime.
+      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install stable --profile minimal --target "$TARGET"
-      - run: cargo +stable build --release --locked --target "$TARGET"
+      - uses: actions/checkout@v6
+      - name: Build the image, and take the static binary from it
+        if: matrix.image
+        run: |
+          docker build -f deploy/Dockerfile -t "pigdice:$ARCH" .
+          docker run --rm "pigdice:$ARCH" odds 0 0 --seat first
+          docker save -o "image-$ARCH.tar" "pigdice:$ARCH"
+          docker create --name built "pigdice:$ARCH"
+          mkdir -p out/pigdice
+          docker cp built:/usr/local/bin/pigdice out/pigdice/
+          docker cp built:/usr/share/doc/pigdice/LICENSE-DejaVu out/pigdice/
+          file out/pigdice/pigdice | grep static
+      - name: Build
+        if: ${{ !matrix.image }}
+        run: |
+          rustup toolchain install stable --profile minimal --target "$TARGET"
+          cargo +stable build --release --locked --target "$TARGET"
+          mkdir -p out/pigdice
+          cp "target/$TARGET/release/pigdice$SUFFIX" out/pigdice/
+          cp ~/.cargo/registry/src/*/dejavu-*/assets/*/LICENSE out/pigdice/LICENSE-DejaVu
       - name: Pack
         run: |
-          mkdir pigdice
-          cp -r "target/$TARGET/release/pigdice$SUFFIX" README.md LICENSE .env.example docs deploy pigdice/
-          cp ~/.cargo/registry/src/*/dejavu-*/assets/*/LICENSE pigdice/LICENSE-DejaVu
+          image=$(echo "ghcr.io/$GITHUB_REPOSITORY" | tr '[:upper:]' '[:lower:]')
+          sed "s|image: .*|image: $image:$GITHUB_REF_NAME|" deploy/compose.release.yaml > out/pigdice/compose.yaml
+          cp -r README.md LICENSE .env.example docs out/pigdice/
+          mkdir out/pigdice/deploy
+          cp deploy/pigdice.service out/pigdice/deploy/
+          cd out
           if [ "$SUFFIX" = .exe ]; then
-            7z a "pigdice-$TARGET.zip" pigdice
+            7z a "../pigdice-$TARGET.zip" pigdice
           else
-            tar czf "pigdice-$TARGET.tar.gz" pigdice
+            tar czf "../pigdice-$TARGET.tar.gz" pigdice
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
-          path: pigdice-*
+          path: |
+            pigdice-*
+            image-*.tar
 
   audit:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: EmbarkStudios/cargo-deny-action@v2
 
   publish:
@@ -54,12 +80,27 @@ jobs:
     runs-on: ubuntu-latest
     permissions:
       contents: write
+      packages: write
+    env:
+      GH_TOKEN: ${{ github.token }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
-      - env:
-          GH_TOKEN: ${{ github.token }}
+      - name: Publish one image for both architectures
         run: |
-          sha256sum pigdice-* > SHA256SUMS
-          gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes pigdice-* SHA256SUMS
+          image=ghcr.io/${GITHUB_REPOSITORY,,}
+          echo "$GH_TOKEN" | docker login ghcr.io --username "$GITHUB_ACTOR" --password-stdin
+          for arch in amd64 arm64; do
+            docker load -i "image-$arch.tar"
+            docker tag "pigdice:$arch" "$image:$GITHUB_REF_NAME-$arch"
+            docker push "$image:$GITHUB_REF_NAME-$arch"
+          done
+          docker buildx imagetools create -t "$image:$GITHUB_REF_NAME" -t "$image:latest" \
+            "$image:$GITHUB_REF_NAME-amd64" "$image:$GITHUB_REF_NAME-arm64"
+      - name: Publish the binaries
+        run: |
+          tar xzf pigdice-x86_64-unknown-linux-musl.tar.gz --strip-components 1 pigdice/compose.yaml
+          sha256sum pigdice-* compose.yaml > SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes \
+            pigdice-* compose.yaml SHA256SUMS
