@@ -1,3 +1,4 @@
+# Builds the image from this source. A release has a compose.yaml that downloads it instead.
 name: pigdice
 
 services:
@@ -14,6 +15,10 @@ services:
     tmpfs: [/tmp]
     volumes:
       - data:/data
+    # Inside the container, localhost is the container. This name is your machine.
+    extra_hosts: ["host.docker.internal:host-gateway"]
+    # For /metrics and /healthz, with METRICS_ADDR=0.0.0.0:9464 in .env:
+    # ports: ["127.0.0.1:9464:9464"]
     ulimits:
       nofile: 8192
     logging:

@@ -92,3 +92,40 @@ async fn the_container_stays_down_after_exit_2_and_stops_on_a_signal() {
         assert_eq!(container.exit_code().await, Some(code));
     }
 }
+
+/// Runs the manual's commands with the system's folders moved into the test's, and as one user.
+#[cfg(target_os = "linux")]
+#[tokio::test(flavor = "multi_thread")]
+async fn the_systemd_recipe_takes_the_first_evenings_games_along() {
+    use crate::process::{Process, isolated, pigdice};
+
+    let mut chat = Chat::open(Database::sqlite()).await;
+    let (home, discord) = (chat.database.folder.path().to_owned(), chat.discord.clone());
+    chat.bot.kill();
+    std::fs::write(home.join(".env"), format!("DISCORD_TOKEN={}", crate::discord::TOKEN)).unwrap();
+    chat.bot = Process::ready(pigdice(&home, &discord).env("RUST_LOG", "debug")).await;
+    chat.say(ANN, "/dice round").await.shows("Round 1:");
+    chat.bot.kill();
+
+    let page = include_str!("../../docs/hosting.md");
+    let mut recipe =
+        blocks(page.split("\n### ").find(|it| it.contains("useradd")).unwrap(), "sh").concat();
+    for folder in ["/usr/local/bin", "/var/lib", "/etc/systemd/system"] {
+        let moved = format!("{}{folder}", home.display());
+        std::fs::create_dir_all(&moved).unwrap();
+        recipe = recipe.replace(folder, &moved);
+    }
+    let stand_ins = r#"ln -s "$0" pigdice; ln -s "$1" deploy
+        sudo() { case $1 in -u) shift 2; "$@";; install|cp|mv) "$@";; esac; }"#;
+    let output = isolated(std::process::Command::new("/bin/sh"), &home, &discord)
+        .args(["-ec", &format!("{stand_ins}\n{}", recipe.replace("-o pigdice", ""))])
+        .arg(chat.program().get_program())
+        .arg(concat!(env!("CARGO_MANIFEST_DIR"), "/deploy"))
+        .output()
+        .unwrap();
+    assert!(output.status.success() && home.join("copy.db").exists(), "{output:?}");
+
+    let service = home.join("var/lib/pigdice");
+    chat.bot = Process::ready(pigdice(&service, &discord).env("RUST_LOG", "debug")).await;
+    chat.say(ANN, "/dice round").await.shows("Round 2:");
+}
