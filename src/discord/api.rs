@@ -227,6 +227,12 @@ impl Api {
             {
                 Ok(Vec::new())
             }
+            // The last try says nothing of an earlier one.
+            Err(error @ (ApiError::Unreachable(_) | ApiError::RateLimited(_)))
+                if may_have_arrived =>
+            {
+                Err(ApiError::Lost(format!("and then {error}")))
+            }
             result => result,
         }
     }

@@ -18,8 +18,6 @@ const ANSWER_WITHIN: Duration = Duration::from_secs(3);
 const FOLLOW_UP_WITHIN: Duration = Duration::from_secs(12);
 /// An export of many megabytes may have to climb a slow uplink.
 const UPLOAD_WITHIN: Duration = Duration::from_secs(360);
-/// More than this may not upload in time to be the first answer.
-const QUICK_UPLOAD: usize = 200_000;
 const BETWEEN_ROLLS: Duration = Duration::from_millis(600);
 
 /// Parts a board from the text that it had to be added to. The mark has to be in the text, since
@@ -49,7 +47,7 @@ impl<'a> Responder<'a> {
         self.deferral.initialized()
     }
 
-    /// Tells Discord, once, that the answer will follow. An error means that nobody is waiting.
+    /// Tells Discord, once, that the answer will follow. After any error but `Lost`, nobody waits.
     pub async fn defer(&self) -> Result<(), ApiError> {
         let callback = match self.ticket.pressed_text {
             Some(_) => Callback { kind: Kind::Acknowledge, data: None },
@@ -61,14 +59,20 @@ impl<'a> Responder<'a> {
     /// Once `hurry` is cancelled, single rolls are left out in favour of the board.
     pub async fn deliver(&self, reply: Reply, hurry: &CancellationToken) -> Result<(), ApiError> {
         let (edit, mut posts) = self.fit(reply);
-        if self.has_deferred()
-            || posts.front().is_some_and(|first| upload_size(first) > QUICK_UPLOAD)
-        {
-            self.defer().await?;
+        // Even a small file may not climb a slow uplink in time to be the first answer.
+        let first = match &edit {
+            Some(Edit::Replace(screen)) => Some(screen),
+            _ => posts.front(),
+        };
+        if self.has_deferred() || first.is_some_and(|screen| !screen.files.is_empty()) {
+            match self.defer().await {
+                // It may have arrived all the same, and the next call will tell.
+                Ok(()) | Err(ApiError::Lost(_)) => {}
+                Err(failure) => return Err(failure),
+            }
         }
         let mut original = match self.answer(edit, &mut posts).await {
             Ok(text) => text,
-            // It may have arrived all the same, and the next call will tell.
             Err(ApiError::Lost(_)) if !posts.is_empty() => None,
             Err(failure) => return Err(failure),
         };
@@ -92,8 +96,8 @@ impl<'a> Responder<'a> {
                     tracing::warn!(
                         "a message could not be posted, so it is added to the last: {failure}"
                     );
-                    let joined =
-                        Screen { text: format!("{above}{DIVIDER}{}", screen.text), ..screen };
+                    let text = format!("{above}{DIVIDER}{}", screen.text);
+                    let joined = Screen { text, ping: None, ..screen };
                     self.show(Route::Original, &joined).await?;
                     original = Some(joined.text);
                 }
@@ -158,25 +162,39 @@ impl<'a> Responder<'a> {
             return Ok(pressed.clone());
         }
         let Some(first) = posts.pop_front() else { return self.defer().await.map(|()| None) };
-        match deferred {
-            false => self.show(Route::Callback, &first).await?,
-            true if first.private == self.private => match self.show(Route::Original, &first).await
-            {
-                Err(failure) if failure.has_code(code::UNKNOWN_MESSAGE) => {
-                    self.show(Route::FollowUp, &first).await?
-                }
-                shown => shown?,
-            },
-            // Until the placeholder is filled, a follow-up would fill it, for all to see.
-            true => {
-                let note = say!(self.ticket.language.for_discord(), "request-answered-privately");
-                self.show(Route::Original, &Screen::public(note)).await?;
-                self.show(Route::FollowUp, &first).await?;
-                self.send(Route::Delete, None).await?;
-                return Ok(None);
-            }
+        if deferred {
+            return self.fill_placeholder(first).await;
         }
+        self.show(Route::Callback, &first).await?;
         Ok(Some(first.text))
+    }
+
+    /// An edit notifies nobody and cannot change who sees a message. For either, a new message takes
+    /// the placeholder's place. That is filled first, or the follow-up would only fill it.
+    async fn fill_placeholder(&self, mut screen: Screen) -> Result<Option<String>, ApiError> {
+        let suits = screen.private == self.private;
+        let ping = screen.ping.take();
+        let note = say!(self.ticket.language.for_discord(), "request-answered-privately");
+        let note = Screen::public(note);
+        let filled = self.show(Route::Original, if suits { &screen } else { &note }).await;
+        screen.ping = ping;
+        match filled {
+            Err(failure) if failure.has_code(code::UNKNOWN_MESSAGE) => {
+                return self.show(Route::FollowUp, &screen).await.map(|()| None);
+            }
+            filled => filled?,
+        }
+        if suits && screen.ping.is_none() {
+            return Ok(Some(screen.text));
+        }
+        match self.show(Route::FollowUp, &screen).await {
+            Err(failure) if suits => {
+                tracing::warn!("a message stands without its ping: {failure}");
+                Ok(Some(screen.text))
+            }
+            Err(failure) => Err(failure),
+            Ok(()) => self.send(Route::Delete, None).await.map(|()| None),
+        }
     }
 
     /// Sends a screen, and its text alone if Discord will not take its files.
@@ -252,10 +270,6 @@ fn escape_blank_lines(screen: &mut Screen) {
     while screen.text.contains(DIVIDER) {
         screen.text = screen.text.replace(DIVIDER, "\n\u{200b}\n");
     }
-}
-
-fn upload_size(screen: &Screen) -> usize {
-    screen.files.iter().map(|file| file.bytes.len()).sum()
 }
 
 /// Whether nothing more can be sent for this interaction.

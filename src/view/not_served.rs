@@ -13,8 +13,8 @@ pub fn not_served(language: Language, why: NotServed) -> Reply {
         NotServed::UnknownCommand => say!(words, "request-unknown-command"),
         NotServed::BadLuckyWord => say!(words, "request-bad-lucky-word", longest = Lucky::LONGEST),
         NotServed::Flooding => say!(words, "request-flooding"),
-        NotServed::Busy => say!(words, "request-busy"),
-        NotServed::NotStored | NotServed::TooLate => say!(words, "request-not-made"),
+        NotServed::Busy | NotServed::TooLate => say!(words, "request-busy"),
+        NotServed::NotStored => say!(words, "request-not-made"),
         NotServed::Unconfirmed => say!(words, "request-unconfirmed"),
         NotServed::Repeated => say!(words, "request-repeated"),
     };

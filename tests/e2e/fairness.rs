@@ -74,7 +74,7 @@ async fn an_export_holds_finished_games_in_files_that_fit(database: Database) {
         records
     );
 
-    chat.fail(Route::Callback, Fault::Refuse(403, 50013), 1);
+    chat.fail(Route::Original, Fault::Refuse(403, 50013), 1);
     chat.say(ANN, "/pigdice export").await.whispers("would not take the attachment");
 }
 

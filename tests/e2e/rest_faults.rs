@@ -12,6 +12,9 @@ on_both_databases!(
     a_lost_reply_costs_nothing,
     a_board_that_cannot_be_posted_joins_the_pressed_message,
     a_follow_up_is_never_posted_twice,
+    a_ping_arrives_after_a_deferral,
+    a_lost_deferral_leaves_nobody_waiting,
+    a_chart_climbs_a_slow_uplink,
     a_hanging_call_delays_nobody_else,
     a_flood_is_asked_to_slow_down,
 );
@@ -80,6 +83,63 @@ async fn a_follow_up_is_never_posted_twice(database: Database) {
         chat.say(ANN, "/dice round").await;
         chat.fail(FollowUp, fault, 1);
         assert_eq!(chat.press(ANN, "Stop").await.routes(), routes, "{fault:?}");
+    }
+}
+
+async fn a_ping_arrives_after_a_deferral(database: Database) {
+    let mut chat = Chat::open(database).await;
+    // With a wrong clock, everything is deferred.
+    chat.ahead = 5_000;
+    let challenge = chat.challenge(ANN, BOB).await.offers(&["Accept", "Decline", "Withdraw"]);
+    assert_eq!((challenge.messages.len(), challenge.pings()), (1, vec![BOB.id]));
+    let first = chat.press(BOB, "Accept").await.pings();
+    let (mover, other) = if first == [ANN.id] { (ANN, BOB) } else { (BOB, ANN) };
+    assert_eq!(first, [mover.id]);
+    let mut pings = chat.say(mover, "/pig roll").await.pings();
+    if pings.is_empty() {
+        pings = chat.say(mover, "/pig hold").await.pings();
+    }
+    assert_eq!(pings, [other.id]);
+
+    // Where nothing new can be posted, the challenge still stands.
+    chat.fail(FollowUp, Refuse(403, 50013), 1);
+    chat.challenge(stranger(1), stranger(2)).await.offers(&["Accept", "Decline", "Withdraw"]);
+}
+
+async fn a_lost_deferral_leaves_nobody_waiting(database: Database) {
+    let chat = Chat::open(database).await;
+    chat.start_known_game(ANN).await;
+    chat.give_up(ANN).await;
+    chat.fail(Callback, DropAfter, 4);
+    assert_eq!(chat.say(ANN, "/pig review").await.last().files.len(), 1);
+
+    // A slow commit is deferred while it waits, and is made whatever becomes of the deferral.
+    let (lock, round) = (chat.database.lock().await, chat.command(ANN, "/dice round"));
+    chat.fail(Callback, DropAfter, 4);
+    let release = async {
+        chat.discord.until("a deferral", |world| world.faults.len() < 4).await;
+        lock.release().await;
+    };
+    let (seen, ()) = tokio::join!(chat.send(round), release);
+    let made = chat.say(ANN, "/dice round").await.text().contains("Round 2:");
+    assert!(!seen.last().thinking && seen.text().contains("Round 1:") == made, "{seen:?}");
+
+    // One that may be too late moves only once Discord has accepted the deferral.
+    let before = chat.fingerprint().await;
+    chat.fail(Callback, DropAfter, 4);
+    chat.send(chat.command(ANN, "/dice round").shifted(5_000)).await.whispers("nothing changed");
+    assert_eq!(chat.fingerprint().await, before);
+}
+
+async fn a_chart_climbs_a_slow_uplink(database: Database) {
+    let chat = Chat::open(database).await;
+    chat.start_known_game(ANN).await;
+    chat.give_up(ANN).await;
+    chat.discord.world().upload_takes = Duration::from_millis(3_100);
+    let button = chat.click(ANN, &chat.latest_with(ANN, "Review"), "Review");
+    let asked = [button, chat.command(ANN, "/pig review"), chat.command(ANN, "/pigdice export")];
+    for seen in chat.at_once(asked).await {
+        assert_eq!(seen.whispers("").last().files.len(), 1);
     }
 }
 

@@ -32,6 +32,8 @@ pub struct World {
     pub violations: Vec<String>,
     /// Each is spent on the first call that it matches.
     pub faults: Vec<(Route, Fault)>,
+    /// How long a call with files takes to arrive.
+    pub upload_takes: Duration,
     /// By server; `None` is global.
     pub commands: HashMap<Option<u64>, Vec<Value>>,
     pub application: Value,

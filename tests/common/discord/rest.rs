@@ -52,6 +52,10 @@ pub(super) async fn serve(State(discord): State<Discord>, request: Request) -> R
     };
     let id = token.strip_prefix("interaction-secret-").and_then(|id| id.parse().ok()).unwrap_or(0);
 
+    if !uploads.is_empty() {
+        let takes = discord.world().upload_takes;
+        tokio::time::sleep(takes).await;
+    }
     let fault = discord.world().arrive(route, id);
     let answer = match fault {
         Some(Fault::Refuse(status, code)) => Err((status, code)),
@@ -197,8 +201,8 @@ impl World {
         let before = (!self.trusting).then(|| message.clone());
         message.apply(data, uploads);
         if let Some(before) = before {
-            if before.thinking {
-                message.ping(data);
+            if !data["allowed_mentions"]["users"].is_null() {
+                self.violations.push(format!("an edit notifies nobody, yet one tried to: {data}"));
             }
             self.history.push(message.clone());
             // Only the line of the turn under way may change, and it may only gain rolls.
