@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::settings::{BadSettings, Settings};
 use super::{Ended, Exit, data, say, setup};
-use crate::discord::{Api, Application, Fatal, Token, invite_link, probe_gateway};
+use crate::discord::{Api, Application, Fatal, Installs, Token, probe_gateway};
 use crate::store::{self, Location};
 
 #[derive(Default)]
@@ -50,15 +50,20 @@ impl Report {
                 self.problem("gateway", Exit::Failed(cure))?;
             }
         }
-        match (application.has_endpoint(), application.allows_user_installs()) {
-            (true, _) => {
-                self.problem("application", Exit::Wrong(Application::ENDPOINT_CURE.into()))?
-            }
-            (false, true) => self
-                .fine("application", "commands reach the bot; servers and users can install it")?,
-            (false, false) => {
-                self.fine("application", "commands reach the bot; servers can install it")?
-            }
+        let (id, installs) = (application.id(), application.installs());
+        let who = match installs {
+            _ if application.has_endpoint() => Err(Application::ENDPOINT_CURE),
+            Installs::Users if settings.guild.is_some() => Err(Installs::GUILD_CURE),
+            Installs::Users => Ok("users"),
+            Installs::Servers => Ok("servers"),
+            Installs::Both => Ok("servers and users"),
+        };
+        match who {
+            Ok(who) => self.fine(
+                "application",
+                format_args!("commands reach the bot; {who} can install it"),
+            )?,
+            Err(cure) => self.problem("application", Exit::Wrong(cure.into()))?,
         }
         if let Some(guild) = settings.guild {
             match application.reach(&api, guild).await {
@@ -71,7 +76,13 @@ impl Report {
                 }
             }
         }
-        say(format_args!("      invite link: {}", invite_link(application.id())))
+        let links = [
+            ("invite", installs.invite_link(id)),
+            ("user-install", installs.user_link(id, settings.guild)),
+        ];
+        links.into_iter().try_for_each(|(kind, link)| {
+            link.map_or(Ok(()), |link| say(format_args!("      {kind} link: {link}")))
+        })
     }
 
     async fn database(&mut self, database: &Location) -> Ended {

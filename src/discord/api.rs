@@ -12,6 +12,7 @@ use reqwest::multipart::{Form, Part};
 use reqwest::{Client, Method, RequestBuilder, Response, StatusCode};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use serenity::constants::USER_AGENT;
 use tokio::time::Instant;
 use url::Url;
@@ -255,6 +256,7 @@ async fn read(response: Response) -> Result<Vec<u8>, ApiError> {
         code: u32,
         message: String,
         retry_after: Option<f64>,
+        errors: Value,
     }
 
     let status = response.status();
@@ -264,7 +266,7 @@ async fn read(response: Response) -> Result<Vec<u8>, ApiError> {
     if status.is_success() {
         return Ok(body.into());
     }
-    let ErrorBody { code, message, retry_after } =
+    let ErrorBody { code, message, retry_after, errors } =
         serde_json::from_slice(&body).unwrap_or_default();
     Err(match status {
         StatusCode::TOO_MANY_REQUESTS => {
@@ -275,15 +277,24 @@ async fn read(response: Response) -> Result<Vec<u8>, ApiError> {
         }
         _ if status.is_server_error() => ApiError::Lost(format!("HTTP {}", status.as_u16())),
         _ => {
+            let mut parts = vec![message];
+            list_fields(&errors, "", &mut parts);
             // A proxy's message could echo the URL, and so a token.
-            let plain = message.len() < 100 && !message.contains(['/', '\n']);
-            ApiError::Refused {
-                status: status.as_u16(),
-                code,
-                message: if plain { message } else { String::new() },
-            }
+            parts.retain(|part| part.len() < 300 && !part.contains(['/', '\n']));
+            parts.truncate(6);
+            ApiError::Refused { status: status.as_u16(), code, message: parts.join("; ") }
         }
     })
+}
+
+/// Discord says what is wrong with a body in a tree of the same shape, under `_errors`.
+fn list_fields(errors: &Value, path: &str, found: &mut Vec<String>) {
+    for (key, inner) in errors.as_object().into_iter().flatten() {
+        let messages =
+            inner.as_array().into_iter().flatten().filter_map(|it| it["message"].as_str());
+        found.extend(messages.map(|message| format!("at body{path}: {message}")));
+        list_fields(inner, &format!("{path}.{key}"), found);
+    }
 }
 
 /// The waits between tries at something that the bot cannot do without.

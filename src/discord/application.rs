@@ -9,6 +9,8 @@ use serenity::all::{ApplicationId, Permissions};
 
 use super::{Api, ApiError};
 
+const AUTHORIZE: &str = "https://discord.com/oauth2/authorize?client_id=";
+
 #[derive(Deserialize)]
 pub struct Application {
     id: ApplicationId,
@@ -34,8 +36,14 @@ impl Application {
         self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
     }
 
-    pub fn allows_user_installs(&self) -> bool {
-        self.integration_types_config.as_ref().is_some_and(|types| types.contains_key("1"))
+    pub fn installs(&self) -> Installs {
+        let allows =
+            |key| self.integration_types_config.as_ref().is_some_and(|it| it.contains_key(key));
+        match (allows("0"), allows("1")) {
+            (true, true) => Installs::Both,
+            (false, true) => Installs::Users,
+            (_, false) => Installs::Servers,
+        }
     }
 
     /// Fails unless the application may register commands in that server.
@@ -44,10 +52,42 @@ impl Application {
     }
 }
 
-/// Answering a command needs no permission. The one asked for is for charts and exports.
-pub fn invite_link(application: u64) -> String {
-    let permissions = Permissions::ATTACH_FILES.bits();
-    format!(
-        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={permissions}"
-    )
+/// Who may install the bot, as set on the Developer Portal's Installation page.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Installs {
+    #[default]
+    Servers,
+    Users,
+    Both,
+}
+
+impl Installs {
+    pub const GUILD_CURE: &str = "DISCORD_GUILD_ID is set, but no server may install the bot. Turn on Guild Install on the Developer Portal's Installation page, or unset it";
+
+    /// Answering a command needs no permission. The one asked for is for charts and exports.
+    pub fn invite_link(self, application: u64) -> Option<String> {
+        let permissions = Permissions::ATTACH_FILES.bits();
+        let scope = "scope=bot+applications.commands";
+        (self != Self::Users)
+            .then(|| format!("{AUTHORIZE}{application}&{scope}&permissions={permissions}"))
+    }
+
+    /// Commands that are registered in one server cannot go along with a user.
+    pub fn user_link(self, application: u64, guild: Option<NonZeroU64>) -> Option<String> {
+        (self != Self::Servers && guild.is_none()).then(|| {
+            format!("{AUTHORIZE}{application}&scope=applications.commands&integration_type=1")
+        })
+    }
+
+    /// For the log: every way to add the bot.
+    pub fn how_to_add(self, application: u64, guild: Option<NonZeroU64>) -> String {
+        match (self.invite_link(application), self.user_link(application, guild)) {
+            (Some(invite), Some(own)) => {
+                format!("Invite it with {invite} or add it to your own account with {own}")
+            }
+            (Some(invite), None) => format!("Invite it with {invite}"),
+            (None, Some(own)) => format!("Add it to your own account with {own}"),
+            (None, None) => Self::GUILD_CURE.into(),
+        }
+    }
 }

@@ -19,7 +19,7 @@ use std::num::NonZeroU64;
 use std::sync::Arc;
 
 pub use api::{Api, ApiError};
-pub use application::{Application, invite_link};
+pub use application::{Application, Installs};
 use bot::Bot;
 use gateway::Event;
 pub use gateway::{Shards, probe as probe_gateway};
@@ -82,9 +82,10 @@ pub async fn serve(config: Config, host: Arc<Host>, stop: CancellationToken) -> 
     };
     let announce = async {
         let identity = identity.wait().await;
-        registration::register(&bot.api, &bot.host, identity.application, config.guild).await?;
-        let link = invite_link(identity.application);
-        tracing::info!("ready as {}. Invite it with {link}", identity.name);
+        let installs =
+            registration::register(&bot.api, &bot.host, identity.application, config.guild).await?;
+        let how_to_add = installs.how_to_add(identity.application, config.guild);
+        tracing::info!("ready as {}. {how_to_add}", identity.name);
         std::future::pending().await
     };
     let ended = tokio::select! {

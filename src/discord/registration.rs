@@ -1,5 +1,6 @@
 //! Registering the commands, in exactly one scope.
 
+use std::cell::Cell;
 use std::num::NonZeroU64;
 
 use backon::Retryable;
@@ -9,7 +10,7 @@ use serenity::all::{CreateCommand, InstallationContext, InteractionContext};
 
 use super::api::{patient_backoff, respect_rate_limit};
 use super::commands::definitions;
-use super::{Api, ApiError, Application, Fatal, invite_link};
+use super::{Api, ApiError, Application, Fatal, Installs};
 use crate::host::{Host, StoreError};
 use crate::view::Language;
 
@@ -20,14 +21,14 @@ const ENTRY_POINT: u64 = 4;
 type Scope = Option<NonZeroU64>;
 
 /// Only global commands say where they work.
-fn everywhere(command: CreateCommand, user_installs: bool) -> CreateCommand {
-    let mut installs = vec![InstallationContext::Guild];
+fn everywhere(command: CreateCommand, installs: Installs) -> CreateCommand {
     let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
-    if user_installs {
-        installs.push(InstallationContext::User);
-        contexts.push(InteractionContext::PrivateChannel);
-    }
-    command.integration_types(installs).contexts(contexts)
+    contexts.extend((installs != Installs::Servers).then_some(InteractionContext::PrivateChannel));
+    command.contexts(contexts).integration_types(match installs {
+        Installs::Servers => vec![InstallationContext::Guild],
+        Installs::Users => vec![InstallationContext::User],
+        Installs::Both => vec![InstallationContext::Guild, InstallationContext::User],
+    })
 }
 
 pub fn path(application: u64, scope: Scope) -> String {
@@ -44,8 +45,14 @@ enum RegistrationError {
 }
 
 /// Keeps trying, since the usual cure, inviting the bot, needs no restart.
-pub async fn register(api: &Api, host: &Host, application: u64, scope: Scope) -> Result<(), Fatal> {
-    let registrar = Registrar { api, host, application };
+pub async fn register(
+    api: &Api,
+    host: &Host,
+    application: u64,
+    scope: Scope,
+) -> Result<Installs, Fatal> {
+    let registrar = Registrar { api, host, application, installs: Cell::default() };
+    let how_to_add = || registrar.installs.get().how_to_add(application, scope);
     (|| registrar.move_to(scope))
         .retry(patient_backoff())
         .when(|problem| !matches!(problem, RegistrationError::Discord(failure) if failure.has_status(401)))
@@ -55,19 +62,22 @@ pub async fn register(api: &Api, host: &Host, application: u64, scope: Scope) ->
         })
         .notify(|problem, wait| match (problem, scope) {
             (RegistrationError::Discord(failure), Some(guild)) if !failure.is_transient() => tracing::error!(
-                "the commands cannot be registered in server {guild}: {failure}. Check DISCORD_GUILD_ID, and invite the bot there with {}. Trying again in {wait:.0?}",
-                invite_link(application),
+                "the commands cannot be registered in server {guild}: {failure}. Check DISCORD_GUILD_ID, and that the bot is there. Trying again in {wait:.0?}. {}",
+                how_to_add(),
             ),
-            _ => tracing::warn!("the commands could not be registered: {problem}. Trying again in {wait:.0?}"),
+            _ => tracing::warn!("the commands could not be registered: {problem}. Trying again in {wait:.0?}. {}", how_to_add()),
         })
         .await
-        .map_err(|_| Fatal::Token(""))
+        .map_err(|_| Fatal::Token(""))?;
+    Ok(registrar.installs.get())
 }
 
 struct Registrar<'a> {
     api: &'a Api,
     host: &'a Host,
     application: u64,
+    /// As last heard.
+    installs: Cell<Installs>,
 }
 
 impl Registrar<'_> {
@@ -89,14 +99,14 @@ impl Registrar<'_> {
         if application.as_ref().is_some_and(Application::has_endpoint) {
             tracing::error!("{}", Application::ENDPOINT_CURE);
         }
+        self.installs.set(application.as_ref().map(Application::installs).unwrap_or_default());
         let global =
             unless_absent(self.api.get::<Vec<Value>>(&path(self.application, None)).await, &[404])?;
         let (entry_points, ours): (Vec<_>, Vec<_>) =
             global.into_iter().flatten().partition(|command| command["type"] == ENTRY_POINT);
         let commands = definitions(Language::ENGLISH.for_discord());
         if scope.is_none() {
-            let user_installs = application.as_ref().is_some_and(Application::allows_user_installs);
-            let commands = commands.map(|command| json(everywhere(command, user_installs)));
+            let commands = commands.map(|command| json(everywhere(command, self.installs.get())));
             return Ok(self.overwrite(None, &[&commands[..], &entry_points].concat()).await?);
         }
         self.overwrite(scope, &commands.map(json)).await?;

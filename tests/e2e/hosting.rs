@@ -107,6 +107,7 @@ async fn doctor_finds_what_would_keep_the_bot_silent() {
 async fn commands_are_registered_in_one_scope_at_a_time(database: Database) {
     let discord = Discord::start().await;
     discord.world().commands.insert(None, vec![json!({ "type": 4, "name": "launch" })]);
+    discord.world().application["integration_types_config"] = json!({ "0": {} });
     let mut chat = Chat::launch(discord, database, &[]);
     let listed = |chat: &Chat| {
         [None, Some(7), Some(8)]
@@ -125,6 +126,43 @@ async fn commands_are_registered_in_one_scope_at_a_time(database: Database) {
         assert_eq!(listed(&chat), expected);
     }
     assert_eq!(chat.discord.world().commands[&None][0]["integration_types"], json!([0, 1]));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_links_are_those_that_the_application_allows() {
+    for (kinds, config) in [
+        (vec![0], json!({ "0": {} })),
+        (vec![1], json!({ "1": {} })),
+        (vec![0, 1], json!({ "0": {}, "1": {} })),
+    ] {
+        let discord = Discord::start().await;
+        discord.world().application["integration_types_config"] = config;
+        let chat = Chat::launch(discord, Database::sqlite(), &[]);
+        chat.bot.logs("ready as").await;
+        assert_eq!(chat.discord.world().commands[&None][0]["integration_types"], json!(kinds));
+        for said in [chat.bot.log(), String::from_utf8(chat.run(&["doctor"]).stdout).unwrap()] {
+            assert_eq!(said.contains("scope=bot"), kinds.contains(&0), "{said}");
+            assert_eq!(said.contains("integration_type=1"), kinds.contains(&1), "{said}");
+        }
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_failed_registration_says_why_and_gives_the_links() {
+    let discord = Discord::start().await;
+    discord.world().faults = vec![(Route::Register, Fault::Invalid); 100];
+    let mut chat = Chat::launch(discord, Database::sqlite(), &[]);
+    chat.bot.logs("Invalid Form Body; at body.0.description: Must be between 1 and 100").await;
+    assert!(chat.bot.count("scope=bot") > 0 && chat.bot.count("integration_type=1") > 0);
+
+    chat.bot.kill();
+    chat.discord.world().faults.clear();
+    chat.discord.world().application["integration_types_config"] = json!({ "1": {} });
+    chat.settings.push(("DISCORD_GUILD_ID", "7".into()));
+    Process::spawn(&mut chat.program()).logs("Turn on Guild Install").await;
+    assert!(
+        String::from_utf8_lossy(&chat.run(&["doctor"]).stdout).contains("Turn on Guild Install")
+    );
 }
 
 async fn a_backup_of_a_running_bot_plays_on(database: Database) {

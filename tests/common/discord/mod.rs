@@ -56,7 +56,7 @@ pub struct Discord {
 impl Discord {
     pub async fn start() -> Self {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let application = json!({ "id": APPLICATION.to_string(), "name": "Piggy", "integration_types_config": { "0": {} } });
+        let application = json!({ "id": APPLICATION.to_string(), "name": "Piggy", "integration_types_config": { "0": {}, "1": {} } });
         let world = World { application, watches_edits: true, ..World::default() };
         let discord = Self {
             port: listener.local_addr().unwrap().port(),

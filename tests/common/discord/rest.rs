@@ -17,7 +17,9 @@ pub enum Route {
     Callback,
     FollowUp,
     Original,
-    /// Any call that is made with the bot's token.
+    /// An overwrite of the commands.
+    Register,
+    /// Any other call that is made with the bot's token.
     AsBot,
 }
 
@@ -25,6 +27,8 @@ pub enum Route {
 pub enum Fault {
     /// An HTTP status and Discord's error code.
     Refuse(u16, u32),
+    /// "Invalid Form Body", over the first command's description.
+    Invalid,
     RateLimit(f64),
     Hang,
     DropBefore,
@@ -48,6 +52,7 @@ pub(super) async fn serve(State(discord): State<Discord>, request: Request) -> R
         ["interactions", _, token, "callback"] => (Route::Callback, token),
         ["webhooks", _, token] => (Route::FollowUp, token),
         ["webhooks", _, token, "messages", "@original"] => (Route::Original, token),
+        [.., "commands"] if method == "PUT" => (Route::Register, ""),
         _ => (Route::AsBot, ""),
     };
     let id = token.strip_prefix("interaction-secret-").and_then(|id| id.parse().ok()).unwrap_or(0);
@@ -63,9 +68,14 @@ pub(super) async fn serve(State(discord): State<Discord>, request: Request) -> R
             let body = json!({ "message": "You are being rate limited.", "retry_after": seconds, "global": false });
             return (StatusCode::TOO_MANY_REQUESTS, Json(body)).into_response();
         }
+        Some(Fault::Invalid) => {
+            let why = json!([{ "code": "BASE_TYPE_BAD_LENGTH", "message": "Must be between 1 and 100 in length." }]);
+            let body = json!({ "code": 50035, "message": "Invalid Form Body", "errors": { "0": { "description": { "_errors": why } } } });
+            return (StatusCode::BAD_REQUEST, Json(body)).into_response();
+        }
         Some(Fault::Hang) => std::future::pending().await,
         Some(Fault::DropBefore) => drop_connection(),
-        _ if route != Route::AsBot => discord.world().answer(route, &method, id, &body, uploads),
+        _ if !token.is_empty() => discord.world().answer(route, &method, id, &body, uploads),
         _ if authorised => discord.world().as_bot(&method, &path, body, discord.port),
         _ => Err((401, 0)),
     };
@@ -224,6 +234,7 @@ impl World {
 
     fn as_bot(&mut self, method: &str, path: &[&str], body: Value, port: u16) -> Answer {
         let url = self.gateway.url.clone().unwrap_or(format!("ws://127.0.0.1:{port}/gateway"));
+        let servers_install = !self.application["integration_types_config"]["0"].is_null();
         let scope = match *path {
             ["gateway"] => return Ok(json!({ "url": url })),
             ["gateway", "bot"] => {
@@ -232,6 +243,9 @@ impl World {
             }
             ["applications", "@me"] => return Ok(self.application.clone()),
             ["applications", _, "commands"] => None,
+            ["applications", _, "guilds", _, "commands"] if !servers_install => {
+                return Err((403, 50001));
+            }
             ["applications", _, "guilds", guild, "commands"] => guild.parse().ok(),
             _ => return self.violation(format!("no such route: {method} {path:?}"), 0),
         };
