@@ -1,16 +1,16 @@
 //! Which interactions are served: not repeats, not floods, and not more at once than is bounded.
 
-use std::collections::{HashSet, VecDeque};
-use std::num::NonZeroU32;
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
-use governor::{DefaultKeyedRateLimiter, Quota};
 use tokio::sync::{Semaphore, SemaphorePermit};
 
 use crate::game::{NotServed, PlayerId, RequestId};
 
-const BURST: NonZeroU32 = NonZeroU32::new(300).unwrap();
-const PER_SECOND: NonZeroU32 = NonZeroU32::new(20).unwrap();
+/// A player may send a burst, and from then on one request in each `PER_REQUEST`.
+const BURST: u32 = 300;
+const PER_REQUEST: Duration = Duration::from_millis(50);
 const MOST_SERVED: usize = 1024;
 /// A refusal is a call to Discord too, so they have a bound of their own.
 const MOST_REFUSED: usize = 1024;
@@ -19,7 +19,8 @@ const REMEMBERED: usize = 4096;
 
 pub struct Admission {
     recent: Mutex<(HashSet<RequestId>, VecDeque<RequestId>)>,
-    flood: DefaultKeyedRateLimiter<PlayerId>,
+    /// When each player will have a whole burst again.
+    rested: Mutex<HashMap<PlayerId, Instant>>,
     served: Semaphore,
     refused: Semaphore,
 }
@@ -36,7 +37,7 @@ impl Default for Admission {
     fn default() -> Self {
         Self {
             recent: Mutex::default(),
-            flood: DefaultKeyedRateLimiter::keyed(Quota::per_second(PER_SECOND).allow_burst(BURST)),
+            rested: Mutex::default(),
             served: Semaphore::new(MOST_SERVED),
             refused: Semaphore::new(MOST_REFUSED),
         }
@@ -48,7 +49,7 @@ impl Admission {
         if !self.is_new(id) {
             return Verdict::Repeat;
         }
-        let refusal = if player.is_some_and(|player| self.flood.check_key(&player).is_err()) {
+        let refusal = if player.is_some_and(|player| self.is_flooding(player, Instant::now())) {
             NotServed::Flooding
         } else if let Ok(permit) = self.served.try_acquire() {
             return Verdict::Serve(permit);
@@ -67,8 +68,21 @@ impl Admission {
 
     /// Drops the counts of players who have gone quiet.
     pub fn tidy(&self) {
-        self.flood.retain_recent();
-        self.flood.shrink_to_fit();
+        let (mut rested, now) =
+            (self.rested.lock().unwrap_or_else(PoisonError::into_inner), Instant::now());
+        rested.retain(|_, at| *at > now);
+        rested.shrink_to_fit();
+    }
+
+    fn is_flooding(&self, player: PlayerId, now: Instant) -> bool {
+        let mut rested = self.rested.lock().unwrap_or_else(PoisonError::into_inner);
+        let at = rested.entry(player).or_insert(now);
+        let later = now.max(*at) + PER_REQUEST;
+        let flooding = later > now + PER_REQUEST * BURST;
+        if !flooding {
+            *at = later;
+        }
+        flooding
     }
 
     fn is_new(&self, id: RequestId) -> bool {
@@ -100,6 +114,16 @@ mod tests {
         assert!(matches!(judge(9_000), Verdict::Overrun));
         held.clear();
         assert!(matches!(judge(9_001), Verdict::Serve(_)));
+    }
+
+    #[test]
+    fn a_player_gets_a_burst_and_then_twenty_a_second() {
+        let (admission, start) = (Admission::default(), Instant::now());
+        let allowed = |seconds| {
+            let now = start + Duration::from_secs(seconds);
+            (0..1000).filter(|_| !admission.is_flooding(PlayerId(1), now)).count()
+        };
+        assert_eq!([0, 1, 3, 600].map(allowed), [300, 20, 40, 300]);
     }
 
     #[test]

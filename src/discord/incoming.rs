@@ -52,7 +52,7 @@ pub fn read(payload: &Value, pace: Pace) -> Option<Incoming> {
     };
     let language = Language::of(payload["locale"].as_str().unwrap_or_default());
     let mut ticket =
-        Ticket { id, application: 0, token: token.into(), language, pressed_text: None };
+        Ticket { id, application: 0, token: token.to_owned().into(), language, pressed_text: None };
     let request = Interaction::read(payload).map_err(|field| unreadable(&field)).and_then(|it| {
         let request = request(&ticket, &it, pace);
         ticket.application = it.application_id.0;

@@ -293,7 +293,7 @@ mod tests {
     /// What a message with this text reads after an edit.
     fn edited(pressed: &str, new: &str) -> String {
         let api = Api::new(Some(&"http://127.0.0.1:1".parse().unwrap()), "a.b.c".parse().unwrap());
-        let (id, language, token) = (RequestId(1), Language::ENGLISH, "".into());
+        let (id, language, token) = (RequestId(1), Language::ENGLISH, String::new().into());
         let ticket =
             Ticket { id, application: 1, token, language, pressed_text: Some(pressed.into()) };
         match Responder::new(&api, ticket, false).fit(Reply::replace(Screen::public(new.into()))) {

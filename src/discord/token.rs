@@ -33,7 +33,7 @@ impl FromStr for Token {
         };
         let mistake = match text.len() {
             _ if text.split('.').count() == 3 && text.split('.').all(is_base64) => {
-                return Ok(Self(text.into()));
+                return Ok(Self(text.to_owned().into()));
             }
             64 if text.chars().all(|c| c.is_ascii_hexdigit()) => {
                 "this is the application's public key, not the bot's token"
