@@ -99,8 +99,8 @@ impl Store {
         &self,
         &Change { request, spends_request, ref writes }: &Change,
     ) -> Result<()> {
-        let mark = Statement::new("INSERT INTO handled (request) VALUES ($1)").number(request.0);
-        let mark = spends_request.then(|| mark.must_be_new());
+        let mark = "INSERT INTO handled (request, taken_over) VALUES ($1, 0)";
+        let mark = spends_request.then(|| Statement::new(mark).number(request.0).must_be_new());
         let all =
             mark.into_iter().chain(writes.iter().flat_map(|write| statements(write, request)));
         let forgets = |write: &Write| matches!(write, Write::Saved(game::saved::Write::Forget(_)));

@@ -11,7 +11,10 @@ use super::driver::{
 use super::{Location, tables};
 
 /// In order. Never edit one that has been released: add another.
-const MIGRATIONS: &[(&str, &str)] = &[("games", include_str!("../../migrations/0001_games.sql"))];
+const MIGRATIONS: &[(&str, &str)] = &[
+    ("games", include_str!("../../migrations/0001_games.sql")),
+    ("handled", include_str!("../../migrations/0002_handled.sql")),
+];
 pub(super) const LATEST: usize = MIGRATIONS.len();
 
 /// The list of migrations that have run, under the name and in the form that sqlx gives it.

@@ -105,9 +105,17 @@ pub enum Connection {
 
 impl Connection {
     pub async fn execute(&self, sql: &str) {
+        self.try_execute(sql).await.unwrap();
+    }
+
+    pub async fn try_execute(&self, sql: &str) -> Result<(), String> {
         match self {
-            Self::Sqlite(connection) => connection.lock().unwrap().execute_batch(sql).unwrap(),
-            Self::Postgres(client) => client.batch_execute(sql).await.unwrap(),
+            Self::Sqlite(connection) => {
+                connection.lock().unwrap().execute_batch(sql).map_err(|error| error.to_string())
+            }
+            Self::Postgres(client) => {
+                client.batch_execute(sql).await.map_err(|error| format!("{error:?}"))
+            }
         }
     }
 

@@ -11,9 +11,10 @@ use serde_json::Value;
 use crate::audit::audit;
 use crate::chat::{ANN, BOB, CHANNEL, Chat, stranger};
 use crate::database::{Database, on_both_databases};
-use crate::discord::{Interaction, Message, User};
+use crate::discord::{Discord, Interaction, Message, User};
+use crate::process::configured;
 
-on_both_databases!(the_first_releases_database_plays_on);
+on_both_databases!(the_first_releases_database_plays_on, backup_and_export_leave_it_as_it_is);
 
 fn fixture(name: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests/fixtures/released_1", name].iter().collect()
@@ -44,6 +45,10 @@ async fn the_first_releases_database_plays_on(database: Database) {
     };
     assert_eq!(&chat.records(ANN), facts["finished"].as_array().unwrap());
 
+    let fenced_off = "INSERT INTO handled (request) VALUES (1) ON CONFLICT DO NOTHING";
+    let first_releases_move = chat.database.connect().await.try_execute(fenced_off).await;
+    assert!(first_releases_move.unwrap_err().to_lowercase().contains("null"));
+
     let before = chat.fingerprint().await;
     assert_eq!(press(ANN, "review").await.whispers("the computer").last().files.len(), 1);
     press(ANN, "play again").await;
@@ -63,4 +68,29 @@ async fn the_first_releases_database_plays_on(database: Database) {
     }
     chat.say(ANN, "/dice stop").await;
     assert_eq!((audit(&chat, ANN).await.len(), audit(&chat, BOB).await.len()), (5, 1));
+}
+
+async fn backup_and_export_leave_it_as_it_is(database: Database) {
+    let (facts, discord) = (restore(&database).await, Discord::start().await);
+    let run = |database: &Database, arguments: &[&str]| {
+        let output = configured(database, &discord).args(arguments).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        output.stdout
+    };
+    let (bytes, ann) = (|| std::fs::read(database.file("pigdice.db")).ok(), ANN.id.to_string());
+    let before = bytes();
+    let mut copies = vec![Database::sqlite()];
+    if database.is_postgres() {
+        copies.push(Database::postgres().await);
+    }
+    for copy in &copies {
+        run(&database, &["backup", &copy.url]);
+    }
+    for database in copies.iter().chain([&database]) {
+        let export: Value =
+            serde_json::from_slice(&run(database, &["export", "--user", &ann])).unwrap();
+        assert_eq!(export["games"], facts["finished"]);
+        assert_eq!(database.number("SELECT MAX(version) FROM _sqlx_migrations").await, 1);
+    }
+    assert!(bytes() == before, "the file was changed");
 }
