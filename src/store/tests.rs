@@ -64,9 +64,9 @@ async fn a_change_that_fails_takes_only_itself_from_its_batch(database: Database
     let changes = [
         (1, vec![wins(1)]),
         (2, vec![wins(2), claim(None)]),
-        (3, vec![wins(4), claim(None)]),
+        (3, vec![wins(2), claim(None)]),
         (4, vec![wins(8), ping(1, 1)]),
-        (2, vec![wins(16)]),
+        (1, vec![wins(1)]),
         (5, vec![wins(32)]),
     ];
     let (results, ()) = tokio::join!(
@@ -74,26 +74,19 @@ async fn a_change_that_fails_takes_only_itself_from_its_batch(database: Database
         lock.release()
     );
 
-    assert!(
-        matches!(
-            results[..],
-            [
-                Ok(()),
-                Ok(()),
-                Err(Error::Conflict),
-                Err(Error::Failed(_)),
-                Err(Error::Repeated),
-                Ok(())
-            ]
-        ),
-        "{results:?}"
-    );
+    // Of two that cannot both be stored, either may come first.
+    let one_of = |[a, b]: [usize; 2], error: Error| {
+        [&results[a], &results[b]].contains(&&Ok(()))
+            && [&results[a], &results[b]].contains(&&Err(error))
+    };
+    assert!(one_of([0, 4], Error::Repeated) && one_of([1, 2], Error::Conflict), "{results:?}");
+    assert!(matches!(results[..], [.., Err(Error::Failed(_)), _, Ok(())]), "{results:?}");
     let mut facts = Facts::default();
     assert!(facts.stats.dice_tally.get(ANN).is_err());
     assert_eq!(store.load(&mut facts).await, Ok(1));
     let tally = facts.stats.dice_tally.get(ANN).unwrap().clone().unwrap();
     assert_eq!((tally.score.won, tally.best_run), (1 + 2 + 32, 32));
-    assert!(!store.has_handled(RequestId(3)).await.unwrap());
+    assert!(!store.has_handled(RequestId(4)).await.unwrap());
 }
 
 async fn a_promised_seed_is_taken_once(database: Database) {
