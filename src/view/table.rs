@@ -6,7 +6,7 @@ use super::audience::Audience;
 use super::button::{self, Button, Codes, Style};
 use super::language::{Words, say};
 use super::markup::{channel_link, mention, relative_time};
-use super::pig::board;
+use super::pig::posting;
 use super::screen::{Reply, Screen};
 use super::{seed, solo};
 use crate::game::GameId;
@@ -29,7 +29,7 @@ pub fn reply(to: &Audience, Outcome { invitation, event }: &Outcome) -> Reply {
         Event::SeatsChanged => Reply::replace(open(words, invitation)),
         Event::Started { game, newcomer } => {
             Reply::replace(Screen::public(text(words, invitation, say!(words, "table-started"))))
-                .then([board::opening(words, game, *newcomer)])
+                .then([posting::opening(words, game, *newcomer)])
         }
         Event::Declined => {
             closed(say!(words, "table-declined", player = words.name(&to.asker.name)))

@@ -4,6 +4,7 @@ pub mod board;
 pub mod chart;
 pub mod hint;
 pub mod lines;
+pub mod posting;
 pub mod press;
 pub mod refusal;
 pub mod review;
@@ -21,7 +22,7 @@ pub fn is_private(ask: &Ask) -> bool {
 pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
     let words = to.private_words();
     match outcome {
-        Outcome::Board { game, event, next } => board::reply(to, game, event, *next),
+        Outcome::Board { game, event, next } => posting::reply(to, game, event, *next),
         Outcome::QuitQuestion(games) => {
             Reply::posts(games.iter().map(|game| board::quit_question(words, game)))
         }

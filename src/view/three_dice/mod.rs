@@ -1,5 +1,7 @@
 //! The rounds and the summary of Three Dice.
 
+mod posting;
+
 use std::str::FromStr;
 
 use super::audience::Audience;
@@ -8,13 +10,13 @@ use super::language::{Words, say};
 use super::screen::{Reply, Screen};
 use super::seed;
 use crate::fair::Commitment;
-use crate::game::three_dice::{Ask, Event, MOST_ROUNDS, Outcome, Refusal, Sitting};
+use crate::game::three_dice::{Ask, MOST_ROUNDS, Outcome, Refusal, Sitting};
 use crate::game::{GameId, GameVersion};
 use crate::rules::three_dice::{Face, Hand, Outcome as RoundResult, Round, Score};
 
 pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
     match outcome {
-        Outcome::Sitting { sitting, event, next } => after(to, sitting, *event, *next),
+        Outcome::Sitting { sitting, event, next } => posting::reply(to, sitting, *event, *next),
         Outcome::Rules => Screen::private(rules(to.private_words())).into(),
     }
 }
@@ -32,35 +34,14 @@ pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
     }
 }
 
-fn after(to: &Audience, sitting: &Sitting, event: Event, next: Option<Commitment>) -> Reply {
-    let (words, by_button) = (to.public_words(), to.button_id.is_some());
-    let round = latest_round(words, sitting);
-    let (mut lines, removes_buttons) = match event {
-        Event::Opened { newcomer } => (vec![opening(words, sitting, newcomer), round], false),
-        Event::Stale if sitting.header.revision == 0 => {
-            (vec![opening(words, sitting, false), round], true)
-        }
-        Event::Stale => (vec![round], true),
-        Event::Played { .. } | Event::AlreadyRunning => (vec![round], false),
-        Event::Stopped => (vec![], by_button),
-    };
-    // A button cannot play on from a round that was never shown, but a command can.
-    if matches!(event, Event::Played { .. }) && !by_button {
-        lines.extend(previous_round(words, sitting));
-    }
-    let buttons = if sitting.ended {
-        lines.push(summary(words, sitting, next));
+/// The buttons under a round, or under the summary once the sitting has ended.
+fn buttons(words: Words, sitting: &Sitting) -> Vec<Button> {
+    if sitting.ended {
         let label = say!(words, "three-dice-button-new-sitting");
-        vec![Button { label, ..Press::Start.button(words) }]
-    } else {
-        let presses = [Press::NextRound(sitting.header.version()), Press::Stop(sitting.header.id)];
-        presses.map(|press| press.button(words)).into()
-    };
-
-    let reply = if removes_buttons { Reply::remove_buttons() } else { Reply::posts([]) };
-    let note = || Screen::private(say!(to.private_words(), "three-dice-lucky-unused"));
-    let unused = matches!(event, Event::Played { unused_lucky: true });
-    reply.then([Screen::public(lines.join("\n")).with(buttons)]).then(unused.then(note))
+        return vec![Button { label, ..Press::Start.button(words) }];
+    }
+    let presses = [Press::NextRound(sitting.header.version()), Press::Stop(sitting.header.id)];
+    presses.map(|press| press.button(words)).into()
 }
 
 fn rules(words: Words) -> String {
