@@ -4,9 +4,10 @@ use std::io::{self, BufRead, IsTerminal, Write};
 
 use crate::fair::Seed;
 use crate::game::pig::{self, Move};
+use crate::game::settings::Messages;
 use crate::game::{
-    Ask, Channel, ChatKind, Game, Kind, Lucky, Moment, Name, Outcome, Place, Player, PlayerId,
-    Request, RequestId, SlotKey, solo, three_dice,
+    Ask, Authority, Channel, ChatKind, Game, Kind, Lucky, Moment, Name, Outcome, Place, Player,
+    PlayerId, Request, RequestId, SlotKey, solo, three_dice,
 };
 use crate::host::{Host, Open};
 use crate::solver::Level;
@@ -55,7 +56,7 @@ impl<In: BufRead, Out: Write> Terminal<'_, In, Out> {
     }
 
     pub async fn play_pig(&mut self, level: Option<Level>, lucky: Lucky) -> io::Result<Game> {
-        let mut ask = Ask::from(solo::Ask::Start { level, lucky: Some(lucky) });
+        let mut ask = Ask::from(solo::Ask::Start { level, lucky: Some(lucky), private: false });
         loop {
             let Outcome::Pig(pig::Outcome::Board { game, .. }) = self.play(ask).await? else {
                 return Err(broken_off());
@@ -78,7 +79,7 @@ impl<In: BufRead, Out: Write> Terminal<'_, In, Out> {
     }
 
     pub async fn play_dice(&mut self, lucky: Lucky) -> io::Result<Game> {
-        let mut ask = three_dice::Ask::Round { lucky: Some(lucky) };
+        let mut ask = three_dice::Ask::Round { lucky: Some(lucky), private: false };
         loop {
             let Outcome::ThreeDice(three_dice::Outcome::Sitting { sitting, .. }) =
                 self.play(ask.into()).await?
@@ -89,7 +90,7 @@ impl<In: BufRead, Out: Write> Terminal<'_, In, Out> {
                 return Ok(Game::Sitting(*sitting));
             }
             ask = match self.ask_yes_or_no(&say!(self.words, "terminal-play-again"))? {
-                Some(true) => three_dice::Ask::Round { lucky: None },
+                Some(true) => three_dice::Ask::Round { lucky: None, private: false },
                 Some(false) | None => three_dice::Ask::Stop(None),
             };
         }
@@ -111,6 +112,10 @@ impl<In: BufRead, Out: Write> Terminal<'_, In, Out> {
             place: PLACE,
             channel: Channel(1),
             chat: ChatKind::WithBot,
+            authority: Authority::NotInstalled,
+            language: None,
+            usual_messages: Messages::default(),
+            replies_private: false,
             by_button: false,
             ask,
         }

@@ -6,6 +6,9 @@
 ### reads "in 2 minutes" and later "5 minutes ago", so its sentence must suit both.
 ### A button's label holds 80 characters, and a command's description 100.
 
+# The name of this language, in this language. Managers pick it from a list.
+language-name = English
+
 ## Numbers and lists
 
 number-decimal = { $whole }.{ $fraction }
@@ -54,6 +57,7 @@ help-three-dice = **Three Dice** is pure luck: your three dice against the compu
 help-account = **Your dice and data**
     - `/pigdice fair` shows how to check every roll.
     - `/pigdice export` gives you your games, and `/pigdice forget` deletes them.
+help-server = **For server managers:** `/pigadmin settings` sets the language, and how many messages a game posts.
 help-button-pig = Pig: { $level }
 help-button-three-dice = Three Dice
 
@@ -446,9 +450,30 @@ account-not-your-question = That question was for someone else. `/pigdice forget
 account-button-delete = Delete
 account-button-cancel = Cancel
 
+## A server's settings, which only its managers see
+
+server-settings-title = **Settings for this server**
+server-settings-saved = **Saved.** Running games follow the new settings from their next move.
+# $mode is one of the four that follow.
+server-messages-chosen = - Messages: { $mode }
+server-messages-default = - Messages: { $mode } (the default)
+# These are also the choices of a command, so each holds 100 characters. Keep the word before the
+# colon in English: it is the name of the mode.
+server-mode-roll = roll: a message for every roll of the computer
+server-mode-turn = turn: a message for every turn
+server-mode-board = board: one message for a whole game
+server-mode-private = private: only the player sees a game against the computer
+# $name is a language's name for itself, and $tag its code, as in "Deutsch" and "de".
+server-language-chosen = - Language: { $name } (`{ $tag }`). Private messages are in each player's own language.
+server-language-default = - Language: that of the player who starts a game (the default)
+# "Manage Server" is Discord's name for a permission. Use the name that Discord shows in your language.
+server-not-manager = You need the Manage Server permission for this, so nothing changed.
+server-not-installed = `/pigadmin` works only in a server that has added this bot, so nothing changed.
+
 ## Descriptions of commands and their options, and the names of choices
 
 command-option-lucky = A word of your own to mix into the dice
+command-option-private = Play where only you can see it
 command-option-whose = Whose tallies (yours, unless you choose)
 command-pig = Pig: a race to 100
 command-pig-start = Start a game against the computer, or show your board again
@@ -476,6 +501,13 @@ command-pigdice-help = What this bot does
 command-pigdice-fair = How to check the dice
 command-pigdice-export = Your finished games, as a JSON file
 command-pigdice-forget = Delete all your data
+command-pigadmin = For server managers: settings and leaderboards
+command-pigadmin-settings = Show or change the settings for this server
+command-pigadmin-settings-messages = How many messages a game posts
+command-pigadmin-settings-language = The language of messages that everyone sees
+# Two choices. Keep "default" in English, like the names of the modes.
+command-pigadmin-settings-messages-default = default: what the bot's owner has chosen
+command-pigadmin-settings-language-default = default: the language of the player who starts a game
 
 ## Playing in a terminal. The answers are y and n in every language.
 

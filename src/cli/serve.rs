@@ -16,7 +16,7 @@ use crate::store::{Location, OpenError, Store};
 const CLOSE_WITHIN: Duration = Duration::from_millis(600);
 
 pub fn serve() -> Ended {
-    let Settings { token, guild, api_url, database, pace, shards, metrics, log } =
+    let Settings { token, guild, api_url, database, messages, shards, metrics, log } =
         Settings::load()?;
     let token = match token {
         Some(token) => token,
@@ -25,7 +25,7 @@ pub fn serve() -> Ended {
     logging::start(log);
     #[cfg(unix)]
     allow_enough_sockets();
-    block_on(run(Config { token, api_url, guild, pace, shards, metrics }, database))?
+    block_on(run(Config { token, api_url, guild, messages, shards, metrics }, database))?
 }
 
 async fn run(config: Config, database: Location) -> Ended {

@@ -11,8 +11,8 @@ use url::Url;
 use super::env_file::{self, Entries};
 use super::{Exit, logging};
 use crate::discord::{Shards, Token};
+use crate::game::settings::Messages;
 use crate::store::Location;
-use crate::view::Pace;
 
 const MOST_SHARDS: u32 = 4096;
 
@@ -21,7 +21,7 @@ pub struct Settings {
     pub guild: Option<NonZeroU64>,
     pub api_url: Option<Url>,
     pub database: Location,
-    pub pace: Pace,
+    pub messages: Messages,
     pub shards: Shards,
     pub metrics: Option<SocketAddr>,
     pub log: Targets,
@@ -44,7 +44,7 @@ impl Settings {
             guild: source.get("DISCORD_GUILD_ID", guild),
             api_url: source.get("DISCORD_API_URL", api_url),
             database: source.database(),
-            pace: source.get("PIG_MESSAGES", pace).unwrap_or_default(),
+            messages: source.get("PIG_MESSAGES", messages).unwrap_or_default(),
             shards: source.shards(),
             metrics: source.get("METRICS_ADDR", address),
             log: source.get("RUST_LOG", logging::levels).unwrap_or_else(logging::default_levels),
@@ -122,12 +122,8 @@ fn api_url(text: &str) -> Result<Url, &'static str> {
     url.ok_or("it must be a scheme, host and port with no path, as in http://127.0.0.1:8080")
 }
 
-fn pace(text: &str) -> Result<Pace, &'static str> {
-    match text.to_ascii_lowercase().as_str() {
-        "turn" => Ok(Pace::Turn),
-        "roll" => Ok(Pace::Roll),
-        _ => Err("it must be turn or roll"),
-    }
+fn messages(text: &str) -> Result<Messages, &'static str> {
+    text.to_ascii_lowercase().parse().map_err(|()| "it must be board, private, turn or roll")
 }
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {

@@ -17,9 +17,10 @@ use super::api::Api;
 use super::incoming::{self, Incoming, earlier, time_of};
 use super::monitor::Metrics;
 use super::responder::Responder;
+use crate::game::settings::Messages;
 use crate::game::{NotServed, Outcome, Request};
 use crate::host::{Gate, Host};
-use crate::view::{self, Audience, Language, Pace, Reply};
+use crate::view::{self, Audience, Language, Reply};
 
 /// With [`FRESH`], this leaves half a second of Discord's three for the call itself.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -43,7 +44,7 @@ pub struct Bot {
     pub api: Api,
     pub host: Arc<Host>,
     metrics: Arc<Metrics>,
-    pace: Pace,
+    usual_messages: Messages,
     admission: Admission,
     heavy_jobs: Semaphore,
     under_way: TaskTracker,
@@ -70,14 +71,14 @@ impl Bot {
         api: Api,
         host: Arc<Host>,
         metrics: Arc<Metrics>,
-        pace: Pace,
+        usual_messages: Messages,
         stopping: CancellationToken,
     ) -> Self {
         Self {
             api,
             host,
             metrics,
-            pace,
+            usual_messages,
             admission: Admission::default(),
             heavy_jobs: Semaphore::new(HEAVY_JOBS),
             under_way: TaskTracker::new(),
@@ -87,7 +88,7 @@ impl Bot {
 
     /// Handles an interaction in a task of its own.
     pub fn spawn(self: &Arc<Self>, payload: &Value, replayed: bool) {
-        if let Some(incoming) = incoming::read(payload, self.pace) {
+        if let Some(incoming) = incoming::read(payload, self.usual_messages) {
             self.under_way.spawn(self.clone().admit(incoming, replayed));
         }
     }
@@ -159,6 +160,7 @@ impl Bot {
             Outcome::DoubleClick => "double_click",
             _ => "served",
         };
+        let to = to.under(self.host.settings(request));
         let is_heavy = view::is_heavy(&outcome);
         let word = move || Answer { reply: view::reply(&to, &outcome), unwanted: false, label };
         if !is_heavy {
@@ -254,7 +256,8 @@ mod tests {
             axum::Router::new().fallback(async move |body: String| drop(sender.send(body)));
         tokio::spawn(async { axum::serve(discord, routes).await });
         let (api, host) = (Api::new(Some(&url), "a.b.c".parse().unwrap()), host_in_memory().await);
-        let bot = Bot::new(api, host.into(), Arc::default(), Pace::Turn, CancellationToken::new());
+        let bot =
+            Bot::new(api, host.into(), Arc::default(), Messages::Turn, CancellationToken::new());
         let bot = Arc::new(bot);
 
         let planted = tracing_subscriber::registry().with(PanicOnce(AtomicBool::new(false)));

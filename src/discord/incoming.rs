@@ -8,8 +8,9 @@ use serenity::all::Permissions;
 
 use super::commands;
 use super::interaction::{Action, Interaction, unreadable};
+use crate::game::settings::Messages;
 use crate::game::{Channel, ChatKind, Moment, NotServed, Place, Request, RequestId};
-use crate::view::{self, Audience, Language, Pace};
+use crate::view::{self, Audience, Language};
 
 /// Discord's ids count milliseconds from the start of 2015, above 22 other bits.
 const EPOCH: u64 = 1_420_070_400_000;
@@ -44,7 +45,7 @@ pub struct Incoming {
 }
 
 /// `None` if it cannot even be answered.
-pub fn read(payload: &Value, pace: Pace) -> Option<Incoming> {
+pub fn read(payload: &Value, usual_messages: Messages) -> Option<Incoming> {
     let id = payload["id"].as_str().and_then(|id| id.parse().ok()).map(RequestId);
     let (Some(id), Some(token)) = (id, payload["token"].as_str()) else {
         unreadable("id or token");
@@ -54,7 +55,7 @@ pub fn read(payload: &Value, pace: Pace) -> Option<Incoming> {
     let mut ticket =
         Ticket { id, application: 0, token: token.to_owned().into(), language, pressed_text: None };
     let request = Interaction::read(payload).map_err(|field| unreadable(&field)).and_then(|it| {
-        let request = request(&ticket, &it, pace);
+        let request = request(&ticket, &it, usual_messages);
         ticket.application = it.application_id.0;
         ticket.pressed_text = it.message.map(|message| message.content);
         request
@@ -65,7 +66,7 @@ pub fn read(payload: &Value, pace: Pace) -> Option<Incoming> {
 fn request(
     ticket: &Ticket,
     it: &Interaction,
-    pace: Pace,
+    usual_messages: Messages,
 ) -> Result<(Request, Audience), NotServed> {
     let player = it.asker().map_err(unreadable)?;
     let (ask, button_id) = match it.action().map_err(unreadable)? {
@@ -77,10 +78,11 @@ fn request(
         asker: player.clone(),
         channel,
         private_language: ticket.language,
-        public_language: ticket.language,
+        server_language: None,
         button_id: button_id.map(str::to_owned),
-        // Discord allows five follow-ups where only a user has installed the bot.
-        pace: if it.is_user_install() { Pace::Turn } else { pace },
+        messages: usual_messages,
+        replies_private: it.forces_private_replies(),
+        few_follow_ups: it.is_user_install(),
         may_attach: it.app_permissions.is_none_or(|granted| granted.0 & MAY_ATTACH != 0),
         file_limit: it.attachment_size_limit.unwrap_or(USUAL_FILE_LIMIT),
     };
@@ -89,7 +91,19 @@ fn request(
         None if it.is_among_friends() => ChatKind::WithFriends,
         None => ChatKind::WithBot,
     };
-    let place = Place(it.guild_id.unwrap_or(it.channel_id).0);
-    let (id, at, by_button) = (ticket.id, time_of(ticket.id), button_id.is_some());
-    Ok((Request { id, at, player, place, channel, chat, by_button, ask }, audience))
+    let request = Request {
+        id: ticket.id,
+        at: time_of(ticket.id),
+        player,
+        place: Place(it.guild_id.unwrap_or(it.channel_id).0),
+        channel,
+        chat,
+        authority: it.authority(),
+        language: ticket.language.tag().parse().ok(),
+        usual_messages,
+        replies_private: audience.replies_private,
+        by_button: button_id.is_some(),
+        ask,
+    };
+    Ok((request, audience))
 }

@@ -8,8 +8,9 @@ use std::collections::HashMap;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
+use serenity::all::Permissions;
 
-use crate::game::{Name, NotServed, Player, PlayerId};
+use crate::game::{Authority, Name, NotServed, Player, PlayerId};
 
 const SUBCOMMAND: u8 = 1;
 const PRIVATE_CHANNEL: u8 = 2;
@@ -58,6 +59,8 @@ struct Member {
     user: Option<User>,
     #[serde(default, deserialize_with = "or_default")]
     nick: Option<String>,
+    #[serde(default, deserialize_with = "or_default")]
+    permissions: Option<Number>,
 }
 
 #[derive(Deserialize)]
@@ -164,6 +167,25 @@ impl Interaction {
     /// Whether the bot is here only because the asker has added it to their own account.
     pub fn is_user_install(&self) -> bool {
         self.authorizing_integration_owners.keys().eq([USER_INSTALL])
+    }
+
+    pub fn authority(&self) -> Authority {
+        match self.member_may(Permissions::MANAGE_GUILD) {
+            _ if self.guild_id.is_none() || self.is_user_install() => Authority::NotInstalled,
+            Some(true) => Authority::Manager,
+            Some(false) | None => Authority::Member,
+        }
+    }
+
+    /// A server can forbid public replies from the apps that its members bring along.
+    pub fn forces_private_replies(&self) -> bool {
+        self.is_user_install() && self.member_may(Permissions::USE_EXTERNAL_APPS) == Some(false)
+    }
+
+    /// `None` if Discord has not said, as outside a server.
+    fn member_may(&self, permission: Permissions) -> Option<bool> {
+        let granted = self.member.as_ref()?.permissions?;
+        Some(granted.0 & permission.union(Permissions::ADMINISTRATOR).bits() != 0)
     }
 }
 

@@ -29,8 +29,8 @@ use tokio::sync::{SetOnce, mpsc};
 use tokio_util::sync::CancellationToken;
 use url::Url;
 
+use crate::game::settings::Messages;
 use crate::host::Host;
-use crate::view::Pace;
 
 pub struct Config {
     pub token: Token,
@@ -38,7 +38,8 @@ pub struct Config {
     pub api_url: Option<Url>,
     /// The one server in which to register the commands, if they are not to be global.
     pub guild: Option<NonZeroU64>,
-    pub pace: Pace,
+    /// How much is posted unless a server has chosen.
+    pub messages: Messages,
     pub shards: Shards,
     pub metrics: Option<SocketAddr>,
 }
@@ -65,7 +66,7 @@ pub async fn serve(config: Config, host: Arc<Host>, stop: CancellationToken) -> 
         tokio::spawn(monitor::serve(listener, metrics.clone(), host.clone()));
     }
     let api = Api::new(config.api_url.as_ref(), config.token).counted_in(metrics.clone());
-    let bot = Arc::new(Bot::new(api, host, metrics.clone(), config.pace, stop.clone()));
+    let bot = Arc::new(Bot::new(api, host, metrics.clone(), config.messages, stop.clone()));
 
     let (identity, (sender, mut events)) = (SetOnce::new(), mpsc::unbounded_channel());
     let listen = async {

@@ -9,10 +9,10 @@ use serde_json::Value;
 use serenity::all::{CreateCommand, InstallationContext, InteractionContext};
 
 use super::api::{patient_backoff, respect_rate_limit};
-use super::commands::definitions;
+use super::commands::{for_managers, for_players};
 use super::{Api, ApiError, Application, Fatal, Installs};
 use crate::host::{Host, StoreError};
-use crate::view::Language;
+use crate::view::{Language, Words};
 
 /// An Activity's launcher. Discord refuses an overwrite that leaves it out.
 const ENTRY_POINT: u64 = 4;
@@ -20,7 +20,17 @@ const ENTRY_POINT: u64 = 4;
 /// A server, or everywhere.
 type Scope = Option<NonZeroU64>;
 
-/// Only global commands say where they work.
+/// Only global commands say where they work, so only they have `installs`.
+fn definitions(words: Words, installs: Option<Installs>) -> Vec<Value> {
+    let (players, managers) = (for_players(words).into_iter(), for_managers(words));
+    let Some(installs) = installs else { return players.chain([managers]).map(json).collect() };
+    let managers = (installs != Installs::Users).then(|| {
+        let in_servers = managers.contexts(vec![InteractionContext::Guild]);
+        in_servers.integration_types(vec![InstallationContext::Guild])
+    });
+    players.map(|command| everywhere(command, installs)).chain(managers).map(json).collect()
+}
+
 fn everywhere(command: CreateCommand, installs: Installs) -> CreateCommand {
     let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
     contexts.extend((installs != Installs::Servers).then_some(InteractionContext::PrivateChannel));
@@ -104,12 +114,12 @@ impl Registrar<'_> {
             unless_absent(self.api.get::<Vec<Value>>(&path(self.application, None)).await, &[404])?;
         let (entry_points, ours): (Vec<_>, Vec<_>) =
             global.into_iter().flatten().partition(|command| command["type"] == ENTRY_POINT);
-        let commands = definitions(Language::ENGLISH.for_discord());
+        let installs = scope.is_none().then(|| self.installs.get());
+        let commands = definitions(Language::ENGLISH.for_discord(), installs);
         if scope.is_none() {
-            let commands = commands.map(|command| json(everywhere(command, self.installs.get())));
             return Ok(self.overwrite(None, &[&commands[..], &entry_points].concat()).await?);
         }
-        self.overwrite(scope, &commands.map(json)).await?;
+        self.overwrite(scope, &commands).await?;
         if !ours.is_empty() {
             self.overwrite(None, &entry_points).await?;
         }

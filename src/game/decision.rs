@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use super::settings::Messages;
 use super::{Facts, GameId, Header, Lucky, Outcome, Refusal, Request, Write};
 use crate::fair::{Entropy, Seed};
 use crate::solver::Solver;
@@ -24,7 +25,15 @@ impl Context<'_> {
             revision: 0,
             seed: promised.unwrap_or_else(|| self.entropy.seed()),
             moved_at: self.request.at,
+            language: self.request.language,
+            private: false,
         }
+    }
+
+    /// The header of a game for one player, which is private if they or the server want that.
+    pub(super) fn new_own_header(&self, promised: Option<Seed>, private: bool) -> Header {
+        let private = private || self.messages() == Messages::Private;
+        Header { private, ..self.new_header(promised) }
     }
 
     /// The salt comes after the commitment, so that the host cannot shop for a seed.

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::settings::LanguageTag;
 use super::{Channel, GameId, Moment, Place, PlayerId};
 use crate::fair::Seed;
 
@@ -16,6 +17,10 @@ pub struct Header {
     pub revision: u64,
     pub seed: Seed,
     pub moved_at: Moment,
+    /// That of whoever started it, so that a shared board keeps one language.
+    pub language: Option<LanguageTag>,
+    /// Whether it was begun for its player's eyes alone, which no later setting undoes.
+    pub private: bool,
 }
 
 impl Header {

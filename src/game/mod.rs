@@ -10,6 +10,8 @@ pub mod pig;
 pub mod record;
 mod request;
 pub mod saved;
+pub mod server;
+pub mod settings;
 pub mod solo;
 pub mod stats;
 pub mod table;
@@ -22,7 +24,7 @@ mod which_pig_game;
 pub use decision::{Context, Decided, Decision, Lookup, Pending};
 pub use header::{GameVersion, Header, Kind, SlotKey};
 pub use ids::{Channel, GameId, Lucky, Moment, Name, Place, Player, PlayerId, RequestId};
-pub use request::{ChatKind, NotServed, Request};
+pub use request::{Authority, ChatKind, NotServed, Request};
 pub use saved::Game;
 
 /// An enum into which each feature's own type converts.
@@ -45,6 +47,7 @@ list_of_features! {
         ThreeDice(three_dice::Ask),
         Stats(stats::Ask),
         Account(account::Ask),
+        Server(server::Ask),
     }
 }
 
@@ -56,6 +59,7 @@ list_of_features! {
         ThreeDice(three_dice::Outcome),
         Stats(stats::Outcome),
         Account(account::Outcome),
+        Server(server::Outcome),
         Refused(Refusal),
         DoubleClick,
     }
@@ -69,6 +73,7 @@ list_of_features! {
         ThreeDice(three_dice::Refusal),
         Stats(stats::Refusal),
         Account(account::Refusal),
+        Server(server::Refusal),
     }
 }
 
@@ -77,6 +82,7 @@ list_of_features! {
     /// is stored, and the request is decided again.
     pub enum Write {
         Saved(saved::Write),
+        Settings(settings::Write),
         Table(table::Write),
         Stats(stats::Write),
     }
@@ -86,6 +92,8 @@ list_of_features! {
 #[derive(Default)]
 pub struct Facts {
     pub saved: saved::Facts,
+    /// Those of the server that the request is from.
+    pub settings: settings::Settings,
     pub table: table::Facts,
     pub stats: stats::Facts,
     pub account: account::Facts,
@@ -99,5 +107,6 @@ pub fn decide(cx: Context) -> Decided {
         Ask::ThreeDice(ask) => three_dice::decide(cx, ask),
         Ask::Stats(ask) => table::notice_lapse(cx).and_then(|()| stats::decide(cx, ask)),
         Ask::Account(ask) => account::decide(cx, ask),
+        Ask::Server(ask) => server::decide(cx, ask),
     }
 }

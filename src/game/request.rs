@@ -1,5 +1,6 @@
 //! Who asks for something, where and when.
 
+use super::settings::{LanguageTag, Messages};
 use super::{Ask, Channel, Kind, Moment, Place, Player, RequestId, SlotKey};
 
 /// A request carries its own id and time, so that no rule reads a clock.
@@ -11,6 +12,13 @@ pub struct Request {
     pub place: Place,
     pub channel: Channel,
     pub chat: ChatKind,
+    pub authority: Authority,
+    /// The asker's, which a game that they start keeps.
+    pub language: Option<LanguageTag>,
+    /// How much is posted unless the server has chosen.
+    pub usual_messages: Messages,
+    /// Whether only the asker will see any reply here, even one that is meant for all.
+    pub replies_private: bool,
     /// A button can be clicked twice by accident. A command cannot.
     pub by_button: bool,
     pub ask: Ask,
@@ -29,6 +37,15 @@ pub enum ChatKind {
     /// A DM or group DM with other people.
     WithFriends,
     WithBot,
+}
+
+/// Whether the asker may manage the bot here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Authority {
+    Manager,
+    Member,
+    /// This is no server that has installed the bot, so there is nothing to manage.
+    NotInstalled,
 }
 
 /// Why a request has no outcome. None of this is a game's doing.

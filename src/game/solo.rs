@@ -10,19 +10,26 @@ use crate::solver::Level;
 
 #[derive(Clone, Debug)]
 pub enum Ask {
-    Start { level: Option<Level>, lucky: Option<Lucky> },
+    Start { level: Option<Level>, lucky: Option<Lucky>, private: bool },
 }
 
 pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
-    let Ask::Start { level, lucky } = ask;
-    start(cx, *level, lucky.as_ref())
+    let Ask::Start { level, lucky, private } = ask;
+    start(cx, *level, lucky.as_ref(), *private)
 }
 
 /// Starts a game, or shows the one that is running.
-pub(super) fn start(cx: Context, level: Option<Level>, lucky: Option<&Lucky>) -> Decided {
+pub(super) fn start(
+    cx: Context,
+    level: Option<Level>,
+    lucky: Option<&Lucky>,
+    private: bool,
+) -> Decided {
     let (running, slot) = (cx.running(Kind::Solo), cx.slot(Kind::Solo));
     if let Some(Game::Pig(game)) = running? {
-        let unused_options = lucky.is_some() || (level.is_some() && level != game.solo_level());
+        let unused_options = lucky.is_some()
+            || (level.is_some() && level != game.solo_level())
+            || (private && !game.header.private && !cx.request.by_button);
         if game.header.just_started(cx.request.at) && cx.request.by_button && !unused_options {
             return answer(Outcome::DoubleClick);
         }
@@ -32,7 +39,7 @@ pub(super) fn start(cx: Context, level: Option<Level>, lucky: Option<&Lucky>) ->
     let (slot, player) = (slot?, cx.request.player.clone());
     let newcomer = slot.last.is_none() && stats::is_new_to_pig(cx, player.id)?;
     let game = PigGame {
-        header: cx.new_header(slot.next_seed),
+        header: cx.new_own_header(slot.next_seed, private),
         salt: cx.salt(lucky),
         lineup: Lineup::Solo { level: level.unwrap_or_default(), player },
         pig: Pig::new(2).expect("two seats are allowed"),

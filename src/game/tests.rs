@@ -15,7 +15,16 @@ const ID: &str = "abcde12345";
 
 fn header() -> Header {
     let (id, seed) = (ID.parse().unwrap(), counting_seed());
-    Header { id, place: Place(1), channel: Channel(1), revision: 7, seed, moved_at: Moment(0) }
+    Header {
+        id,
+        place: Place(1),
+        channel: Channel(1),
+        revision: 7,
+        seed,
+        moved_at: Moment(0),
+        language: None,
+        private: false,
+    }
 }
 
 /// Its dice begin 4 2 3 3 1 4 1 5 3 3 5 2.
@@ -126,7 +135,12 @@ fn a_sitting_ends_by_itself_and_promises_the_next_seed() {
         crate::rules::three_dice::Score { won: three_dice::MOST_ROUNDS - 1, tied: 0, lost: 0 };
     let (header, salt, player) = (header(), "pig".into(), person(1));
     let sitting = three_dice::Sitting { header, salt, player, score, run: 0, ended: false };
-    let round = decided(&[Game::Sitting(sitting)], 1, 9, three_dice::Ask::Round { lucky: None });
+    let round = decided(
+        &[Game::Sitting(sitting)],
+        1,
+        9,
+        three_dice::Ask::Round { lucky: None, private: false },
+    );
     let Some(Write::Saved(saved::Write::Release { next_seed, .. })) = round.unwrap().writes.pop()
     else {
         panic!("the slot is not freed")

@@ -82,7 +82,7 @@ fn quit_question(cx: Context) -> Decided {
 fn play_again(cx: Context, game: &PigGame) -> Decided {
     match (game.seat_of(cx.request.player.id), game.solo_level()) {
         (None, _) => refuse(Refusal::NotYours(game.kind())),
-        (Some(_), Some(level)) => solo::start(cx, Some(level), None),
+        (Some(_), Some(level)) => solo::start(cx, Some(level), None, game.header.private),
         (Some(seat), None) => table::rematch(cx, game, seat),
     }
 }

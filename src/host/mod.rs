@@ -2,6 +2,7 @@
 
 mod cache;
 mod one_at_a_time;
+mod settings;
 #[cfg(test)]
 pub mod tests;
 
@@ -10,9 +11,11 @@ use std::time::Duration;
 
 use cache::{Cache, with_checks};
 use one_at_a_time::OneAtATime;
+use settings::KnownSettings;
 use tokio::time::{Instant, timeout};
 
 use crate::fair::{Entropy, Seed};
+use crate::game::settings::Settings;
 use crate::game::{
     self, Context, Decision, Facts, NotServed, Outcome, Pending, Request, RequestId, SlotKey,
     Write, saved,
@@ -28,6 +31,7 @@ pub struct Host {
     store: Store,
     solver: Arc<Solver>,
     cache: Cache,
+    settings: KnownSettings,
     players: OneAtATime,
 }
 
@@ -57,12 +61,24 @@ enum Attempt {
 
 impl Host {
     pub fn new(store: Store, solver: Arc<Solver>) -> Self {
-        Self { store, solver, cache: Cache::default(), players: OneAtATime::default() }
+        Self {
+            store,
+            solver,
+            cache: Cache::default(),
+            settings: KnownSettings::default(),
+            players: OneAtATime::default(),
+        }
     }
 
     /// The work on the database that no player asks for.
     pub fn upkeep(&self) -> Upkeep<'_> {
         self.store.upkeep()
+    }
+
+    /// Those of the request's server: a good guess before it is handled, and certain after, unless
+    /// its outcome needed nothing from the database.
+    pub fn settings(&self, request: &Request) -> Settings {
+        self.settings.of(request)
     }
 
     /// Carries out a request. Whatever the outcome shows has been committed.
@@ -92,7 +108,12 @@ impl Host {
         gate: &impl Gate,
         cache: Option<&Cache>,
     ) -> Result<Attempt, StoreError> {
-        let (mut facts, mut checks, mut has_read) = (Facts::default(), Vec::new(), false);
+        let settings = match cache {
+            Some(_) => self.settings.of(request),
+            None => self.settings.refresh(&self.store, request).await?,
+        };
+        let mut facts = Facts { settings, ..Facts::default() };
+        let (mut checks, mut has_read) = (Vec::new(), false);
         let (writes, outcome) = loop {
             let (solver, entropy) = (&self.solver, Entropy::SYSTEM);
             match game::decide(Context { request, facts: &facts, solver, entropy }) {
@@ -119,10 +140,15 @@ impl Host {
             if has_read && self.store.has_handled(request.id).await? {
                 return Err(StoreError::Repeated);
             }
+            let in_doubt = has_read && cache.is_some();
+            if in_doubt && self.settings.refresh(&self.store, request).await? != settings {
+                return Ok(Attempt::Unproven);
+            }
         } else if gate.may_commit().await {
-            let writes = with_checks(checks, writes);
+            let writes = settings::with_check(request, settings, with_checks(checks, writes));
             let change = Change { request: request.id, spends_request: outcome.is_some(), writes };
             self.store.commit(&change).await?;
+            self.settings.follow(&change.writes);
             self.cache.follow(request, &facts.saved, change.writes);
         } else {
             return Ok(Attempt::TooLate);

@@ -6,8 +6,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::*;
 use crate::fair::tests::counting_seed;
 use crate::game::pig::{self, Move};
+use crate::game::settings::Messages;
 use crate::game::{
-    Ask, Channel, ChatKind, Kind, Moment, Name, Place, Player, PlayerId, account, solo,
+    Ask, Authority, Channel, ChatKind, Kind, Moment, Name, Place, Player, PlayerId, account, solo,
 };
 use crate::store::Location;
 
@@ -26,6 +27,10 @@ pub fn request(player: u64, ask: impl Into<Ask>) -> Request {
         place: Place(1),
         channel: Channel(1),
         chat: ChatKind::Server,
+        authority: Authority::Member,
+        language: None,
+        usual_messages: Messages::default(),
+        replies_private: false,
         by_button: false,
         ask: ask.into(),
     }
@@ -43,7 +48,8 @@ pub async fn host_in_memory() -> Host {
 /// The player's dice will be 4, 1 and 5.
 async fn host_with_a_game() -> Host {
     let host = host_in_memory().await;
-    let start = request(1, solo::Ask::Start { level: None, lucky: "pig".parse().ok() });
+    let start =
+        request(1, solo::Ask::Start { level: None, lucky: "pig".parse().ok(), private: false });
     host.plant_seed(start.slot(Kind::Solo), counting_seed()).await.unwrap();
     host.handle(&start, &Open).await.unwrap();
     host

@@ -33,7 +33,7 @@ pub async fn export(location: &Location, player: PlayerId) -> Result<Result<Vec<
 /// Oldest first. There may be very many, so they get a connection of their own.
 async fn finished_games(location: &Location, player: PlayerId) -> Result<Vec<Game>> {
     let query = select_games!(
-        "JOIN seats own ON own.game = g.id
+        for records: "JOIN seats own ON own.game = g.id
          WHERE own.player = $1 AND g.ended_by IS NOT NULL ORDER BY g.ended_by, g.id, s.seat"
     );
     let connection = Connection::open(location, Access::Read).await?;

@@ -7,6 +7,7 @@ mod driver;
 mod location;
 mod saved;
 mod schema;
+mod settings;
 mod stats;
 mod table;
 #[cfg(test)]
@@ -27,12 +28,15 @@ pub use upkeep::Upkeep;
 use crate::game::{self, Facts, Lookup, RequestId, Write};
 
 fn tables() -> impl Iterator<Item = &'static Table> {
-    [saved::TABLES, table::TABLES, stats::TABLES, upkeep::TABLES].into_iter().flatten()
+    [saved::TABLES, settings::TABLES, table::TABLES, stats::TABLES, upkeep::TABLES]
+        .into_iter()
+        .flatten()
 }
 
 fn statements(write: &Write, request: RequestId) -> Vec<Statement> {
     match write {
         Write::Saved(write) => saved::statements(write, request),
+        Write::Settings(write) => settings::statements(write),
         Write::Table(write) => table::statements(write),
         Write::Stats(write) => stats::statements(write),
     }

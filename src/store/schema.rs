@@ -14,6 +14,7 @@ use super::{Location, tables};
 const MIGRATIONS: &[(&str, &str)] = &[
     ("games", include_str!("../../migrations/0001_games.sql")),
     ("handled", include_str!("../../migrations/0002_handled.sql")),
+    ("settings", include_str!("../../migrations/0003_settings.sql")),
 ];
 pub(super) const LATEST: usize = MIGRATIONS.len();
 

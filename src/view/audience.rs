@@ -3,41 +3,56 @@
 use std::str::FromStr;
 
 use super::language::{Language, Words};
-use crate::game::{Channel, Player};
-
-/// How the computer's rolls are posted.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Pace {
-    /// One message lists a turn's rolls.
-    #[default]
-    Turn,
-    /// Each roll is a message of its own.
-    Roll,
-}
+use crate::game::settings::{Messages, Settings};
+use crate::game::{Channel, Header, Player};
 
 #[derive(Clone, Debug)]
 pub struct Audience {
     pub asker: Player,
     pub channel: Channel,
-    /// For what only the asker sees.
+    /// The asker's.
     pub private_language: Language,
-    /// For what the whole channel sees.
-    pub public_language: Language,
+    pub server_language: Option<Language>,
     /// The id of the pressed button; `None` for a command.
     pub button_id: Option<String>,
-    pub pace: Pace,
+    pub messages: Messages,
+    /// Whether Discord shows every reply here to the asker alone, even one that is meant for all.
+    pub replies_private: bool,
+    /// Whether Discord allows only five messages after the first.
+    pub few_follow_ups: bool,
     pub may_attach: bool,
     /// The size of the largest file that may be attached, in bytes.
     pub file_limit: usize,
 }
 
 impl Audience {
+    /// The same, once their server has had its say.
+    pub fn under(self, settings: Settings) -> Self {
+        let messages = match settings.messages.unwrap_or(self.messages) {
+            Messages::Roll if self.few_follow_ups => Messages::Turn,
+            messages => messages,
+        };
+        Self { messages, server_language: settings.language.map(Language::from), ..self }
+    }
+
+    /// For what only the asker sees.
     pub(super) fn private_words(&self) -> Words {
         self.private_language.for_discord()
     }
 
+    /// For what the whole channel sees, unless it is about a game.
     pub(super) fn public_words(&self) -> Words {
-        self.public_language.for_discord()
+        self.words_for_all(None)
+    }
+
+    /// For what the whole channel sees of a game.
+    pub(super) fn game_words(&self, game: &Header) -> Words {
+        self.words_for_all(game.language.map(Language::from))
+    }
+
+    fn words_for_all(&self, starters: Option<Language>) -> Words {
+        let shared = self.server_language.or(starters).filter(|_| !self.replies_private);
+        shared.unwrap_or(self.private_language).for_discord()
     }
 
     /// What was pressed, if it is a button of this feature's.

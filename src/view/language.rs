@@ -7,6 +7,8 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use crate::game::settings::LanguageTag;
+
 /// Each language's tag and messages, English first. Including a file also makes an edit of it
 /// rebuild the program, and so check every [`say`] again.
 static FILES: &[(&str, &str)] = &[
@@ -39,12 +41,31 @@ impl Language {
         find(locale).or_else(|| find(without_region)).map_or(Self::ENGLISH, Self)
     }
 
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..FILES.len()).map(Self)
+    }
+
+    pub fn tag(self) -> &'static str {
+        FILES[self.0].0
+    }
+
+    /// What its own speakers call it.
+    pub fn name(self) -> String {
+        say!(self.for_discord(), "language-name")
+    }
+
     pub const fn for_discord(self) -> Words {
         Words { language: self, markup: Markup::Discord }
     }
 
     pub const fn for_terminal(self) -> Words {
         Words { language: self, markup: Markup::Plain }
+    }
+}
+
+impl From<LanguageTag> for Language {
+    fn from(tag: LanguageTag) -> Self {
+        Self::of(tag.as_str())
     }
 }
 
@@ -112,6 +133,13 @@ mod tests {
             let messages = FluentResource::try_new(source.to_string()).map_err(|(_, why)| why);
             let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap()]);
             bundle.add_resource(messages.unwrap()).unwrap();
+        }
+    }
+
+    #[test]
+    fn every_language_comes_back_from_its_stored_tag() {
+        for language in Language::all() {
+            assert_eq!(language.tag().parse::<LanguageTag>().map(Language::from), Ok(language));
         }
     }
 

@@ -13,6 +13,7 @@ mod pig;
 mod released_buttons;
 mod screen;
 mod seed;
+mod server;
 mod solo;
 mod stats;
 mod table;
@@ -20,13 +21,14 @@ mod table;
 mod tests;
 mod three_dice;
 
-pub use audience::{Audience, Pace};
+pub use audience::Audience;
 pub use button::{Button, Style};
 pub(crate) use language::say;
 pub use language::{Language, Words};
 pub use not_served::not_served;
 pub use pig::lines::level_name;
 pub use screen::{Edit, File, Reply, Screen};
+pub use server::describe_messages;
 
 use crate::game::{self, Ask, Outcome, Refusal};
 
@@ -45,7 +47,7 @@ pub fn is_private(ask: &Ask) -> bool {
     match ask {
         Ask::Pig(ask) => pig::is_private(ask),
         Ask::ThreeDice(ask) => matches!(ask, game::three_dice::Ask::Rules),
-        Ask::Account(_) => true,
+        Ask::Account(_) | Ask::Server(_) => true,
         Ask::Solo(_) | Ask::Table(_) | Ask::Stats(_) => false,
     }
 }
@@ -66,6 +68,7 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
         Outcome::ThreeDice(outcome) => three_dice::reply(to, outcome),
         Outcome::Stats(outcome) => stats::reply(to, outcome),
         Outcome::Account(outcome) => account::reply(to, outcome),
+        Outcome::Server(outcome) => server::reply(to, outcome),
         Outcome::Refused(why) => refusal(to.private_words(), why).into(),
         Outcome::DoubleClick => Reply::posts([]),
     }
@@ -78,5 +81,6 @@ fn refusal(words: Words, why: &Refusal) -> Screen {
         Refusal::ThreeDice(why) => three_dice::refusal(words, why),
         Refusal::Stats(why) => stats::refusal(words, why),
         Refusal::Account(why) => account::refusal(words, why),
+        Refusal::Server(why) => server::refusal(words, why),
     }
 }

@@ -25,7 +25,7 @@ fn rebuilt(id: &str) -> (String, String) {
 fn every_released_id_asks_what_it_always_did() {
     let game = "abcde12345".parse().unwrap();
     let at = |revision| GameVersion { game, revision };
-    let start = |level| Ask::from(game::solo::Ask::Start { level, lucky: None });
+    let start = |level| Ask::from(game::solo::Ask::Start { level, lucky: None, private: false });
     for (id, label, asked) in [
         ("pig:roll:abcde12345:0:o", "Roll", Pig::Move(Move::Roll, Some(at(0))).into()),
         ("pig:roll:abcde12345:0:w", "Roll", Pig::Move(Move::Roll, Some(at(0))).into()),
@@ -49,7 +49,7 @@ fn every_released_id_asks_what_it_always_did() {
         ("table:stand:abcde12345", "Leave", Respond(Response::Leave, game).into()),
         ("dice:again:abcde12345:3", "Play again", Dice::NextRound(at(3)).into()),
         ("dice:stop:abcde12345", "Stop", Dice::Stop(Some(game)).into()),
-        ("dice:start", "Start", Dice::Round { lucky: None }.into()),
+        ("dice:start", "Start", Dice::Round { lucky: None, private: false }.into()),
         ("data:delete:401", "Delete", account::Ask::ConfirmForget(PlayerId(401)).into()),
         ("data:cancel", "Cancel", account::Ask::CancelForget.into()),
     ] {

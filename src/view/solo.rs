@@ -29,7 +29,7 @@ impl Press {
 
     pub fn ask(self) -> Ask {
         let Self::Start(level) = self;
-        Ask::Start { level, lucky: None }
+        Ask::Start { level, lucky: None, private: false }
     }
 }
 

@@ -13,7 +13,7 @@ use crate::game::GameId;
 use crate::game::table::{Ask, Event, Invitation, Outcome, Refusal, Response};
 
 pub fn reply(to: &Audience, Outcome { invitation, event }: &Outcome) -> Reply {
-    let words = to.public_words();
+    let words = to.game_words(&invitation.header);
     let closed = |why: String| {
         let seed = seed::revealed(words, &invitation.header, "", None);
         Reply::replace(Screen::public(format!("{}\n{seed}", text(words, invitation, why))))

@@ -3,6 +3,7 @@
 use super::*;
 use crate::fair::tests::counting_seed;
 use crate::game::pig::{Event as PigEvent, Lineup, Outcome::Board, PigGame};
+use crate::game::settings::Messages;
 use crate::game::{Channel, Header, Moment, Name, Place, Player, PlayerId};
 use crate::rules::pig::{Action, Face, Pig};
 use crate::solver::Level;
@@ -25,8 +26,16 @@ fn game(lineup: Lineup, script: &str) -> PigGame {
         pig.apply(action, &mut || Face::new(step - b'0').unwrap()).unwrap();
     }
     let (id, seed) = ("abcde12345".parse().unwrap(), counting_seed());
-    let header =
-        Header { id, place: Place(1), channel: Channel(1), revision: 9, seed, moved_at: Moment(0) };
+    let header = Header {
+        id,
+        place: Place(1),
+        channel: Channel(1),
+        revision: 9,
+        seed,
+        moved_at: Moment(0),
+        language: None,
+        private: false,
+    };
     PigGame { header, salt: "pig".into(), lineup, pig, last_mover: None, hints: 0 }
 }
 
@@ -35,9 +44,11 @@ fn audience() -> Audience {
         asker: person(1, "Mika"),
         channel: Channel(1),
         private_language: Language::ENGLISH,
-        public_language: Language::ENGLISH,
+        server_language: None,
         button_id: None,
-        pace: Pace::Turn,
+        messages: Messages::Turn,
+        replies_private: false,
+        few_follow_ups: false,
         may_attach: true,
         file_limit: 0,
     }
@@ -109,11 +120,15 @@ fn a_board_is_in_the_public_language_and_a_note_in_the_askers() {
     };
     let other = Language::of("eo");
     assert_eq!(
-        roll_and_note(Audience { public_language: other, ..audience() }),
+        roll_and_note(Audience { server_language: Some(other), ..audience() }),
         "Ĵeti / You already "
     );
     assert_eq!(
-        roll_and_note(Audience { private_language: other, ..audience() }),
+        roll_and_note(Audience {
+            private_language: other,
+            server_language: Some(Language::ENGLISH),
+            ..audience()
+        }),
         "Roll / Vi jam ludas"
     );
 }

@@ -6,7 +6,9 @@ use std::time::Duration;
 use serde_json::Value;
 
 use crate::database::Database;
-use crate::discord::{Discord, Fault, Interaction, Message, Route, TOKEN, User, eventually};
+use crate::discord::{
+    Discord, Fault, Interaction, MANAGE_SERVER, Message, Route, TOKEN, User, eventually,
+};
 use crate::process::{Process, configured};
 
 pub const ANN: User = User { id: 810_000_000_000_000_401, name: "Ann" };
@@ -119,6 +121,11 @@ impl Chat {
 
     pub async fn say(&self, user: User, line: &str) -> Seen {
         self.send(self.command(user, line)).await
+    }
+
+    /// A command from someone who may manage the server.
+    pub async fn manage(&self, line: &str) -> Seen {
+        self.send(self.command(CY, line).permitted(MANAGE_SERVER)).await
     }
 
     pub async fn press(&self, user: User, label: &str) -> Seen {

@@ -29,5 +29,6 @@ mod pig;
 mod released;
 mod rest_faults;
 mod scaling;
+mod server;
 mod tables;
 mod upgrade;

@@ -2,13 +2,14 @@
 
 mod account;
 mod pig;
+mod server;
 mod solo;
 mod stats;
 mod subcommand;
 mod table;
 mod three_dice;
 
-use serenity::all::CreateCommand;
+use serenity::all::{CreateCommand, Permissions};
 use subcommand::Subcommand;
 
 use super::interaction::Command;
@@ -16,21 +17,28 @@ use crate::game::{Ask, NotServed};
 use crate::view::{Words, say};
 
 fn subcommands() -> impl Iterator<Item = &'static Subcommand> {
-    [solo::ALL, pig::ALL, table::ALL, three_dice::ALL, stats::ALL, account::ALL]
+    [solo::ALL, pig::ALL, table::ALL, three_dice::ALL, stats::ALL, account::ALL, server::ALL]
         .into_iter()
         .flatten()
 }
 
-pub fn definitions(words: Words) -> [CreateCommand; 3] {
+pub fn for_players(words: Words) -> [CreateCommand; 3] {
     [
         ("pig", say!(words, "command-pig")),
         ("dice", say!(words, "command-dice")),
         ("pigdice", say!(words, "command-pigdice")),
     ]
-    .map(|(name, about)| {
-        let own = subcommands().filter(|sub| sub.name.0 == name).map(|sub| sub.definition(words));
-        CreateCommand::new(name).description(about).set_options(own.collect())
-    })
+    .map(|(name, about)| slash_command(words, name, about))
+}
+
+pub fn for_managers(words: Words) -> CreateCommand {
+    slash_command(words, "pigadmin", say!(words, "command-pigadmin"))
+        .default_member_permissions(Permissions::MANAGE_GUILD)
+}
+
+fn slash_command(words: Words, name: &str, about: String) -> CreateCommand {
+    let own = subcommands().filter(|sub| sub.name.0 == name).map(|sub| sub.definition(words));
+    CreateCommand::new(name).description(about).set_options(own.collect())
 }
 
 pub fn ask(command: &Command) -> Result<Ask, NotServed> {

@@ -2,7 +2,7 @@
 
 use serenity::all::CreateCommandOption;
 
-use super::subcommand::{Subcommand, lucky, lucky_option, text_option};
+use super::subcommand::{Subcommand, lucky, lucky_option, private, private_option, text_option};
 use crate::game::NotServed;
 use crate::game::solo::Ask;
 use crate::solver::Level;
@@ -11,12 +11,15 @@ use crate::view::{Words, level_name, say};
 pub const ALL: &[Subcommand] = &[Subcommand {
     name: ("pig", "start"),
     describe: |words| {
-        (say!(words, "command-pig-start"), vec![level_option(words), lucky_option(words)])
+        (
+            say!(words, "command-pig-start"),
+            vec![level_option(words), lucky_option(words), private_option(words)],
+        )
     },
     ask: |command| {
         let level = command.option("level")?.map(str::parse).transpose();
         let level = level.map_err(|_| NotServed::UnknownCommand)?;
-        Ok(Ask::Start { level, lucky: lucky(command)? }.into())
+        Ok(Ask::Start { level, lucky: lucky(command)?, private: private(command)? }.into())
     },
 }];
 

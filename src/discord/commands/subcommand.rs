@@ -34,6 +34,15 @@ pub fn lucky_option(words: Words) -> CreateCommandOption {
     text_option("lucky", say!(words, "command-option-lucky")).max_length(Lucky::LONGEST as u16)
 }
 
+pub fn private_option(words: Words) -> CreateCommandOption {
+    let about = say!(words, "command-option-private");
+    CreateCommandOption::new(CommandOptionType::Boolean, "private", about)
+}
+
+pub fn private(command: &Command) -> Result<bool, NotServed> {
+    Ok(command.option("private")?.unwrap_or_default())
+}
+
 pub fn lucky(command: &Command) -> Result<Option<Lucky>, NotServed> {
     command.option("lucky")?.map(str::parse).transpose().map_err(|_| NotServed::BadLuckyWord)
 }

@@ -17,6 +17,7 @@ pub const MOST_ROUNDS: u64 = 1_000;
 pub enum Ask {
     Round {
         lucky: Option<Lucky>,
+        private: bool,
     },
     NextRound(GameVersion),
     /// A button names the sitting, and a command leaves it to be found.
@@ -62,8 +63,8 @@ pub enum Refusal {
 pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
     let running = || Ok(cx.running(Kind::ThreeDice)?.and_then(Game::as_sitting));
     match *ask {
-        Ask::Round { ref lucky } => match running()? {
-            None => start(cx, lucky.as_ref()),
+        Ask::Round { ref lucky, private } => match running()? {
+            None => start(cx, lucky.as_ref(), private),
             // A start button never plays on: it shows the sitting that is already under way.
             Some(sitting) if cx.request.by_button => {
                 match sitting.header.just_started(cx.request.at) {
@@ -113,10 +114,10 @@ fn show(sitting: &Sitting, event: Event, next: Option<Commitment>) -> Decided {
 }
 
 /// Starts a sitting with its first round.
-fn start(cx: Context, lucky: Option<&Lucky>) -> Decided {
+fn start(cx: Context, lucky: Option<&Lucky>, private: bool) -> Decided {
     let (slot, player) = (cx.slot(Kind::ThreeDice)?, cx.request.player.clone());
     let newcomer = slot.last.is_none() && cx.facts.stats.dice_tally.get(player.id)?.is_none();
-    let (header, salt) = (cx.new_header(slot.next_seed), cx.salt(lucky));
+    let (header, salt) = (cx.new_own_header(slot.next_seed, private), cx.salt(lucky));
     let mut sitting =
         Sitting { header, salt, player, score: Score::default(), run: 0, ended: false };
     let count = roll(&mut sitting);

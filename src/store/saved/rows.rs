@@ -12,10 +12,21 @@ use crate::store::{Error, Result};
 /// A query for [`decode`]: one row for each seat of each game, followed by the given clauses.
 macro_rules! select_games {
     ($clauses:literal) => {
+        $crate::store::saved::select_games!("g.language, g.private", $clauses)
+    };
+    // For a database of any version. A record has no use for how its game was shown.
+    (for records: $clauses:literal) => {
+        $crate::store::saved::select_games!(
+            "CAST(NULL AS TEXT) AS language, CAST(0 AS BIGINT) AS private",
+            $clauses
+        )
+    };
+    ($shown:literal, $clauses:literal) => {
         $crate::store::driver::Statement::new(concat!(
             "SELECT g.id, g.kind, g.level, g.place, g.channel, g.revision, g.seed, g.salt, g.moves,
-                    g.moved_at, g.last_mover, g.hints, g.ended_by, s.player, s.name
-             FROM games g JOIN seats s ON s.game = g.id ",
+                    g.moved_at, g.last_mover, g.hints, g.ended_by, s.player, s.name, ",
+            $shown,
+            " FROM games g JOIN seats s ON s.game = g.id ",
             $clauses
         ))
     };
@@ -86,6 +97,8 @@ pub fn decode(rows: &[Row]) -> Result<Game> {
         revision: row.number("revision")?,
         seed: text("seed")?.parse().map_err(|_| damaged())?,
         moved_at: Moment(row.number("moved_at")?),
+        language: row.maybe_parse("language")?,
+        private: row.number("private")? != 0,
     };
     let (salt, moves) = (text("salt")?.to_owned(), text("moves")?);
     let seats = rows.iter().map(decode_seat).collect::<Result<Vec<_>>>()?;

@@ -88,13 +88,17 @@ fn on_game(sql: &'static str, game: &Game) -> Statement {
 }
 
 fn create(game: &Game) -> Statement {
-    let sql =
-        "INSERT INTO games (id, revision, kind, salt, moves, moved_at, level, place, channel, seed)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING";
+    let sql = "INSERT INTO games (id, revision, kind, salt, moves, moved_at, level, place, channel,
+                                  seed, language, private)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING";
     let (header, level) = (game.header(), game.as_pig().and_then(|game| game.solo_level()));
     let statement =
         on_game(sql, game).maybe_text(level).number(header.place.0).number(header.channel.0);
-    statement.text(header.seed.reveal()).must_change_a_row()
+    statement
+        .text(header.seed.reveal())
+        .maybe_text(header.language)
+        .number(u64::from(header.private))
+        .must_change_a_row()
 }
 
 fn update(game: &Game, request: RequestId) -> Statement {

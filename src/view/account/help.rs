@@ -13,6 +13,7 @@ pub fn page(words: Words) -> Screen {
         say!(words, "help-pig"),
         say!(words, "help-three-dice"),
         say!(words, "help-account"),
+        say!(words, "help-server"),
     ];
     let pig = Level::ALL.map(|level| Button {
         label: say!(words, "help-button-pig", level = level_name(words, level)),

@@ -4,15 +4,16 @@ use super::board::Board;
 use super::press::{Layout, Press};
 use crate::fair::Commitment;
 use crate::game::pig::{Event, PigGame, Seat};
+use crate::game::settings::Messages;
 use crate::rules::pig::End;
-use crate::view::audience::{Audience, Pace};
+use crate::view::audience::Audience;
 use crate::view::language::{Words, say};
 use crate::view::markup::channel_link;
 use crate::view::screen::{Reply, Screen};
 use crate::view::seed;
 
 pub fn reply(to: &Audience, game: &PigGame, event: &Event, next: Option<Commitment>) -> Reply {
-    let board = Board { words: to.public_words(), game, next };
+    let board = Board { words: to.game_words(&game.header), game, next };
     match event {
         Event::Opened { newcomer } => board.opened(to, *newcomer),
         Event::Moved { before } => board.moved(to, before),
@@ -43,11 +44,11 @@ impl Board<'_> {
     }
 
     fn opened(self, to: &Audience, newcomer: bool) -> Reply {
-        match to.pace {
-            Pace::Turn => opening(self.words, self.game, newcomer).into(),
-            Pace::Roll => {
+        match to.messages {
+            Messages::Roll => {
                 Reply::from(Screen::public(self.lines().opening(newcomer))).then(self.play_on(to))
             }
+            _ => opening(self.words, self.game, newcomer).into(),
         }
     }
 
@@ -62,7 +63,7 @@ impl Board<'_> {
             }
             Some(Press::Move(_, _, layout)) => Reply::replace(self.screen(layout)),
             _ if !turn_over => self.screen(Layout::Plain).into(),
-            _ if to.pace == Pace::Roll && !self.single_rolls().is_empty() => {
+            _ if to.messages == Messages::Roll && !self.single_rolls().is_empty() => {
                 let turns =
                     (self.first_shown(Layout::Recap)..=index).filter_map(|i| self.lines().turn(i));
                 Reply::from(Screen::public(turns.collect::<Vec<_>>().join("\n")))
@@ -88,7 +89,8 @@ impl Board<'_> {
 
     /// What follows a message that has shown the player's finished turn.
     fn play_on(self, to: &Audience) -> Vec<Screen> {
-        let mut posts = if to.pace == Pace::Roll { self.single_rolls() } else { Vec::new() };
+        let mut posts =
+            if to.messages == Messages::Roll { self.single_rolls() } else { Vec::new() };
         posts.push(self.announce(Layout::Plain));
         posts
     }

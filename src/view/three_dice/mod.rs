@@ -154,7 +154,7 @@ impl Press {
 
     pub fn ask(self) -> Ask {
         match self {
-            Self::Start => Ask::Round { lucky: None },
+            Self::Start => Ask::Round { lucky: None, private: false },
             Self::NextRound(version) => Ask::NextRound(version),
             Self::Stop(game) => Ask::Stop(Some(game)),
         }

@@ -8,7 +8,7 @@ use crate::view::language::say;
 use crate::view::screen::{Reply, Screen};
 
 pub fn reply(to: &Audience, sitting: &Sitting, event: Event, next: Option<Commitment>) -> Reply {
-    let (words, by_button) = (to.public_words(), to.button_id.is_some());
+    let (words, by_button) = (to.game_words(&sitting.header), to.button_id.is_some());
     let round = latest_round(words, sitting);
     let (mut lines, removes_buttons) = match event {
         Event::Opened { newcomer } => (vec![opening(words, sitting, newcomer), round], false),

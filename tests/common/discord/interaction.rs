@@ -9,6 +9,8 @@ use tokio::sync::Notify;
 
 use super::{APPLICATION, Route, World};
 
+pub const MANAGE_SERVER: u64 = 1 << 5;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct User {
     pub id: u64,
@@ -61,8 +63,10 @@ impl Interaction {
         let mut words = line.trim_start_matches('/').split(' ');
         let (name, subcommand) = (words.next(), words.next());
         let option = |word: &str| {
-            word.split_once(':')
-                .map(|(name, value)| json!({ "name": name, "type": 3, "value": value }))
+            word.split_once(':').map(|(name, value)| match value.parse::<bool>() {
+                Ok(value) => json!({ "name": name, "type": 5, "value": value }),
+                Err(_) => json!({ "name": name, "type": 3, "value": value }),
+            })
         };
         let options: Vec<_> =
             words.map(|word| option(word).expect("an option is name:value")).collect();
@@ -95,6 +99,18 @@ impl Interaction {
     pub fn with(mut self, field: &str, value: Value) -> Self {
         self.overrides[field] = value;
         self
+    }
+
+    /// From a member who has these permissions in the channel.
+    pub fn permitted(self, permissions: u64) -> Self {
+        let user = json!({ "id": self.user.id.to_string(), "username": self.user.name });
+        self.with("member", json!({ "user": user, "permissions": permissions.to_string() }))
+    }
+
+    /// In a place where only the asker has installed the bot.
+    pub fn by_user_install(self) -> Self {
+        let owners = json!({ "1": self.user.id.to_string() });
+        self.with("authorizing_integration_owners", owners)
     }
 
     /// Moves the time in its id, which is the only clock that the games read.

@@ -1,0 +1,56 @@
+//! The commands for a server's managers.
+
+use serenity::all::CreateCommandOption;
+
+use super::subcommand::{Subcommand, text_option};
+use crate::discord::interaction::Command;
+use crate::game::NotServed;
+use crate::game::server::{Ask, Choice};
+use crate::game::settings::Messages;
+use crate::view::{Language, Words, describe_messages, say};
+
+const DEFAULT: &str = "default";
+
+pub const ALL: &[Subcommand] = &[Subcommand {
+    name: ("pigadmin", "settings"),
+    describe: |words| {
+        let options = vec![messages_option(words), language_option(words)];
+        (say!(words, "command-pigadmin-settings"), options)
+    },
+    ask: |command| {
+        let messages = choice(command, "messages", |name| name.parse().ok())?;
+        let language = choice(command, "language", |tag| {
+            Language::all().find(|known| known.tag() == tag)?.tag().parse().ok()
+        })?;
+        Ok(Ask::Settings { messages, language }.into())
+    },
+}];
+
+fn choice<T>(
+    command: &Command,
+    name: &str,
+    read: fn(&str) -> Option<T>,
+) -> Result<Choice<T>, NotServed> {
+    match command.option(name)? {
+        None => Ok(Choice::Keep),
+        Some(DEFAULT) => Ok(Choice::Default),
+        Some(value) => read(value).map(Choice::Set).ok_or(NotServed::UnknownCommand),
+    }
+}
+
+fn messages_option(words: Words) -> CreateCommandOption {
+    let option = text_option("messages", say!(words, "command-pigadmin-settings-messages"));
+    Messages::ALL
+        .into_iter()
+        .fold(option, |option, it| {
+            option.add_string_choice(describe_messages(words, it), it.name())
+        })
+        .add_string_choice(say!(words, "command-pigadmin-settings-messages-default"), DEFAULT)
+}
+
+fn language_option(words: Words) -> CreateCommandOption {
+    let option = text_option("language", say!(words, "command-pigadmin-settings-language"));
+    Language::all()
+        .fold(option, |option, it| option.add_string_choice(it.name(), it.tag()))
+        .add_string_choice(say!(words, "command-pigadmin-settings-language-default"), DEFAULT)
+}
