@@ -282,6 +282,8 @@ table-not-started = Your table has not started yet. It starts from the buttons o
 table-challenge-self = You cannot challenge yourself. Pick someone else, or play the computer.
 table-challenge-bot = Bots cannot take a seat. Pick a person, or play the computer.
 table-nobody-to-challenge = Nobody else can join in this DM. Challenge people in a server, or play the computer here.
+# "Use External Apps" is Discord's name for a permission. Use the name that Discord shows in your language.
+table-replies-private = Only you can see my replies here, so other players would not see the table. You need the Use External Apps permission, or the server must add this bot. You can still play the computer.
 table-already-joined = You are already seated at this table.
 table-already-started = That table has already started. `/pig challenge` opens another, or you can play the computer.
 table-full = That table is full. `/pig challenge` opens another.

@@ -76,6 +76,7 @@ pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
         Refusal::ChallengeSelf => offer_pig(say!(words, "table-challenge-self")),
         Refusal::ChallengeBot => offer_pig(say!(words, "table-challenge-bot")),
         Refusal::NobodyToChallenge => offer_pig(say!(words, "table-nobody-to-challenge")),
+        Refusal::RepliesArePrivate => offer_pig(say!(words, "table-replies-private")),
         Refusal::AlreadyJoined => note(say!(words, "table-already-joined")),
         Refusal::AlreadyStarted => offer_pig(say!(words, "table-already-started")),
         Refusal::Full => note(say!(words, "table-full")),

@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::audit::audit;
 use crate::chat::{ANN, BOB, CY, Chat, SEED, Seen, hashes, sensible_move, stranger};
 use crate::database::{Database, on_both_databases};
-use crate::discord::User;
+use crate::discord::{USE_EXTERNAL_APPS, User};
 
 on_both_databases!(
     a_duel_is_played_to_its_end_and_offers_a_rematch,
@@ -19,6 +19,7 @@ on_both_databases!(
     a_lost_board_traps_nobody,
     commands_in_a_tables_channel_leave_the_other_game_alone,
     a_quit_from_elsewhere_calls_the_next_player_at_the_next_press,
+    no_table_is_opened_or_joined_unseen,
 );
 
 /// The player whom the newest board calls, and the others.
@@ -242,4 +243,15 @@ async fn a_quit_from_elsewhere_calls_the_next_player_at_the_next_press(database:
     chat.channel -= 1;
     let board = chat.press(others[1], "Skip").await.shows(&format!("{} is out", quitter.name));
     assert_eq!(board.pings(), [others[0].id]);
+}
+
+async fn no_table_is_opened_or_joined_unseen(database: Database) {
+    let chat = Chat::open(database).await;
+    let challenge = || chat.command(ANN, "/pig challenge").by_user_install();
+    chat.send(challenge()).await.whispers("Only you can see my replies");
+    assert_eq!(chat.database.number("SELECT COUNT(*) FROM games").await, 0);
+    let open = chat.send(challenge().permitted(USE_EXTERNAL_APPS)).await.shows("Ann opens").last();
+    let join = || chat.click(BOB, &open, "Join").by_user_install();
+    chat.send(join()).await.whispers("Only you can see my replies");
+    chat.send(join().permitted(USE_EXTERNAL_APPS)).await.shows("Ann and Bob");
 }

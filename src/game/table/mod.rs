@@ -57,6 +57,8 @@ pub enum Refusal {
     ChallengeSelf,
     ChallengeBot,
     NobodyToChallenge,
+    /// The others would see nothing that is posted for the asker.
+    RepliesArePrivate,
     AlreadyJoined,
     AlreadyStarted,
     Full,

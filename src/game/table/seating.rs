@@ -20,6 +20,9 @@ pub fn open(cx: Context, challenged: Option<&Player>) -> Decided {
     if cx.request.chat == ChatKind::WithBot {
         return refuse(Refusal::NobodyToChallenge);
     }
+    if cx.request.replies_private {
+        return refuse(Refusal::RepliesArePrivate);
+    }
     if let Some(Game::Invitation(earlier)) = seat
         && cx.request.by_button
         && earlier.host.id == host.id
@@ -87,6 +90,9 @@ fn sit_down(
     invitation: &mut Invitation,
     seat: Option<&Game>,
 ) -> Result<Writes, Refusal> {
+    if cx.request.replies_private {
+        return Err(Refusal::RepliesArePrivate);
+    }
     if invitation.seated().count() >= *SEATS.end() {
         return Err(Refusal::Full);
     }

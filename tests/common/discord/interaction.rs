@@ -10,6 +10,7 @@ use tokio::sync::Notify;
 use super::{APPLICATION, Route, World};
 
 pub const MANAGE_SERVER: u64 = 1 << 5;
+pub const USE_EXTERNAL_APPS: u64 = 1 << 50;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct User {

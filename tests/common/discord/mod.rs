@@ -14,7 +14,7 @@ use axum::extract::DefaultBodyLimit;
 use axum::routing::any;
 use axum::serve::ListenerExt;
 pub use gateway::{Frame, Gateway};
-pub use interaction::{Exchange, Interaction, MANAGE_SERVER, User};
+pub use interaction::{Exchange, Interaction, MANAGE_SERVER, USE_EXTERNAL_APPS, User};
 pub use message::Message;
 pub use rest::{Fault, Route};
 use serde_json::{Value, json};
