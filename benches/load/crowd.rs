@@ -25,14 +25,11 @@ impl Player {
         let (server, channel) = (Some(1 + self.number / 20), 1 + self.number / 5);
         let (plays_pig, presses) = (self.number.is_multiple_of(2), self.number % 4 < 2);
         let text = self.screen.as_ref().map_or("", |screen| &screen.content);
-        let total = text
-            .split("turn total ")
-            .nth(1)
-            .and_then(|rest| rest.split('.').next()?.parse::<u32>().ok());
+        let total = self.screen.as_ref().map_or(0, Message::at_stake);
         let running = self.screen.as_ref().is_some_and(|screen| screen.button("Review").is_none());
         let (label, line) = match plays_pig {
             true if !running => ("Play again", "/pig start"),
-            true if total.is_some_and(|total| total >= 20) => ("Hold", "/pig hold"),
+            true if total >= 20 => ("Hold", "/pig hold"),
             true => ("Roll", "/pig roll"),
             false if text.contains(ROUNDS_IN_A_SITTING) => ("Stop", "/dice stop"),
             false => ("Play again", "/dice round"),

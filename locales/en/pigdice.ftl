@@ -102,13 +102,15 @@ pig-rules-table-title = **With 2 to 6 people**
 pig-rules-solo-short = Roll to build a turn total, Hold to bank it. A 1 wipes it. The computer goes first; you get the last turn.
 pig-rules-table-short = Roll to build a turn total, Hold to bank it. A 1 wipes it. The round is always finished.
 
-## Pig: the board. $dice is a row of dice. $lead says whether $player is ahead, level or behind,
-## and $gap by how many points.
+## Pig: the board. $dice is a row of dice, and $points and $gap are numbers of points. $player may
+## be the computer, or a person of any gender. Boards are read on phones, so keep them short.
 
 pig-title-solo = **Pig to 100: { $player } vs the computer ({ $level })**
+# $players is a list of names, in the order in which they play.
 pig-title-table = **Pig to 100: { $players }, in that order**
 pig-turn-held = { $player } rolled { $dice } and holds: +{ $points }
-pig-turn-bust = { $player } rolled { $dice }: bust
+# The last die was a 1, which is called a bust.
+pig-turn-bust = { $player } rolled { $dice }: bust, no points
 pig-turn-skipped = { $player } was skipped.
 pig-turn-rolled-and-skipped = { $player } rolled { $dice } and was skipped: +{ $points }
 pig-turn-gave-up = { $player } gave up.
@@ -123,16 +125,13 @@ pig-single-roll = { pig-computer } rolled { $dice } against { $player }
 pig-risk-past-target = It rolled on past 100, to leave more to chase on the last turn.
 pig-risk-behind = It rolled on past 20 because it was behind.
 pig-risk-near-finish = It rolled on past 20 because the finish was in reach.
-pig-score = { $player } { $points }
-pig-score-quit = { $player } { $points } (quit)
-# Left out of a tie-break.
-pig-score-out = { $player } { $points } (out)
-# $scores is a row of the three above.
-pig-standing = { $lead ->
-    [ahead] { $scores }. { $player } is { $gap } ahead.
-    [behind] { $scores }. { $player } is { $gap } behind.
-   *[level] { $scores }. { $player } is level.
-}
+# These five each follow a bar that shows the score, so $points comes first.
+pig-score = { $points } { $player }
+pig-score-ahead = { $points } { $player }, { $gap } ahead
+pig-score-behind = { $points } { $player }, { $gap } behind
+pig-score-quit = { $points } { $player } (gave up)
+# Others are tied at the top, and play on without this player.
+pig-score-out = { $points } { $player } (out)
 # $goal is one of the two sentences that follow.
 pig-last-turn = **Last turn:** { $goal }
 pig-tie-break = **Tie-break:** { $goal }
@@ -144,31 +143,25 @@ pig-goal-lead = { $gap ->
     [0] { $player } needs 1 point or more to take the lead.
    *[other] { $player } needs { $points } to take the lead, or { $gap } to tie.
 }
-# $holding is one of the four sentences that follow.
-pig-turn-so-far = { $player } rolled { $dice }: turn total { $points }. { $holding }
+# $points are won by holding, and lost by rolling a 1. $holding is one of the six that follow.
+pig-turn-so-far = { $player } rolled { $dice }: { $points } at stake. { $holding }
 pig-holding-wins = **Holding wins the game.**
-pig-holding-ties = **Holding ties, for a tie-break.**
+pig-holding-ties = **Holding makes it a tie, and the game goes on.**
 pig-holding-loses = **Holding loses the game.**
-pig-holding-leaves = { $lead ->
-    [ahead] Holding leaves { $player } { $gap } ahead.
-    [behind] Holding leaves { $player } { $gap } behind.
-   *[level] Holding leaves { $player } level.
-}
+pig-holding-ahead = Holding puts { $player } { $gap } ahead.
+pig-holding-behind = Holding leaves { $player } { $gap } behind.
+pig-holding-equal = Holding ties { $player } for the lead.
 pig-your-turn = { $mention }, it is your turn.
 pig-skip-opens = Skip opens { $time }.
 pig-second-skip-opens = Skip opens { $time }. A second skip running is a quit.
 
-## Pig: results. $own is the player's score, and $theirs the computer's.
+## Pig: results. $own is the player's score, $theirs the computer's, and $gap the difference.
 
-pig-result-won = **{ $player } won by { $gap } ({ $own } to { $theirs }).**
-pig-result-lost = **{ $player } lost by { $gap } ({ $own } to { $theirs }).**
-pig-result-gave-up = { $lead ->
-    [ahead] **{ $player } gave up and lost the game while { $gap } ahead ({ $own } to { $theirs }).**
-    [behind] **{ $player } gave up and lost the game while { $gap } behind ({ $own } to { $theirs }).**
-   *[level] **{ $player } gave up and lost the game while level ({ $own } to { $theirs }).**
-}
-pig-result-table-won = **{ $player } won by { $gap }.**
-pig-result-last-one-in = **{ $player } won, as the last one in.**
+pig-result-won = **{ $player } won by { $gap } ({ $own } to { $theirs })!**
+pig-result-lost = **{ $player } lost to the computer by { $gap } ({ $own } to { $theirs }).**
+pig-result-gave-up = **{ $player } gave up and lost the game** ({ $player } { $own }, computer { $theirs }).
+pig-result-table-won = **{ $player } won by { $gap }!**
+pig-result-last-one-in = **{ $player } won, as everyone else has left.**
 pig-result-lapsed = This table lapsed after an hour with no move. Nobody still seated wins or loses.
 
 ## Pig: giving up, and moves that are refused

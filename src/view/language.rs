@@ -180,7 +180,7 @@ mod tests {
     #[test]
     fn a_terminal_loses_the_files_stars_but_not_a_players() {
         let won = |words: Words| say!(words, "pig-result-table-won", player = "a**b", gap = 2);
-        assert_eq!(won(Language::ENGLISH.for_discord()), "**a**b won by 2.**");
-        assert_eq!(won(Language::ENGLISH.for_terminal()), "a**b won by 2.");
+        assert_eq!(won(Language::ENGLISH.for_discord()), "**a**b won by 2!**");
+        assert_eq!(won(Language::ENGLISH.for_terminal()), "a**b won by 2!");
     }
 }

@@ -41,6 +41,10 @@ impl Words {
         format!("{}{line}", self.discord_only(if computer { "🤖 " } else { "🎲 " }))
     }
 
+    pub(super) fn with_trophy(self, line: &str) -> String {
+        format!("{}{line}", self.discord_only("🏆 "))
+    }
+
     fn discord_only(self, text: &str) -> &str {
         if self.markup == Markup::Discord { text } else { "" }
     }

@@ -165,7 +165,7 @@ fn assert_recorded(message: &Message, user: User, records: &[Value]) -> usize {
         return 0;
     };
     let faces = |words: &str| -> Vec<i64> {
-        words.split([' ', ':']).map_while(|word| word.parse().ok()).collect()
+        words.split(':').next().unwrap().split(' ').map_while(|word| word.parse().ok()).collect()
     };
 
     if let Some(round) = text.split("Round ").nth(1).map(|rest| faces(rest)[0]) {
@@ -188,7 +188,7 @@ fn assert_recorded(message: &Message, user: User, records: &[Value]) -> usize {
         .collect();
     for (_, line) in &lines {
         let matches = |turn: &Value| match numbers(&turn["rolls"]) {
-            rolls if line.contains("turn total") => rolls.starts_with(&faces(line)),
+            rolls if line.contains("at stake") => rolls.starts_with(&faces(line)),
             rolls => {
                 rolls == faces(&line.replace(',', " "))
                     && line.contains("holds") == (turn["end"] == "hold")

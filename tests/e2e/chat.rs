@@ -244,11 +244,7 @@ impl Drop for Chat {
 pub fn sensible_move(board: &Message) -> &'static str {
     let text = board.text();
     let latest = text.rsplit("\n\n").next().unwrap_or_default();
-    let total = latest
-        .split(": turn total ")
-        .nth(1)
-        .and_then(|rest| rest.split('.').next()?.parse::<u32>().ok());
-    let enough = total.is_some_and(|total| total >= 20) && !latest.contains("Holding loses");
+    let enough = board.at_stake() >= 20 && !latest.contains("Holding loses");
     if enough || latest.contains("Holding wins") { "Hold" } else { "Roll" }
 }
 

@@ -22,7 +22,7 @@ async fn hints_are_private_and_counted_once_a_position(database: Database) {
     chat.press(BOB, "Hint").await.whispers("someone else's");
 
     // A hint leaves the board's buttons good, and an old Hint button tells of the position now.
-    chat.send(chat.click(ANN, &opening, "Roll")).await.shows("turn total 4");
+    chat.send(chat.click(ANN, &opening, "Roll")).await.shows("4 at stake");
     let odds = chat.run(&["odds", "0", "0", "4", "--seat", "second"]).stdout;
     chat.send(chat.click(ANN, &opening, "Hint"))
         .await

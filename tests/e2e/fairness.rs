@@ -119,6 +119,6 @@ async fn a_forgotten_player_leaves_only_an_anonymous_seat(database: Database) {
 
     chat.send(chat.click(gone, &board, "Roll")).await.whispers("no longer exists");
     chat.send(chat.click(gone, &challenge, "Accept")).await.whispers("has closed");
-    chat.say(BOB, "/pig roll").await.whispers("Someone 0 (quit)");
+    chat.say(BOB, "/pig roll").await.whispers("0 Someone (gave up)");
     chat.say(gone, "/dice round").await.shows("Any Junk ties").shows("Round 1:");
 }

@@ -28,13 +28,13 @@ async fn a_turn_is_one_message_edited_in_place(database: Database) {
         .shows("Pig to 100: Ann vs the computer (perfect)")
         .shows("A 1 is a bust")
         .shows(COMMITMENT)
-        .shows("Computer rolled 4 2 3 3 1: bust\nComputer 0 · Ann 0. Ann is level.")
+        .shows(
+            "Computer rolled 4 2 3 3 1: bust, no points\n▱▱▱▱▱▱▱▱▱▱ 0 Computer\n▱▱▱▱▱▱▱▱▱▱ 0 Ann",
+        )
         .offers(&["Roll", "(Hold)", "Hint"]);
 
-    let rolled = chat
-        .press(ANN, "Roll")
-        .await
-        .shows("Ann rolled 4: turn total 4. Holding leaves Ann 4 ahead.");
+    let rolled =
+        chat.press(ANN, "Roll").await.shows("Ann rolled 4: 4 at stake. Holding puts Ann 4 ahead.");
     assert_eq!(rolled.offers(&["Roll", "Hold", "Hint"]).last().id, opening.last().id);
 
     let bust = chat
@@ -63,9 +63,9 @@ async fn assert_game_was_shown(chat: &Chat, result: &str) {
             .1;
     }
     let [theirs, own] = numbers(&record["scores"])[..] else { panic!("two scores") };
-    let verb = if own > theirs { "won" } else { "lost" };
+    let verb = if own > theirs { "won" } else { "lost to the computer" };
     assert!(
-        result.contains(&format!("Ann {verb} by {} ({own} to {theirs}).", own.abs_diff(theirs))),
+        result.contains(&format!("Ann {verb} by {} ({own} to {theirs})", own.abs_diff(theirs))),
         "{result}"
     );
 }
@@ -75,7 +75,7 @@ async fn a_whole_game_plays_by_commands_alone(database: Database) {
     let board = chat.say(ANN, "/pig start level:steady").await.last();
     let result = chat.play_out(ANN, board, false).await.offers(&["Play again", "Review"]);
     assert_game_was_shown(&chat, &result.text()).await;
-    chat.say(ANN, "/pig roll").await.whispers("Your last one:\nAnn ").offers(&["Start"]);
+    chat.say(ANN, "/pig roll").await.whispers("Your last one:").whispers(" by ").offers(&["Start"]);
     chat.say(BOB, "/pig stats").await.shows("No finished games yet");
     chat.send(chat.command(BOB, "/pig stats").naming(ANN, false))
         .await
@@ -142,7 +142,7 @@ async fn double_clicks_and_repeats_move_once(database: Database) {
         chat.at_once([chat.click(ANN, &opening, "Roll"), chat.click(ANN, &opening, "Roll")]).await;
     clicks.sort_by_key(|seen| seen.messages.len());
     let [second, first] = clicks;
-    first.shows("turn total 4");
+    first.shows("4 at stake");
     second.says_nothing();
 
     chat.wait(Duration::from_secs(3));
@@ -150,7 +150,7 @@ async fn double_clicks_and_repeats_move_once(database: Database) {
         chat.send(chat.click(ANN, &opening, "Roll")).await.offers(&["Roll", "Hold", "Hint"]);
     assert!(
         stale.messages[0].buttons.is_empty()
-            && stale.messages.iter().all(|m| m.text().contains("turn total 4"))
+            && stale.messages.iter().all(|m| m.text().contains("4 at stake"))
     );
 
     chat.ahead = 0;
@@ -163,11 +163,11 @@ async fn double_clicks_and_repeats_move_once(database: Database) {
 
     // Only the database remembers this one, and Discord has forgotten that it was answered.
     let roll = chat.command(ANN, "/pig roll");
-    chat.send(roll.clone()).await.shows("turn total 5");
+    chat.send(roll.clone()).await.shows("5 at stake");
     chat.kill_and_restart().await;
     chat.discord.world().exchanges.clear();
     chat.send(roll).await;
-    chat.say(ANN, "/pig roll").await.shows("Ann rolled 5 3: turn total 8");
+    chat.say(ANN, "/pig roll").await.shows("Ann rolled 5 3: 8 at stake");
 }
 
 async fn giving_up_asks_first_and_counts_as_a_loss(database: Database) {

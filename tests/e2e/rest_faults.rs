@@ -45,7 +45,9 @@ async fn a_lost_reply_costs_nothing(database: Database) {
     chat.fail(Callback, Refuse(404, 10062), 1);
     assert_eq!(chat.press(ANN, "Roll").await.routes(), [Callback]);
     chat.wait(Duration::from_secs(3));
-    chat.press(ANN, "Roll").await.shows("Ann rolled 4 1: bust\n🤖 Computer rolled 5 3 3 5 2");
+    chat.press(ANN, "Roll")
+        .await
+        .shows("Ann rolled 4 1: bust, no points\n🤖 Computer rolled 5 3 3 5 2");
 
     // A moderator deletes the board while it is being pressed.
     let board = chat.latest_with(ANN, "Roll");
@@ -65,7 +67,7 @@ async fn a_board_that_cannot_be_posted_joins_the_pressed_message(database: Datab
         .shows(COMMITMENT)
         .shows("holds: +4\n\n🤖 Computer rolled 1: bust");
     assert_eq!((held.last().id, held.routes()), (opening.id, vec![Callback, FollowUp, Original]));
-    chat.press(ANN, "Roll").await.shows(COMMITMENT).shows("Ann rolled 5: turn total 5");
+    chat.press(ANN, "Roll").await.shows(COMMITMENT).shows("Ann rolled 5: 5 at stake");
 
     // The double checks that no edit on the way takes a roll away or outgrows a message.
     chat.play_out(ANN, chat.latest_with(ANN, "Roll"), true).await.offers(&["Play again", "Review"]);

@@ -165,10 +165,10 @@ async fn an_idle_player_is_skipped_and_then_out(database: Database) {
     );
 
     plant_dice(&chat).await;
-    chat.press(keen, "Roll").await.shows("turn total 4");
+    chat.press(keen, "Roll").await.shows("4 at stake");
     chat.press(keen, "Hold").await.shows("A second skip running is a quit.");
     chat.wait(Duration::from_mins(2));
-    chat.press(keen, "Skip").await.shows(&format!("{} won, as the last one in.", keen.name));
+    chat.press(keen, "Skip").await.shows(&format!("{} won, as everyone else has left.", keen.name));
     let turns = &audit(&chat, idle).await[0]["turns"];
     assert_eq!((&turns[0]["end"], &turns[2]["end"]), (&json!("skip"), &json!("quit")));
 }
@@ -180,7 +180,7 @@ async fn a_table_can_be_quit_from_anywhere_in_the_server(database: Database) {
     chat.channel += 1;
     chat.say(waiting, "/pig roll").await.whispers("Your table is in <#300>");
     chat.start_known_game(waiting).await;
-    chat.say(waiting, "/pig roll").await.shows("turn total 4");
+    chat.say(waiting, "/pig roll").await.shows("4 at stake");
     let questions = chat
         .say(waiting, "/pig quit")
         .await
@@ -191,7 +191,9 @@ async fn a_table_can_be_quit_from_anywhere_in_the_server(database: Database) {
         .whispers("at their next press");
 
     chat.channel -= 1;
-    chat.press(mover, "Roll").await.shows(&format!("{} won, as the last one in.", mover.name));
+    chat.press(mover, "Roll")
+        .await
+        .shows(&format!("{} won, as everyone else has left.", mover.name));
     let turns = json!([{ "seat": 1, "rolls": [], "end": "quit" }, { "seat": 0, "rolls": [], "end": "unfinished" }]);
     let record = &audit(&chat, mover).await[0];
     assert_eq!((&record["turns"], &record["commitment"]), (&turns, &json!(hashes(&invitation)[0])));
@@ -227,7 +229,7 @@ async fn commands_in_a_tables_channel_leave_the_other_game_alone(database: Datab
     chat.say(mover, "/pig roll").await.shows("Skip opens");
     chat.wait(Duration::from_hours(1));
     chat.say(mover, "/pig roll").await.whispers("This table lapsed");
-    chat.say(mover, "/pig roll").await.shows("rolled 4: turn total 4");
+    chat.say(mover, "/pig roll").await.shows("rolled 4: 4 at stake");
 }
 
 async fn a_quit_from_elsewhere_calls_the_next_player_at_the_next_press(database: Database) {

@@ -52,7 +52,7 @@ async fn old_buttons_play_on(database: Database, version: usize) {
         .await
         .shows("Computer 2 2 2")
         .shows("Round 2: 0 won, 0 tied, 2 lost");
-    press(BOB, "pig:roll:table00000:2:o").await.shows("Bob rolled 4 2: turn total 6");
+    press(BOB, "pig:roll:table00000:2:o").await.shows("Bob rolled 4 2: 6 at stake");
     press(ANN, "pig:review:finished00").await.whispers("You gave up");
     press(ANN, "table:accept:invited000").await.whispers("already playing");
     press(CY, "table:withdraw:invited000").await.shows("Cy withdrew");

@@ -6,7 +6,7 @@ pub mod notation;
 pub(super) mod play;
 mod state;
 
-pub use state::{Lineup, Occupant, PigGame, Seat};
+pub use state::{Holding, Lineup, Occupant, PigGame, Seat};
 
 use super::{Channel, GameId, GameVersion, Kind, Moment, Player};
 use crate::coach::Review;

@@ -1,11 +1,12 @@
 //! A game of Pig as it is kept: the rules' game, and who plays it.
 
+use std::cmp::Ordering;
 use std::time::Duration;
 
 use crate::coach;
 use crate::fair::Stream;
 use crate::game::{Header, Kind, Moment, Player, PlayerId};
-use crate::rules::pig::{Pig, Presence};
+use crate::rules::pig::{Pig, Presence, TARGET};
 use crate::solver::Level;
 
 const SKIP_AFTER: Duration = Duration::from_mins(2);
@@ -35,6 +36,15 @@ pub enum Occupant<'a> {
     Computer(Level),
     Player(&'a Player),
     Forgotten,
+}
+
+/// What a hold would do to the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Holding {
+    Wins,
+    Ties,
+    Loses,
+    PlaysOn,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -109,6 +119,20 @@ impl PigGame {
 
     pub fn has_quit(&self, seat: Seat) -> bool {
         self.pig.presence(seat.0) == Some(Presence::Quit)
+    }
+
+    /// `None` unless the mover has something to hold.
+    pub fn holding(&self) -> Option<Holding> {
+        let pig = &self.pig;
+        let mover = pig.mover().filter(|_| !pig.rolls().is_empty())?;
+        let (held, rival) = (pig.score(mover) + pig.turn_total(), pig.best_rival_score(mover));
+        let decides = pig.ends_round() && held >= TARGET;
+        Some(match held.cmp(&rival) {
+            Ordering::Greater if decides => Holding::Wins,
+            Ordering::Equal if decides => Holding::Ties,
+            Ordering::Less if rival >= TARGET => Holding::Loses,
+            _ => Holding::PlaysOn,
+        })
     }
 
     /// From when the others may skip the mover.

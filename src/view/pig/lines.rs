@@ -1,16 +1,17 @@
 //! The sentences of a game of Pig, from which both the boards and the terminal are built.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 
 use super::rules::instructions;
-use crate::game::pig::{Occupant, PigGame, Seat};
-use crate::rules::pig::{End, Face, Presence, Status, TARGET, Turn};
+use crate::game::pig::{Holding, Occupant, PigGame, Seat};
+use crate::rules::pig::{End, Face, Presence, TARGET, Turn};
 use crate::solver::Level;
 use crate::view::language::{Words, say};
 use crate::view::seed;
 
 /// From this turn total, a player would wonder why the computer rolls on.
 const RISKY_TOTAL: u32 = 26;
+const BAR_CELLS: u32 = 10;
 
 /// For players. [`Level::name`] is the value in ids, options and the database.
 pub fn level_name(words: Words, level: Level) -> String {
@@ -97,17 +98,15 @@ impl Lines<'_> {
         }
     }
 
-    /// Everyone's points, and how the mover stands.
+    /// The race, and in the last round what the mover needs.
     pub fn standing(self) -> String {
-        let (words, pig, scores) = (self.words, &self.game.pig, self.scores());
-        let Some(mover) = self.game.mover() else { return scores };
+        let (words, pig, race) = (self.words, &self.game.pig, self.race());
+        let Some(mover) = self.game.mover() else { return race };
         let (own, rival) = (self.game.score(mover), pig.best_rival_score(mover.0));
-        let (player, (lead, gap)) = (&self.name(mover), compare(own, rival));
-        let line = say!(words, "pig-standing", scores, player, lead, gap);
         if rival < TARGET {
-            return line;
+            return race;
         }
-        let gap = rival.saturating_sub(own);
+        let (player, gap) = (self.name(mover), rival.saturating_sub(own));
         let goal = match pig.ends_round() {
             true => say!(words, "pig-goal-win", player, gap, points = gap + 1),
             false => say!(words, "pig-goal-lead", player, gap, points = gap + 1),
@@ -116,72 +115,84 @@ impl Lines<'_> {
             true => say!(words, "pig-tie-break", goal),
             false => say!(words, "pig-last-turn", goal),
         };
-        format!("{line}\n{stage}")
+        format!("{race}\n{stage}")
     }
 
-    fn scores(self) -> String {
+    /// A line and a bar for each seat. At a table the leader is first, and whoever quit is last.
+    fn race(self) -> String {
+        let game = self.game;
+        let mut seats: Vec<_> = game.seats().collect();
+        if game.is_table() {
+            seats.sort_by_key(|&seat| (game.has_quit(seat), Reverse(game.score(seat))));
+        }
+        let line = |seat| format!("{} {}", bar(game.score(seat)), self.score(seat));
+        seats.into_iter().map(line).collect::<Vec<_>>().join("\n")
+    }
+
+    fn score(self, seat: Seat) -> String {
         let (words, pig) = (self.words, &self.game.pig);
-        let score = |seat: Seat| {
-            let (player, points) = (self.name(seat), self.game.score(seat));
-            match pig.presence(seat.0) {
-                Some(Presence::Quit) => say!(words, "pig-score-quit", player, points),
-                Some(Presence::Outscored) if !pig.is_game_over() => {
-                    say!(words, "pig-score-out", player, points)
-                }
-                _ => say!(words, "pig-score", player, points),
+        let (player, points) = (self.name(seat), self.game.score(seat));
+        let rival = pig.best_rival_score(seat.0);
+        let (gap, moves) = (points.abs_diff(rival), self.game.mover() == Some(seat));
+        match pig.presence(seat.0) {
+            Some(Presence::Quit) => say!(words, "pig-score-quit", player, points),
+            Some(Presence::Outscored) if !pig.is_game_over() => {
+                say!(words, "pig-score-out", player, points)
             }
-        };
-        self.game.seats().map(score).collect::<Vec<_>>().join(" · ")
+            _ if moves && points > rival => say!(words, "pig-score-ahead", player, points, gap),
+            _ if moves && points < rival => say!(words, "pig-score-behind", player, points, gap),
+            _ => say!(words, "pig-score", player, points),
+        }
     }
 
     /// The turn under way, once it has a roll, and what holding would do.
     pub fn turn_so_far(self) -> Option<String> {
-        let (words, pig) = (self.words, &self.game.pig);
-        let mover = self.game.mover().filter(|_| !pig.rolls().is_empty())?;
+        let (words, pig, mover) = (self.words, &self.game.pig, self.game.mover()?);
         let (player, dice, points) = (&self.name(mover), self.dice(pig.rolls()), pig.turn_total());
         let (held, rival) = (self.game.score(mover) + points, pig.best_rival_score(mover.0));
-        let (decides, (lead, gap)) = (pig.ends_round() && held >= TARGET, compare(held, rival));
-        let holding = match held.cmp(&rival) {
-            Ordering::Greater if decides => say!(words, "pig-holding-wins"),
-            Ordering::Equal if decides => say!(words, "pig-holding-ties"),
-            Ordering::Less if rival >= TARGET => say!(words, "pig-holding-loses"),
-            _ => say!(words, "pig-holding-leaves", player, lead, gap),
+        let gap = held.abs_diff(rival);
+        let holding = match (self.game.holding()?, held.cmp(&rival)) {
+            (Holding::Wins, _) => say!(words, "pig-holding-wins"),
+            (Holding::Ties, _) => say!(words, "pig-holding-ties"),
+            (Holding::Loses, _) => say!(words, "pig-holding-loses"),
+            (_, Ordering::Greater) => say!(words, "pig-holding-ahead", player, gap),
+            (_, Ordering::Less) => say!(words, "pig-holding-behind", player, gap),
+            (_, Ordering::Equal) => say!(words, "pig-holding-equal", player),
         };
         Some(self.with_icon(mover, &say!(words, "pig-turn-so-far", player, dice, points, holding)))
     }
 
     /// How a finished game went.
     pub fn show_results(self) -> String {
-        let (words, pig) = (self.words, &self.game.pig);
-        let Status::Won(winner) = pig.status() else {
-            return format!("{}\n{}", say!(words, "pig-result-lapsed"), self.scores());
-        };
-        let winner = Seat(winner);
-        if !self.game.is_table() {
-            let (player, own, theirs) = (
-                self.name(Seat::PLAYER),
-                self.game.score(Seat::PLAYER),
-                self.game.score(Seat::COMPUTER),
-            );
-            let (lead, gap) = compare(own, theirs);
-            return match pig.presence(Seat::PLAYER.0) {
-                Some(Presence::Quit) => {
-                    say!(words, "pig-result-gave-up", player, lead, gap, own, theirs)
-                }
-                _ if winner == Seat::PLAYER => {
-                    say!(words, "pig-result-won", player, gap, own, theirs)
-                }
-                _ => say!(words, "pig-result-lost", player, gap, own, theirs),
-            };
+        match self.game.is_table() {
+            true => format!("{}\n{}", self.table_result(), self.race()),
+            false => self.solo_result(),
         }
-        let stayed = self.game.seats().filter(|&seat| seat != winner && !self.game.has_quit(seat));
-        let second = stayed.map(|seat| self.game.score(seat)).max();
+    }
+
+    fn solo_result(self) -> String {
+        let Self { words, game } = self;
+        let (own, theirs) = (game.score(Seat::PLAYER), game.score(Seat::COMPUTER));
+        let (player, gap) = (self.name(Seat::PLAYER), own.abs_diff(theirs));
+        match game.has_quit(Seat::PLAYER) {
+            true => say!(words, "pig-result-gave-up", player, own, theirs),
+            false if own < theirs => say!(words, "pig-result-lost", player, gap, own, theirs),
+            false => words.with_trophy(&say!(words, "pig-result-won", player, gap, own, theirs)),
+        }
+    }
+
+    fn table_result(self) -> String {
+        let Self { words, game } = self;
+        let Some(winner) = game.pig.winner().map(Seat) else {
+            return say!(words, "pig-result-lapsed");
+        };
+        let stayed = game.seats().filter(|&seat| seat != winner && !game.has_quit(seat));
+        let second = stayed.map(|seat| game.score(seat)).max();
         let player = self.name(winner);
-        let result = match second.map(|second| self.game.score(winner).saturating_sub(second)) {
+        words.with_trophy(&match second.map(|second| game.score(winner).saturating_sub(second)) {
             Some(gap) => say!(words, "pig-result-table-won", player, gap),
             None => say!(words, "pig-result-last-one-in", player),
-        };
-        format!("{result}\n{}", self.scores())
+        })
     }
 
     /// How a finished game went, and its seed.
@@ -207,11 +218,7 @@ impl Lines<'_> {
     }
 }
 
-/// A message's `$lead` and `$gap`.
-fn compare(own: u32, rival: u32) -> (&'static str, u32) {
-    match own.cmp(&rival) {
-        Ordering::Greater => ("ahead", own - rival),
-        Ordering::Equal => ("level", 0),
-        Ordering::Less => ("behind", rival - own),
-    }
+/// Full only from the target on.
+fn bar(score: u32) -> String {
+    (1..=BAR_CELLS).map(|cell| if score * BAR_CELLS >= cell * TARGET { '▰' } else { '▱' }).collect()
 }

@@ -40,6 +40,13 @@ impl Message {
         self.content.replace("\u{fe0f}\u{20e3}", "").replace("**", "")
     }
 
+    /// The points at stake in the turn under way, on the newest board in this message.
+    pub fn at_stake(&self) -> u32 {
+        let latest = self.content.rsplit("\n\n").next().unwrap_or_default();
+        let before = latest.rsplit_once(" at stake").map_or("", |(before, _)| before);
+        before.rsplit(' ').next().and_then(|total| total.parse().ok()).unwrap_or(0)
+    }
+
     pub fn button(&self, label: &str) -> Option<&Button> {
         self.buttons.iter().find(|button| button.label == label)
     }

@@ -220,7 +220,11 @@ impl World {
             let lasting =
                 was.lines().filter(|line| line.contains(" rolled ") || line.contains("commitment"));
             let lost = lasting
-                .map(|line| line.split(": turn total").next().unwrap_or(line))
+                .map(|line| {
+                    line.split_once(": ")
+                        .filter(|_| line.contains("at stake"))
+                        .map_or(line, |(rolls, _)| rolls)
+                })
                 .find(|part| self.watches_edits && !is.contains(part));
             self.violations
                 .extend(lost.map(|part| format!("an edit took away {part:?}, leaving {is:?}")));
