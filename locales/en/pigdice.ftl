@@ -70,8 +70,16 @@ pig-forgotten-player = Someone
 pig-level-easy = easy
 pig-level-steady = steady
 pig-level-perfect = perfect
+# Four buttons share a row on a phone, so keep these short.
 pig-button-roll = Roll
+# Rolls again and again, until 15 points are at stake.
+pig-button-roll-to = Roll to 15
+# Ends the turn, and keeps its points. The next three begin with the same word.
 pig-button-hold = Hold
+pig-button-hold-points = Hold +{ $points }
+pig-button-hold-and-win = Hold +{ $points } and win
+pig-button-hold-and-lose = Hold +{ $points } and lose
+# Ends the turn of a player who is away.
 pig-button-skip = Skip
 pig-button-hint = Hint
 pig-button-review = Review
@@ -176,6 +184,8 @@ pig-no-game = You have no game of Pig running here. Start one?
 # That game's result follows.
 pig-no-game-but-last = You have no game of Pig running here. Your last one:
 pig-nothing-to-hold = There is nothing to hold yet. Roll first.
+# `to` is the name of an option.
+pig-goal-out-of-range = `to` must be a number from 2 to 100, so nothing was rolled. Try `/pig roll` again.
 pig-already-over = That game is already over. `/pig start` begins another.
 
 ## Pig: hints. $roll and $hold are chances to win.
@@ -474,6 +484,7 @@ command-pig = Pig: a race to 100
 command-pig-start = Start a game against the computer, or show your board again
 command-pig-start-level = How well the computer plays ({ pig-level-perfect }, unless you choose)
 command-pig-roll = Roll the die
+command-pig-roll-to = Keep rolling until you have this many points at stake (2 to 100)
 command-pig-hold = Bank your turn total
 command-pig-quit = Give up your game
 command-pig-rules = The rules of Pig

@@ -11,6 +11,7 @@ pub fn decide(cx: Context, ask: &Ask) -> Decided {
             with_game(cx, game, |cx, game| human_move(cx, game, chosen, Some(revision)))
         }
         Ask::Move(chosen, None) => move_by_command(cx, chosen),
+        Ask::RollOutOfRange => refuse(Refusal::GoalOutOfRange),
         Ask::Quit => quit_question(cx),
         Ask::GiveUp(id) => with_game(cx, id, give_up),
         Ask::KeepPlaying => answer(Outcome::KeptPlaying),

@@ -3,7 +3,7 @@
 use super::account::forget;
 use super::pig::press::Press;
 use super::{Language, ask, solo, table, three_dice};
-use crate::game::pig::{Ask as Pig, Move};
+use crate::game::pig::{Ask as Pig, Goal, Move};
 use crate::game::table::{Ask::Respond, Response};
 use crate::game::three_dice::Ask as Dice;
 use crate::game::{self, Ask, GameVersion, PlayerId, account};
@@ -29,6 +29,11 @@ fn every_released_id_asks_what_it_always_did() {
     for (id, label, asked) in [
         ("pig:roll:abcde12345:0:o", "Roll", Pig::Move(Move::Roll, Some(at(0))).into()),
         ("pig:roll:abcde12345:0:w", "Roll", Pig::Move(Move::Roll, Some(at(0))).into()),
+        (
+            "pig:roll15:abcde12345:7:p",
+            "Roll to 15",
+            Pig::Move(Move::RollTo(Goal::USUAL), Some(at(7))).into(),
+        ),
         ("pig:hold:abcde12345:7:p", "Hold", Pig::Move(Move::Hold, Some(at(7))).into()),
         ("pig:skip:abcde12345:7:r", "Skip", Pig::Move(Move::Skip, Some(at(7))).into()),
         ("pig:hint:abcde12345", "Hint", Pig::Hint(Some(game)).into()),

@@ -225,9 +225,12 @@ async fn a_signal_finishes_the_move_under_way() {
         chat.discord.until("the first roll", |world| world.messages.len() > 1).await;
         kill_process(Pid::from_raw(chat.bot.id() as i32).unwrap(), signal).unwrap();
         assert_eq!(chat.bot.exit_code().await, Some(0));
-        chat.seen(&start)
-            .shows("Computer rolled 4 2 3 3 1: bust")
-            .offers(&["Roll", "(Hold)", "Hint"]);
+        chat.seen(&start).shows("Computer rolled 4 2 3 3 1: bust").offers(&[
+            "Roll",
+            "(Hold)",
+            "Roll to 15",
+            "Hint",
+        ]);
     }
 }
 

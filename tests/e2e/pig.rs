@@ -31,11 +31,14 @@ async fn a_turn_is_one_message_edited_in_place(database: Database) {
         .shows(
             "Computer rolled 4 2 3 3 1: bust, no points\n▱▱▱▱▱▱▱▱▱▱ 0 Computer\n▱▱▱▱▱▱▱▱▱▱ 0 Ann",
         )
-        .offers(&["Roll", "(Hold)", "Hint"]);
+        .offers(&["Roll", "(Hold)", "Roll to 15", "Hint"]);
 
     let rolled =
         chat.press(ANN, "Roll").await.shows("Ann rolled 4: 4 at stake. Holding puts Ann 4 ahead.");
-    assert_eq!(rolled.offers(&["Roll", "Hold", "Hint"]).last().id, opening.last().id);
+    assert_eq!(
+        rolled.offers(&["Roll", "Hold +4", "Roll to 15", "Hint"]).last().id,
+        opening.last().id
+    );
 
     let bust = chat
         .press(ANN, "Roll")
@@ -146,8 +149,12 @@ async fn double_clicks_and_repeats_move_once(database: Database) {
     second.says_nothing();
 
     chat.wait(Duration::from_secs(3));
-    let stale =
-        chat.send(chat.click(ANN, &opening, "Roll")).await.offers(&["Roll", "Hold", "Hint"]);
+    let stale = chat.send(chat.click(ANN, &opening, "Roll")).await.offers(&[
+        "Roll",
+        "Hold +4",
+        "Roll to 15",
+        "Hint",
+    ]);
     assert!(
         stale.messages[0].buttons.is_empty()
             && stale.messages.iter().all(|m| m.text().contains("4 at stake"))
@@ -203,8 +210,12 @@ async fn each_place_has_its_own_game(database: Database) {
 
 async fn every_roll_can_be_a_message_of_its_own(database: Database) {
     let chat = Chat::open_with(database, &[("PIG_MESSAGES", "roll")]).await;
-    let opening =
-        chat.start_known_game(ANN).await.shows(COMMITMENT).offers(&["Roll", "(Hold)", "Hint"]);
+    let opening = chat.start_known_game(ANN).await.shows(COMMITMENT).offers(&[
+        "Roll",
+        "(Hold)",
+        "Roll to 15",
+        "Hint",
+    ]);
     let rolls: Vec<_> = opening.messages[1..6].iter().map(|message| message.text()).collect();
     assert_eq!(rolls, [4, 2, 3, 3, 1].map(|face| format!("🤖 Computer rolled {face} against Ann")));
 

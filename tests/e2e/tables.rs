@@ -57,7 +57,7 @@ async fn a_duel_is_played_to_its_end_and_offers_a_rematch(database: Database) {
         .await
         .shows("Two skips running")
         .shows(":R>")
-        .offers(&["Roll", "(Hold)", "Skip"]);
+        .offers(&["Roll", "(Hold)", "Roll to 15", "Skip"]);
     plant_dice(&chat).await;
     let (mut mover, others) = called(&seen, &[ANN, BOB]);
     chat.press(others[0], "Roll").await.whispers("not yours");
@@ -218,7 +218,7 @@ async fn a_lost_board_traps_nobody(database: Database) {
     chat.wait(Duration::from_mins(2));
     chat.say(keen, "/pig roll").await.whispers("not yours").offers(&["Skip"]);
     let board = chat.press(keen, "Skip").await.shows(&format!("{} was skipped.", idle.name));
-    board.offers(&["Roll", "(Hold)", "Skip"]);
+    board.offers(&["Roll", "(Hold)", "Roll to 15", "Skip"]);
 }
 
 async fn commands_in_a_tables_channel_leave_the_other_game_alone(database: Database) {

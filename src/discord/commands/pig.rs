@@ -1,14 +1,29 @@
 //! The commands about a game of Pig that has started.
 
+use serenity::all::{CommandOptionType, CreateCommandOption};
+
 use super::subcommand::Subcommand;
-use crate::game::pig::{Ask, Move};
+use crate::game::pig::{Ask, Goal, Move};
 use crate::view::say;
 
 pub const ALL: &[Subcommand] = &[
     Subcommand {
         name: ("pig", "roll"),
-        describe: |words| (say!(words, "command-pig-roll"), vec![]),
-        ask: |_| Ok(Ask::Move(Move::Roll, None).into()),
+        describe: |words| {
+            let about = say!(words, "command-pig-roll-to");
+            let to = CreateCommandOption::new(CommandOptionType::Integer, "to", about)
+                .min_int_value((*Goal::RANGE.start()).into())
+                .max_int_value((*Goal::RANGE.end()).into());
+            (say!(words, "command-pig-roll"), vec![to])
+        },
+        ask: |command| {
+            let ask = match command.option("to")?.map(Goal::new) {
+                None => Ask::Move(Move::Roll, None),
+                Some(Some(goal)) => Ask::Move(Move::RollTo(goal), None),
+                Some(None) => Ask::RollOutOfRange,
+            };
+            Ok(ask.into())
+        },
     },
     Subcommand {
         name: ("pig", "hold"),

@@ -4,8 +4,10 @@ pub(super) mod coaching;
 pub(super) mod moves;
 pub mod notation;
 pub(super) mod play;
+mod roll_to;
 mod state;
 
+pub use roll_to::Goal;
 pub use state::{Holding, Lineup, Occupant, PigGame, Seat};
 
 use super::{Channel, GameId, GameVersion, Kind, Moment, Player};
@@ -17,6 +19,8 @@ use crate::solver::{Level, Odds, Position};
 #[derive(Clone, Debug)]
 pub enum Ask {
     Move(Move, Option<GameVersion>),
+    /// A `/pig roll` whose `to` is no [`Goal`].
+    RollOutOfRange,
     Quit,
     GiveUp(GameId),
     KeepPlaying,
@@ -29,6 +33,7 @@ pub enum Ask {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     Roll,
+    RollTo(Goal),
     Hold,
     Skip,
 }
@@ -82,6 +87,7 @@ pub enum Refusal {
     Gone,
     AlreadyOver,
     NothingToHold,
+    GoalOutOfRange,
     NotYourTurn {
         mover: Option<Player>,
         at: GameVersion,

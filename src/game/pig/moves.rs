@@ -1,6 +1,6 @@
 //! Who may make which move, and when.
 
-use super::play::advance;
+use super::play::{advance, advance_to};
 use super::{Event, Move, Outcome, PigGame, Refusal, Seat};
 use crate::game::decision::{answer, refuse};
 use crate::game::{self, Context, Decided};
@@ -24,11 +24,12 @@ pub fn human_move(cx: Context, game: &PigGame, chosen: Move, revision: Option<u6
             mover: game.player(mover).cloned(),
             at: game.header.version(),
         }),
-        Move::Roll => Ok(Action::Roll),
+        Move::Roll | Move::RollTo(_) => Ok(Action::Roll),
         Move::Hold => Ok(Action::Hold),
     };
     let event = Event::Moved { before: Box::new(game.clone()) };
-    action.and_then(|action| advance(cx, game, action, event)).or_else(refuse)
+    let goal = if let Move::RollTo(goal) = chosen { Some(goal) } else { None };
+    action.and_then(|action| advance_to(cx, game, action, goal, event)).or_else(refuse)
 }
 
 pub fn give_up(cx: Context, game: &PigGame) -> Decided {

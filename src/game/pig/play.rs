@@ -1,6 +1,6 @@
 //! Playing on: the dice, the computer's answer, and all that has to be stored because of them.
 
-use super::{Event, Occupant, Outcome, PigGame, Refusal, Seat};
+use super::{Event, Goal, Occupant, Outcome, PigGame, Refusal, Seat};
 use crate::coach;
 use crate::fair::{Commitment, Stream};
 use crate::game::stats::{self, Chance, PigTally};
@@ -16,6 +16,17 @@ pub fn advance(
     action: Action,
     event: Event,
 ) -> Result<Decision, Refusal> {
+    advance_to(cx, game, action, None, event)
+}
+
+/// The same, where a roll is followed by more until `goal` is met.
+pub fn advance_to(
+    cx: Context,
+    game: &PigGame,
+    action: Action,
+    goal: Option<Goal>,
+    event: Event,
+) -> Result<Decision, Refusal> {
     let mover = game.pig.mover();
     let mut play = Play::new(cx, game.clone());
     play.apply(action).map_err(|illegal| match illegal {
@@ -23,6 +34,9 @@ pub fn advance(
         Illegal::NotSeated(_) => Refusal::NoLongerPlaying,
         _ => Refusal::AlreadyOver,
     })?;
+    while goal.is_some_and(|goal| goal.wants_more(&play.game)) {
+        play.apply(Action::Roll).expect("a turn is under way");
+    }
     play.computer_move();
 
     let game = &mut play.game;

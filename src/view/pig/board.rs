@@ -3,9 +3,9 @@
 use super::lines::{Lines, level_name};
 use super::press::{Layout, Press};
 use crate::fair::Commitment;
-use crate::game::pig::{Move, PigGame, Seat};
+use crate::game::pig::{Goal, Holding, Move, PigGame, Seat};
 use crate::rules::pig::End;
-use crate::view::button::Button;
+use crate::view::button::{Button, Style};
 use crate::view::language::{Words, say};
 use crate::view::markup::{channel_link, mention, relative_time};
 use crate::view::screen::Screen;
@@ -56,18 +56,39 @@ impl<'a> Board<'a> {
         let player = game.player(mover).filter(|_| self.game.is_table());
         let call = player.map(|player| say!(words, "pig-your-turn", mention = mention(player.id)));
         lines.extend(self.lines().turn_so_far().or(call));
-        let press = |chosen| Press::Move(chosen, game.header.version(), layout).button(words);
-        let hold = Button { enabled: !game.pig.rolls().is_empty(), ..press(Move::Hold) };
-        let mut third = Press::Hint(id).button(words);
-        if self.game.is_table() {
+        if game.is_table() {
             let time = relative_time(game.skip_from().0.div_ceil(1000));
             lines.push(words.small(&match game.pig.was_skipped(mover.0) {
                 true => say!(words, "pig-second-skip-opens", time),
                 false => say!(words, "pig-skip-opens", time),
             }));
-            third = press(Move::Skip);
         }
-        Screen::public(lines.join("\n")).with([press(Move::Roll), hold, third])
+        Screen::public(lines.join("\n")).with(self.moves(layout))
+    }
+
+    /// The buttons of a running game, which keep their places from its first board to its last.
+    fn moves(self, layout: Layout) -> [Button; 4] {
+        let (words, game, points) = (self.words, self.game, self.game.pig.turn_total());
+        let press = |chosen| Press::Move(chosen, game.header.version(), layout).button(words);
+        let (mut roll, mut hold) = (press(Move::Roll), press(Move::Hold));
+        match game.holding() {
+            None => hold.enabled = false,
+            Some(Holding::Wins) => {
+                hold.label = say!(words, "pig-button-hold-and-win", points);
+                roll.style = Style::Secondary;
+            }
+            Some(Holding::Loses) => {
+                hold.label = say!(words, "pig-button-hold-and-lose", points);
+                hold.style = Style::Danger;
+            }
+            Some(_) => hold.label = say!(words, "pig-button-hold-points", points),
+        }
+        let enabled = Goal::USUAL.is_ahead(game);
+        let last = match game.is_table() {
+            true => press(Move::Skip),
+            false => Press::Hint(game.header.id).button(words),
+        };
+        [roll, hold, Button { enabled, ..press(Move::RollTo(Goal::USUAL)) }, last]
     }
 
     /// The part of a running game's board that stays the same for a whole turn.

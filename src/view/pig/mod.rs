@@ -16,7 +16,7 @@ use super::screen::{Reply, Screen};
 use crate::game::pig::{Ask, Outcome};
 
 pub fn is_private(ask: &Ask) -> bool {
-    matches!(ask, Ask::Quit | Ask::Hint(_) | Ask::Review(_) | Ask::Rules)
+    matches!(ask, Ask::RollOutOfRange | Ask::Quit | Ask::Hint(_) | Ask::Review(_) | Ask::Rules)
 }
 
 pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {

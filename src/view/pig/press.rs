@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::game::pig::{Ask, Move};
+use crate::game::pig::{Ask, Goal, Move};
 use crate::game::{GameId, GameVersion};
 use crate::view::button::{self, Button, Codes, Style};
 use crate::view::language::{Words, say};
@@ -20,8 +20,12 @@ pub enum Layout {
     Welcome,
 }
 
-const MOVES: Codes<Move> =
-    Codes(&[(Move::Roll, "roll"), (Move::Hold, "hold"), (Move::Skip, "skip")]);
+const MOVES: Codes<Move> = Codes(&[
+    (Move::Roll, "roll"),
+    (Move::RollTo(Goal::USUAL), "roll15"),
+    (Move::Hold, "hold"),
+    (Move::Skip, "skip"),
+]);
 const LAYOUTS: Codes<Layout> = Codes(&[
     (Layout::Plain, "p"),
     (Layout::Recap, "r"),
@@ -43,6 +47,9 @@ impl Press {
     pub fn button(self, words: Words) -> Button {
         let (label, style) = match self {
             Self::Move(Move::Roll, ..) => (say!(words, "pig-button-roll"), Style::Primary),
+            Self::Move(Move::RollTo(_), ..) => {
+                (say!(words, "pig-button-roll-to"), Style::Secondary)
+            }
             Self::Move(Move::Hold, ..) => (say!(words, "pig-button-hold"), Style::Success),
             Self::Move(Move::Skip, ..) => (say!(words, "pig-button-skip"), Style::Secondary),
             Self::Hint(_) => (say!(words, "pig-button-hint"), Style::Secondary),

@@ -22,6 +22,7 @@ pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
         Refusal::Gone => offer_pig(say!(words, "request-gone")),
         Refusal::AlreadyOver => note(say!(words, "pig-already-over")),
         Refusal::NothingToHold => note(say!(words, "pig-nothing-to-hold")),
+        Refusal::GoalOutOfRange => note(say!(words, "pig-goal-out-of-range")),
         Refusal::NotYourTurn { mover, at } => {
             let text = match mover {
                 Some(mover) => say!(words, "table-turn-of", player = words.name(&mover.name)),

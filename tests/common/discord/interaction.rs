@@ -64,9 +64,12 @@ impl Interaction {
         let mut words = line.trim_start_matches('/').split(' ');
         let (name, subcommand) = (words.next(), words.next());
         let option = |word: &str| {
-            word.split_once(':').map(|(name, value)| match value.parse::<bool>() {
-                Ok(value) => json!({ "name": name, "type": 5, "value": value }),
-                Err(_) => json!({ "name": name, "type": 3, "value": value }),
+            word.split_once(':').map(|(name, value)| {
+                match (value.parse::<bool>(), value.parse::<i64>()) {
+                    (Ok(value), _) => json!({ "name": name, "type": 5, "value": value }),
+                    (_, Ok(value)) => json!({ "name": name, "type": 4, "value": value }),
+                    _ => json!({ "name": name, "type": 3, "value": value }),
+                }
             })
         };
         let options: Vec<_> =

@@ -47,8 +47,9 @@ impl Message {
         before.rsplit(' ').next().and_then(|total| total.parse().ok()).unwrap_or(0)
     }
 
+    /// "Hold" also finds "Hold +18".
     pub fn button(&self, label: &str) -> Option<&Button> {
-        self.buttons.iter().find(|button| button.label == label)
+        self.buttons.iter().find(|button| button.label.split(" +").next() == Some(label))
     }
 
     /// An edit changes only the fields that it gives.
