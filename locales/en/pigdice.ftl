@@ -19,13 +19,14 @@ number-over = over { $percent }
 list-next = { $list }, { $item }
 list-last = { $list } and { $item }
 
-## Seeds. A commitment is the hash of a secret seed, which is revealed when its game ends.
+## Seeds. A game's dice follow from a secret number, its seed, and a word or number, its salt. The
+## "dice code" is a hash of the seed, shown before play to prove that the seed is never changed.
+## $commitment and $seed are long rows of hexadecimal digits.
 
-seed-commitment = Dice commitment: { $commitment }
-# These three share a line, with dots between them.
-seed-revealed = Seed: { $seed }
-seed-salt = salt: { $salt }
-seed-next = next commitment: { $commitment }
+seed-commitment = Dice code: { $commitment }
+# That of the player's next game.
+seed-next = Next dice code: { $commitment }
+seed-revealed = Seed: { $seed } · salt: { $salt }
 
 ## Any request
 
@@ -434,6 +435,21 @@ account-fair-dice-no-faces = **Three Dice faces:** none rolled yet.
 # How often each side has rolled this face.
 account-fair-face = { $face } you { $own }, computer { $theirs }
 account-fair-small-samples = Small samples prove little: in 60 rolls of a fair Pig die, 5 to 16 of a face is normal. The commitments are the proof.
+
+## Account: checking a finished game
+
+# Under a result. It checks the game's dice.
+account-button-verify = Verify
+account-verify-sound = **This game checks out.** Every roll follows from its seed and salt, and every move follows the rules.
+account-verify-unsound = **This game does not check out.** Its stored moves do not match its seed and salt, or the rules. Tell whoever runs this bot.
+# $commitment and $seed are 64 hexadecimal digits each, and $salt is a word or a number.
+account-verify-proof =
+    Whole dice code: { $commitment }
+    Seed: { $seed }
+    Salt: { $salt }
+account-verify-about = The seed and the salt decide every roll. The dice code is the seed's SHA-256, also called a commitment. Its first half was shown before play: if that matches, the seed was never changed. More in `/pigdice fair`.
+account-nothing-to-verify = That game has been deleted, so it cannot be checked.
+account-still-running = That game is not over yet. Its seed stays secret until it ends.
 
 ## Account: export and forget
 

@@ -3,15 +3,17 @@
 use std::sync::Arc;
 
 use super::decision::{answer, refuse};
+use super::record::Record;
 use super::saved::Write;
 use super::stats::{DiceTally, PigTally};
-use super::{Context, Decided, Decision, Game, Kind, Lookup, PlayerId, table};
+use super::{Context, Decided, Decision, Game, GameId, Kind, Lookup, PlayerId, table, verify};
 use crate::fair::Commitment;
 
 #[derive(Clone, Debug)]
 pub enum Ask {
     Help,
     Fair,
+    Verify(GameId),
     Export,
     Forget,
     ConfirmForget(PlayerId),
@@ -22,6 +24,11 @@ pub enum Ask {
 pub enum Outcome {
     Help,
     Fairness(Box<Fairness>),
+    /// A finished game, and whether its record passes every check.
+    Verified {
+        game: Box<Game>,
+        is_sound: bool,
+    },
     /// Finished games, oldest first.
     Export(Arc<[Game]>),
     ForgetQuestion,
@@ -49,6 +56,8 @@ pub struct SlotCommitment {
 
 #[derive(Clone, Debug)]
 pub enum Refusal {
+    NothingToVerify,
+    StillRunning,
     NothingToExport,
     NotYourQuestion,
 }
@@ -66,6 +75,7 @@ pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
     match *ask {
         Ask::Help => answer(Outcome::Help),
         Ask::Fair => fairness(cx),
+        Ask::Verify(id) => check(cx, id),
         Ask::Export => {
             table::notice_lapse(cx)?;
             match cx.facts.account.finished_games.get(asker)? {
@@ -78,6 +88,14 @@ pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
         Ask::ConfirmForget(_) => forget(cx),
         Ask::CancelForget => answer(Outcome::NotForgotten),
     }
+}
+
+/// Anyone may ask, since a game's seed is no secret once it is over.
+fn check(cx: Context, id: GameId) -> Decided {
+    let Some(game) = cx.game(id)? else { return refuse(Refusal::NothingToVerify) };
+    let Some(record) = Record::of(game) else { return refuse(Refusal::StillRunning) };
+    let is_sound = verify::verify(cx.solver, &record).is_ok();
+    answer(Outcome::Verified { game: Box::new(game.clone()), is_sound })
 }
 
 /// Lists the commitments of the asker's games here, first fixing any next seed that is not fixed.

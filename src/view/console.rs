@@ -22,7 +22,7 @@ pub fn tell(words: Words, outcome: &Outcome) -> String {
                 lines.push(format!("\n{}", three_dice::latest_round(words, sitting)));
             }
             if sitting.ended {
-                lines.push(format!("\n{}", three_dice::summary(words, sitting, None)));
+                lines.push(format!("\n{}", three_dice::summary_and_seed(words, sitting)));
             }
             lines.join("\n")
         }

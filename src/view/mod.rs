@@ -39,6 +39,7 @@ pub fn ask(button_id: &str) -> Option<Ask> {
         .or_else(|()| button_id.parse().map(|press: table::Press| press.ask().into()))
         .or_else(|()| button_id.parse().map(|press: three_dice::Press| press.ask().into()))
         .or_else(|()| button_id.parse().map(|press: account::forget::Press| press.ask().into()))
+        .or_else(|()| button_id.parse().map(|press: account::verify::Press| press.ask().into()))
         .ok()
 }
 

@@ -1,6 +1,6 @@
 //! The button ids that are on messages in people's channels. Add to them, and never change one.
 
-use super::account::forget;
+use super::account::{forget, verify};
 use super::pig::press::Press;
 use super::{Language, ask, solo, table, three_dice};
 use crate::game::pig::{Ask as Pig, Goal, Move};
@@ -17,6 +17,7 @@ fn rebuilt(id: &str) -> (String, String) {
         .or_else(|()| id.parse().map(|press: table::Press| press.button(words)))
         .or_else(|()| id.parse().map(|press: three_dice::Press| press.button(words)))
         .or_else(|()| id.parse().map(|press: forget::Press| press.button(words)))
+        .or_else(|()| id.parse().map(|press: verify::Press| press.button(words)))
         .unwrap();
     (button.id, button.label)
 }
@@ -55,6 +56,7 @@ fn every_released_id_asks_what_it_always_did() {
         ("dice:again:abcde12345:3", "Play again", Dice::NextRound(at(3)).into()),
         ("dice:stop:abcde12345", "Stop", Dice::Stop(Some(game)).into()),
         ("dice:start", "Start", Dice::Round { lucky: None, private: false }.into()),
+        ("fair:verify:abcde12345", "Verify", account::Ask::Verify(game).into()),
         ("data:delete:401", "Delete", account::Ask::ConfirmForget(PlayerId(401)).into()),
         ("data:cancel", "Cancel", account::Ask::CancelForget.into()),
     ] {

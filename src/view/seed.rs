@@ -1,17 +1,33 @@
 //! The small print by which a game's dice can be checked.
 
-use super::language::{Words, say};
+use super::language::{Markup, Words, say};
 use crate::fair::Commitment;
 use crate::game::Header;
 
+/// Enough to bind the host to one seed, and short enough for a line on a phone.
+const PUBLIC_DIGITS: usize = 32;
+
 pub fn commitment(words: Words, header: &Header) -> String {
-    words.small(&say!(words, "seed-commitment", commitment = header.seed.commitment().to_string()))
+    let commitment = digits(words, header.seed.commitment());
+    words.small(&say!(words, "seed-commitment", commitment))
 }
 
-/// Only for a game that is over.
-pub fn revealed(words: Words, header: &Header, salt: &str, next: Option<Commitment>) -> String {
-    let mut items = vec![say!(words, "seed-revealed", seed = header.seed.reveal())];
-    items.extend((!salt.is_empty()).then(|| say!(words, "seed-salt", salt = words.literal(salt))));
-    items.extend(next.map(|next| say!(words, "seed-next", commitment = next.to_string())));
-    words.small(&items.join(" · "))
+/// The commitment of the player's next game.
+pub fn next(words: Words, next: Commitment) -> String {
+    words.small(&say!(words, "seed-next", commitment = digits(words, next)))
+}
+
+/// Only for a game that is over, and never in public.
+pub fn revealed(words: Words, header: &Header, salt: &str) -> String {
+    let (seed, salt) = (header.seed.reveal(), words.literal(salt));
+    words.small(&say!(words, "seed-revealed", seed, salt))
+}
+
+/// A terminal has room for them all, and no button that would show the rest.
+fn digits(words: Words, commitment: Commitment) -> String {
+    let mut digits = commitment.to_string();
+    if words.markup == Markup::Discord {
+        digits.truncate(PUBLIC_DIGITS);
+    }
+    digits
 }

@@ -14,10 +14,7 @@ use crate::game::table::{Ask, Event, Invitation, Outcome, Refusal, Response};
 
 pub fn reply(to: &Audience, Outcome { invitation, event }: &Outcome) -> Reply {
     let words = to.game_words(&invitation.header);
-    let closed = |why: String| {
-        let seed = seed::revealed(words, &invitation.header, "", None);
-        Reply::replace(Screen::public(format!("{}\n{seed}", text(words, invitation, why))))
-    };
+    let closed = |why| Reply::replace(Screen::public(text(words, invitation, why)));
     match event {
         _ if matches!(to.pressed(), Some(Press::StandUp(_))) => {
             Reply::replace(Screen::private(say!(to.private_words(), "table-left")))

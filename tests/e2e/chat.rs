@@ -20,7 +20,8 @@ pub const CHANNEL: u64 = 300;
 
 /// With the salt `pig`, its Pig dice begin 4 2 3 3 1 4 1 5 3 3 5 2, and its Three Dice 375 557 222 255.
 pub const SEED: &str = "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f";
-pub const COMMITMENT: &str = "630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd";
+/// As much of its commitment as is shown in public.
+pub const COMMITMENT: &str = "630dcd2966c4336691125448bbb25b4f";
 
 pub fn stranger(number: u64) -> User {
     User { id: 820_000_000_000_000_000 + number, name: format!("P{number}").leak() }
@@ -236,7 +237,11 @@ impl Drop for Chat {
     fn drop(&mut self) {
         if !std::thread::panicking() {
             self.check_log();
-            assert_eq!(self.discord.world().violations, [""; 0]);
+            let world = self.discord.world();
+            assert_eq!(world.violations, [""; 0]);
+            for public in world.history.iter().filter(|message| message.only_for.is_none()) {
+                assert_eq!(hashes(&public.content), [""; 0], "a seed in public: {public:?}");
+            }
         }
     }
 }
@@ -248,10 +253,19 @@ pub fn sensible_move(board: &Message) -> &'static str {
     if enough || latest.contains("Holding wins") { "Hold" } else { "Roll" }
 }
 
-/// The seeds and commitments in a text, in order.
+/// The seeds and whole commitments in a text, in order.
 pub fn hashes(text: &str) -> Vec<String> {
+    hex_words(text, 64)
+}
+
+/// The commitments in a text that are cut to their public half.
+pub fn dice_codes(text: &str) -> Vec<String> {
+    hex_words(text, 32)
+}
+
+fn hex_words(text: &str, length: usize) -> Vec<String> {
     text.split(|c: char| !c.is_ascii_hexdigit())
-        .filter(|word| word.len() == 64)
+        .filter(|word| word.len() == length)
         .map(str::to_owned)
         .collect()
 }

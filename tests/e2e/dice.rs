@@ -34,10 +34,8 @@ async fn a_sitting_plays_by_commands_alone(database: Database) {
         .await
         .shows("This sitting: 2 rounds, 0 won")
         .shows("Pairs: 2, or 100.0% (expected 56.25%)");
-    chat.say(ANN, "/dice stop")
-        .await
-        .shows("Ann played 2 rounds: 0 won, 0 tied, 2 lost.")
-        .shows(SEED);
+    chat.say(ANN, "/dice stop").await.shows("Ann played 2 rounds: 0 won, 0 tied, 2 lost.");
+    chat.press(BOB, "Verify").await.whispers("checks out").whispers(SEED);
 
     chat.say(ANN, "/dice round").await.shows("A Triple beats a Straight").shows("Round 1:");
     chat.say(ANN, "/dice stats").await.shows("This sitting: 1 round,").shows("All time: 3 rounds");
@@ -79,6 +77,6 @@ async fn a_sitting_ends_by_itself_at_a_thousand_rounds(database: Database) {
         .await
         .shows("Round 1000:")
         .shows("played 1000 rounds")
-        .offers(&["New sitting"]);
+        .offers(&["New sitting", "Verify"]);
     assert_eq!(chat.records(ANN)[0]["rounds"].as_array().unwrap().len(), 1000);
 }

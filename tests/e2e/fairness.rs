@@ -3,13 +3,14 @@
 use serde_json::json;
 
 use crate::audit::audit;
-use crate::chat::{ANN, BOB, CY, Chat, SEED, hashes, stranger};
+use crate::chat::{ANN, BOB, CY, Chat, SEED, dice_codes, hashes, stranger};
 use crate::database::{Database, on_both_databases};
-use crate::discord::{Fault, Route, User};
+use crate::discord::{Fault, Interaction, Route, User};
 use crate::tables::duel;
 
 on_both_databases!(
     each_game_keeps_the_commitment_made_before_it,
+    verify_keeps_a_running_games_seed_and_notices_a_changed_record,
     an_export_holds_finished_games_in_files_that_fit,
     a_forgotten_player_leaves_only_an_anonymous_seat,
 );
@@ -20,18 +21,18 @@ async fn each_game_keeps_the_commitment_made_before_it(database: Database) {
         &chat.say(ANN, "/pigdice fair").await.whispers("Next Pig game").whispers("None yet").text(),
     );
     assert_eq!(hashes(&chat.say(ANN, "/pigdice fair").await.text()), promised);
-    assert_eq!(hashes(&chat.say(ANN, "/dice round").await.text()), promised[1..]);
+    assert_eq!(dice_codes(&chat.say(ANN, "/dice round").await.text()), [&promised[1][..32]]);
 
     let start = chat.command(ANN, "/pig start");
-    assert_eq!(hashes(&chat.send(start.clone()).await.text()), promised[..1]);
-    assert_eq!(hashes(&chat.say(ANN, "/pig roll").await.text()), [""; 0]);
+    assert_eq!(dice_codes(&chat.send(start.clone()).await.text()), [&promised[0][..32]]);
+    assert_eq!(dice_codes(&chat.say(ANN, "/pig roll").await.text()), [""; 0]);
     assert_eq!(
         hashes(&chat.say(ANN, "/pigdice fair").await.whispers("Running Pig game").text()),
         promised
     );
-    let [seed, next] = &hashes(&chat.give_up(ANN).await.text())[..] else {
-        panic!("a seed and a commitment")
-    };
+    let next = &dice_codes(&chat.give_up(ANN).await.text())[0];
+    let proof = chat.press(BOB, "Verify").await.whispers("checks out").whispers(&promised[0]);
+    let seed = &hashes(&proof.whispers(&format!("Salt: {}", start.id)).text())[1];
 
     let record = &chat.records(ANN)[0];
     assert_eq!(
@@ -49,6 +50,27 @@ async fn each_game_keeps_the_commitment_made_before_it(database: Database) {
         .whispers("you 0.2, computer 0.8")
         .whispers("3 you 0, computer 2\n4 you 1, computer 1");
     assert!(!fair.whispers("Small samples").text().contains(SEED));
+}
+
+async fn verify_keeps_a_running_games_seed_and_notices_a_changed_record(database: Database) {
+    let chat = Chat::open(database).await;
+    let running = chat.start_known_game(ANN).await.last();
+    for board in
+        [running, chat.say(ANN, "/dice round").await.last(), chat.challenge(ANN, BOB).await.last()]
+    {
+        let id = format!("fair:verify:{}", board.buttons[0].id.split(':').nth(2).unwrap());
+        let early =
+            chat.send(Interaction::press(ANN, chat.guild, chat.channel, board.id, &id)).await;
+        assert_eq!(hashes(&early.whispers("not over yet").text()), [""; 0]);
+    }
+
+    chat.give_up(ANN).await;
+    chat.press(CY, "Verify").await.whispers("checks out").whispers(SEED);
+    chat.database.execute("UPDATE games SET salt = 'hog'").await;
+    chat.press(CY, "Verify").await.whispers("does not check out");
+    chat.say(ANN, "/pigdice forget").await;
+    chat.press(ANN, "Delete").await;
+    chat.press(CY, "Verify").await.whispers("has been deleted");
 }
 
 async fn an_export_holds_finished_games_in_files_that_fit(database: Database) {

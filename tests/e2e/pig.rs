@@ -76,7 +76,7 @@ async fn assert_game_was_shown(chat: &Chat, result: &str) {
 async fn a_whole_game_plays_by_commands_alone(database: Database) {
     let chat = Chat::open(database).await;
     let board = chat.say(ANN, "/pig start level:steady").await.last();
-    let result = chat.play_out(ANN, board, false).await.offers(&["Play again", "Review"]);
+    let result = chat.play_out(ANN, board, false).await.offers(&["Play again", "Review", "Verify"]);
     assert_game_was_shown(&chat, &result.text()).await;
     chat.say(ANN, "/pig roll").await.whispers("Your last one:").whispers(" by ").offers(&["Start"]);
     chat.say(BOB, "/pig stats").await.shows("No finished games yet");
@@ -187,10 +187,11 @@ async fn giving_up_asks_first_and_counts_as_a_loss(database: Database) {
     chat.press(ANN, "Keep playing").await.whispers("Play on").offers(&[]);
     chat.say(ANN, "/pig quit").await;
     chat.press(ANN, "Roll").await;
-    chat.press(ANN, "Give up")
-        .await
-        .shows("Ann gave up and lost")
-        .offers(&["Play again", "Review"]);
+    chat.press(ANN, "Give up").await.shows("Ann gave up and lost").offers(&[
+        "Play again",
+        "Review",
+        "Verify",
+    ]);
     chat.say(ANN, "/pig stats").await.shows("Against perfect: 1 game, 0 won, 1 lost");
     assert_eq!(
         audit(&chat, ANN).await[0]["turns"][1],
@@ -244,6 +245,7 @@ async fn names_stay_text(database: Database) {
     chat.say(trickster, "/pig start lucky:||`x`")
         .await
         .shows(r"\@everyone\# \<\@1\> \_x\_'; \-\- vs");
-    chat.give_up(trickster).await.shows(r"salt: \|\|\`x\`");
+    chat.give_up(trickster).await;
+    chat.press(BOB, "Verify").await.whispers(r"Salt: \|\|\`x\`");
     assert_eq!(chat.records(ANN)[0]["salt"], "||`x`");
 }

@@ -70,7 +70,11 @@ async fn a_board_that_cannot_be_posted_joins_the_pressed_message(database: Datab
     chat.press(ANN, "Roll").await.shows(COMMITMENT).shows("Ann rolled 5: 5 at stake");
 
     // The double checks that no edit on the way takes a roll away or outgrows a message.
-    chat.play_out(ANN, chat.latest_with(ANN, "Roll"), true).await.offers(&["Play again", "Review"]);
+    chat.play_out(ANN, chat.latest_with(ANN, "Roll"), true).await.offers(&[
+        "Play again",
+        "Review",
+        "Verify",
+    ]);
 }
 
 async fn a_follow_up_is_never_posted_twice(database: Database) {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::audit::audit;
-use crate::chat::{ANN, BOB, CY, Chat, SEED, Seen, hashes, sensible_move, stranger};
+use crate::chat::{ANN, BOB, CY, Chat, SEED, Seen, dice_codes, sensible_move, stranger};
 use crate::database::{Database, on_both_databases};
 use crate::discord::{USE_EXTERNAL_APPS, User};
 
@@ -75,7 +75,7 @@ async fn a_duel_is_played_to_its_end_and_offers_a_rematch(database: Database) {
             None => break,
         }
     }
-    seen.shows(" won by ").offers(&["Play again"]);
+    seen.shows(" won by ").offers(&["Play again", "Verify"]);
     let records = audit(&chat, ANN).await;
     assert_eq!(records, audit(&chat, BOB).await);
     assert_eq!(chat.press(ANN, "Play again").await.shows("Ann challenges Bob").pings(), [BOB.id]);
@@ -97,7 +97,7 @@ async fn a_challenge_binds_nobody_and_pings_once(database: Database) {
     chat.send(chat.click(BOB, &replaced, "Accept")).await.whispers("has closed");
     assert!(chat.challenge(ANN, BOB).await.pings().is_empty());
     chat.press(BOB, "Withdraw").await.whispers("Only the player who");
-    chat.press(BOB, "Decline").await.shows("Bob declined.").shows("Seed:").offers(&[]);
+    chat.press(BOB, "Decline").await.shows("Bob declined.").offers(&[]);
     assert!(chat.challenge(ANN, BOB).await.pings().is_empty());
     chat.press(ANN, "Withdraw").await.shows("Ann withdrew");
 
@@ -196,7 +196,8 @@ async fn a_table_can_be_quit_from_anywhere_in_the_server(database: Database) {
         .shows(&format!("{} won, as everyone else has left.", mover.name));
     let turns = json!([{ "seat": 1, "rolls": [], "end": "quit" }, { "seat": 0, "rolls": [], "end": "unfinished" }]);
     let record = &audit(&chat, mover).await[0];
-    assert_eq!((&record["turns"], &record["commitment"]), (&turns, &json!(hashes(&invitation)[0])));
+    assert_eq!(record["turns"], turns);
+    assert!(record["commitment"].as_str().unwrap().starts_with(&dice_codes(&invitation)[0]));
 }
 
 async fn a_table_lapses_after_an_hour(database: Database) {
@@ -206,7 +207,7 @@ async fn a_table_lapses_after_an_hour(database: Database) {
     chat.challenge(waiting, CY).await.whispers("already playing");
     chat.wait(Duration::from_mins(1));
     chat.challenge(waiting, CY).await.shows("challenges Cy");
-    chat.press(mover, "Roll").await.shows("This table lapsed").shows("Seed:");
+    chat.press(mover, "Roll").await.shows("This table lapsed");
     assert_eq!(audit(&chat, mover).await[0]["winner"], json!(null));
     chat.say(mover, "/pig stats").await.shows("No finished games");
 }

@@ -13,7 +13,7 @@ pub fn page(words: Words, facts: &Fairness) -> Screen {
     lines.extend(facts.commitments.iter().map(|slot| commitment(words, slot)));
     lines.push(say!(words, "account-fair-last-seed"));
     lines.push(match &facts.revealed {
-        Some(game) => seed::revealed(words, game.header(), game.salt(), None),
+        Some(game) => seed::revealed(words, game.header(), game.salt()),
         None => say!(words, "account-fair-no-seed"),
     });
 

@@ -22,7 +22,7 @@ pub fn done(words: Words, erased: &[Game]) -> Screen {
         [] => say!(words, "account-forgotten"),
         _ => say!(words, "account-forgotten-with-seeds"),
     }];
-    let seed = |game: &Game| seed::revealed(words, game.header(), game.salt(), None);
+    let seed = |game: &Game| seed::revealed(words, game.header(), game.salt());
     lines.extend(erased.iter().take(MOST_SEEDS).map(seed));
     Screen::private(lines.join("\n"))
 }

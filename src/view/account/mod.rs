@@ -4,6 +4,7 @@ mod export;
 mod fairness;
 pub mod forget;
 mod help;
+pub mod verify;
 
 use super::audience::Audience;
 use super::language::{Words, say};
@@ -15,6 +16,7 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
     match outcome {
         Outcome::Help => help::page(words).into(),
         Outcome::Fairness(facts) => fairness::page(words, facts).into(),
+        Outcome::Verified { game, is_sound } => verify::page(words, game, *is_sound).into(),
         Outcome::Export(games) => export::reply(to, games),
         Outcome::ForgetQuestion => forget::question(words, to.asker.id).into(),
         Outcome::Forgotten(erased) => Reply::replace(forget::done(words, erased)),
@@ -26,6 +28,8 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
 
 pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
     match refusal {
+        Refusal::NothingToVerify => Screen::private(say!(words, "account-nothing-to-verify")),
+        Refusal::StillRunning => Screen::private(say!(words, "account-still-running")),
         Refusal::NothingToExport => Screen::private(say!(words, "account-nothing-to-export")),
         Refusal::NotYourQuestion => Screen::private(say!(words, "account-not-your-question")),
     }

@@ -5,6 +5,7 @@ use super::press::{Layout, Press};
 use crate::fair::Commitment;
 use crate::game::pig::{Goal, Holding, Move, PigGame, Seat};
 use crate::rules::pig::End;
+use crate::view::account::verify;
 use crate::view::button::{Button, Style};
 use crate::view::language::{Words, say};
 use crate::view::markup::{channel_link, mention, relative_time};
@@ -45,11 +46,12 @@ impl<'a> Board<'a> {
             let mut lines =
                 if shown { self.lines().turns_from(self.first_shown(layout)) } else { vec![] };
             lines.push(self.lines().show_results());
-            lines.push(seed::revealed(words, &game.header, &game.salt, self.next));
+            lines.extend(self.next.map(|next| seed::next(words, next)));
             let review = game.solo_level().map(|_| Press::Review(id).button(words));
             return Screen::public(lines.join("\n"))
                 .with([Press::PlayAgain(id).button(words)])
-                .with(review);
+                .with(review)
+                .with([verify::Press(id).button(words)]);
         };
 
         let mut lines = self.top(layout);

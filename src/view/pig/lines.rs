@@ -197,7 +197,7 @@ impl Lines<'_> {
 
     /// How a finished game went, and its seed.
     pub fn results_and_seed(self) -> String {
-        let seed = seed::revealed(self.words, &self.game.header, &self.game.salt, None);
+        let seed = seed::revealed(self.words, &self.game.header, &self.game.salt);
         format!("{}\n{seed}", self.show_results())
     }
 

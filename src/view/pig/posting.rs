@@ -82,7 +82,7 @@ impl Board<'_> {
         let mut lines =
             vec![say!(words, "pig-gave-up-elsewhere", channel = channel_link(header.channel))];
         if self.game.pig.is_game_over() {
-            lines.push(seed::revealed(words, header, &self.game.salt, None));
+            lines.push(seed::revealed(words, header, &self.game.salt));
         }
         Reply::replace(Screen::private(lines.join("\n")))
     }

@@ -4,6 +4,7 @@ mod posting;
 
 use std::str::FromStr;
 
+use super::account::verify;
 use super::audience::Audience;
 use super::button::{self, Button, Style};
 use super::language::{Words, say};
@@ -28,7 +29,7 @@ pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
         Refusal::Gone => offer_dice(say!(words, "request-gone")),
         Refusal::NoSitting { last: None } => offer_dice(say!(words, "three-dice-no-sitting")),
         Refusal::NoSitting { last: Some(sitting) } => {
-            let summary = summary(words, sitting, None);
+            let summary = summary_and_seed(words, sitting);
             offer_dice([say!(words, "three-dice-no-sitting-but-last"), summary].join("\n"))
         }
     }
@@ -38,7 +39,10 @@ pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
 fn buttons(words: Words, sitting: &Sitting) -> Vec<Button> {
     if sitting.ended {
         let label = say!(words, "three-dice-button-new-sitting");
-        return vec![Button { label, ..Press::Start.button(words) }];
+        return vec![
+            Button { label, ..Press::Start.button(words) },
+            verify::Press(sitting.header.id).button(words),
+        ];
     }
     let presses = [Press::NextRound(sitting.header.version()), Press::Stop(sitting.header.id)];
     presses.map(|press| press.button(words)).into()
@@ -77,15 +81,20 @@ fn previous_round(words: Words, sitting: &Sitting) -> Option<String> {
     Some(words.small(&say!(words, "three-dice-round-before", result, theirs, own)))
 }
 
-/// How a sitting that has ended went, and its seed.
-pub fn summary(words: Words, sitting: &Sitting, next: Option<Commitment>) -> String {
+/// How a sitting that has ended went, and the commitment of the next.
+fn summary(words: Words, sitting: &Sitting, next: Option<Commitment>) -> String {
     let (rounds, Score { won, tied, lost }) = (sitting.score.rounds(), sitting.score);
     let player = words.name(&sitting.player.name);
     let mut summary = say!(words, "three-dice-summary", player, rounds, won, tied, lost);
     if rounds >= MOST_ROUNDS {
         summary = say!(words, "three-dice-at-limit", summary);
     }
-    format!("{summary}\n{}", seed::revealed(words, &sitting.header, &sitting.salt, next))
+    next.iter().fold(summary, |text, &next| format!("{text}\n{}", seed::next(words, next)))
+}
+
+pub fn summary_and_seed(words: Words, sitting: &Sitting) -> String {
+    let seed = seed::revealed(words, &sitting.header, &sitting.salt);
+    format!("{}\n{seed}", summary(words, sitting, None))
 }
 
 /// A message's `$result`.

@@ -218,7 +218,7 @@ impl World {
             // Only the line of the turn under way may change, and it may only gain rolls.
             let (was, is) = (before.text(), message.text());
             let lasting =
-                was.lines().filter(|line| line.contains(" rolled ") || line.contains("commitment"));
+                was.lines().filter(|line| line.contains(" rolled ") || line.contains("Dice code"));
             let lost = lasting
                 .map(|line| {
                     line.split_once(": ")
