@@ -83,33 +83,37 @@ pig-button-hold-and-lose = Hold +{ $points } and lose
 # Ends the turn of a player who is away.
 pig-button-skip = Skip
 pig-button-hint = Hint
+pig-button-rules = Rules
 pig-button-review = Review
 pig-button-play-again = Play again
 pig-button-give-up = Give up
 pig-button-keep-playing = Keep playing
 
-## Pig: the rules
+## Pig: the rules. Roll, Hold, Roll to 15 and Skip are the buttons of those names. A round is one
+## turn for each player. A table is a game between people.
 
 pig-rules-turn =
-    - Roll a die as often as you dare. Each 2 to 6 adds to your turn total.
-    - A 1 is a bust: it wipes the turn total and ends your turn.
-    - Hold to bank the turn total. You must roll once first, and nobody holds for you.
+    - Roll a die as often as you like. Each 2 to 6 adds to your points at stake.
+    - A 1 is a bust: you lose the points at stake, and your turn ends.
+    - Hold to add them to your score and end your turn. You must roll once first.
 pig-rules-solo =
     - The target is 100, and the round is always finished. The computer goes first, so if it reaches 100 you get one more turn; if you reach 100 first, it gets none.
-    - The higher score wins. Tied at 100 or more, you each take another turn.
+    - The higher score wins. If you are tied at 100 or more, you each take another turn.
+pig-rules-roll-to = - Roll to 15 rolls for you until 15 points are at stake. It stops early at a 1, or when holding would win or reach 100. It never holds.
 pig-rules-table =
     - The round is always finished, and the highest score of 100 or more wins. If several share it, only they play on.
-    - After two minutes without a move the others may Skip the mover, which banks their turn total. Two skips running are a quit.
-    - Whoever quits has lost, and the last one in wins. A table with no move for an hour lapses, with no winner.
+    - If you do not move for two minutes, the others can Skip your turn. You keep your points at stake. Skipped twice in a row, you are out.
+    - Whoever gives up has lost. If only one player is left, that player wins. After an hour with no move, the game ends with no winner.
 pig-rules-levels =
-    - { pig-level-easy } holds at a turn total of 10 and { pig-level-steady } at 20, or as soon as that reaches 100.
+    - { pig-level-easy } holds with 10 points at stake and { pig-level-steady } with 20, or as soon as that reaches 100.
     - { pig-level-perfect } always makes the move with the best chance to win. No level can see the dice to come.
 pig-rules-title = **Pig to 100**
 pig-rules-levels-title = **The computer's levels**
 pig-rules-table-title = **With 2 to 6 people**
-# For those who have played before.
-pig-rules-solo-short = Roll to build a turn total, Hold to bank it. A 1 wipes it. The computer goes first; you get the last turn.
-pig-rules-table-short = Roll to build a turn total, Hold to bank it. A 1 wipes it. The round is always finished.
+# On a player's very first board, which must stay short.
+pig-rules-welcome = Roll to collect points, Hold to keep them. Roll a 1 and your turn scores 0. Reach 100 and finish ahead to win.
+# On the first board of each later game.
+pig-rules-reminder = Roll to collect points, Hold to keep them. Roll a 1 and your turn scores 0.
 
 ## Pig: the board. $dice is a row of dice, and $points and $gap are numbers of points. $player may
 ## be the computer, or a person of any gender. Boards are read on phones, so keep them short.

@@ -42,6 +42,7 @@ fn every_released_id_asks_what_it_always_did() {
         ("pig:again:abcde12345", "Play again", Pig::PlayAgain(game).into()),
         ("pig:quit:abcde12345", "Give up", Pig::GiveUp(game).into()),
         ("pig:keep:abcde12345", "Keep playing", Pig::KeepPlaying.into()),
+        ("pig:rules", "Rules", Pig::Rules.into()),
         ("pig:start", "Start", start(None)),
         ("pig:start:easy", "Start", start(Some(Level::Easy))),
         ("pig:start:steady", "Start", start(Some(Level::Steady))),

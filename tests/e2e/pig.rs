@@ -26,17 +26,19 @@ async fn a_turn_is_one_message_edited_in_place(database: Database) {
     let opening = chat.start_known_game(ANN).await;
     let opening = opening
         .shows("Pig to 100: Ann vs the computer (perfect)")
-        .shows("A 1 is a bust")
+        .shows("Reach 100 and finish ahead")
         .shows(COMMITMENT)
         .shows(
             "Computer rolled 4 2 3 3 1: bust, no points\n▱▱▱▱▱▱▱▱▱▱ 0 Computer\n▱▱▱▱▱▱▱▱▱▱ 0 Ann",
         )
-        .offers(&["Roll", "(Hold)", "Roll to 15", "Hint"]);
+        .offers(&["Roll", "(Hold)", "Roll to 15", "Hint", "Rules"]);
+    assert!(opening.text().chars().count() <= 333, "{}", opening.text());
+    chat.press(BOB, "Rules").await.whispers("A 1 is a bust");
 
     let rolled =
         chat.press(ANN, "Roll").await.shows("Ann rolled 4: 4 at stake. Holding puts Ann 4 ahead.");
     assert_eq!(
-        rolled.offers(&["Roll", "Hold +4", "Roll to 15", "Hint"]).last().id,
+        rolled.offers(&["Roll", "Hold +4", "Roll to 15", "Hint", "Rules"]).last().id,
         opening.last().id
     );
 
@@ -96,8 +98,8 @@ async fn a_whole_game_plays_by_buttons_alone_through_a_restart(database: Databas
     assert_game_was_shown(&chat, &result.text()).await;
 
     chat.press(BOB, "Play again").await.whispers("someone else's").offers(&["Start"]);
-    let again = chat.press(ANN, "Play again").await.shows("(easy)").shows("you get the last turn");
-    assert!(!again.text().contains("A 1 is a bust"), "the full rules are for a first game");
+    let again = chat.press(ANN, "Play again").await.shows("(easy)").shows("Roll to collect points");
+    assert!(again.last().button("Rules").is_none(), "the rules are offered in a first game");
 }
 
 async fn bad_requests_get_an_answer_and_change_nothing(database: Database) {
@@ -206,7 +208,7 @@ async fn each_place_has_its_own_game(database: Database) {
     chat.say(ANN, "/pig roll").await.shows("Ann rolled 4");
     chat.guild = None;
     chat.say(ANN, "/pig roll").await.whispers("no game");
-    chat.press(ANN, "Start").await.shows("Pig to 100: Ann").shows("you get the last turn");
+    chat.press(ANN, "Start").await.shows("Pig to 100: Ann").shows("Roll to collect points");
 }
 
 async fn every_roll_can_be_a_message_of_its_own(database: Database) {

@@ -52,12 +52,13 @@ async fn a_duel_is_played_to_its_end_and_offers_a_rematch(database: Database) {
     chat.press(CY, "Accept").await.whispers("for other players").offers(&["Start"]);
     chat.press(ANN, "Accept").await.whispers("your own challenge");
 
-    let mut seen = chat
-        .press(BOB, "Accept")
-        .await
-        .shows("Two skips running")
-        .shows(":R>")
-        .offers(&["Roll", "(Hold)", "Roll to 15", "Skip"]);
+    let mut seen = chat.press(BOB, "Accept").await.shows("Reach 100").shows(":R>").offers(&[
+        "Roll",
+        "(Hold)",
+        "Roll to 15",
+        "Skip",
+        "Rules",
+    ]);
     plant_dice(&chat).await;
     let (mut mover, others) = called(&seen, &[ANN, BOB]);
     chat.press(others[0], "Roll").await.whispers("not yours");

@@ -65,7 +65,8 @@ impl<'a> Board<'a> {
                 false => say!(words, "pig-skip-opens", time),
             }));
         }
-        Screen::public(lines.join("\n")).with(self.moves(layout))
+        let rules = (layout == Layout::Welcome).then(|| Press::Rules.button(words));
+        Screen::public(lines.join("\n")).with(self.moves(layout)).with(rules)
     }
 
     /// The buttons of a running game, which keep their places from its first board to its last.

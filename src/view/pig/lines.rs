@@ -29,7 +29,7 @@ pub struct Lines<'a> {
 }
 
 impl Lines<'_> {
-    pub fn opening(self, in_full: bool) -> String {
+    pub fn opening(self, newcomer: bool) -> String {
         let Self { words, game } = self;
         let title = match game.solo_level().map(|level| level_name(words, level)) {
             Some(level) => say!(words, "pig-title-solo", player = self.name(Seat::PLAYER), level),
@@ -38,7 +38,7 @@ impl Lines<'_> {
                 say!(words, "pig-title-table", players)
             }
         };
-        let rules = instructions(words, game.is_table(), in_full);
+        let rules = instructions(words, newcomer);
         [title, rules, seed::commitment(words, &game.header)].join("\n")
     }
 

@@ -16,7 +16,7 @@ pub enum Layout {
     Recap,
     /// The title, one line of rules and the commitment.
     Opening,
-    /// The same, with the rules in full.
+    /// The same for a newcomer, with a button for the rules in full.
     Welcome,
 }
 
@@ -41,6 +41,7 @@ pub enum Press {
     PlayAgain(GameId),
     GiveUp(GameId),
     KeepPlaying(GameId),
+    Rules,
 }
 
 impl Press {
@@ -57,6 +58,7 @@ impl Press {
             Self::PlayAgain(_) => (say!(words, "pig-button-play-again"), Style::Primary),
             Self::GiveUp(_) => (say!(words, "pig-button-give-up"), Style::Danger),
             Self::KeepPlaying(_) => (say!(words, "pig-button-keep-playing"), Style::Primary),
+            Self::Rules => (say!(words, "pig-button-rules"), Style::Secondary),
         };
         Button::new(self.id(), label, style)
     }
@@ -69,6 +71,7 @@ impl Press {
             Self::PlayAgain(game) => Ask::PlayAgain(game),
             Self::GiveUp(game) => Ask::GiveUp(game),
             Self::KeepPlaying(_) => Ask::KeepPlaying,
+            Self::Rules => Ask::Rules,
         }
     }
 
@@ -82,6 +85,7 @@ impl Press {
             Self::PlayAgain(game) => format!("pig:again:{game}"),
             Self::GiveUp(game) => format!("pig:quit:{game}"),
             Self::KeepPlaying(game) => format!("pig:keep:{game}"),
+            Self::Rules => "pig:rules".into(),
         }
     }
 }
@@ -101,6 +105,7 @@ impl FromStr for Press {
             ["pig", "again", game] => Self::PlayAgain(game.parse()?),
             ["pig", "quit", game] => Self::GiveUp(game.parse()?),
             ["pig", "keep", game] => Self::KeepPlaying(game.parse()?),
+            ["pig", "rules"] => Self::Rules,
             _ => return Err(()),
         })
     }

@@ -1,23 +1,26 @@
 //! The rules of Pig, as players are told them.
 
-use crate::view::language::{Words, say};
+use crate::view::language::{Markup, Words, say};
 use crate::view::screen::Screen;
 
-/// The rules with which a game opens.
-pub fn instructions(words: Words, at_table: bool, in_full: bool) -> String {
-    let after_turn = |rest: String| format!("{}\n{rest}", say!(words, "pig-rules-turn"));
-    match (at_table, in_full) {
-        (false, true) => after_turn(say!(words, "pig-rules-solo")),
-        (true, true) => after_turn(say!(words, "pig-rules-table")),
-        (false, false) => say!(words, "pig-rules-solo-short"),
-        (true, false) => say!(words, "pig-rules-table-short"),
+/// The rules with which a game opens. A terminal has no button for the rest, so it gets them all.
+pub fn instructions(words: Words, newcomer: bool) -> String {
+    match (words.markup, newcomer) {
+        (Markup::Plain, _) => against_the_computer(words),
+        (Markup::Discord, true) => say!(words, "pig-rules-welcome"),
+        (Markup::Discord, false) => say!(words, "pig-rules-reminder"),
     }
+}
+
+fn against_the_computer(words: Words) -> String {
+    [say!(words, "pig-rules-turn"), say!(words, "pig-rules-solo")].join("\n")
 }
 
 pub fn page(words: Words) -> Screen {
     let parts = [
         say!(words, "pig-rules-title"),
-        instructions(words, false, true),
+        against_the_computer(words),
+        say!(words, "pig-rules-roll-to"),
         say!(words, "pig-rules-levels-title"),
         say!(words, "pig-rules-levels"),
         say!(words, "pig-rules-table-title"),
