@@ -30,31 +30,32 @@ seed-revealed = Seed: { $seed } · salt: { $salt }
 
 ## Any request
 
-request-repeated = That command has been carried out already. `/pig start` shows your board, and `/dice stats` your sitting.
+request-repeated = That command was already done. `/pig start` shows your board, and `/dice stats` your game of Three Dice.
 # Stands for a moment in a public message, when the answer turns out to be private.
 request-answered-privately = Answered privately.
-request-files-refused = Discord would not take the attachment here. Try again in a DM with me.
+request-files-refused = Discord did not accept the file here. Try again in another channel, or ask a moderator to let me attach files.
 request-not-yours = That is someone else's game. Start one of your own?
 request-gone = That game no longer exists. Start a new one?
+# A lucky word is a word of the player's own that is mixed into the dice. $longest is 32.
 request-bad-lucky-word = A lucky word is 1 to { $longest } characters on one line. Try another.
 request-unknown-button = I do not know that button, so nothing changed. `/pigdice help` lists what you can do.
 request-unknown-command = I do not know that command or option, so nothing changed. `/pigdice help` lists what you can do.
 request-unreadable = I could not read that request, so nothing changed. Please try again.
-request-flooding = Please slow down. That one was not carried out; try again in a moment.
+request-flooding = Please slow down. Nothing changed this time; try again in a moment.
 request-busy = I am busy right now, and nothing changed. Try again in a moment.
 request-not-made = I cannot use my database right now, so that move was not made and nothing changed. Try again in a moment.
-request-unconfirmed = Something went wrong, and that move could not be confirmed. Your game is safe. Before you repeat a command, see where it stands: press a button on its board, or use `/pig start` or `/dice stats`.
+request-unconfirmed = Something went wrong, and I cannot tell if that move was made. Your game is safe. Look at it before you repeat a command: press a button on its board, or use `/pig start` or `/dice stats`.
 
 ## Help
 
 help-title = **Two dice games. Press a button to play.**
-help-pig = **Pig** is a race to 100: roll as often as you dare, but a 1 wipes your turn.
-    - `/pig start` plays the computer, and `/pig challenge` your friends.
+help-pig = **Pig** is a race to 100: roll as often as you like, but roll a 1 and your turn scores 0.
+    - Play the computer with `/pig start`, or your friends with `/pig challenge`.
     - Move with the buttons, or with `/pig roll` and `/pig hold`. `/pig quit` gives up.
-    - `/pig hint` gives your odds, and `/pig review` tells luck from skill afterwards.
+    - `/pig hint` shows your chance to win, and `/pig review` shows how well you played.
     - Also `/pig rules`, `/pig stats` and `/pig leaderboard`.
 help-three-dice = **Three Dice** is pure luck: your three dice against the computer's.
-    - `/dice round` plays and `/dice stop` sums up. Also `/dice rules` and `/dice stats`.
+    - `/dice round` plays a round, and `/dice stop` ends the game. Also `/dice rules` and `/dice stats`.
 help-account = **Your dice and data**
     - `/pigdice fair` shows how to check every roll.
     - `/pigdice export` gives you your games, and `/pigdice forget` deletes them.
@@ -135,9 +136,9 @@ pig-turn-unfinished = { $player } rolled { $dice }, and the game ended there.
 # One roll of the computer, where each is a message of its own.
 pig-single-roll = { pig-computer } rolled { $dice } against { $player }
 # Why the computer took a risk.
-pig-risk-past-target = It rolled on past 100, to leave more to chase on the last turn.
-pig-risk-behind = It rolled on past 20 because it was behind.
-pig-risk-near-finish = It rolled on past 20 because the finish was in reach.
+pig-risk-past-target = It kept rolling after 100, to be harder to catch on the last turn.
+pig-risk-behind = It kept rolling after 20 because it was behind.
+pig-risk-near-finish = It kept rolling after 20 because it was close to 100.
 # These five each follow a bar that shows the score, so $points comes first.
 pig-score = { $points } { $player }
 pig-score-ahead = { $points } { $player }, { $gap } ahead
@@ -147,7 +148,8 @@ pig-score-quit = { $points } { $player } (gave up)
 pig-score-out = { $points } { $player } (out)
 # $goal is one of the two sentences that follow.
 pig-last-turn = **Last turn:** { $goal }
-pig-tie-break = **Tie-break:** { $goal }
+pig-tie-break = **Extra round after a tie:** { $goal }
+# $gap points would tie with the leader, and $points is one more.
 pig-goal-win = { $gap ->
     [0] { $player } needs 1 point or more to win.
    *[other] { $player } needs { $points } to win, or { $gap } to tie.
@@ -165,8 +167,8 @@ pig-holding-ahead = Holding puts { $player } { $gap } ahead.
 pig-holding-behind = Holding leaves { $player } { $gap } behind.
 pig-holding-equal = Holding ties { $player } for the lead.
 pig-your-turn = { $mention }, it is your turn.
-pig-skip-opens = Skip opens { $time }.
-pig-second-skip-opens = Skip opens { $time }. A second skip running is a quit.
+pig-skip-opens = Time limit: { $time }. After that, others can skip this turn.
+pig-second-skip-opens = Time limit: { $time }. After that, a second skip puts this player out of the game.
 
 ## Pig: results. $own is the player's score, $theirs the computer's, and $gap the difference.
 
@@ -175,14 +177,16 @@ pig-result-lost = **{ $player } lost to the computer by { $gap } ({ $own } to { 
 pig-result-gave-up = **{ $player } gave up and lost the game** ({ $player } { $own }, computer { $theirs }).
 pig-result-table-won = **{ $player } won by { $gap }!**
 pig-result-last-one-in = **{ $player } won, as everyone else has left.**
-pig-result-lapsed = This table lapsed after an hour with no move. Nobody still seated wins or loses.
+pig-result-lapsed = This game ended after an hour with no move. Nobody who was still playing wins or loses.
 
 ## Pig: giving up, and moves that are refused
 
-pig-quit-solo = Give up your game against the computer ({ $level }), at { $own } to { $theirs }? It counts as a loss.
-pig-quit-table = Give up your seat at the table of { $players } in { $channel }? It counts as a loss.
+# $own and $theirs are scores.
+pig-quit-solo = Give up your game against the computer ({ $level })? You have { $own }, and it has { $theirs }. It counts as a loss.
+# $players is a list of names, with the asker among them.
+pig-quit-table = Give up your game at the table of { $players } in { $channel }? It counts as a loss.
 pig-gave-up = You gave up.
-pig-gave-up-elsewhere = You gave up. The others in { $channel } will see it at their next press.
+pig-gave-up-elsewhere = You gave up. The others in { $channel } will see it when they next press a button.
 pig-kept-playing = Nothing has changed. Play on!
 pig-options-unused = You already have a game running, so it goes on as it was and your options were not used. `/pig quit` ends it.
 pig-no-game = You have no game of Pig running here. Start one?
@@ -259,12 +263,12 @@ solo-nothing-to-review = There is nothing to review until you finish a game agai
 
 table-title-duel = **{ $host } challenges { $player } to Pig**
 table-title-open = **{ $host } opens a table of Pig for 2 to 6**
-table-invite-duel = { $mention }, will you play? The invitation lapses { $time }.
-table-invite-open = Seated: { $players }. Once there are two, anyone seated may start. The invitation lapses { $time }.
-table-started = The game is on.
+table-invite-duel = { $mention }, will you play? Time limit: { $time }.
+table-invite-open = Seated: { $players }. Once there are two, anyone seated may start. Time limit: { $time }.
+table-started = The game has started.
 table-declined = { $player } declined.
 table-withdrawn = { $host } withdrew the invitation.
-table-invitation-lapsed = The invitation lapsed. `/pig challenge` opens a new one.
+table-invitation-lapsed = The time for this invitation is over. `/pig challenge` opens a new one.
 table-left = You left that table, and are free to join another.
 table-button-accept = Accept
 table-button-decline = Decline
@@ -277,14 +281,14 @@ table-button-withdraw = Withdraw
 
 table-not-yours = That button is for other players. Start a game of your own against the computer, or `/pig challenge` someone.
 table-gone = That invitation has closed. `/pig challenge` opens a new one, or you can start a game against the computer.
-table-turn-of = It is { $player }'s turn, not yours. Wait until they hold or bust, or skip them after two minutes without a move.
-table-not-your-turn = It is not your turn. Wait until the mover holds or busts.
+table-turn-of = It is { $player }'s turn, not yours. Wait for it to end, or press Skip after two minutes without a move.
+table-not-your-turn = It is not your turn. Wait for this turn to end.
 table-no-longer-playing = You have left that game. Start one of your own?
-table-skip-too-early = The mover has two minutes. You can skip them { $time }.
+table-skip-too-early = It is too early to skip: a player has two minutes for each move. Time limit: { $time }.
 table-skip-self = It is your own turn: Roll or Hold. Skip is for the others, if you are away.
 table-no-coach = Hints and reviews are only for games against the computer.
 table-elsewhere = Your table is in { $channel }, so move there. Or start a game against the computer here.
-# Follows the result of a table that has lapsed.
+# Follows pig-result-lapsed.
 table-move-not-made = No move was made. Your next one goes to your game against the computer.
 table-not-started = Your table has not started yet. It starts from the buttons on its invitation.
 table-challenge-self = You cannot challenge yourself. Pick someone else, or play the computer.
@@ -302,22 +306,26 @@ table-too-few = A table needs at least two players. Wait for someone to join.
 table-already-playing = You are already playing at a table in { $channel }. Finish that game, or leave it with `/pig quit`.
 table-already-waiting = You are seated at a table that has not started yet. Leave it?
 
-## Three Dice. A sitting is the rounds that one player plays before they stop.
+## Three Dice. A game is all the rounds that one player plays before they stop. A hand is three
+## dice. Triple, Straight, Pair and Junk (a hand with nothing in it) are the names of hands.
 
 three-dice-rules = **Three Dice**
     You and the computer each roll three dice with the faces 2, 3, 5 and 7. The better hand wins. From best to worst:
-    - Triple: three alike. The higher wins.
+    - Triple: three of the same. The higher wins.
     - Straight: 3-5-7 beats 2-3-5, in any order.
-    - Pair: the higher pair wins, then the higher odd die.
+    - Pair: the higher pair wins, then the higher third die.
     - Junk: 2-3-7 or 2-5-7. Any Junk ties any Junk.
     Equal hands tie. Play as many rounds as you like, then stop for a summary.
 three-dice-rules-short = **Three Dice.** A Triple beats a Straight, which beats a Pair, which beats Junk.
 three-dice-computer = Computer
+# $face is 2, 3, 5 or 7.
 three-dice-triple = Triple of { $face }s
+# 2-3-5, and then 3-5-7.
 three-dice-low-straight = Low Straight
 three-dice-high-straight = High Straight
 three-dice-pair = Pair of { $face }s
 three-dice-junk = Junk
+# Numbers of rounds, for the player.
 three-dice-score = { $won } won, { $tied } tied, { $lost } lost
 # $reason is one of the twelve that follow.
 three-dice-result = { $result ->
@@ -335,7 +343,7 @@ three-dice-higher-straight = a Straight beats a lower one
 three-dice-straight-over-pair = a Straight beats a Pair
 three-dice-straight-over-junk = a Straight beats Junk
 three-dice-higher-pair = a Pair beats a lower one
-three-dice-higher-odd-die = the same Pair, so the higher odd die decides
+three-dice-higher-odd-die = the same Pair, so the higher third die decides
 three-dice-pair-over-junk = a Pair beats Junk
 # $theirs and $own are dice, as in 2-5-7.
 three-dice-round-before = { $result ->
@@ -348,13 +356,14 @@ three-dice-summary = { $rounds ->
    *[other] **{ $player } played { $rounds } rounds: { three-dice-score }.**
 }
 # $summary is the sentence above.
-three-dice-at-limit = { $summary } That is the most that one sitting holds.
-three-dice-lucky-unused = Your sitting was already under way, so the lucky word was not used. `/dice stop` ends it.
-three-dice-no-sitting = You have no sitting of Three Dice here. Start one?
-# That sitting's summary follows.
-three-dice-no-sitting-but-last = You have no sitting of Three Dice here. Your last one:
+three-dice-at-limit = { $summary } A game cannot have more rounds than that.
+three-dice-lucky-unused = Your game had already started, so the lucky word was not used. `/dice stop` ends it.
+three-dice-no-sitting = You have no game of Three Dice running here. Start one?
+# That game's summary follows.
+three-dice-no-sitting-but-last = You have no game of Three Dice running here. Your last one:
 three-dice-button-start = Start
-three-dice-button-new-sitting = New sitting
+three-dice-button-new-sitting = New game
+# Plays the next round.
 three-dice-button-play-again = Play again
 three-dice-button-stop = Stop
 
@@ -380,16 +389,16 @@ stats-pig-thrown = { $games ->
 }
 stats-dice-title = **{ $player }'s Three Dice**
 stats-dice-none = No rounds yet. `/dice round` plays one.
-stats-dice-no-sitting = This sitting: none under way here.
+stats-dice-no-sitting = This game: none is running here.
 stats-dice-sitting = { $rounds ->
-    [one] This sitting: { $rounds } round, { three-dice-score }.
-   *[other] This sitting: { $rounds } rounds, { three-dice-score }.
+    [one] This game: { $rounds } round, { three-dice-score }.
+   *[other] This game: { $rounds } rounds, { three-dice-score }.
 }
 stats-dice-all-time = { $rounds ->
     [one] All time: { $rounds } round, { three-dice-score }.
    *[other] All time: { $rounds } rounds, { three-dice-score }.
 }
-stats-dice-wins = Win rate: { $rate }. Longest winning run: { $run }.
+stats-dice-wins = Win rate: { $rate }. Most wins in a row: { $run }.
 # $hand is one of the four that follow.
 stats-dice-hand = - { $hand }: { $rolled }, or { $rate } (expected { $expected })
 stats-dice-triples = Triples
@@ -422,23 +431,25 @@ stats-outside-server = Leaderboards belong to servers. Ask in one, or see your o
 ## Account: fair dice
 
 account-fair-intro = **Dice that you can check**
-    All of a game's dice follow from a secret seed and a salt. Before play you see the seed's SHA-256, its commitment. The salt comes later: your `lucky` word, or an id from Discord. At the end the seed is revealed, and `pigdice verify` can check every roll in your `/pigdice export`.
-account-fair-commitments = **Your commitments here**
+    A secret number, the seed, decides all the dice of a game. Before play you see its dice code: the seed's SHA-256, also called a commitment. With it, nobody can change the seed unseen. Then a salt is mixed in: your `lucky` word, or an id from Discord.
+    When the game is over, **Verify** shows the seed and checks every roll. The program `pigdice verify` does the same for the file from `/pigdice export`.
+account-fair-commitments = **Your dice codes here** (a board shows the first half)
 account-fair-running-solo = - Running Pig game: { $commitment }
 account-fair-running-table = - Running table: { $commitment }
-account-fair-running-sitting = - Running Three Dice sitting: { $commitment }
+account-fair-running-sitting = - Running Three Dice game: { $commitment }
 account-fair-next-solo = - Next Pig game: { $commitment }
 account-fair-next-table = - Next table: { $commitment }
-account-fair-next-sitting = - Next Three Dice sitting: { $commitment }
+account-fair-next-sitting = - Next Three Dice game: { $commitment }
 account-fair-last-seed = **Your last revealed seed here**
 account-fair-no-seed = None yet: a seed is revealed when its game ends.
+# A face is a side of a die. $own and $theirs are how often fair dice would have shown each one.
 account-fair-pig-faces = **Pig faces** (expected of each: you { $own }, computer { $theirs })
 account-fair-pig-no-faces = **Pig faces:** none rolled yet.
 account-fair-dice-faces = **Three Dice faces** (expected of each: you { $own }, computer { $theirs })
 account-fair-dice-no-faces = **Three Dice faces:** none rolled yet.
 # How often each side has rolled this face.
 account-fair-face = { $face } you { $own }, computer { $theirs }
-account-fair-small-samples = Small samples prove little: in 60 rolls of a fair Pig die, 5 to 16 of a face is normal. The commitments are the proof.
+account-fair-small-samples = A few rolls prove little: in 60 rolls of a fair Pig die, a face normally comes 5 to 16 times. The dice codes are the proof.
 
 ## Account: checking a finished game
 
@@ -467,8 +478,8 @@ account-export-continued = Your games, continued from file { $number } of { $fil
 # Spoken by a screen reader in place of the file.
 account-export-file = Your finished games, as JSON
 account-nothing-to-export = You have no finished games to export yet. A running game is left out until it ends.
-account-forget-question = Delete all your data, in every server and DM? This quits your running games and erases your id, name, games and tallies for good. Tables that you played at keep an anonymous seat. `/pigdice export` saves your games first.
-account-forgotten = Your id, name, games and tallies are deleted. If you play again, you start afresh.
+account-forget-question = Delete all your data, in every server and DM? This quits your running games and erases your id, name, games and stats for good. Tables that you played at keep an anonymous seat. `/pigdice export` saves your games first.
+account-forgotten = Your id, name, games and stats are deleted. If you play again, you start afresh.
 account-forgotten-with-seeds = { account-forgotten } These were the seeds of your running games:
 account-not-forgotten = Nothing was deleted.
 account-not-your-question = That question was for someone else. `/pigdice forget` deletes your own data.
@@ -499,13 +510,13 @@ server-not-installed = `/pigadmin` works only in a server that has added this bo
 
 command-option-lucky = A word of your own to mix into the dice
 command-option-private = Play where only you can see it
-command-option-whose = Whose tallies (yours, unless you choose)
+command-option-whose = Whose results (yours, unless you choose)
 command-pig = Pig: a race to 100
 command-pig-start = Start a game against the computer, or show your board again
 command-pig-start-level = How well the computer plays ({ pig-level-perfect }, unless you choose)
 command-pig-roll = Roll the die
 command-pig-roll-to = Keep rolling until you have this many points at stake (2 to 100)
-command-pig-hold = Bank your turn total
+command-pig-hold = Keep your points at stake, and end your turn
 command-pig-quit = Give up your game
 command-pig-rules = The rules of Pig
 command-pig-stats = Games won and lost, best turn and more
@@ -519,7 +530,7 @@ command-pig-leaderboard-by-wins = wins
 command-pig-leaderboard-by-skill = skill
 command-dice = Three Dice: the better hand wins
 command-dice-round = Play a round against the computer
-command-dice-stop = End your sitting, with a summary
+command-dice-stop = End your game, with a summary
 command-dice-stats = Rounds won, tied and lost, and hands rolled
 command-dice-rules = The rules of Three Dice
 command-pigdice = Help, fair dice and your data

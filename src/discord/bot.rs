@@ -262,7 +262,7 @@ mod tests {
 
         let planted = tracing_subscriber::registry().with(PanicOnce(AtomicBool::new(false)));
         let _planted = tracing::subscriber::set_default(planted);
-        for (id, expected) in [("1", "could not be confirmed"), ("2", "Round 1")] {
+        for (id, expected) in [("1", "cannot tell if"), ("2", "Round 1")] {
             let round = json!({
                 "type": 2, "id": id, "token": "t", "application_id": "3", "channel_id": "4",
                 "user": { "id": "5" }, "data": { "name": "dice", "options": [{ "name": "round", "type": 1 }] },

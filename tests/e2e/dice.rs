@@ -14,7 +14,7 @@ on_both_databases!(
 
 async fn a_sitting_plays_by_commands_alone(database: Database) {
     let chat = Chat::open(database).await;
-    chat.say(ANN, "/dice stop").await.whispers("no sitting").offers(&["Start"]);
+    chat.say(ANN, "/dice stop").await.whispers("no game of Three Dice").offers(&["Start"]);
     chat.say(ANN, "/dice rules").await.whispers("Any Junk ties any Junk");
     chat.plant(ANN, "dice").await;
     chat.say(ANN, "/dice round lucky:pig")
@@ -32,13 +32,13 @@ async fn a_sitting_plays_by_commands_alone(database: Database) {
     assert!(second.last().content.contains("lucky word was not used"));
     chat.say(ANN, "/dice stats")
         .await
-        .shows("This sitting: 2 rounds, 0 won")
+        .shows("This game: 2 rounds, 0 won")
         .shows("Pairs: 2, or 100.0% (expected 56.25%)");
     chat.say(ANN, "/dice stop").await.shows("Ann played 2 rounds: 0 won, 0 tied, 2 lost.");
     chat.press(BOB, "Verify").await.whispers("checks out").whispers(SEED);
 
     chat.say(ANN, "/dice round").await.shows("A Triple beats a Straight").shows("Round 1:");
-    chat.say(ANN, "/dice stats").await.shows("This sitting: 1 round,").shows("All time: 3 rounds");
+    chat.say(ANN, "/dice stats").await.shows("This game: 1 round,").shows("All time: 3 rounds");
     chat.say(ANN, "/dice stop").await;
     assert_eq!(audit(&chat, ANN).await.len(), 2);
 }
@@ -77,6 +77,6 @@ async fn a_sitting_ends_by_itself_at_a_thousand_rounds(database: Database) {
         .await
         .shows("Round 1000:")
         .shows("played 1000 rounds")
-        .offers(&["New sitting", "Verify"]);
+        .offers(&["New game", "Verify"]);
     assert_eq!(chat.records(ANN)[0]["rounds"].as_array().unwrap().len(), 1000);
 }

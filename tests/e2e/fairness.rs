@@ -49,7 +49,7 @@ async fn each_game_keeps_the_commitment_made_before_it(database: Database) {
         .await
         .whispers("you 0.2, computer 0.8")
         .whispers("3 you 0, computer 2\n4 you 1, computer 1");
-    assert!(!fair.whispers("Small samples").text().contains(SEED));
+    assert!(!fair.whispers("A few rolls prove little").text().contains(SEED));
 }
 
 async fn verify_keeps_a_running_games_seed_and_notices_a_changed_record(database: Database) {
@@ -97,7 +97,7 @@ async fn an_export_holds_finished_games_in_files_that_fit(database: Database) {
     );
 
     chat.fail(Route::Original, Fault::Refuse(403, 50013), 1);
-    chat.say(ANN, "/pigdice export").await.whispers("would not take the attachment");
+    chat.say(ANN, "/pigdice export").await.whispers("did not accept the file");
 }
 
 async fn a_forgotten_player_leaves_only_an_anonymous_seat(database: Database) {

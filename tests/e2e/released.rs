@@ -61,7 +61,7 @@ async fn the_first_releases_database_plays_on(database: Database) {
     let duel = "SELECT revision FROM games WHERE kind = 'table' AND ended_by IS NULL";
     let revision = facts["buttons"]["table roll"].as_str().unwrap().split(':').nth(3).unwrap();
     assert_eq!(chat.database.number(duel).await, revision.parse::<i64>().unwrap() + 1);
-    press(ANN, "accept").await.shows("The game is on");
+    press(ANN, "accept").await.shows("The game has started");
 
     for player in [ANN, ANN, BOB] {
         chat.give_up(player).await;

@@ -163,7 +163,7 @@ async fn a_backup_moves_a_host_to_postgres_with_its_buttons() {
     assert_eq!((chat.records(ANN), chat.say(ANN, "/pig stats").await.text()), (records, stats));
     chat.press(ANN, "Roll").await.shows("Ann rolled 4:");
     chat.press(ANN, "Play again").await.shows("Round 2:");
-    chat.press(BOB, "Accept").await.shows("The game is on");
+    chat.press(BOB, "Accept").await.shows("The game has started");
     eventually("the new server in the log", || {
         chat.bot.log().contains("games in postgres://").then_some(())
     })

@@ -105,13 +105,13 @@ async fn a_challenge_binds_nobody_and_pings_once(database: Database) {
     let waiting = chat.challenge(ANN, BOB).await.last();
     chat.say(BOB, "/pig challenge").await.shows("Bob opens a table");
     chat.wait(Duration::from_mins(15));
-    chat.send(chat.click(BOB, &waiting, "Accept")).await.shows("invitation lapsed");
+    chat.send(chat.click(BOB, &waiting, "Accept")).await.shows("invitation is over");
     let fresh = chat.challenge(ANN, BOB).await;
     assert_eq!(fresh.pings(), [BOB.id]);
 
     // Accepting withdraws an invitation of one's own that nobody has joined.
     chat.challenge(BOB, ANN).await;
-    chat.send(chat.click(BOB, &fresh.last(), "Accept")).await.shows("The game is on");
+    chat.send(chat.click(BOB, &fresh.last(), "Accept")).await.shows("The game has started");
     chat.guild = None;
     chat.say(CY, "/pig challenge").await.whispers("Nobody else can join");
     chat.send(chat.command(CY, "/pig challenge").with("context", json!(2)))
@@ -167,7 +167,7 @@ async fn an_idle_player_is_skipped_and_then_out(database: Database) {
 
     plant_dice(&chat).await;
     chat.press(keen, "Roll").await.shows("4 at stake");
-    chat.press(keen, "Hold").await.shows("A second skip running is a quit.");
+    chat.press(keen, "Hold").await.shows("a second skip puts this player out");
     chat.wait(Duration::from_mins(2));
     chat.press(keen, "Skip").await.shows(&format!("{} won, as everyone else has left.", keen.name));
     let turns = &audit(&chat, idle).await[0]["turns"];
@@ -189,7 +189,7 @@ async fn a_table_can_be_quit_from_anywhere_in_the_server(database: Database) {
         .whispers("at the table of");
     chat.send(chat.click(waiting, &questions.messages[1], "Give up"))
         .await
-        .whispers("at their next press");
+        .whispers("when they next press");
 
     chat.channel -= 1;
     chat.press(mover, "Roll")
@@ -208,7 +208,7 @@ async fn a_table_lapses_after_an_hour(database: Database) {
     chat.challenge(waiting, CY).await.whispers("already playing");
     chat.wait(Duration::from_mins(1));
     chat.challenge(waiting, CY).await.shows("challenges Cy");
-    chat.press(mover, "Roll").await.shows("This table lapsed");
+    chat.press(mover, "Roll").await.shows("ended after an hour");
     assert_eq!(audit(&chat, mover).await[0]["winner"], json!(null));
     chat.say(mover, "/pig stats").await.shows("No finished games");
 }
@@ -228,9 +228,9 @@ async fn commands_in_a_tables_channel_leave_the_other_game_alone(database: Datab
     let (mover, _) = duel(&chat, [ANN, BOB]).await;
     chat.start_known_game(mover).await;
     chat.say(mover, "/pig hint").await.whispers("only for games against the computer");
-    chat.say(mover, "/pig roll").await.shows("Skip opens");
+    chat.say(mover, "/pig roll").await.shows("others can skip");
     chat.wait(Duration::from_hours(1));
-    chat.say(mover, "/pig roll").await.whispers("This table lapsed");
+    chat.say(mover, "/pig roll").await.whispers("ended after an hour");
     chat.say(mover, "/pig roll").await.shows("rolled 4: 4 at stake");
 }
 
@@ -243,7 +243,7 @@ async fn a_quit_from_elsewhere_calls_the_next_player_at_the_next_press(database:
     let (quitter, mut others) = called(&started, &[ANN, BOB, CY]);
     others.sort_by_key(|player| started.last().content.find(player.name));
     chat.channel += 1;
-    chat.give_up(quitter).await.whispers("at their next press");
+    chat.give_up(quitter).await.whispers("when they next press");
     chat.channel -= 1;
     let board = chat.press(others[1], "Skip").await.shows(&format!("{} is out", quitter.name));
     assert_eq!(board.pings(), [others[0].id]);
