@@ -178,6 +178,24 @@ pig-result-gave-up = **{ $player } gave up and lost the game** ({ $player } { $o
 pig-result-table-won = **{ $player } won by { $gap }!**
 pig-result-last-one-in = **{ $player } won, as everyone else has left.**
 pig-result-lapsed = This game ended after an hour with no move. Nobody who was still playing wins or loses.
+# At most one of these six follows a result.
+pig-news-first-win = A first win against the { $level } computer!
+# $chance is a percentage: the winner's lowest chance to win.
+pig-news-comeback = A comeback: the chance to win was down to { $chance }.
+# Also after a loss.
+pig-news-flawless = Every move that { $player } made was the best one.
+# $wins is 3 or more.
+pig-news-run = { $wins ->
+    [one] That is { $wins } win in a row against the computer.
+   *[other] That is { $wins } wins in a row against the computer.
+}
+# $points is 30 or more. Also after a loss.
+pig-news-best-turn = { $points ->
+    [one] { $points } point in one turn: { $player } has never scored more.
+   *[other] { $points } points in one turn: { $player } has never scored more.
+}
+# After a game of two people. $player has won $wins of their games, and $other has won $losses.
+pig-news-duels = Wins against each other: { $player } { $wins }, { $other } { $losses }.
 
 ## Pig: giving up, and moves that are refused
 

@@ -94,6 +94,7 @@ pub struct Facts {
     pub saved: saved::Facts,
     /// Those of the server that the request is from.
     pub settings: settings::Settings,
+    pub news: pig::news::Facts,
     pub table: table::Facts,
     pub stats: stats::Facts,
     pub account: account::Facts,

@@ -5,6 +5,7 @@ mod backup;
 mod declaration;
 mod driver;
 mod location;
+mod news;
 mod saved;
 mod schema;
 mod settings;
@@ -93,6 +94,7 @@ impl Store {
     /// Reads the facts that a decision has looked up and not found, and counts them.
     pub async fn load(&self, facts: &mut Facts) -> Result<usize> {
         Ok(saved::load(self, &mut facts.saved).await?
+            + news::load(self, &mut facts.news).await?
             + table::load(self, &mut facts.table).await?
             + stats::load(self, &mut facts.stats).await?
             + account::load(self, &mut facts.account).await?)

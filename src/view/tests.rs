@@ -55,7 +55,8 @@ fn audience() -> Audience {
 }
 
 fn shown(game: PigGame, event: PigEvent) -> String {
-    let posts = reply(&audience(), &Outcome::Pig(Board { game, event, next: None })).posts;
+    let posts =
+        reply(&audience(), &Outcome::Pig(Board { game, event, next: None, news: None })).posts;
     posts.into_iter().map(|screen| screen.text).collect()
 }
 
@@ -113,7 +114,7 @@ fn the_fullest_table_fits_one_message() {
 fn a_board_is_in_the_public_language_and_a_note_in_the_askers() {
     let seats = Lineup::Solo { level: Level::Easy, player: person(1, "Mika") };
     let event = PigEvent::AlreadyRunning { unused_options: true };
-    let outcome = Outcome::Pig(Board { game: game(seats, "1"), event, next: None });
+    let outcome = Outcome::Pig(Board { game: game(seats, "1"), event, next: None, news: None });
     let roll_and_note = |to: Audience| {
         let posts = reply(&to, &outcome).posts;
         format!("{} / {:.12}", posts[0].buttons[0].label, posts[1].text)

@@ -2,11 +2,13 @@
 
 pub(super) mod coaching;
 pub(super) mod moves;
+pub mod news;
 pub mod notation;
 pub(super) mod play;
 mod roll_to;
 mod state;
 
+pub use news::News;
 pub use roll_to::Goal;
 pub use state::{Holding, Lineup, Occupant, PigGame, Seat};
 
@@ -45,6 +47,7 @@ pub enum Outcome {
         game: PigGame,
         event: Event,
         next: Option<Commitment>,
+        news: Option<News>,
     },
     QuitQuestion(Vec<PigGame>),
     KeptPlaying,

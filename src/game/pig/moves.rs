@@ -1,5 +1,6 @@
 //! Who may make which move, and when.
 
+use super::news::with_news;
 use super::play::{advance, advance_to};
 use super::{Event, Move, Outcome, PigGame, Refusal, Seat};
 use crate::game::decision::{answer, refuse};
@@ -29,7 +30,9 @@ pub fn human_move(cx: Context, game: &PigGame, chosen: Move, revision: Option<u6
     };
     let event = Event::Moved { before: Box::new(game.clone()) };
     let goal = if let Move::RollTo(goal) = chosen { Some(goal) } else { None };
-    action.and_then(|action| advance_to(cx, game, action, goal, event)).or_else(refuse)
+    action
+        .and_then(|action| advance_to(cx, game, action, goal, event))
+        .map_or_else(refuse, |decision| with_news(cx, decision))
 }
 
 pub fn give_up(cx: Context, game: &PigGame) -> Decided {
@@ -38,7 +41,7 @@ pub fn give_up(cx: Context, game: &PigGame) -> Decided {
     };
     match advance(cx, game, Action::Quit(seat.0), Event::GaveUp) {
         Err(_) if is_double_click(cx, game, seat) => answer(game::Outcome::DoubleClick),
-        advanced => advanced.or_else(refuse),
+        advanced => advanced.map_or_else(refuse, |decision| with_news(cx, decision)),
     }
 }
 
@@ -49,7 +52,7 @@ pub fn stale(cx: Context, game: &PigGame, seat: Seat) -> Decided {
     }
     let next_seed = if game.pig.is_game_over() { cx.slot(game.kind())?.next_seed } else { None };
     let next = next_seed.map(|seed| seed.commitment());
-    answer(Outcome::Board { game: game.clone(), event: Event::Stale, next })
+    answer(Outcome::Board { game: game.clone(), event: Event::Stale, next, news: None })
 }
 
 fn is_double_click(cx: Context, game: &PigGame, seat: Seat) -> bool {

@@ -110,7 +110,7 @@ impl<'a> Play<'a> {
                 writes.push(stats::Write::CountPig { player, place, add }.into());
             }
         }
-        Decision::new(writes, Outcome::Board { game: self.game, event, next })
+        Decision::new(writes, Outcome::Board { game: self.game, event, next, news: None })
     }
 
     fn new_turns(&self, seat: Seat) -> impl Iterator<Item = &Turn> {

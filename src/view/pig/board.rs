@@ -3,7 +3,7 @@
 use super::lines::{Lines, level_name};
 use super::press::{Layout, Press};
 use crate::fair::Commitment;
-use crate::game::pig::{Goal, Holding, Move, PigGame, Seat};
+use crate::game::pig::{Goal, Holding, Move, News, PigGame, Seat};
 use crate::rules::pig::End;
 use crate::view::account::verify;
 use crate::view::button::{Button, Style};
@@ -32,6 +32,7 @@ pub(super) struct Board<'a> {
     pub words: Words,
     pub game: &'a PigGame,
     pub next: Option<Commitment>,
+    pub news: Option<News>,
 }
 
 impl<'a> Board<'a> {
@@ -46,6 +47,7 @@ impl<'a> Board<'a> {
             let mut lines =
                 if shown { self.lines().turns_from(self.first_shown(layout)) } else { vec![] };
             lines.push(self.lines().show_results());
+            lines.extend(self.news.map(|news| self.lines().news(news)));
             lines.extend(self.next.map(|next| seed::next(words, next)));
             let review = game.solo_level().map(|_| Press::Review(id).button(words));
             return Screen::public(lines.join("\n"))

@@ -3,7 +3,7 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::rules::instructions;
-use crate::game::pig::{Holding, Occupant, PigGame, Seat};
+use crate::game::pig::{Holding, News, Occupant, PigGame, Seat};
 use crate::rules::pig::{End, Face, Presence, TARGET, Turn};
 use crate::solver::Level;
 use crate::view::language::{Words, say};
@@ -193,6 +193,37 @@ impl Lines<'_> {
             Some(gap) => say!(words, "pig-result-table-won", player, gap),
             None => say!(words, "pig-result-last-one-in", player),
         })
+    }
+
+    pub fn news(self, news: News) -> String {
+        let words = self.words;
+        match news {
+            News::FirstWin(level) => {
+                say!(words, "pig-news-first-win", level = level_name(words, level))
+            }
+            // Rounded up, so that it is never 0% and never overstates.
+            News::Comeback(chance) => {
+                let chance = words.percent_to(0, (chance * 100.0).ceil() / 100.0);
+                say!(words, "pig-news-comeback", chance)
+            }
+            News::Flawless => say!(words, "pig-news-flawless", player = self.name(Seat::PLAYER)),
+            News::Run(wins) => say!(words, "pig-news-run", wins),
+            News::BestTurn(points) => {
+                say!(words, "pig-news-best-turn", player = self.name(Seat::PLAYER), points)
+            }
+            News::Duels(won) => {
+                let ahead = usize::from(won[1] > won[0]);
+                let (player, other) = (self.name(Seat(ahead)), self.name(Seat(1 - ahead)));
+                say!(
+                    words,
+                    "pig-news-duels",
+                    player,
+                    wins = won[ahead],
+                    other,
+                    losses = won[1 - ahead]
+                )
+            }
+        }
     }
 
     /// How a finished game went, and its seed.

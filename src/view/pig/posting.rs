@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::press::{Layout, Press};
 use crate::fair::Commitment;
-use crate::game::pig::{Event, PigGame, Seat};
+use crate::game::pig::{Event, News, PigGame, Seat};
 use crate::game::settings::Messages;
 use crate::rules::pig::End;
 use crate::view::audience::Audience;
@@ -12,8 +12,14 @@ use crate::view::markup::channel_link;
 use crate::view::screen::{Reply, Screen};
 use crate::view::seed;
 
-pub fn reply(to: &Audience, game: &PigGame, event: &Event, next: Option<Commitment>) -> Reply {
-    let board = Board { words: to.game_words(&game.header), game, next };
+pub fn reply(
+    to: &Audience,
+    game: &PigGame,
+    event: &Event,
+    next: Option<Commitment>,
+    news: Option<News>,
+) -> Reply {
+    let board = Board { words: to.game_words(&game.header), game, next, news };
     match event {
         Event::Opened { newcomer } => board.opened(to, *newcomer),
         Event::Moved { before } => board.moved(to, before),
@@ -33,7 +39,7 @@ pub fn reply(to: &Audience, game: &PigGame, event: &Event, next: Option<Commitme
 /// A game's first board.
 pub fn opening(words: Words, game: &PigGame, newcomer: bool) -> Screen {
     let layout = if newcomer { Layout::Welcome } else { Layout::Opening };
-    Board { words, game, next: None }.announce(layout)
+    Board { words, game, next: None, news: None }.announce(layout)
 }
 
 impl Board<'_> {

@@ -1,0 +1,43 @@
+//! What the news under a result needs to know of earlier games.
+
+use super::saved::{games, select_games};
+use super::{Result, Store, fill};
+use crate::game::pig::Seat;
+use crate::game::pig::news::{Facts, Pair};
+use crate::game::{Game, PlayerId};
+
+pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
+    Ok(fill(&mut facts.wins_in_a_row, |player| wins_in_a_row(store, player)).await?
+        + fill(&mut facts.duels_won, |pair| duels_won(store, pair)).await?)
+}
+
+/// Most runs are short, so it looks further back only while it finds nothing but wins.
+async fn wins_in_a_row(store: &Store, player: PlayerId) -> Result<u64> {
+    let mut limit = 3;
+    loop {
+        let query = select_games!(
+            "WHERE g.id IN (SELECT game FROM grades WHERE player = $1 ORDER BY ended_by DESC LIMIT $2)
+             ORDER BY g.ended_by DESC, g.id"
+        );
+        let latest = games(store, query.number(player.0).number(limit)).await?;
+        let winners = latest.iter().filter_map(Game::as_pig).map(|game| game.pig.winner());
+        let run = winners.take_while(|&winner| winner == Some(Seat::PLAYER.0)).count() as u64;
+        if run < limit {
+            return Ok(run);
+        }
+        limit *= 8;
+    }
+}
+
+async fn duels_won(store: &Store, Pair { players, place }: Pair) -> Result<[u64; 2]> {
+    let query = select_games!(
+        "WHERE g.id IN (SELECT game FROM seats WHERE player = $1
+                        INTERSECT SELECT game FROM seats WHERE player = $2)
+         AND g.kind = 'table' AND g.place = $3 ORDER BY g.id, s.seat"
+    );
+    let shared = games(store, query.number(players[0].0).number(players[1].0).number(place.0));
+    let shared = shared.await?;
+    let duels = shared.iter().filter_map(Game::as_pig).filter(|game| game.pig.seats() == 2);
+    let winners = duels.filter_map(|duel| Some(duel.player(Seat(duel.pig.winner()?))?.id));
+    Ok(players.map(|player| winners.clone().filter(|&winner| winner == player).count() as u64))
+}
