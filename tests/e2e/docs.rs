@@ -13,23 +13,10 @@ fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
 #[tokio::test(flavor = "multi_thread")]
 async fn the_readmes_transcript_is_real() {
     let chat = Chat::open(Database::sqlite()).await;
-    let mika = User { name: "Mika", ..ANN };
-    chat.start_known_game(mika).await;
-    chat.press(mika, "Roll").await;
-    chat.press(mika, "Roll").await;
-    let board = chat.press(mika, "Roll").await.last();
-    chat.plant(mika, "dice").await;
-    let shown = board.content + &chat.say(mika, "/dice round lucky:pig").await.last().content;
-
-    let transcript = blocks(include_str!("../../README.md"), "text")[0];
-    let lines: Vec<_> = transcript
-        .lines()
-        .filter(|line| !line.is_empty() && !line.starts_with(['/', '[']))
-        .collect();
-    assert!(lines.len() >= 5);
-    for line in lines {
-        assert!(shown.replace("**", "").contains(line), "{line} is not in {shown}");
-    }
+    let board = chat.start_known_game(User { name: "Mika", ..ANN }).await.last();
+    let buttons: Vec<_> = board.buttons.iter().map(|it| format!("[{}]", it.label)).collect();
+    let shown = format!("/pig start\n{}\n{}\n", board.text().replace("-# ", ""), buttons.join(" "));
+    assert_eq!(blocks(include_str!("../../README.md"), "text")[0], shown);
 }
 
 #[cfg(unix)]
