@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
+use std::str::FromStr;
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -36,9 +37,7 @@ impl Language {
 
     /// The language for a locale such as `pt-BR` or `es-419`, or English if there is none.
     pub fn of(locale: &str) -> Self {
-        let without_region = locale.split_once('-').map_or(locale, |(language, _)| language);
-        let find = |wanted| FILES.iter().position(|(tag, _)| *tag == wanted);
-        find(locale).or_else(|| find(without_region)).map_or(Self::ENGLISH, Self)
+        locale.parse().unwrap_or(Self::ENGLISH)
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -66,6 +65,19 @@ impl Language {
 impl From<LanguageTag> for Language {
     fn from(tag: LanguageTag) -> Self {
         Self::of(tag.as_str())
+    }
+}
+
+impl FromStr for Language {
+    type Err = String;
+
+    fn from_str(locale: &str) -> Result<Self, String> {
+        let without_region = locale.split_once('-').map_or(locale, |(language, _)| language);
+        let find = |wanted| FILES.iter().position(|(tag, _)| tag.eq_ignore_ascii_case(wanted));
+        find(locale).or_else(|| find(without_region)).map(Self).ok_or_else(|| {
+            let tags: Vec<_> = FILES.iter().map(|(tag, _)| *tag).collect();
+            format!("choose one of these languages: {}", tags.join(", "))
+        })
     }
 }
 
