@@ -1,5 +1,9 @@
 //! Grades a game against the computer: what the dice did, and what each side threw away.
 
+mod why;
+
+pub use why::{Why, why};
+
 use crate::rules::pig::{Action, End, Face, Pig};
 use crate::solver::{Choice, Odds, Position, Solver};
 

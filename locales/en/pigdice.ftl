@@ -385,6 +385,26 @@ three-dice-button-new-sitting = New game
 three-dice-button-play-again = Play again
 three-dice-button-stop = Stop
 
+## Why a move is the better one: one sentence, after a question and in a review, so it is in the
+## present tense. Every argument is a number of points. "At stake" is the turn total. "At this
+## score" means the two players' banked scores. Keep each claim exactly as strong as it is here.
+
+why-nothing-at-stake = Before the first roll of a turn nothing is at stake, so there is no reason to stop.
+why-holding-wins = When holding wins the game, another roll can only put that win at risk.
+# $needed is 2 or more.
+why-holding-loses = On the last turn, holding while you are behind loses for certain, so roll for the { $needed } more that you need.
+why-holding-ties = Holding only ties the game, but one more roll wins it five times out of six.
+why-lead-too-small = Your opponent still gets a last turn, and a lead of { $lead } is too easy to pass: keep rolling until you have { $until } at stake.
+why-lead-big-enough = Holding leaves your opponent one last turn to pass a lead of { $lead }, and a bigger lead is not worth the risk of a 1.
+why-target-in-reach = When you need only { $needed } more to reach 100, try to get there in this turn.
+why-opponent-near-target = When your opponent needs only { $needed } more to reach 100, you have few turns left, so try to reach 100 in this one.
+why-far-behind = When you are { $gap } behind, you need bigger turns than the usual 20: at this score, keep rolling until you have { $until } at stake.
+why-little-at-stake = With less than 20 at stake, a roll wins more points on average than it loses: at this score, keep rolling until you have { $until } at stake.
+why-twenty-is-too-early = Holding at 20 is only a rough rule, and at this score it is too early: keep rolling until you have { $until } at stake.
+why-lead-to-protect = Holding puts you { $lead } ahead, and a lead is worth protecting: at this score, { $enough } at stake is enough to hold.
+why-too-much-behind = Even when you are { $gap } behind, a big turn is too much to lose to a 1: at this score, { $enough } at stake is enough to hold.
+why-too-much-at-stake = With more than 20 at stake, a roll loses more points on average than it wins: at this score, { $enough } at stake is enough to hold.
+
 ## Stats
 
 stats-pig-title = **{ $player }'s Pig, in all places**

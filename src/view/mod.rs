@@ -20,6 +20,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod three_dice;
+mod why;
 
 pub use audience::Audience;
 pub use button::{Button, Style};
