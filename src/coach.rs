@@ -1,5 +1,6 @@
 //! Grades a game against the computer: what the dice did, and what each side threw away.
 
+pub mod puzzles;
 mod why;
 
 pub use why::{Why, why};
