@@ -1,5 +1,7 @@
 //! The terminal front end: the same host and view, with yes-or-no questions.
 
+mod daily;
+
 use std::io::{self, BufRead, IsTerminal, Write};
 
 use crate::fair::Seed;

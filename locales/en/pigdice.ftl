@@ -54,6 +54,7 @@ help-pig = **Pig** is a race to 100: roll as often as you like, but roll a 1 and
     - Move with the buttons, or with `/pig roll` and `/pig hold`. `/pig quit` gives up.
     - `/pig hint` shows your chance to win, and `/pig review` shows how well you played.
     - Also `/pig rules`, `/pig stats` and `/pig leaderboard`.
+help-daily = **The daily five** are new each day: roll or hold? `/pig daily` asks them, and explains each answer.
 help-three-dice = **Three Dice** is pure luck: your three dice against the computer's.
     - `/dice round` plays a round, and `/dice stop` ends the game. Also `/dice rules` and `/dice stats`.
 help-account = **Your dice and data**
@@ -405,6 +406,52 @@ why-lead-to-protect = Holding puts you { $lead } ahead, and a lead is worth prot
 why-too-much-behind = Even when you are { $gap } behind, a big turn is too much to lose to a 1: at this score, { $enough } at stake is enough to hold.
 why-too-much-at-stake = With more than 20 at stake, a roll loses more points on average than it wins: at this score, { $enough } at stake is enough to hold.
 
+## Questions, in the daily five and in training. $own and $theirs are banked scores, $points is the
+## turn total, and $held is $own plus $points.
+
+question-position = Your score is **{ $own }**, and your opponent's is **{ $theirs }**. You have **{ $points }** at stake, so holding takes you to { $held }.
+question-position-last-turn = This is the last turn. { question-position }
+question-ask = **Roll or hold?**
+question-rules = The target is 100, and a 1 loses all that is at stake. Your opponent plays perfectly, and you get the last turn.
+question-right-roll = **Right: Roll is better.**
+question-right-hold = **Right: Hold is better.**
+question-wrong-roll = **You chose Roll, but Hold is better.**
+question-wrong-hold = **You chose Hold, but Roll is better.**
+# $roll and $hold are percentages.
+question-chances = Your chance to win is { $roll } after Roll, and { $hold } after Hold.
+question-first-stands = You had already answered this question, and your first answer counts.
+question-button-roll = Roll
+question-button-hold = Hold
+# Goes on to the next question, or after the last one to the result.
+question-button-next = Next
+
+## The daily five: five questions a day, the same for everyone. A card is the one-line result, and a
+## streak is the number of days that a player has finished without a long break.
+
+# $day is the number of that day's puzzle. Keep it short: it is part of the card.
+daily-name = Pig daily #{ $day }
+daily-title = **{ daily-name }: question { $number } of { $all }**
+# Ends the card, after a flame.
+daily-streak = { $days ->
+    [one] { $days } day
+   *[other] { $days } days
+}
+daily-next = Next five questions: { $time }.
+daily-todays-are-ready = Those were yesterday's questions. Today's are ready.
+daily-before-first-day = The daily five begin on 1 December 2026. Come back then!
+daily-not-yours = Those questions belong to someone else. Open your own?
+daily-closed = Those questions are closed. Open today's?
+daily-already-shared = You have already shared this card here. To share it in another channel, use `/pig daily` there.
+daily-nobody-would-see = Here Discord shows my replies only to you, so nobody else would see your card. Use `/pig daily` in another server or in a DM, and share it there.
+# Opens today's questions from the help page or from the result of a game.
+daily-button-open = Daily five
+daily-button-share = Share
+# Under someone else's card: opens the same questions for whoever presses it.
+daily-button-try = Try it
+# In a terminal. The answers are y and n in every language.
+daily-terminal-ask = Roll? Answer y to roll, or n to hold. [y/n]
+command-pig-daily = Five questions a day: roll or hold?
+
 ## Stats
 
 stats-pig-title = **{ $player }'s Pig, in all places**
@@ -510,8 +557,13 @@ account-export = { $games ->
     [one] Your { $games } finished game. `pigdice verify FILE` checks every roll.
    *[other] Your { $games } finished games. `pigdice verify FILE` checks every roll.
 }
+# Follows the sentence above, or stands alone for a player with no finished game.
+account-export-daily = { $days ->
+    [one] The export has your answers to the daily five for { $days } day.
+   *[other] The export has your answers to the daily five for { $days } days.
+}
 # $files is 2 or more.
-account-export-in-parts = { account-export } They come in { $files } files, each of which stands alone.
+account-export-in-parts = The export comes in { $files } files, each of which stands alone.
 account-export-continued = Your games, continued from file { $number } of { $files }.
 # Spoken by a screen reader in place of the file.
 account-export-file = Your finished games, as JSON

@@ -26,6 +26,8 @@ pub struct Args {
 pub enum Command {
     /// Play in this terminal, with no token and no database
     Play(Play),
+    /// Answer the daily five in this terminal
+    Daily(super::daily::Args),
     /// The mover's chance to win a game of Pig
     Odds(Odds),
     /// Review the last Pig game against the computer in an export

@@ -23,12 +23,12 @@ fn existing_database() -> Result<Location, Exit> {
 
 pub async fn export(user: u64) -> Ended {
     let database = existing_database()?;
-    let games = store::export(&database, PlayerId(user)).await;
-    let games = games.map_err(|error| unusable(&database, &error))?;
-    let games =
-        games.map_err(|error| Exit::Failed(format!("the games cannot be read: {error}")))?;
-    let records: Vec<_> = games.iter().filter_map(Record::of).collect();
-    say(record::write(&records).trim_end())
+    let played = store::export(&database, PlayerId(user)).await;
+    let played = played.map_err(|error| unusable(&database, &error))?;
+    let played =
+        played.map_err(|error| Exit::Failed(format!("the games cannot be read: {error}")))?;
+    let records: Vec<_> = played.games.iter().filter_map(Record::of).collect();
+    say(record::write(&records, &played.daily).trim_end())
 }
 
 pub async fn backup(destination: &str) -> Ended {

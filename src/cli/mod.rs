@@ -1,6 +1,7 @@
 //! Arguments, settings and wiring.
 
 mod args;
+mod daily;
 mod data;
 mod doctor;
 mod env_file;
@@ -48,6 +49,7 @@ fn run(command: Option<Command>) -> Ended {
     match command {
         None => serve::serve(),
         Some(Command::Play(play)) => block_on(offline::play(play))?,
+        Some(Command::Daily(args)) => block_on(daily::daily(args))?,
         Some(Command::Odds(odds)) => offline::odds(&odds),
         Some(Command::Review { file, json, chart }) => {
             offline::review(&file, json, chart.as_deref())

@@ -51,7 +51,7 @@ pub async fn play(Play { game, level, seed, lucky, record }: Play) -> Ended {
         Game::Dice => terminal.play_dice(lucky).await?,
     };
     match &record {
-        Some(path) => fs::write(path, record::write(Record::of(&finished).as_slice()))
+        Some(path) => fs::write(path, record::write(Record::of(&finished).as_slice(), &[]))
             .map_err(unwritable(path)),
         None => Ok(()),
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::decision::{answer, refuse};
-use super::record::Record;
+use super::record::{DailyRecord, Record};
 use super::saved::Write;
 use super::stats::{DiceTally, PigTally};
 use super::{Context, Decided, Decision, Game, GameId, Kind, Lookup, PlayerId, table, verify};
@@ -29,12 +29,19 @@ pub enum Outcome {
         game: Box<Game>,
         is_sound: bool,
     },
-    /// Finished games, oldest first.
-    Export(Arc<[Game]>),
+    Export(Arc<Played>),
     ForgetQuestion,
     /// With the running games that were erased, whose seeds are owed to the player.
     Forgotten(Vec<Game>),
     NotForgotten,
+}
+
+/// What an export holds, oldest first.
+#[derive(Debug, Default)]
+pub struct Played {
+    /// Those that are finished.
+    pub games: Vec<Game>,
+    pub daily: Vec<DailyRecord>,
 }
 
 #[derive(Clone, Debug)]
@@ -65,7 +72,7 @@ pub enum Refusal {
 /// Of every place.
 #[derive(Default)]
 pub struct Facts {
-    pub finished_games: Lookup<PlayerId, Arc<[Game]>>,
+    pub played: Lookup<PlayerId, Arc<Played>>,
     /// The running games and open invitations that name a player.
     pub unfinished_games: Lookup<PlayerId, Vec<Game>>,
 }
@@ -78,9 +85,11 @@ pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
         Ask::Verify(id) => check(cx, id),
         Ask::Export => {
             table::notice_lapse(cx)?;
-            match cx.facts.account.finished_games.get(asker)? {
-                games if games.is_empty() => refuse(Refusal::NothingToExport),
-                games => answer(Outcome::Export(games.clone())),
+            match cx.facts.account.played.get(asker)? {
+                played if played.games.is_empty() && played.daily.is_empty() => {
+                    refuse(Refusal::NothingToExport)
+                }
+                played => answer(Outcome::Export(played.clone())),
             }
         }
         Ask::Forget => answer(Outcome::ForgetQuestion),

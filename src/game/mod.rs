@@ -3,10 +3,12 @@
 //! This file only lists the features. Each keeps its own asks, outcomes, refusals, writes and facts.
 
 pub mod account;
+pub mod daily;
 mod decision;
 mod header;
 mod ids;
 pub mod pig;
+pub mod question;
 pub mod record;
 mod request;
 pub mod saved;
@@ -45,6 +47,7 @@ list_of_features! {
         Solo(solo::Ask),
         Table(table::Ask),
         ThreeDice(three_dice::Ask),
+        Daily(daily::Ask),
         Stats(stats::Ask),
         Account(account::Ask),
         Server(server::Ask),
@@ -57,6 +60,7 @@ list_of_features! {
         Pig(pig::Outcome),
         Table(table::Outcome),
         ThreeDice(three_dice::Outcome),
+        Daily(daily::Outcome),
         Stats(stats::Outcome),
         Account(account::Outcome),
         Server(server::Outcome),
@@ -71,6 +75,7 @@ list_of_features! {
         Pig(pig::Refusal),
         Table(table::Refusal),
         ThreeDice(three_dice::Refusal),
+        Daily(daily::Refusal),
         Stats(stats::Refusal),
         Account(account::Refusal),
         Server(server::Refusal),
@@ -84,6 +89,7 @@ list_of_features! {
         Saved(saved::Write),
         Settings(settings::Write),
         Table(table::Write),
+        Daily(daily::Write),
         Stats(stats::Write),
     }
 }
@@ -96,6 +102,7 @@ pub struct Facts {
     pub settings: settings::Settings,
     pub news: pig::news::Facts,
     pub table: table::Facts,
+    pub daily: daily::Facts,
     pub stats: stats::Facts,
     pub account: account::Facts,
 }
@@ -106,6 +113,7 @@ pub fn decide(cx: Context) -> Decided {
         Ask::Solo(ask) => table::notice_lapse(cx).and_then(|()| solo::decide(cx, ask)),
         Ask::Table(ask) => table::decide(cx, ask),
         Ask::ThreeDice(ask) => three_dice::decide(cx, ask),
+        Ask::Daily(ask) => daily::decide(cx, ask),
         Ask::Stats(ask) => table::notice_lapse(cx).and_then(|()| stats::decide(cx, ask)),
         Ask::Account(ask) => account::decide(cx, ask),
         Ask::Server(ask) => server::decide(cx, ask),

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::pig::{Occupant, PigGame};
+use super::question::Answer;
 use super::three_dice::Sitting;
 use super::{Game, Header};
 use crate::rules::pig::{End, TARGET};
@@ -85,6 +86,13 @@ pub struct RoundRecord {
     pub result: Outcome,
 }
 
+/// One day's answers to the daily five, finished or not.
+#[derive(Clone, Debug, Serialize)]
+pub struct DailyRecord {
+    pub date: String,
+    pub answers: Vec<Answer>,
+}
+
 impl Record {
     /// `None` until the game is over, since a record reveals the seed.
     pub fn of(game: &Game) -> Option<Self> {
@@ -164,29 +172,29 @@ impl DiceRecord {
 }
 
 /// The records as one export, a record to a line.
-pub fn write(records: &[Record]) -> String {
-    write_parts(records, usize::MAX).concat()
+pub fn write(games: &[Record], daily: &[DailyRecord]) -> String {
+    write_parts(games, daily, usize::MAX).concat()
 }
 
 /// The records as exports that each stand alone, and fit `limit` bytes unless one record does not.
-pub fn write_parts(records: &[Record], limit: usize) -> Vec<String> {
-    const CLOSING: &str = "\n]}\n";
-    let opening = format!("{{\"format\": {FORMAT}, \"games\": [");
-    let mut parts = Vec::new();
-    let mut part = opening.clone();
-    for record in records {
-        let line = serde_json::to_string(record).expect("a record holds only what JSON can");
-        if part.len() > opening.len() {
-            if part.len() + ",\n".len() + line.len() + CLOSING.len() > limit {
-                parts.push(std::mem::replace(&mut part, opening.clone()) + CLOSING);
-            } else {
-                part.push(',');
-            }
+pub fn write_parts(games: &[Record], daily: &[DailyRecord], limit: usize) -> Vec<String> {
+    let export = |[games, daily]: [String; 2]| {
+        format!("{{\"format\": {FORMAT}, \"games\": [{games}\n], \"daily\": [{daily}\n]}}\n")
+    };
+    let room = limit.saturating_sub(export(Default::default()).len());
+    let games = games.iter().map(|game| (0, serde_json::to_string(game)));
+    let (mut parts, mut lists) = (Vec::new(), <[String; 2]>::default());
+    for (list, line) in games.chain(daily.iter().map(|day| (1, serde_json::to_string(day)))) {
+        let line = line.expect("a record holds only what JSON can");
+        let used = lists[0].len() + lists[1].len();
+        if used > 0 && used + ",\n".len() + line.len() > room {
+            parts.push(export(std::mem::take(&mut lists)));
         }
-        part.push('\n');
-        part.push_str(&line);
+        let list = &mut lists[list];
+        list.push_str(if list.is_empty() { "\n" } else { ",\n" });
+        list.push_str(&line);
     }
-    parts.push(part + CLOSING);
+    parts.push(export(lists));
     parts
 }
 

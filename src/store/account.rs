@@ -4,13 +4,13 @@ use futures_util::{TryFutureExt, TryStreamExt};
 
 use super::driver::{Access, Connection};
 use super::saved::{decode, games, is_same_game, select_games};
-use super::{Location, OpenError, Result, Store, fill, schema};
-use crate::game::account::Facts;
+use super::{Location, OpenError, Result, Store, daily, fill, schema};
+use crate::game::account::{Facts, Played};
 use crate::game::{Game, PlayerId};
 
 pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
-    let finished = |player| finished_games(&store.location, player).map_ok(Into::into);
-    Ok(fill(&mut facts.finished_games, finished).await?
+    let played = |player| played(&store.location, player).map_ok(Into::into);
+    Ok(fill(&mut facts.played, played).await?
         + fill(&mut facts.unfinished_games, |player| unfinished_games(store, player)).await?)
 }
 
@@ -22,21 +22,26 @@ async fn unfinished_games(store: &Store, player: PlayerId) -> Result<Vec<Game>> 
     games(store, query.number(player.0)).await
 }
 
-/// A player's finished games, from a database of any version, which is only read.
-pub async fn export(location: &Location, player: PlayerId) -> Result<Result<Vec<Game>>, OpenError> {
+/// What a player has played, from a database of any version, which is only read.
+pub async fn export(location: &Location, player: PlayerId) -> Result<Result<Played>, OpenError> {
     Ok(match schema::look(location, 0).await? {
-        0 => Ok(Vec::new()),
-        _ => finished_games(location, player).await,
+        0 => Ok(Played::default()),
+        _ => played(location, player).await,
     })
 }
 
-/// Oldest first. There may be very many, so they get a connection of their own.
-async fn finished_games(location: &Location, player: PlayerId) -> Result<Vec<Game>> {
+/// There may be very much, so it gets a connection of its own.
+async fn played(location: &Location, player: PlayerId) -> Result<Played> {
+    let connection = Connection::open(location, Access::Read).await?;
+    let daily = daily::records(&connection, player).await?;
+    Ok(Played { games: finished_games(&connection, player).await?, daily })
+}
+
+async fn finished_games(connection: &Connection, player: PlayerId) -> Result<Vec<Game>> {
     let query = select_games!(
         for records: "JOIN seats own ON own.game = g.id
          WHERE own.player = $1 AND g.ended_by IS NOT NULL ORDER BY g.ended_by, g.id, s.seat"
     );
-    let connection = Connection::open(location, Access::Read).await?;
     let mut rows = connection.stream(query.number(player.0)).await?;
     let (mut games, mut seats) = (Vec::new(), Vec::new());
     while let Some(row) = rows.try_next().await? {

@@ -2,6 +2,7 @@
 
 mod account;
 mod backup;
+mod daily;
 mod declaration;
 mod driver;
 mod location;
@@ -29,7 +30,7 @@ pub use upkeep::Upkeep;
 use crate::game::{self, Facts, Lookup, RequestId, Write};
 
 fn tables() -> impl Iterator<Item = &'static Table> {
-    [saved::TABLES, settings::TABLES, table::TABLES, stats::TABLES, upkeep::TABLES]
+    [saved::TABLES, settings::TABLES, table::TABLES, daily::TABLES, stats::TABLES, upkeep::TABLES]
         .into_iter()
         .flatten()
 }
@@ -39,6 +40,7 @@ fn statements(write: &Write, request: RequestId) -> Vec<Statement> {
         Write::Saved(write) => saved::statements(write, request),
         Write::Settings(write) => settings::statements(write),
         Write::Table(write) => table::statements(write),
+        Write::Daily(write) => daily::statements(write),
         Write::Stats(write) => stats::statements(write),
     }
 }
@@ -96,6 +98,7 @@ impl Store {
         Ok(saved::load(self, &mut facts.saved).await?
             + news::load(self, &mut facts.news).await?
             + table::load(self, &mut facts.table).await?
+            + daily::load(self, &mut facts.daily).await?
             + stats::load(self, &mut facts.stats).await?
             + account::load(self, &mut facts.account).await?)
     }

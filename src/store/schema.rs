@@ -15,6 +15,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("games", include_str!("../../migrations/0001_games.sql")),
     ("handled", include_str!("../../migrations/0002_handled.sql")),
     ("settings", include_str!("../../migrations/0003_settings.sql")),
+    ("daily", include_str!("../../migrations/0004_daily.sql")),
 ];
 pub(super) const LATEST: usize = MIGRATIONS.len();
 

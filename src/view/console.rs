@@ -1,5 +1,6 @@
 //! The same games in a terminal, where only what is new gets printed.
 
+pub use super::daily::tell as daily;
 use super::language::Words;
 use super::pig::lines::Lines;
 pub use super::pig::{chart::chart, hint::advice as odds, review::text as review};

@@ -4,11 +4,13 @@ mod account;
 mod audience;
 mod button;
 pub mod console;
+mod daily;
 mod language;
 mod markup;
 mod not_served;
 mod numbers;
 mod pig;
+mod question;
 #[cfg(test)]
 mod released_buttons;
 mod screen;
@@ -39,6 +41,7 @@ pub fn ask(button_id: &str) -> Option<Ask> {
         .or_else(|()| button_id.parse().map(|press: solo::Press| press.ask().into()))
         .or_else(|()| button_id.parse().map(|press: table::Press| press.ask().into()))
         .or_else(|()| button_id.parse().map(|press: three_dice::Press| press.ask().into()))
+        .or_else(|()| button_id.parse().map(|press: daily::Press| press.0.into()))
         .or_else(|()| button_id.parse().map(|press: account::forget::Press| press.ask().into()))
         .or_else(|()| button_id.parse().map(|press: account::verify::Press| press.ask().into()))
         .ok()
@@ -49,6 +52,7 @@ pub fn is_private(ask: &Ask) -> bool {
     match ask {
         Ask::Pig(ask) => pig::is_private(ask),
         Ask::ThreeDice(ask) => matches!(ask, game::three_dice::Ask::Rules),
+        Ask::Daily(ask) => daily::is_private(ask),
         Ask::Account(_) | Ask::Server(_) => true,
         Ask::Solo(_) | Ask::Table(_) | Ask::Stats(_) => false,
     }
@@ -68,6 +72,7 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
         Outcome::Pig(outcome) => pig::reply(to, outcome),
         Outcome::Table(outcome) => table::reply(to, outcome),
         Outcome::ThreeDice(outcome) => three_dice::reply(to, outcome),
+        Outcome::Daily(outcome) => daily::reply(to, outcome),
         Outcome::Stats(outcome) => stats::reply(to, outcome),
         Outcome::Account(outcome) => account::reply(to, outcome),
         Outcome::Server(outcome) => server::reply(to, outcome),
@@ -81,6 +86,7 @@ fn refusal(words: Words, why: &Refusal) -> Screen {
         Refusal::Pig(why) => pig::refusal::refusal(words, why),
         Refusal::Table(why) => table::refusal(words, why),
         Refusal::ThreeDice(why) => three_dice::refusal(words, why),
+        Refusal::Daily(why) => daily::refusal(words, why),
         Refusal::Stats(why) => stats::refusal(words, why),
         Refusal::Account(why) => account::refusal(words, why),
         Refusal::Server(why) => server::refusal(words, why),

@@ -2,8 +2,10 @@
 
 use super::account::{forget, verify};
 use super::pig::press::Press;
-use super::{Language, ask, solo, table, three_dice};
+use super::{Language, ask, daily, solo, table, three_dice};
+use crate::game::daily::{Ask as Daily, Attempt, Day};
 use crate::game::pig::{Ask as Pig, Goal, Move};
+use crate::game::question::Answer;
 use crate::game::table::{Ask::Respond, Response};
 use crate::game::three_dice::Ask as Dice;
 use crate::game::{self, Ask, GameVersion, PlayerId, account};
@@ -16,6 +18,7 @@ fn rebuilt(id: &str) -> (String, String) {
         .or_else(|()| id.parse().map(|press: solo::Press| press.button(words)))
         .or_else(|()| id.parse().map(|press: table::Press| press.button(words)))
         .or_else(|()| id.parse().map(|press: three_dice::Press| press.button(words)))
+        .or_else(|()| id.parse().map(|press: daily::Press| press.button(words)))
         .or_else(|()| id.parse().map(|press: forget::Press| press.button(words)))
         .or_else(|()| id.parse().map(|press: verify::Press| press.button(words)))
         .unwrap();
@@ -27,6 +30,8 @@ fn every_released_id_asks_what_it_always_did() {
     let game = "abcde12345".parse().unwrap();
     let at = |revision| GameVersion { game, revision };
     let start = |level| Ask::from(game::solo::Ask::Start { level, lucky: None, private: false });
+    let attempt = Attempt { player: PlayerId(401), day: Day::numbered(25).unwrap() };
+    let daily = |index, answer| Ask::from(Daily::Answer { attempt, index, answer });
     for (id, label, asked) in [
         ("pig:roll:abcde12345:0:o", "Roll", Pig::Move(Move::Roll, Some(at(0))).into()),
         ("pig:roll:abcde12345:0:w", "Roll", Pig::Move(Move::Roll, Some(at(0))).into()),
@@ -58,6 +63,11 @@ fn every_released_id_asks_what_it_always_did() {
         ("dice:stop:abcde12345", "Stop", Dice::Stop(Some(game)).into()),
         ("dice:start", "Start", Dice::Round { lucky: None, private: false }.into()),
         ("fair:verify:abcde12345", "Verify", account::Ask::Verify(game).into()),
+        ("daily:open", "Try it", Daily::Open.into()),
+        ("daily:roll:401:25:0", "Roll", daily(0, Answer::ROLL)),
+        ("daily:hold:401:25:4", "Hold", daily(4, Answer::HOLD)),
+        ("daily:next:401:25", "Next", Daily::Next(attempt).into()),
+        ("daily:share:401:25", "Share", Daily::Share(attempt).into()),
         ("data:delete:401", "Delete", account::Ask::ConfirmForget(PlayerId(401)).into()),
         ("data:cancel", "Cancel", account::Ask::CancelForget.into()),
     ] {

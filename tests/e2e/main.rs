@@ -15,6 +15,7 @@ mod chat;
 
 mod chaos;
 mod coaching;
+mod daily;
 mod database_faults;
 mod dice;
 mod docs;

@@ -17,7 +17,11 @@ on_both_databases!(
 );
 
 /// Starts two processes at the same moment, on a database that neither has migrated.
-async fn pair(database: Database, count: &'static str, ids: [&'static str; 2]) -> (Chat, Process) {
+pub async fn pair(
+    database: Database,
+    count: &'static str,
+    ids: [&'static str; 2],
+) -> (Chat, Process) {
     let chat = Chat::launch(
         Discord::start().await,
         database,
@@ -32,7 +36,7 @@ async fn pair(database: Database, count: &'static str, ids: [&'static str; 2]) -
     (chat, other)
 }
 
-async fn done_by(process: &Process, interaction: &Interaction) {
+pub async fn done_by(process: &Process, interaction: &Interaction) {
     process.logs(&format!("interaction done id={}", interaction.id)).await;
 }
 

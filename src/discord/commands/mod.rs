@@ -1,6 +1,7 @@
 //! The slash commands. Each feature says how its own are registered, and what they ask.
 
 mod account;
+mod daily;
 mod pig;
 mod server;
 mod solo;
@@ -17,9 +18,18 @@ use crate::game::{Ask, NotServed};
 use crate::view::{Words, say};
 
 fn subcommands() -> impl Iterator<Item = &'static Subcommand> {
-    [solo::ALL, pig::ALL, table::ALL, three_dice::ALL, stats::ALL, account::ALL, server::ALL]
-        .into_iter()
-        .flatten()
+    [
+        solo::ALL,
+        pig::ALL,
+        table::ALL,
+        three_dice::ALL,
+        daily::ALL,
+        stats::ALL,
+        account::ALL,
+        server::ALL,
+    ]
+    .into_iter()
+    .flatten()
 }
 
 pub fn for_players(words: Words) -> [CreateCommand; 3] {

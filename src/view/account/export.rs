@@ -1,6 +1,6 @@
 //! A player's finished games, in as many files and messages as they need.
 
-use crate::game::Game;
+use crate::game::account::Played;
 use crate::game::record::{self, Record};
 use crate::view::audience::Audience;
 use crate::view::language::say;
@@ -10,15 +10,17 @@ const FILES_PER_MESSAGE: usize = 10;
 /// Discord takes 25 MiB in one request.
 const BYTES_PER_MESSAGE: usize = 24 << 20;
 
-pub fn reply(to: &Audience, games: &[Game]) -> Reply {
+pub fn reply(to: &Audience, Played { games, daily }: &Played) -> Reply {
     let records: Vec<_> = games.iter().filter_map(Record::of).collect();
-    let parts = record::write_parts(&records, to.file_limit.min(BYTES_PER_MESSAGE));
+    let parts = record::write_parts(&records, daily, to.file_limit.min(BYTES_PER_MESSAGE));
     let (words, games, files) = (to.private_words(), records.len(), parts.len());
     let mut full = Vec::new();
-    let mut screen = Screen::private(match files {
-        ..=1 => say!(words, "account-export", games),
-        _ => say!(words, "account-export-in-parts", games, files),
-    });
+    let lines = [
+        (games > 0).then(|| say!(words, "account-export", games)),
+        (!daily.is_empty()).then(|| say!(words, "account-export-daily", days = daily.len())),
+        (files > 1).then(|| say!(words, "account-export-in-parts", files)),
+    ];
+    let mut screen = Screen::private(lines.into_iter().flatten().collect::<Vec<_>>().join("\n"));
     for (number, part) in (1..).zip(parts) {
         let count = screen.files.len();
         let bytes = screen.files.iter().map(|file| file.bytes.len()).sum::<usize>() + part.len();

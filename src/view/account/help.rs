@@ -5,12 +5,13 @@ use crate::view::button::Button;
 use crate::view::language::{Words, say};
 use crate::view::pig::lines::level_name;
 use crate::view::screen::Screen;
-use crate::view::{solo, three_dice};
+use crate::view::{daily, solo, three_dice};
 
 pub fn page(words: Words) -> Screen {
     let parts = [
         say!(words, "help-title"),
         say!(words, "help-pig"),
+        say!(words, "help-daily"),
         say!(words, "help-three-dice"),
         say!(words, "help-account"),
         say!(words, "help-server"),
@@ -21,5 +22,5 @@ pub fn page(words: Words) -> Screen {
     });
     let label = say!(words, "help-button-three-dice");
     let dice = Button { label, ..three_dice::Press::Start.button(words) };
-    Screen::private(parts.join("\n")).with(pig).with([dice])
+    Screen::private(parts.join("\n")).with(pig).with([dice, daily::open_button(words)])
 }

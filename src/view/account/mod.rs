@@ -17,7 +17,7 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
         Outcome::Help => help::page(words).into(),
         Outcome::Fairness(facts) => fairness::page(words, facts).into(),
         Outcome::Verified { game, is_sound } => verify::page(words, game, *is_sound).into(),
-        Outcome::Export(games) => export::reply(to, games),
+        Outcome::Export(played) => export::reply(to, played),
         Outcome::ForgetQuestion => forget::question(words, to.asker.id).into(),
         Outcome::Forgotten(erased) => Reply::replace(forget::done(words, erased)),
         Outcome::NotForgotten => {

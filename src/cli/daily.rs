@@ -1,0 +1,51 @@
+//! `pigdice daily`, which needs neither Discord nor a database.
+
+use std::sync::Arc;
+use std::time::UNIX_EPOCH;
+
+use serde_json::json;
+
+use super::{Ended, Exit, say};
+use crate::game::Moment;
+use crate::game::daily::{self, Day};
+use crate::host::Host;
+use crate::solver::Solver;
+use crate::store::{Location, Store};
+use crate::terminal;
+use crate::view::Language;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// 2026-12-01 or later [default: today, in UTC]
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    date: Option<Day>,
+    /// Ask nothing, and print the positions as JSON
+    #[arg(long)]
+    json: bool,
+    /// The language of the questions
+    #[arg(long, value_name = "TAG", default_value = "en")]
+    language: Language,
+}
+
+pub async fn daily(Args { date, json, language }: Args) -> Ended {
+    let now = Moment(UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64);
+    let day = date.or(Day::of(now)).ok_or_else(|| {
+        Exit::Wrong("the daily five begin on 2026-12-01, and by this computer's clock that is still to come. Set the clock, or give a --date".into())
+    })?;
+    let solver = Solver::standard();
+    if json {
+        let five = daily::five(&solver, day);
+        let positions = five
+            .iter()
+            .map(|question| question.at)
+            .map(|at| json!({ "mine": at.mine, "theirs": at.theirs, "turn_total": at.turn_total }));
+        let positions: Vec<_> = positions.collect();
+        return say(
+            json!({ "number": day.number(), "date": day.to_string(), "positions": positions }),
+        );
+    }
+    let store =
+        Store::open(&Location::memory()).await.map_err(|error| Exit::Failed(error.to_string()))?;
+    let host = Host::new(store, Arc::new(solver));
+    Ok(terminal::attached(&host, language.for_terminal()).play_daily(day).await?)
+}

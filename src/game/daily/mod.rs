@@ -1,0 +1,187 @@
+//! The daily five: the same questions for everyone, and one try a day.
+
+mod day;
+mod progress;
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+pub use day::Day;
+pub use progress::Progress;
+
+use super::decision::{answer, refuse};
+use super::question::{Answer, Answered, Question};
+use super::{Channel, Context, Decided, Decision, Lookup, PlayerId};
+use crate::coach::puzzles;
+use crate::solver::Solver;
+
+/// One player's try at one day's five, as a button names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub player: PlayerId,
+    pub day: Day,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Ask {
+    Open,
+    /// `index` counts the questions from 0.
+    Answer {
+        attempt: Attempt,
+        index: usize,
+        answer: Answer,
+    },
+    Next(Attempt),
+    Share(Attempt),
+}
+
+#[derive(Clone, Debug)]
+pub enum Outcome {
+    Question {
+        day: Day,
+        index: usize,
+        question: Question,
+    },
+    Answered {
+        day: Day,
+        index: usize,
+        answered: Answered,
+    },
+    /// `is_todays` is false for yesterday's.
+    Finished {
+        card: Card,
+        is_todays: bool,
+    },
+    Shared(Card),
+}
+
+/// What may be shown to people who have not answered yet.
+#[derive(Clone, Debug)]
+pub struct Card {
+    pub day: Day,
+    pub right: Vec<bool>,
+    pub streak: u64,
+}
+
+#[derive(Clone, Debug)]
+pub enum Refusal {
+    BeforeFirstDay,
+    NotYours,
+    Closed,
+    AlreadyShared,
+    /// Discord would show the card to nobody else.
+    NobodyWouldSee,
+}
+
+#[derive(Clone, Debug)]
+pub enum Write {
+    /// If the stored revision is one less.
+    Progress(PlayerId, Progress),
+    /// A day's answers so far, which are kept for the export.
+    Answers(Attempt, Vec<Answer>),
+    Shared(Attempt, Channel),
+}
+
+#[derive(Default)]
+pub struct Facts {
+    pub progress: Lookup<PlayerId, Option<Progress>>,
+    pub is_shared: Lookup<(Attempt, Channel), bool>,
+}
+
+pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
+    let Some(today) = Day::of(cx.request.at) else { return refuse(Refusal::BeforeFirstDay) };
+    let stored = cx.facts.daily.progress.get(cx.request.player.id)?;
+    let progress = stored.clone().unwrap_or(Progress::none(today));
+    match *ask {
+        Ask::Open => {
+            let progress = progress.opened(today);
+            Ok(Decision::new(vec![save(cx, &progress)], show(cx, &progress, today)))
+        }
+        Ask::Answer { attempt, .. } | Ask::Next(attempt) | Ask::Share(attempt)
+            if attempt.player != cx.request.player.id =>
+        {
+            refuse(Refusal::NotYours)
+        }
+        Ask::Answer { attempt, .. } | Ask::Next(attempt) | Ask::Share(attempt)
+            if stored.is_none() || attempt.day != progress.day || today.since(attempt.day) > 1 =>
+        {
+            refuse(Refusal::Closed)
+        }
+        Ask::Answer { attempt, index, answer } => {
+            take_answer(cx, &progress, attempt, index, answer)
+        }
+        Ask::Next(_) => answer(show(cx, &progress, today)),
+        Ask::Share(attempt) => share(cx, &progress, attempt),
+    }
+}
+
+fn take_answer(
+    cx: Context,
+    progress: &Progress,
+    attempt: Attempt,
+    index: usize,
+    given: Answer,
+) -> Decided {
+    let (day, five) = (attempt.day, five(cx.solver, attempt.day));
+    // A button can be ahead of its player only if they have been forgotten since.
+    let Some(&question) = five.get(index).filter(|_| index <= progress.answers.len()) else {
+        return refuse(Refusal::Closed);
+    };
+    let first = progress.answers.get(index).copied();
+    let counted = first.unwrap_or(given);
+    let answered = Answered { question, answer: counted, tried_to_change: counted != given };
+    let outcome = Outcome::Answered { day, index, answered };
+    if first.is_some() {
+        return answer(outcome);
+    }
+    let progress = progress.answered(given, question.is_right(given));
+    let writes = vec![save(cx, &progress), Write::Answers(attempt, progress.answers).into()];
+    Ok(Decision::new(writes, outcome))
+}
+
+fn share(cx: Context, progress: &Progress, attempt: Attempt) -> Decided {
+    let channel = cx.request.channel;
+    if progress.last_finished != Some(attempt.day) {
+        return refuse(Refusal::Closed);
+    }
+    if cx.request.replies_private {
+        return refuse(Refusal::NobodyWouldSee);
+    }
+    if *cx.facts.daily.is_shared.get((attempt, channel))? {
+        return refuse(Refusal::AlreadyShared);
+    }
+    let writes = vec![save(cx, &progress.next_revision()), Write::Shared(attempt, channel).into()];
+    Ok(Decision::new(writes, Outcome::Shared(card(cx, progress))))
+}
+
+fn save(cx: Context, progress: &Progress) -> super::Write {
+    Write::Progress(cx.request.player.id, progress.clone()).into()
+}
+
+/// Where the player is: at a question, or at their card.
+fn show(cx: Context, progress: &Progress, today: Day) -> Outcome {
+    let (day, index) = (progress.day, progress.answers.len());
+    match five(cx.solver, day).get(index) {
+        Some(&question) => Outcome::Question { day, index, question },
+        None => Outcome::Finished { card: card(cx, progress), is_todays: day >= today },
+    }
+}
+
+fn card(cx: Context, Progress { day, answers, streak, .. }: &Progress) -> Card {
+    let five = five(cx.solver, *day);
+    let right = five.iter().zip(answers).map(|(question, &answer)| question.is_right(answer));
+    Card { day: *day, right: right.collect(), streak: *streak }
+}
+
+/// A day's questions. Today's and yesterday's are made once, and then remembered.
+pub fn five(solver: &Solver, day: Day) -> Arc<[Question]> {
+    type Made = Option<(Day, Arc<[Question]>)>;
+    static MADE: [Mutex<Made>; 2] = [const { Mutex::new(None) }; 2];
+
+    let mut made = MADE[day.number() as usize % 2].lock().unwrap_or_else(PoisonError::into_inner);
+    made.take_if(|(known, _)| *known != day);
+    let (_, questions) = made.get_or_insert_with(|| {
+        let positions = puzzles::daily(solver, day.number() as u32).into_iter();
+        (day, positions.filter_map(|at| Question::new(solver, at)).collect())
+    });
+    questions.clone()
+}

@@ -1,0 +1,150 @@
+//! The daily five: one private message that goes from question to question, and then the card.
+
+use std::str::FromStr;
+
+use super::audience::Audience;
+use super::button::{self, Button, Style};
+use super::language::{Words, say};
+use super::markup::relative_time;
+use super::question::{answer_button, mark, next_button, position, question, verdict};
+use super::screen::{Reply, Screen};
+use crate::coach::puzzles::SET;
+use crate::game::PlayerId;
+use crate::game::daily::{Ask, Attempt, Card, Day, Outcome, Refusal};
+use crate::game::question::Answer;
+
+pub fn is_private(ask: &Ask) -> bool {
+    !matches!(ask, Ask::Share(_))
+}
+
+pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
+    let words = to.private_words();
+    let attempt = |day| Attempt { player: to.asker.id, day };
+    let button = |ask| Press(ask).button(words);
+    let screen = match *outcome {
+        Outcome::Question { day, index, question: asked } => {
+            let text = format!("{}\n{}", title(words, day, index), question(words, &asked));
+            let attempt = attempt(day);
+            let answers = Answer::BOTH.map(|answer| button(Ask::Answer { attempt, index, answer }));
+            Screen::private(text).with(answers)
+        }
+        Outcome::Answered { day, index, answered } => {
+            let asked = position(words, &answered.question);
+            let text = [title(words, day, index), asked, verdict(words, &answered)].join("\n");
+            Screen::private(text).with([button(Ask::Next(attempt(day)))])
+        }
+        Outcome::Finished { ref card, is_todays } => {
+            let next = match is_todays {
+                true => say!(words, "daily-next", time = relative_time(card.day.end().0 / 1000)),
+                false => say!(words, "daily-todays-are-ready"),
+            };
+            Screen::private(format!("{}\n{next}", card_line(words, to, card)))
+                .with([button(Ask::Share(attempt(card.day)))])
+                .with((!is_todays).then(|| open_button(words)))
+        }
+        Outcome::Shared(ref card) => {
+            let words = to.public_words();
+            let try_it = Press(Ask::Open).button(words);
+            return Screen::public(card_line(words, to, card)).with([try_it]).into();
+        }
+    };
+    // The button that opens them is under some other message, which must stay.
+    match to.pressed() {
+        None | Some(Press(Ask::Open)) => screen.into(),
+        Some(_) => Reply::replace(screen),
+    }
+}
+
+/// The same in a terminal, which keeps what was said before, and has no streak.
+pub fn tell(words: Words, outcome: &Outcome) -> String {
+    match outcome {
+        Outcome::Question { day, index, question } => {
+            let rules = (*index == 0).then(|| say!(words, "question-rules"));
+            let (title, asked) = (title(words, *day, *index), position(words, question));
+            format!("{}\n{title}\n{asked}", rules.map_or(String::new(), |rules| rules + "\n"))
+        }
+        Outcome::Answered { answered, .. } => verdict(words, answered),
+        Outcome::Finished { card, .. } | Outcome::Shared(card) => {
+            format!("\n{}", score(words, card))
+        }
+    }
+}
+
+fn title(words: Words, day: Day, index: usize) -> String {
+    say!(words, "daily-title", day = day.number(), number = index + 1, all = SET)
+}
+
+fn score(words: Words, Card { day, right, .. }: &Card) -> String {
+    let marks: String = right.iter().map(|&is_right| mark(is_right)).collect();
+    let right = right.iter().filter(|&&is_right| is_right).count();
+    format!("{} {marks} {right}/{SET}", say!(words, "daily-name", day = day.number()))
+}
+
+fn card_line(words: Words, to: &Audience, card: &Card) -> String {
+    let streak = say!(words, "daily-streak", days = card.streak);
+    format!("{} · {} · 🔥 {streak}", words.name(&to.asker.name), score(words, card))
+}
+
+/// Leads to today's five from any other page.
+pub fn open_button(words: Words) -> Button {
+    let label = say!(words, "daily-button-open");
+    Button { label, style: Style::Secondary, ..Press(Ask::Open).button(words) }
+}
+
+pub fn refusal(words: Words, why: &Refusal) -> Screen {
+    let offer = |text| Screen::private(text).with([open_button(words)]);
+    match why {
+        Refusal::BeforeFirstDay => Screen::private(say!(words, "daily-before-first-day")),
+        Refusal::NotYours => offer(say!(words, "daily-not-yours")),
+        Refusal::Closed => offer(say!(words, "daily-closed")),
+        Refusal::NobodyWouldSee => Screen::private(say!(words, "daily-nobody-would-see")),
+        Refusal::AlreadyShared => Screen::private(say!(words, "daily-already-shared")),
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Press(pub Ask);
+
+impl Press {
+    pub fn button(self, words: Words) -> Button {
+        let id = |verb: &str, Attempt { player, day }| {
+            format!("daily:{verb}:{}:{}", player.0, day.number())
+        };
+        match self.0 {
+            Ask::Open => {
+                Button::new("daily:open".into(), say!(words, "daily-button-try"), Style::Primary)
+            }
+            Ask::Answer { attempt, index, answer } => answer_button(
+                words,
+                format!("{}:{index}", id(&answer.to_string(), attempt)),
+                answer,
+            ),
+            Ask::Next(attempt) => next_button(words, id("next", attempt)),
+            Ask::Share(attempt) => {
+                Button::new(id("share", attempt), say!(words, "daily-button-share"), Style::Primary)
+            }
+        }
+    }
+}
+
+impl FromStr for Press {
+    type Err = ();
+
+    fn from_str(id: &str) -> Result<Self, ()> {
+        let attempt = |player: &str, day: &str| {
+            let day = day.parse().ok().and_then(Day::numbered).ok_or(())?;
+            Ok::<_, ()>(Attempt { player: PlayerId(player.parse().map_err(drop)?), day })
+        };
+        Ok(Self(match button::parts(id)[..] {
+            ["daily", "open"] => Ask::Open,
+            ["daily", "next", player, day] => Ask::Next(attempt(player, day)?),
+            ["daily", "share", player, day] => Ask::Share(attempt(player, day)?),
+            ["daily", answer, player, day, index] => Ask::Answer {
+                attempt: attempt(player, day)?,
+                index: index.parse().map_err(drop)?,
+                answer: answer.parse()?,
+            },
+            _ => return Err(()),
+        }))
+    }
+}
