@@ -15,6 +15,21 @@ pub const PLAYER: usize = 1;
 /// Costs below this are rounding, not play.
 const NEGLIGIBLE: f64 = 1e-12;
 
+/// What a hint counts as, in winning chance thrown away.
+pub const HINT_COST: f64 = 0.01;
+
+/// The measure of skill: 100 for perfect play, and half as much for every ten percentage points of
+/// winning chance that a game costs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Accuracy(pub f64);
+
+impl Accuracy {
+    /// `cost` includes hints. For several games it is their mean.
+    pub fn of(cost: f64) -> Self {
+        Self(100.0 * (-cost / 0.1).exp2())
+    }
+}
+
 /// A finished game from the player's side. Its result, 1 or 0, is
 /// `opening + luck - player_cost + computer_cost`.
 #[derive(Clone, Debug, Default)]

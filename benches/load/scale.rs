@@ -12,13 +12,15 @@ use crate::{heading, median, row};
 /// Has a hundredth of all games, and comes last in the server that holds a tenth of all players.
 const VETERAN: User = User { id: 10, name: "Veteran" };
 const BIG_SERVER: u64 = 1;
-const REQUESTS: [&str; 6] = [
+const REQUESTS: [&str; 8] = [
     "/dice round",
     "/pig start",
     "/pig stats",
     "/dice stats",
     "/pig leaderboard by:wins",
     "/pig leaderboard by:skill",
+    "/pig leaderboard by:wins period:all",
+    "/pig leaderboard by:skill period:all",
 ];
 
 fn fill(games: u64) -> String {
@@ -34,10 +36,14 @@ fn fill(games: u64) -> String {
          INSERT OR IGNORE INTO seats SELECT id, 1, player, 'Player' FROM played;
          INSERT OR IGNORE INTO grades SELECT id, player, place, 'perfect', n, 900000000, 0 FROM played;
          INSERT INTO slots SELECT player, place, 'pig', NULL, MAX(id), lower(hex(randomblob(32))) FROM played GROUP BY player;
-         INSERT INTO pig_tallies SELECT player, place, 0, 0, 0, 0, 0, COUNT(*), 0, 0, 50, 9, 25, 0, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9
-             FROM played GROUP BY player;
-         INSERT INTO standings SELECT player, place, 'Player', IIF(player = {veteran}, 1, 1 + player % 7), COUNT(*),
-             IIF(player = {veteran}, 900000000, player) FROM played GROUP BY player;
+         INSERT INTO pig_tallies SELECT player, place, 0, 0, 0, 0, 0, COUNT(*), 0, 0, 50, 9, 25, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9,
+             'Player', MAX(n) FROM played GROUP BY player;
+         CREATE TEMP TABLE periods AS SELECT 0 AS period UNION ALL SELECT strftime('%Y%m', 'now')
+             UNION ALL SELECT strftime('%Y%m', 'now', 'start of month', '-1 month');
+         INSERT INTO standings SELECT player, place, 0, 'wins', period, IIF(player = {veteran}, 1, 1 + player % 7), COUNT(*), COUNT(*) + 7
+             FROM played, periods GROUP BY player, period;
+         INSERT INTO standings SELECT player, place, 0, 'skill', period, IIF(player = {veteran}, -900000000, -player), 0, COUNT(*)
+             FROM played, periods GROUP BY player, period;
          COMMIT; PRAGMA wal_checkpoint(TRUNCATE)"
     )
 }

@@ -468,9 +468,10 @@ stats-pig-turns = { $turns ->
     [one] Best turn: { $best }. Bust rate: { $rate } ({ $busts } of { $turns } turn).
    *[other] Best turn: { $best }. Bust rate: { $rate } ({ $busts } of { $turns } turns).
 }
-stats-pig-thrown = { $games ->
-    [one] Winning chance thrown away per game: { $lately } lately (the last { $games } game), { $ever } over all time.
-   *[other] Winning chance thrown away per game: { $lately } lately (the last { $games } games), { $ever } over all time.
+# Accuracy is a score for how well someone played, from 0 to 100. It is no percentage.
+stats-pig-accuracy = { $games ->
+    [one] **Accuracy { $accuracy }** in the last { $games } game against the computer, at any level.
+   *[other] **Accuracy { $accuracy }** over the last { $games } games against the computer, at any level.
 }
 stats-dice-title = **{ $player }'s Three Dice**
 stats-dice-none = No rounds yet. `/dice round` plays one.
@@ -491,10 +492,12 @@ stats-dice-straights = Straights
 stats-dice-pairs = Pairs
 stats-dice-junk = Junk
 
-## Stats: leaderboards
+## Stats: leaderboards. $rank is a place in the list, as in #1.
 
-stats-wins-title = **Most wins at Pig in this server**
-stats-wins-rule = Counts games against { pig-level-perfect } and at tables.
+stats-wins-title-month = **Most wins at Pig in this server, this month (UTC)**
+stats-wins-title-all = **Most wins at Pig in this server, all time**
+# $points is 50.
+stats-wins-rule = Counts games against { pig-level-perfect } and at tables. A win at a table counts only if the winner had banked { $points } points. Giving up is always a loss.
 stats-wins-entry = #{ $rank } { $player }: { $won ->
     [one] { $won } win
    *[other] { $won } wins
@@ -502,9 +505,18 @@ stats-wins-entry = #{ $rank } { $player }: { $won ->
     [one] { $games } game
    *[other] { $games } games
 }
-stats-skill-title = **Least winning chance thrown away in this server**
-stats-skill-rule = Per game, over a player's last { $recent } against { pig-level-perfect }, from { $fewest } games on. Each hint adds one percentage point.
-stats-skill-entry = #{ $rank } { $player }: { $percent } a game
+stats-skill-title-month = **Best accuracy at Pig in this server, this month (UTC)**
+stats-skill-title-all = **Best accuracy at Pig in this server, all time**
+# In these two, $recent is 20 and $fewest is 5.
+stats-skill-rule-month = Covers a player's last { $recent } games against { pig-level-perfect } here this month. It takes { $fewest } games to be ranked. Perfect play without hints scores 100.
+stats-skill-rule-all = Covers a player's last { $recent } games against { pig-level-perfect } here. It takes { $fewest } games to be ranked. Perfect play without hints scores 100.
+# Accuracy is a score for how well someone played, from 0 to 100. It is no percentage.
+stats-skill-entry = #{ $rank } { $player }: accuracy { $accuracy }
+stats-last-winner = 🏆 Last month's winner: { $player }
+# $players is a list of those who shared first place.
+stats-last-winners = 🏆 Last month's winners: { $players }
+# Ends that list if it is too long: "Ann, Bob, Cy and others".
+stats-other-winners = others
 stats-nobody-ranked = Nobody is ranked yet.
 stats-needs-win = { $player } needs 1 win against { pig-level-perfect } or at a table to be ranked.
 stats-needs-games = { $games ->
@@ -618,6 +630,9 @@ command-pig-leaderboard = This server's top ten
 command-pig-leaderboard-by = What to rank by ({ command-pig-leaderboard-by-wins }, unless you choose)
 command-pig-leaderboard-by-wins = wins
 command-pig-leaderboard-by-skill = skill
+command-pig-leaderboard-period = Which results count (this month's, or all while nobody is ranked this month)
+command-pig-leaderboard-period-month = this month
+command-pig-leaderboard-period-all = all time
 command-dice = Three Dice: the better hand wins
 command-dice-round = Play a round against the computer
 command-dice-stop = End your game, with a summary

@@ -9,7 +9,7 @@ use crate::fair::Entropy;
 pub struct PlayerId(pub u64);
 
 /// A server, or a channel outside any server.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Place(pub u64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -41,7 +41,7 @@ fn statements(write: &Write, request: RequestId) -> Vec<Statement> {
         Write::Settings(write) => settings::statements(write),
         Write::Table(write) => table::statements(write),
         Write::Daily(write) => daily::statements(write),
-        Write::Stats(write) => stats::statements(write),
+        Write::Stats(write) => stats::statements(write, request),
     }
 }
 

@@ -8,7 +8,7 @@ use sha2::{Digest, Sha384};
 use super::driver::{
     Access, Cause, Connection, DriverError, DriverResult, Statement, create_private,
 };
-use super::{Location, tables};
+use super::{Location, stats, tables};
 
 /// In order. Never edit one that has been released: add another.
 const MIGRATIONS: &[(&str, &str)] = &[
@@ -16,6 +16,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("handled", include_str!("../../migrations/0002_handled.sql")),
     ("settings", include_str!("../../migrations/0003_settings.sql")),
     ("daily", include_str!("../../migrations/0004_daily.sql")),
+    ("standings", include_str!("../../migrations/0005_standings.sql")),
 ];
 pub(super) const LATEST: usize = MIGRATIONS.len();
 
@@ -126,6 +127,9 @@ async fn migrate(connection: &Connection, up_to: usize) -> DriverResult<()> {
              VALUES ({version}, '{name}', TRUE, {checksum}, 0)"
         );
         connection.run(&format!("{sql};\n{record}")).await?;
+        if *name == "standings" {
+            stats::rank_earlier_games(connection).await?;
+        }
     }
     connection.run("COMMIT").await
 }

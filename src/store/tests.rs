@@ -44,7 +44,7 @@ fn wins(won: u64) -> Write {
         best_run: won,
         ..DiceTally::default()
     };
-    stats::Write::CountDice { player: ANN, place: Place(won % 3), add }.into()
+    stats::Write::CountDice { player: ANN, name: None, place: Place(won % 3), add }.into()
 }
 
 fn claim(promised: Option<crate::fair::Seed>) -> Write {

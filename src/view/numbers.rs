@@ -1,6 +1,7 @@
 //! Numbers and lists, as each language writes them.
 
 use super::language::{Words, say};
+use crate::coach::Accuracy;
 
 impl Words {
     pub(super) fn decimal(self, number: f64, places: usize) -> String {
@@ -31,6 +32,14 @@ impl Words {
             ..=0.9999 => self.percent_to(2, fraction),
             ..1.0 => say!(self, "number-over", percent = self.percent_to(2, 0.9999)),
             _ => self.percent_to(0, 1.0),
+        }
+    }
+
+    /// Only perfect play reads as 100.
+    pub(super) fn accuracy(self, Accuracy(accuracy): Accuracy) -> String {
+        match accuracy {
+            100.0.. => self.decimal(accuracy, 0),
+            _ => self.decimal(accuracy.min(99.9), 1),
         }
     }
 

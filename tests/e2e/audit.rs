@@ -20,10 +20,16 @@ pub async fn audit(chat: &Chat, user: User) -> Vec<Value> {
         }
     }
     for table in ["pig_tallies", "dice_tallies", "standings"] {
-        let rows = format!("SELECT * FROM {table} WHERE player = {}", user.id);
+        let rows = match table {
+            "standings" => "SELECT COALESCE(score, 0) AS won, losses AS lost FROM standings
+                            WHERE ranking = 'wins' AND period = 0 AND"
+                .into(),
+            _ => format!("SELECT * FROM {table} WHERE"),
+        };
+        let rows = format!("{rows} player = {}", user.id);
         let mut stored = Columns::new();
         for (column, value) in chat.database.rows(&rows).await.concat() {
-            if !["player", "place", "thrown", "name", "skill"].contains(&&*column) {
+            if !["player", "place", "name", "named_by"].contains(&&*column) {
                 add(&mut stored, table, &column, value.parse().unwrap());
             }
         }
@@ -68,7 +74,9 @@ fn add_pig(columns: &mut Columns, record: &Value, user: User) {
     if quit || !record["winner"].is_null() {
         let result = if record["winner"] == own { "won" } else { "lost" };
         count(&format!("{opponent}_{result}"), 1);
-        add(columns, "standings", result, i64::from(["perfect", "table"].contains(&opponent)));
+        let by_forfeit = result == "won" && numbers(&record["scores"])[own] < 50;
+        let is_ranked = ["perfect", "table"].contains(&opponent) && !by_forfeit;
+        add(columns, "standings", result, i64::from(is_ranked));
     }
 }
 

@@ -55,7 +55,7 @@ async fn a_review_explains_the_game_that_it_is_under(database: Database) {
             && chart.alt_text.contains("starts at 54.4%")
     );
     chat.send(chat.click(BOB, &first, "Review")).await.whispers("someone else's");
-    chat.say(ANN, "/pig stats").await.shows("lately (the last 2 games)");
+    chat.say(ANN, "/pig stats").await.shows("over the last 2 games");
 
     chat.guild = None;
     let no_files =

@@ -19,6 +19,7 @@ mod daily;
 mod database_faults;
 mod dice;
 mod docs;
+mod earlier_games;
 mod fairness;
 mod gateway_faults;
 mod hosting;

@@ -4,7 +4,7 @@ use serenity::all::CreateCommandOption;
 
 use super::subcommand::{Subcommand, player_option, text_option};
 use crate::game::NotServed;
-use crate::game::stats::{Ask, Ranking};
+use crate::game::stats::{Ask, Ranking, Span};
 use crate::view::{Words, say};
 
 pub const ALL: &[Subcommand] = &[
@@ -20,11 +20,25 @@ pub const ALL: &[Subcommand] = &[
     },
     Subcommand {
         name: ("pig", "leaderboard"),
-        describe: |words| (say!(words, "command-pig-leaderboard"), vec![ranking_option(words)]),
-        ask: |command| match command.option("by")? {
-            None | Some("wins") => Ok(Ask::Leaderboard(Ranking::Wins).into()),
-            Some("skill") => Ok(Ask::Leaderboard(Ranking::Skill).into()),
-            Some(_) => Err(NotServed::UnknownCommand),
+        describe: |words| {
+            (
+                say!(words, "command-pig-leaderboard"),
+                vec![ranking_option(words), period_option(words)],
+            )
+        },
+        ask: |command| {
+            let by = match command.option("by")? {
+                None | Some("wins") => Ranking::Wins,
+                Some("skill") => Ranking::Skill,
+                Some(_) => return Err(NotServed::UnknownCommand),
+            };
+            let span = match command.option("period")? {
+                None => None,
+                Some("month") => Some(Span::ThisMonth),
+                Some("all") => Some(Span::AllTime),
+                Some(_) => return Err(NotServed::UnknownCommand),
+            };
+            Ok(Ask::Leaderboard(by, span).into())
         },
     },
 ];
@@ -37,4 +51,10 @@ fn ranking_option(words: Words) -> CreateCommandOption {
     text_option("by", say!(words, "command-pig-leaderboard-by"))
         .add_string_choice(say!(words, "command-pig-leaderboard-by-wins"), "wins")
         .add_string_choice(say!(words, "command-pig-leaderboard-by-skill"), "skill")
+}
+
+fn period_option(words: Words) -> CreateCommandOption {
+    text_option("period", say!(words, "command-pig-leaderboard-period"))
+        .add_string_choice(say!(words, "command-pig-leaderboard-period-month"), "month")
+        .add_string_choice(say!(words, "command-pig-leaderboard-period-all"), "all")
 }

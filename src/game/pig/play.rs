@@ -104,10 +104,13 @@ impl<'a> Play<'a> {
             if leaves {
                 next = self.leave(seat, &mut add, &mut writes);
             }
+            let asker = &self.cx.request.player;
+            let name = (player.id == asker.id).then(|| asker.name.clone());
             // An empty tally at the start marks that the player has seen the rules.
-            if add != PigTally::default() || matches!(event, Event::Opened { .. }) {
+            if add != PigTally::default() || name.is_some() || matches!(event, Event::Opened { .. })
+            {
                 let (player, place) = (player.id, game.header.place);
-                writes.push(stats::Write::CountPig { player, place, add }.into());
+                writes.push(stats::Write::CountPig { player, name, place, add }.into());
             }
         }
         Decision::new(writes, Outcome::Board { game: self.game, event, next, news: None })
@@ -139,18 +142,19 @@ impl<'a> Play<'a> {
 
         if level.is_some() {
             let review = coach::review(self.cx.solver, pig);
-            add.thrown = Chance::of(review.map_or(0.0, |review| review.player_cost));
-            let grade =
-                stats::Write::Grade { game: header.id, player: player.id, thrown: add.thrown };
+            let thrown = Chance::of(review.map_or(0.0, |review| review.player_cost));
+            let grade = stats::Write::Grade { game: header.id, player: player.id, thrown };
             writes.push(grade.into());
         }
         if pig.winner().is_some() || self.game.has_quit(seat) {
-            let won = pig.winner() == Some(seat.0);
-            add.add_result(level, won);
-            if level.is_none_or(|level| level == Level::Perfect) {
-                let (player, place) = (player.clone(), header.place);
-                writes.push(stats::Write::Rank { player, place, won }.into());
-            }
+            add.add_result(level, pig.winner() == Some(seat.0));
+        }
+        if level.is_none_or(|level| level == Level::Perfect) {
+            let (player, place, at) = (player.id, header.place, self.cx.request.at);
+            let won = stats::ranked_as_win(pig, seat);
+            writes
+                .extend(won.map(|won| stats::Write::RankResult { player, place, at, won }.into()));
+            writes.extend(level.map(|_| stats::Write::RankGrade { player, place, at }.into()));
         }
         let next_seed = level.map(|_| self.cx.entropy.seed());
         let slot = header.slot(player.id, self.game.kind());

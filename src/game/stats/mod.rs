@@ -1,70 +1,41 @@
 //! What is counted of every game, and the stats and leaderboards that show it.
 
+mod leaderboard;
+mod period;
 mod tally;
 
+pub use leaderboard::{
+    BANKED_TO_COUNT, Board, GAMES_TO_RANK, Leaderboard, OwnRank, Ranking, Score, Span, Standing,
+    ranked_as_win,
+};
+pub use period::{Month, Period};
 pub use tally::{Chance, DiceTally, PigTally, Results};
 
-use super::decision::{answer, refuse};
+use super::decision::answer;
 use super::{
-    ChatKind, Context, Decided, Game, GameId, Kind, Lookup, Name, Pending, Place, Player, PlayerId,
+    Context, Decided, Game, GameId, Kind, Lookup, Moment, Name, Pending, Place, Player, PlayerId,
     SlotKey,
 };
-use crate::rules::three_dice::Score;
+use crate::coach;
+use crate::rules::three_dice;
 
-/// How many of a player's latest games count as "lately", and for the skill ranking.
+/// How many of a player's latest games their accuracy covers.
 pub const RECENT_GAMES: u64 = 20;
-/// How many games against `perfect` the skill ranking asks for.
-pub const GAMES_TO_RANK: u64 = 5;
-/// What a hint adds to a game's cost in the skill ranking.
-pub const HINT_COST: Chance = Chance(Chance::CERTAIN.0 / 100);
+pub const HINT_COST: Chance = Chance::of(coach::HINT_COST);
 
 /// With no player named, it is about the asker.
 #[derive(Clone, Debug)]
 pub enum Ask {
     Pig(Option<Player>),
     ThreeDice(Option<Player>),
-    Leaderboard(Ranking),
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Ranking {
-    #[default]
-    Wins,
-    Skill,
+    Leaderboard(Ranking, Option<Span>),
 }
 
 #[derive(Clone, Debug)]
 pub enum Outcome {
-    Pig { player: Player, tally: PigTally, lately: Option<Chance> },
-    ThreeDice { player: Player, tally: DiceTally, sitting: Option<Score> },
-    Leaderboard(Ranking, Leaderboard),
-}
-
-#[derive(Clone, Debug)]
-pub struct Leaderboard {
-    pub top: Vec<Standing>,
-    pub own: OwnRank,
-}
-
-/// One player's line on a server's leaderboard.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standing {
-    pub name: Name,
-    /// Against `perfect` and at tables.
-    pub results: Results,
-    /// Thrown away per game lately, hints included; `None` until there are enough games.
-    pub skill: Option<Chance>,
-    /// Equal players share a rank.
-    pub rank: u64,
-}
-
-/// The asker's place on a leaderboard.
-#[derive(Clone, Debug)]
-pub enum OwnRank {
-    InTop,
-    Below(Standing),
-    NeedsWin,
-    NeedsGames(u64),
+    Pig { player: Player, tally: PigTally, costs: Vec<Chance> },
+    ThreeDice { player: Player, tally: DiceTally, sitting: Option<three_dice::Score> },
+    Leaderboard(Leaderboard),
 }
 
 #[derive(Clone, Debug)]
@@ -74,13 +45,16 @@ pub enum Refusal {
 
 #[derive(Clone, Debug)]
 pub enum Write {
+    /// `name` is known of the asker alone.
     CountPig {
         player: PlayerId,
+        name: Option<Name>,
         place: Place,
         add: PigTally,
     },
     CountDice {
         player: PlayerId,
+        name: Option<Name>,
         place: Place,
         add: DiceTally,
     },
@@ -90,23 +64,32 @@ pub enum Write {
         player: PlayerId,
         thrown: Chance,
     },
-    /// A result that counts on the leaderboard. It follows the game's grade, which it reads.
-    Rank {
-        player: Player,
+    Name(Player, Place),
+    RankResult {
+        player: PlayerId,
         place: Place,
+        at: Moment,
         won: bool,
+    },
+    /// Counts a game against `perfect` for skill. It follows the game's grade, which it reads.
+    RankGrade {
+        player: PlayerId,
+        place: Place,
+        at: Moment,
     },
 }
 
-/// All but the leaderboard cover every place. A tally is `None` before a player's first game.
+/// All but the leaderboards cover every place. A tally is `None` before a player's first game.
 #[derive(Default)]
 pub struct Facts {
     pub pig_tally: Lookup<PlayerId, Option<PigTally>>,
     pub dice_tally: Lookup<PlayerId, Option<DiceTally>>,
-    /// Per game, over the latest games against the computer.
-    pub thrown_lately: Lookup<PlayerId, Option<Chance>>,
+    /// Of the latest games against the computer, oldest first.
+    pub recent_costs: Lookup<PlayerId, Vec<Chance>>,
     pub last_graded_game: Lookup<PlayerId, Option<GameId>>,
-    pub leaderboard: Lookup<(Place, Ranking, PlayerId), Leaderboard>,
+    /// A leaderboard's top ten, as this player sees it.
+    pub top: Lookup<(Board, PlayerId), Vec<Standing>>,
+    pub own_rank: Lookup<(Board, PlayerId), OwnRank>,
 }
 
 pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
@@ -115,7 +98,11 @@ pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
         Ask::Pig(named) => {
             let player = named.as_ref().unwrap_or(asker).clone();
             let tally = facts.pig_tally.get(player.id)?.clone().unwrap_or_default();
-            answer(Outcome::Pig { lately: *facts.thrown_lately.get(player.id)?, player, tally })
+            answer(Outcome::Pig {
+                costs: facts.recent_costs.get(player.id)?.clone(),
+                player,
+                tally,
+            })
         }
         Ask::ThreeDice(named) => {
             let player = named.as_ref().unwrap_or(asker).clone();
@@ -124,16 +111,15 @@ pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
             let running = cx.facts.saved.running.get(slot)?.as_ref().and_then(Game::as_sitting);
             answer(Outcome::ThreeDice { player, tally, sitting: running.map(|it| it.score) })
         }
-        Ask::Leaderboard(_) if cx.request.chat != ChatKind::Server => {
-            refuse(Refusal::LeaderboardOutsideServer)
-        }
-        &Ask::Leaderboard(by) => {
-            let board = facts.leaderboard.get((cx.request.place, by, asker.id))?;
-            answer(Outcome::Leaderboard(by, board.clone()))
-        }
+        &Ask::Leaderboard(by, span) => leaderboard::show(cx, by, span),
     }
 }
 
 pub(super) fn is_new_to_pig(cx: Context, player: PlayerId) -> Result<bool, Pending> {
     Ok(cx.facts.stats.pig_tally.get(player)?.is_none())
+}
+
+/// For a request that plays, but adds to no tally.
+pub(super) fn keep_name(cx: Context) -> super::Write {
+    Write::Name(cx.request.player.clone(), cx.request.place).into()
 }

@@ -1,5 +1,7 @@
 //! Running counts. The same types serve as a move's increments and as a player's totals.
 
+use super::HINT_COST;
+use crate::coach::Accuracy;
 use crate::rules::three_dice::{Hand, Outcome, Round, Score};
 use crate::solver::Level;
 
@@ -8,14 +10,29 @@ use crate::solver::Level;
 pub struct Chance(pub u64);
 
 impl Chance {
-    pub(super) const CERTAIN: Self = Self(1_000_000_000);
+    const CERTAIN: Self = Self(1_000_000_000);
 
-    pub fn of(fraction: f64) -> Self {
+    pub const fn of(fraction: f64) -> Self {
         Self((fraction * Self::CERTAIN.0 as f64).round() as u64)
     }
 
     pub fn fraction(self) -> f64 {
         self.0 as f64 / Self::CERTAIN.0 as f64
+    }
+
+    /// The cost of a game in which this was thrown away.
+    pub fn with_hints(self, hints: u64) -> Self {
+        Self(self.0 + hints * HINT_COST.0)
+    }
+
+    pub fn mean(all: impl IntoIterator<Item = Self>) -> Option<Self> {
+        let (sum, count) =
+            all.into_iter().fold((0, 0), |(sum, count), one| (sum + one.0, count + 1));
+        u64::checked_div(sum, count).map(Self)
+    }
+
+    pub fn accuracy(self) -> Accuracy {
+        Accuracy::of(self.fraction())
     }
 }
 
@@ -28,6 +45,10 @@ pub struct Results {
 impl Results {
     pub fn games(&self) -> u64 {
         self.won + self.lost
+    }
+
+    pub fn add(&mut self, won: bool) {
+        *(if won { &mut self.won } else { &mut self.lost }) += 1;
     }
 }
 
@@ -42,8 +63,6 @@ pub struct PigTally {
     pub busts: u64,
     /// A maximum, not a sum.
     pub best_turn: u64,
-    /// Over finished games against the computer.
-    pub thrown: Chance,
     pub faces: [u64; 6],
     pub computer_faces: [u64; 6],
 }
@@ -65,7 +84,7 @@ impl PigTally {
             Some(Level::Perfect) => &mut self.perfect,
             None => &mut self.tables,
         };
-        *(if won { &mut results.won } else { &mut results.lost }) += 1;
+        results.add(won);
     }
 
     pub fn games_against_computer(&self) -> u64 {

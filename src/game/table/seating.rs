@@ -47,7 +47,7 @@ pub fn open(cx: Context, challenged: Option<&Player>) -> Decided {
     }
     let (header, challenged) = (cx.new_header(None), challenged.cloned());
     let invitation = Invitation { header, host, guests: vec![], challenged };
-    writes.push(invitation.claim(invitation.host.id));
+    writes.extend([invitation.claim(invitation.host.id), stats::keep_name(cx)]);
     writes.push(saved::Write::Create(Game::Invitation(invitation.clone())).into());
     Ok(Decision::new(writes, Outcome { invitation, event: Event::Opened { ping } }))
 }
@@ -97,7 +97,7 @@ fn sit_down(
         return Err(Refusal::Full);
     }
     let mut writes = stand_up(seat, |earlier| earlier.guests.is_empty())?;
-    writes.push(invitation.claim(cx.request.player.id));
+    writes.extend([invitation.claim(cx.request.player.id), stats::keep_name(cx)]);
     invitation.guests.push(cx.request.player.clone());
     Ok(writes)
 }

@@ -120,7 +120,7 @@ fn start(cx: Context, lucky: Option<&Lucky>, private: bool) -> Decided {
     let (header, salt) = (cx.new_own_header(slot.next_seed, private), cx.salt(lucky));
     let mut sitting =
         Sitting { header, salt, player, score: Score::default(), run: 0, ended: false };
-    let count = roll(&mut sitting);
+    let count = roll(cx, &mut sitting);
     let (game, promised) = (sitting.header.id, slot.next_seed);
     let claim = saved::Write::Claim { slot: cx.request.slot(Kind::ThreeDice), game, promised };
     let create = saved::Write::Create(Game::Sitting(sitting.clone()));
@@ -130,28 +130,28 @@ fn start(cx: Context, lucky: Option<&Lucky>, private: bool) -> Decided {
 }
 
 fn play(cx: Context, mut sitting: Sitting, unused_lucky: bool) -> Decision {
-    let count = roll(&mut sitting);
+    let count = roll(cx, &mut sitting);
     sitting.ended = sitting.score.rounds() >= MOST_ROUNDS;
-    update(cx, sitting, Some(count), Event::Played { unused_lucky })
+    update(cx, sitting, count, Event::Played { unused_lucky })
 }
 
 fn stop(cx: Context, sitting: Sitting) -> Decision {
-    update(cx, Sitting { ended: true, ..sitting }, None, Event::Stopped)
+    update(cx, Sitting { ended: true, ..sitting }, stats::keep_name(cx), Event::Stopped)
 }
 
-fn roll(sitting: &mut Sitting) -> Write {
+fn roll(cx: Context, sitting: &mut Sitting) -> Write {
     let round = sitting.round(sitting.score.rounds());
     let add = DiceTally::of(&round, sitting.run);
     sitting.score.add(round.outcome());
     sitting.run = add.best_run;
-    stats::Write::CountDice { player: sitting.player.id, place: sitting.header.place, add }.into()
+    let (player, name) = (sitting.player.id, Some(cx.request.player.name.clone()));
+    stats::Write::CountDice { player, name, place: sitting.header.place, add }.into()
 }
 
-fn update(cx: Context, mut sitting: Sitting, count: Option<Write>, event: Event) -> Decision {
+fn update(cx: Context, mut sitting: Sitting, for_stats: Write, event: Event) -> Decision {
     sitting.header.revision += 1;
     sitting.header.moved_at = cx.request.at;
-    let mut writes = vec![saved::Write::Update(Game::Sitting(sitting.clone())).into()];
-    writes.extend(count);
+    let mut writes = vec![saved::Write::Update(Game::Sitting(sitting.clone())).into(), for_stats];
     let next_seed = sitting.ended.then(|| cx.entropy.seed());
     if sitting.ended {
         let slot = sitting.header.slot(sitting.player.id, Kind::ThreeDice);

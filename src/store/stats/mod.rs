@@ -1,34 +1,44 @@
 //! Tallies, the grades of games, and the leaderboards.
 
+mod earlier_games;
+mod names;
 mod standings;
 mod tallies;
 
+pub(super) use earlier_games::rank as rank_earlier_games;
+
 use super::declaration::{Holds, Table};
-use super::driver::Statement;
+use super::driver::{Row, Statement};
 use super::{Result, Store, fill};
-use crate::game::stats::{Chance, Facts, RECENT_GAMES, Write};
-use crate::game::{GameId, PlayerId};
+use crate::game::stats::{Board, Chance, Facts, Period, RECENT_GAMES, Ranking, Write};
+use crate::game::{GameId, PlayerId, RequestId};
 
 pub(super) const TABLES: &[Table] = &[
     Table { name: "pig_tallies", holds: Holds::RowsOf(&["player"]) },
     Table { name: "dice_tallies", holds: Holds::RowsOf(&["player"]) },
     Table { name: "grades", holds: Holds::RowsOf(&["player"]) },
     Table { name: "standings", holds: Holds::RowsOf(&["player"]) },
+    Table { name: "resets", holds: Holds::NothingPersonal },
+    Table { name: "removals", holds: Holds::RowsOf(&["player"]) },
+    Table { name: "closed_questions", holds: Holds::NothingPersonal },
+    Table { name: "names", holds: Holds::RowsOf(&["player"]) },
 ];
 
 pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
     Ok(fill(&mut facts.pig_tally, |player| tallies::total(store, player)).await?
         + fill(&mut facts.dice_tally, |player| tallies::total(store, player)).await?
-        + fill(&mut facts.thrown_lately, |player| thrown_lately(store, player)).await?
+        + fill(&mut facts.recent_costs, |player| recent_costs(store, player)).await?
         + fill(&mut facts.last_graded_game, |player| last_graded_game(store, player)).await?
-        + fill(&mut facts.leaderboard, |key| standings::leaderboard(store, key)).await?)
+        + fill(&mut facts.top, |key| standings::top(store, key)).await?
+        + fill(&mut facts.own_rank, |key| standings::own_rank(store, key)).await?)
 }
 
-async fn thrown_lately(store: &Store, player: PlayerId) -> Result<Option<Chance>> {
-    let query = "SELECT thrown FROM grades WHERE player = $1 ORDER BY ended_by DESC LIMIT $2";
+async fn recent_costs(store: &Store, player: PlayerId) -> Result<Vec<Chance>> {
+    let query =
+        "SELECT thrown, hints FROM grades WHERE player = $1 ORDER BY ended_by DESC LIMIT $2";
     let games = store.rows(Statement::new(query).number(player.0).number(RECENT_GAMES)).await?;
-    let total: u64 = games.iter().map(|row| row.number("thrown")).sum::<Result<_, _>>()?;
-    Ok(total.checked_div(games.len() as u64).map(Chance))
+    let cost = |row: &Row| Ok(Chance(row.number("thrown")?).with_hints(row.number("hints")?));
+    games.iter().rev().map(cost).collect()
 }
 
 async fn last_graded_game(store: &Store, player: PlayerId) -> Result<Option<GameId>> {
@@ -37,15 +47,26 @@ async fn last_graded_game(store: &Store, player: PlayerId) -> Result<Option<Game
     Ok(row.map(|row| row.parse("game")).transpose()?)
 }
 
-pub(super) fn statements(write: &Write) -> Vec<Statement> {
-    vec![match write {
-        Write::CountPig { player, place, add } => tallies::add(*player, *place, add),
-        Write::CountDice { player, place, add } => tallies::add(*player, *place, add),
+pub(super) fn statements(write: &Write, request: RequestId) -> Vec<Statement> {
+    let boards = |place, by, at| Period::around(at).map(|period| Board { place, by, period });
+    match write {
+        Write::CountPig { player, name, place, add } => {
+            vec![tallies::add(*player, *place, name.as_ref(), request, add)]
+        }
+        Write::CountDice { player, name, place, add } => {
+            vec![tallies::add(*player, *place, name.as_ref(), request, add)]
+        }
+        Write::Name(player, place) => vec![names::keep(player, *place, request)],
         Write::Grade { game, player, thrown } => {
             let sql = "INSERT INTO grades (game, player, place, level, ended_by, thrown, hints)
                        SELECT id, $2, place, level, ended_by, $3, hints FROM games WHERE id = $1";
-            Statement::new(sql).text(game).number(player.0).number(thrown.0)
+            vec![Statement::new(sql).text(game).number(player.0).number(thrown.0)]
         }
-        Write::Rank { player, place, won } => standings::add_result(player, *place, *won),
-    }]
+        &Write::RankResult { player, place, at, won } => {
+            boards(place, Ranking::Wins, at).map(|on| standings::add_result(on, player, won)).into()
+        }
+        &Write::RankGrade { player, place, at } => boards(place, Ranking::Skill, at)
+            .map(|on| standings::add_grade(on, player, request))
+            .into(),
+    }
 }

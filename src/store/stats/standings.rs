@@ -1,97 +1,133 @@
-//! The leaderboards.
+//! The leaderboards. Every ranking keeps the same kind of row, so they are all read alike.
 
+use super::names::name_of_own;
 use crate::game::stats::{
-    Chance, GAMES_TO_RANK, HINT_COST, Leaderboard, OwnRank, RECENT_GAMES, Ranking, Results,
-    Standing,
+    Board, Chance, GAMES_TO_RANK, HINT_COST, OwnRank, Period, RECENT_GAMES, Ranking, Results,
+    Score, Standing,
 };
-use crate::game::{Name, Place, Player, PlayerId};
+use crate::game::{Name, PlayerId, RequestId};
 use crate::store::driver::{Row, Statement};
 use crate::store::{Result, Store};
 
-pub(super) fn add_result(player: &Player, place: Place, won: bool) -> Statement {
-    Statement::new(
-        "INSERT INTO standings (player, place, name, won, lost, skill) VALUES ($1, $2, $3, $4, $5, (
-             SELECT CASE WHEN COUNT(*) >= $6 THEN CAST(SUM(cost) AS BIGINT) / COUNT(*) END
-             FROM (SELECT thrown + hints * $7 AS cost FROM grades
-                   WHERE player = $1 AND place = $2 AND level = 'perfect'
-                   ORDER BY ended_by DESC LIMIT $8) AS latest))
-         ON CONFLICT (player, place) DO UPDATE SET name = excluded.name, skill = excluded.skill,
-             won = standings.won + excluded.won, lost = standings.lost + excluded.lost",
-    )
-    .number(player.id.0)
-    .number(place.0)
-    .text(player.name.as_str())
-    .number(u64::from(won))
-    .number(u64::from(!won))
-    .number(GAMES_TO_RANK)
-    .number(HINT_COST.0)
-    .number(RECENT_GAMES)
+/// The era of the place `$1`.
+macro_rules! era {
+    () => {
+        "COALESCE((SELECT request FROM resets WHERE place = $1), 0)"
+    };
 }
 
-/// A place's top ten, and where `asker` stands.
-pub(super) async fn leaderboard(
-    store: &Store,
-    (place, by, asker): (Place, Ranking, PlayerId),
-) -> Result<Leaderboard> {
-    let top_ten = match by {
-        Ranking::Wins => {
-            "SELECT player, name, won, lost, skill FROM standings WHERE place = $1 AND won > 0
-             ORDER BY won DESC, lost, player LIMIT 10"
-        }
-        Ranking::Skill => {
-            "SELECT player, name, won, lost, skill FROM standings
-             WHERE place = $1 AND skill IS NOT NULL ORDER BY skill, player LIMIT 10"
-        }
+/// Picks the rows of a [`with_board`] statement's leaderboard.
+macro_rules! on_board {
+    () => {
+        concat!("place = $1 AND era = ", era!(), " AND ranking = $2 AND period = $3")
     };
-    let rows = store.rows(Statement::new(top_ten).number(place.0)).await?;
-    let (mut top, mut in_top) = (Vec::<Standing>::new(), false);
-    for (position, row) in (1..).zip(&rows) {
-        let mut line = standing(row, position)?;
-        let equal = top.last().filter(|above| match by {
-            Ranking::Wins => above.results == line.results,
-            Ranking::Skill => above.skill == line.skill,
-        });
-        line.rank = equal.map_or(position, |above| above.rank);
-        in_top |= row.number("player")? == asker.0;
+}
+
+/// Adds a leaderboard's place, ranking and period to the values.
+pub(super) fn with_board(statement: Statement, board: Board) -> Statement {
+    let ranking = match board.by {
+        Ranking::Wins => "wins",
+        Ranking::Skill => "skill",
+    };
+    let period = match board.period {
+        Period::AllTime => 0,
+        Period::Month(month) => month.number(),
+    };
+    statement.number(board.place.0).text(ranking).number(period)
+}
+
+/// A statement whose first four parameters are a leaderboard and a player.
+fn about(sql: &'static str, board: Board, player: PlayerId) -> Statement {
+    with_board(Statement::new(sql), board).number(player.0)
+}
+
+pub(super) fn add_result(board: Board, player: PlayerId, won: bool) -> Statement {
+    let sql = concat!(
+        "INSERT INTO standings (place, era, ranking, period, player, score, losses, games)
+         VALUES ($1, ",
+        era!(),
+        ", $2, $3, $4, $5, $6, 1)
+         ON CONFLICT (player, place, era, ranking, period) DO UPDATE SET
+             score = COALESCE(standings.score + excluded.score, standings.score, excluded.score),
+             losses = standings.losses + excluded.losses, games = standings.games + 1"
+    );
+    about(sql, board, player).number(won.then_some(1)).number(u64::from(!won))
+}
+
+/// The games that a row has counted are the player's latest, so their number tells which grades
+/// belong to its period and came after any removal.
+pub(super) fn add_grade(board: Board, player: PlayerId, ended_by: RequestId) -> Statement {
+    let sql = concat!(
+        "INSERT INTO standings (place, era, ranking, period, player, score, losses, games)
+         VALUES ($1, ",
+        era!(),
+        ", $2, $3, $4, NULL, 0, 1)
+         ON CONFLICT (player, place, era, ranking, period) DO UPDATE SET
+             games = standings.games + 1, score = (
+             SELECT CASE WHEN COUNT(*) >= $5 THEN -CAST(SUM(cost) AS BIGINT) / COUNT(*) END
+             FROM (SELECT cost, ROW_NUMBER() OVER (ORDER BY ended_by DESC) AS age
+                   FROM (SELECT thrown + hints * $6 AS cost, ended_by FROM grades
+                         WHERE player = $4 AND place = $1 AND level = 'perfect' AND ended_by <= $7
+                         ORDER BY ended_by DESC LIMIT $8) AS latest) AS numbered
+             WHERE age <= standings.games + 1)"
+    );
+    // A request that was overtaken at midnight must not take in a game of the next month.
+    let up_to = if board.period == Period::AllTime { i64::MAX.cast_unsigned() } else { ended_by.0 };
+    let statement = about(sql, board, player).number(GAMES_TO_RANK).number(HINT_COST.0);
+    statement.number(up_to).number(RECENT_GAMES)
+}
+
+pub(super) async fn top(store: &Store, (board, asker): (Board, PlayerId)) -> Result<Vec<Standing>> {
+    let sql = concat!(
+        "SELECT player, score, losses, ",
+        name_of_own!(),
+        " AS name FROM standings own
+         WHERE ",
+        on_board!(),
+        " AND score IS NOT NULL ORDER BY score DESC, losses, player LIMIT 10"
+    );
+    let mut top = Vec::<Standing>::new();
+    for (position, row) in (1..).zip(store.rows(with_board(Statement::new(sql), board)).await?) {
+        let mut line = standing(&row, board.by, position, asker)?;
+        if let Some(equal) = top.last().filter(|above| above.score == line.score) {
+            line.rank = equal.rank;
+        }
         top.push(line);
     }
-    let own = if in_top { OwnRank::InTop } else { own_rank(store, place, by, asker).await? };
-    Ok(Leaderboard { top, own })
+    Ok(top)
 }
 
-async fn own_rank(store: &Store, place: Place, by: Ranking, asker: PlayerId) -> Result<OwnRank> {
-    let ranked = match by {
-        Ranking::Wins => {
-            "SELECT name, won, lost, skill,
-                 (SELECT COUNT(*) FROM standings WHERE place = $1 AND won > own.won) +
-                 (SELECT COUNT(*) FROM standings
-                  WHERE place = $1 AND won = own.won AND lost < own.lost) AS ahead
-             FROM standings own WHERE place = $1 AND player = $2 AND won > 0"
-        }
-        Ranking::Skill => {
-            "SELECT name, won, lost, skill,
-                 (SELECT COUNT(*) FROM standings WHERE place = $1 AND skill < own.skill) AS ahead
-             FROM standings own WHERE place = $1 AND player = $2 AND skill IS NOT NULL"
-        }
+pub(super) async fn own_rank(store: &Store, (board, asker): (Board, PlayerId)) -> Result<OwnRank> {
+    let sql = concat!(
+        "SELECT player, score, losses, games, ",
+        name_of_own!(),
+        " AS name,
+             (SELECT COUNT(*) FROM standings WHERE ",
+        on_board!(),
+        " AND score > own.score) +
+             (SELECT COUNT(*) FROM standings
+              WHERE ",
+        on_board!(),
+        " AND score = own.score AND losses < own.losses) AS ahead
+         FROM standings own WHERE ",
+        on_board!(),
+        " AND player = $4"
+    );
+    let Some(row) = store.row(about(sql, board, asker)).await? else {
+        return Ok(OwnRank::Unranked { games: 0 });
     };
-    let about_asker = |sql| store.row(Statement::new(sql).number(place.0).number(asker.0));
-    if let Some(row) = about_asker(ranked).await? {
-        return Ok(OwnRank::Below(standing(&row, row.number("ahead")? + 1)?));
-    }
-    if by == Ranking::Wins {
-        return Ok(OwnRank::NeedsWin);
-    }
-    let played = "SELECT COUNT(*) AS games FROM grades
-                  WHERE place = $1 AND player = $2 AND level = 'perfect'";
-    let played = about_asker(played).await?.map_or(Ok(0), |row| row.number("games"))?;
-    Ok(OwnRank::NeedsGames(GAMES_TO_RANK.saturating_sub(played)))
+    Ok(match row.maybe_number("score")? {
+        Some(_) => OwnRank::Below(standing(&row, board.by, row.number("ahead")? + 1, asker)?),
+        None => OwnRank::Unranked { games: row.number("games")? },
+    })
 }
 
-fn standing(row: &Row, rank: u64) -> Result<Standing> {
-    Ok(Standing {
-        name: Name::new(row.text("name")?),
-        results: Results { won: row.number("won")?, lost: row.number("lost")? },
-        skill: row.maybe_number("skill")?.map(Chance),
-        rank,
-    })
+fn standing(row: &Row, by: Ranking, rank: u64, asker: PlayerId) -> Result<Standing> {
+    let stored = row.number("score")?;
+    let score = match by {
+        Ranking::Wins => Score::Wins(Results { won: stored, lost: row.number("losses")? }),
+        Ranking::Skill => Score::Skill(Chance(stored.wrapping_neg())),
+    };
+    let name = Name::new(row.maybe_text("name")?.unwrap_or_default());
+    Ok(Standing { name, score, rank, is_asker: row.number("player")? == asker.0 })
 }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::game::stats::{DiceTally, PigTally};
-use crate::game::{Place, PlayerId};
+use crate::game::{Name, Place, PlayerId, RequestId};
 use crate::store::driver::{Statement, placeholders};
 use crate::store::{Result, Store};
 
@@ -34,7 +34,6 @@ impl Tally for PigTally {
             ("turns", &mut self.turns),
             ("busts", &mut self.busts),
             ("best_turn", &mut self.best_turn),
-            ("thrown", &mut self.thrown.0),
         ];
         cells.extend("own_1 own_2 own_3 own_4 own_5 own_6".split(' ').zip(&mut self.faces));
         let computer = "computer_1 computer_2 computer_3 computer_4 computer_5 computer_6";
@@ -84,20 +83,28 @@ impl Sql {
                 (format!("{column} = {merge}"), total)
             })
             .unzip();
-        let values = placeholders(1..=columns.len() + 2);
+        let values = placeholders(1..=columns.len() + 4);
         let (columns, merges, totals) = (columns.join(", "), merges.join(", "), totals.join(", "));
         Self {
             add: format!(
-                "INSERT INTO {table} (player, place, {columns}) VALUES ({values})
-                 ON CONFLICT (player, place) DO UPDATE SET {merges}"
+                "INSERT INTO {table} (player, place, name, named_by, {columns}) VALUES ({values})
+                 ON CONFLICT (player, place) DO UPDATE SET {merges},
+                     name = COALESCE($3, {table}.name), named_by = COALESCE($4, {table}.named_by)"
             ),
             total: format!("SELECT {totals} FROM {table} WHERE player = $1 GROUP BY player"),
         }
     }
 }
 
-pub(super) fn add<T: Tally>(player: PlayerId, place: Place, increments: &T) -> Statement {
+pub(super) fn add<T: Tally>(
+    player: PlayerId,
+    place: Place,
+    name: Option<&Name>,
+    request: RequestId,
+    increments: &T,
+) -> Statement {
     let statement = Statement::new(T::sql().add.as_str()).number(player.0).number(place.0);
+    let statement = statement.maybe_text(name.map(Name::as_str)).number(name.map(|_| request.0));
     increments.clone().cells().into_iter().fold(statement, |sql, (_, cell)| sql.number(*cell))
 }
 

@@ -1,23 +1,22 @@
 //! Tallies and leaderboards.
 
+mod leaderboard;
+
 use super::audience::Audience;
 use super::language::{Words, say};
 use super::pig::lines::level_name;
 use super::screen::{Reply, Screen};
 use crate::game::Player;
-use crate::game::stats::{
-    Chance, DiceTally, GAMES_TO_RANK, Leaderboard, Outcome, OwnRank, PigTally, RECENT_GAMES,
-    Ranking, Refusal, Results, Standing,
-};
+use crate::game::stats::{Chance, DiceTally, Outcome, PigTally, Refusal, Results};
 use crate::rules::three_dice::{Face, Hand, Score};
 use crate::solver::Level;
 
 pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
     let words = to.public_words();
     Reply::from(match outcome {
-        Outcome::Pig { player, tally, lately } => pig(words, player, tally, *lately),
+        Outcome::Pig { player, tally, costs } => pig(words, player, tally, costs),
         Outcome::ThreeDice { player, tally, sitting } => three_dice(words, player, tally, *sitting),
-        Outcome::Leaderboard(by, board) => leaderboard(to, *by, board),
+        Outcome::Leaderboard(board) => leaderboard::screen(to, board),
     })
 }
 
@@ -27,7 +26,7 @@ pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
     }
 }
 
-fn pig(words: Words, player: &Player, all: &PigTally, lately: Option<Chance>) -> Screen {
+fn pig(words: Words, player: &Player, all: &PigTally, costs: &[Chance]) -> Screen {
     let mut lines = vec![say!(words, "stats-pig-title", player = words.name(&player.name))];
     let levels = Level::ALL.into_iter().map(|level| (Some(level), all.against(level)));
     for (level, results) in levels.chain([(None, all.tables)]) {
@@ -45,10 +44,9 @@ fn pig(words: Words, player: &Player, all: &PigTally, lately: Option<Chance>) ->
         let rate = words.rate(busts, turns);
         lines.push(say!(words, "stats-pig-turns", best, rate, busts, turns));
     }
-    if let Some(lately) = lately.map(|chance| words.percent(chance.fraction())) {
-        let games = all.games_against_computer();
-        let ever = words.percent(all.thrown.fraction() / games.max(1) as f64);
-        lines.push(say!(words, "stats-pig-thrown", lately, games = games.min(RECENT_GAMES), ever));
+    if let Some(mean) = Chance::mean(costs.iter().copied()) {
+        let accuracy = words.accuracy(mean.accuracy());
+        lines.push(say!(words, "stats-pig-accuracy", accuracy, games = costs.len()));
     }
     Screen::public(lines.join("\n"))
 }
@@ -91,40 +89,4 @@ fn chances_of_hands() -> [f64; 4] {
         chances[DiceTally::hand_index(Hand::of(dice))] += 1.0 / 64.0;
     }
     chances
-}
-
-fn leaderboard(to: &Audience, by: Ranking, Leaderboard { top, own }: &Leaderboard) -> Screen {
-    let words = to.public_words();
-    let (title, rule) = match by {
-        Ranking::Wins => (say!(words, "stats-wins-title"), say!(words, "stats-wins-rule")),
-        Ranking::Skill => (
-            say!(words, "stats-skill-title"),
-            say!(words, "stats-skill-rule", recent = RECENT_GAMES, fewest = GAMES_TO_RANK),
-        ),
-    };
-    // Not a markdown list, which would renumber shared ranks.
-    let entry = |Standing { name, results, skill, rank }: &Standing| {
-        let (player, won, games) = (words.name(name), results.won, results.games());
-        match by {
-            Ranking::Wins => say!(words, "stats-wins-entry", rank, player, won, games),
-            Ranking::Skill => {
-                let percent = words.percent_to(2, skill.unwrap_or_default().fraction());
-                say!(words, "stats-skill-entry", rank, player, percent)
-            }
-        }
-    };
-    let mut lines = vec![title];
-    lines.extend(top.iter().map(entry));
-    if top.is_empty() {
-        lines.push(say!(words, "stats-nobody-ranked"));
-    }
-    let player = words.name(&to.asker.name);
-    lines.extend(match own {
-        OwnRank::InTop => None,
-        OwnRank::Below(standing) => Some(format!("…\n{}", entry(standing))),
-        OwnRank::NeedsWin => Some(say!(words, "stats-needs-win", player)),
-        OwnRank::NeedsGames(games) => Some(say!(words, "stats-needs-games", player, games)),
-    });
-    lines.push(words.small(&rule));
-    Screen::public(lines.join("\n"))
 }

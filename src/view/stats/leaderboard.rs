@@ -1,0 +1,86 @@
+//! A server's top ten.
+
+use crate::game::stats::{
+    BANKED_TO_COUNT, GAMES_TO_RANK, Leaderboard, OwnRank, Period, RECENT_GAMES, Ranking, Score,
+    Standing,
+};
+use crate::view::audience::Audience;
+use crate::view::language::{Words, say};
+use crate::view::screen::Screen;
+
+/// More winners than this might not fit the message.
+const MOST_WINNERS: usize = 3;
+
+pub fn screen(to: &Audience, leaderboard: &Leaderboard) -> Screen {
+    let Leaderboard { board, top, own, last_months_winners } = leaderboard;
+    let (words, monthly) = (to.public_words(), board.period != Period::AllTime);
+    let mut lines = vec![match (board.by, monthly) {
+        (Ranking::Wins, true) => say!(words, "stats-wins-title-month"),
+        (Ranking::Wins, false) => say!(words, "stats-wins-title-all"),
+        (Ranking::Skill, true) => say!(words, "stats-skill-title-month"),
+        (Ranking::Skill, false) => say!(words, "stats-skill-title-all"),
+    }];
+    lines.extend(top.iter().map(|line| entry(words, line)));
+    if top.is_empty() {
+        lines.push(say!(words, "stats-nobody-ranked"));
+    }
+    let player = words.name(&to.asker.name);
+    lines.extend(match (own, board.by) {
+        (OwnRank::InTop, _) => None,
+        (OwnRank::Below(standing), _) => Some(format!("…\n{}", entry(words, standing))),
+        (OwnRank::Unranked { .. }, Ranking::Wins) => Some(say!(words, "stats-needs-win", player)),
+        (OwnRank::Unranked { games }, Ranking::Skill) => Some(say!(
+            words,
+            "stats-needs-games",
+            player,
+            games = GAMES_TO_RANK.saturating_sub(*games)
+        )),
+    });
+    lines.extend(winners(words, last_months_winners));
+    let (recent, fewest) = (RECENT_GAMES, GAMES_TO_RANK);
+    lines.push(words.small(&match (board.by, monthly) {
+        (Ranking::Wins, _) => say!(words, "stats-wins-rule", points = BANKED_TO_COUNT),
+        (Ranking::Skill, true) => say!(words, "stats-skill-rule-month", recent, fewest),
+        (Ranking::Skill, false) => say!(words, "stats-skill-rule-all", recent, fewest),
+    }));
+    Screen::public(lines.join("\n"))
+}
+
+/// Not a markdown list, which would renumber shared ranks.
+fn entry(words: Words, Standing { name, score, rank, .. }: &Standing) -> String {
+    let player = words.name(name);
+    match score {
+        Score::Wins(results) => {
+            say!(
+                words,
+                "stats-wins-entry",
+                rank,
+                player,
+                won = results.won,
+                games = results.games()
+            )
+        }
+        Score::Skill(cost) => {
+            say!(
+                words,
+                "stats-skill-entry",
+                rank,
+                player,
+                accuracy = words.accuracy(cost.accuracy())
+            )
+        }
+    }
+}
+
+fn winners(words: Words, winners: &[Standing]) -> Option<String> {
+    let mut names: Vec<_> = winners.iter().map(|winner| words.name(&winner.name)).collect();
+    if names.len() > MOST_WINNERS {
+        names.truncate(MOST_WINNERS);
+        names.push(say!(words, "stats-other-winners"));
+    }
+    match &names[..] {
+        [] => None,
+        [player] => Some(say!(words, "stats-last-winner", player)),
+        _ => Some(say!(words, "stats-last-winners", players = words.list(names))),
+    }
+}
