@@ -525,6 +525,18 @@ stats-needs-games = { $games ->
 }
 stats-outside-server = Leaderboards belong to servers. Ask in one, or see your own `/pig stats` here.
 
+## Stats: a server's manager takes results off its leaderboards
+
+stats-remove-question = Take all of { $player }'s results so far off this server's leaderboards? This covers every ranking and every month, and cannot be undone. Their games, stats and streak stay, and new results will count.
+stats-reset-question = Take everyone's results so far off this server's leaderboards? This covers every ranking and every month, and cannot be undone. All games, stats and streaks stay, and new results will count.
+stats-removed = Done. That player's earlier results are off this server's leaderboards.
+stats-reset-done = Done. This server's leaderboards are empty, and start again with the next result.
+stats-clearing-cancelled = Nothing was taken off the leaderboards.
+stats-clearing-out-of-date = That question is out of date, so nothing changed. Use the command again if you still want this.
+stats-button-remove = Remove
+stats-button-reset = Reset
+stats-button-cancel = Cancel
+
 ## Account: fair dice
 
 account-fair-intro = **Dice that you can check**
@@ -633,6 +645,9 @@ command-pig-leaderboard-by-skill = skill
 command-pig-leaderboard-period = Which results count (this month's, or all while nobody is ranked this month)
 command-pig-leaderboard-period-month = this month
 command-pig-leaderboard-period-all = all time
+command-pigadmin-remove = Take one player's results so far off this server's leaderboards
+command-pigadmin-remove-player = Whose results to take off
+command-pigadmin-reset = Take everyone's results so far off this server's leaderboards
 command-dice = Three Dice: the better hand wins
 command-dice-round = Play a round against the computer
 command-dice-stop = End your game, with a summary

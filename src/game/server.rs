@@ -2,11 +2,13 @@
 
 use super::decision::refuse;
 use super::settings::{self, LanguageTag, Messages, Settings};
+use super::stats::clearing;
 use super::{Authority, Context, Decided, Decision};
 
 #[derive(Clone, Debug)]
 pub enum Ask {
     Settings { messages: Choice<Messages>, language: Choice<LanguageTag> },
+    Clear(clearing::Ask),
 }
 
 /// What is to become of one setting.
@@ -44,6 +46,7 @@ pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
     match (cx.request.authority, ask) {
         (Authority::NotInstalled, _) => refuse(Refusal::NotInstalled),
         (Authority::Member, _) => refuse(Refusal::NotManager),
+        (Authority::Manager, Ask::Clear(ask)) => clearing::decide(cx, ask),
         (Authority::Manager, &Ask::Settings { messages, language }) => {
             Ok(change_settings(cx, messages, language))
         }

@@ -44,6 +44,7 @@ pub fn ask(button_id: &str) -> Option<Ask> {
         .or_else(|()| button_id.parse().map(|press: daily::Press| press.0.into()))
         .or_else(|()| button_id.parse().map(|press: account::forget::Press| press.ask().into()))
         .or_else(|()| button_id.parse().map(|press: account::verify::Press| press.ask().into()))
+        .or_else(|()| button_id.parse().map(|press: stats::clearing::Press| press.ask().into()))
         .ok()
 }
 

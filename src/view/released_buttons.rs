@@ -6,9 +6,10 @@ use super::{Language, ask, daily, solo, table, three_dice};
 use crate::game::daily::{Ask as Daily, Attempt, Day};
 use crate::game::pig::{Ask as Pig, Goal, Move};
 use crate::game::question::Answer;
+use crate::game::stats::clearing::{self, Question};
 use crate::game::table::{Ask::Respond, Response};
 use crate::game::three_dice::Ask as Dice;
-use crate::game::{self, Ask, GameVersion, PlayerId, account};
+use crate::game::{self, Ask, GameVersion, Moment, PlayerId, RequestId, account};
 use crate::solver::Level;
 
 /// The id and the label of the button that an id is read as.
@@ -21,6 +22,7 @@ fn rebuilt(id: &str) -> (String, String) {
         .or_else(|()| id.parse().map(|press: daily::Press| press.button(words)))
         .or_else(|()| id.parse().map(|press: forget::Press| press.button(words)))
         .or_else(|()| id.parse().map(|press: verify::Press| press.button(words)))
+        .or_else(|()| id.parse().map(|press: super::stats::clearing::Press| press.button(words)))
         .unwrap();
     (button.id, button.label)
 }
@@ -32,6 +34,10 @@ fn every_released_id_asks_what_it_always_did() {
     let start = |level| Ask::from(game::solo::Ask::Start { level, lucky: None, private: false });
     let attempt = Attempt { player: PlayerId(401), day: Day::numbered(25).unwrap() };
     let daily = |index, answer| Ask::from(Daily::Answer { attempt, index, answer });
+    let clear = |about, answer| {
+        let question = Question { id: RequestId(9), asked_at: Moment(5), about };
+        Ask::from(game::server::Ask::Clear(clearing::Ask::Answer(question, answer)))
+    };
     for (id, label, asked) in [
         ("pig:roll:abcde12345:0:o", "Roll", Pig::Move(Move::Roll, Some(at(0))).into()),
         ("pig:roll:abcde12345:0:w", "Roll", Pig::Move(Move::Roll, Some(at(0))).into()),
@@ -70,6 +76,9 @@ fn every_released_id_asks_what_it_always_did() {
         ("daily:share:401:25", "Share", Daily::Share(attempt).into()),
         ("data:delete:401", "Delete", account::Ask::ConfirmForget(PlayerId(401)).into()),
         ("data:cancel", "Cancel", account::Ask::CancelForget.into()),
+        ("clear:confirm:401:9:5", "Remove", clear(Some(PlayerId(401)), clearing::Answer::Confirm)),
+        ("clear:confirm:all:9:5", "Reset", clear(None, clearing::Answer::Confirm)),
+        ("clear:cancel:all:9:5", "Cancel", clear(None, clearing::Answer::Cancel)),
     ] {
         assert_eq!(format!("{:?}", ask(id)), format!("{:?}", Some(asked)), "{id}");
         assert_eq!(rebuilt(id), (id.into(), label.into()));

@@ -14,6 +14,7 @@ mod audit;
 mod chat;
 
 mod chaos;
+mod clearing;
 mod coaching;
 mod daily;
 mod database_faults;

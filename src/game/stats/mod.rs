@@ -1,5 +1,6 @@
 //! What is counted of every game, and the stats and leaderboards that show it.
 
+pub mod clearing;
 mod leaderboard;
 mod period;
 mod tally;
@@ -14,7 +15,7 @@ pub use tally::{Chance, DiceTally, PigTally, Results};
 use super::decision::answer;
 use super::{
     Context, Decided, Game, GameId, Kind, Lookup, Moment, Name, Pending, Place, Player, PlayerId,
-    SlotKey,
+    RequestId, SlotKey,
 };
 use crate::coach;
 use crate::rules::three_dice;
@@ -36,6 +37,7 @@ pub enum Outcome {
     Pig { player: Player, tally: PigTally, costs: Vec<Chance> },
     ThreeDice { player: Player, tally: DiceTally, sitting: Option<three_dice::Score> },
     Leaderboard(Leaderboard),
+    Clearing(clearing::Outcome),
 }
 
 #[derive(Clone, Debug)]
@@ -77,6 +79,10 @@ pub enum Write {
         place: Place,
         at: Moment,
     },
+    /// Notes a question's answer, if it has none yet.
+    CloseQuestion(RequestId, clearing::Answer),
+    /// Takes one player's results so far off a place's leaderboards, or everyone's.
+    Clear(Place, Option<PlayerId>),
 }
 
 /// All but the leaderboards cover every place. A tally is `None` before a player's first game.
@@ -90,6 +96,7 @@ pub struct Facts {
     /// A leaderboard's top ten, as this player sees it.
     pub top: Lookup<(Board, PlayerId), Vec<Standing>>,
     pub own_rank: Lookup<(Board, PlayerId), OwnRank>,
+    pub question: Lookup<(Place, clearing::Question), clearing::Status>,
 }
 
 pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {

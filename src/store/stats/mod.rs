@@ -1,5 +1,6 @@
 //! Tallies, the grades of games, and the leaderboards.
 
+mod clearing;
 mod earlier_games;
 mod names;
 mod standings;
@@ -30,7 +31,8 @@ pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
         + fill(&mut facts.recent_costs, |player| recent_costs(store, player)).await?
         + fill(&mut facts.last_graded_game, |player| last_graded_game(store, player)).await?
         + fill(&mut facts.top, |key| standings::top(store, key)).await?
-        + fill(&mut facts.own_rank, |key| standings::own_rank(store, key)).await?)
+        + fill(&mut facts.own_rank, |key| standings::own_rank(store, key)).await?
+        + fill(&mut facts.question, |key| clearing::status(store, key)).await?)
 }
 
 async fn recent_costs(store: &Store, player: PlayerId) -> Result<Vec<Chance>> {
@@ -56,6 +58,8 @@ pub(super) fn statements(write: &Write, request: RequestId) -> Vec<Statement> {
         Write::CountDice { player, name, place, add } => {
             vec![tallies::add(*player, *place, name.as_ref(), request, add)]
         }
+        &Write::CloseQuestion(question, answer) => vec![clearing::close(question, answer)],
+        &Write::Clear(place, player) => clearing::clear(place, player, request),
         Write::Name(player, place) => vec![names::keep(player, *place, request)],
         Write::Grade { game, player, thrown } => {
             let sql = "INSERT INTO grades (game, player, place, level, ended_by, thrown, hints)

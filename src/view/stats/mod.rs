@@ -1,5 +1,6 @@
 //! Tallies and leaderboards.
 
+pub mod clearing;
 mod leaderboard;
 
 use super::audience::Audience;
@@ -16,6 +17,7 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
     Reply::from(match outcome {
         Outcome::Pig { player, tally, costs } => pig(words, player, tally, costs),
         Outcome::ThreeDice { player, tally, sitting } => three_dice(words, player, tally, *sitting),
+        Outcome::Clearing(outcome) => return clearing::reply(to.private_words(), outcome),
         Outcome::Leaderboard(board) => leaderboard::screen(to, board),
     })
 }

@@ -1,0 +1,46 @@
+//! Resets and removals, and the questions that come before them.
+
+use crate::game::stats::clearing::{Answer, Question, Status};
+use crate::game::{Place, PlayerId, RequestId};
+use crate::store::driver::Statement;
+use crate::store::{Result, Store};
+
+pub(super) async fn status(store: &Store, (place, question): (Place, Question)) -> Result<Status> {
+    let sql = "SELECT (SELECT confirmed FROM closed_questions WHERE question = $1) AS confirmed,
+                   (SELECT COUNT(*) FROM resets WHERE place = $2 AND request > $1) +
+                   (SELECT COUNT(*) FROM removals
+                    WHERE player = $3 AND place = $2 AND request > $1) AS since";
+    let query = Statement::new(sql).number(question.id.0).number(place.0);
+    let row = store.row(query.number(question.about.map(|player| player.0))).await?;
+    let Some(row) = row else { return Ok(Status::Open) };
+    Ok(match (row.maybe_number("confirmed")?, row.number("since")?) {
+        (Some(0), _) => Status::Answered(Answer::Cancel),
+        (Some(_), _) => Status::Answered(Answer::Confirm),
+        (None, 0) => Status::Open,
+        (None, _) => Status::Overtaken,
+    })
+}
+
+pub(super) fn close(question: RequestId, answer: Answer) -> Statement {
+    let sql =
+        "INSERT INTO closed_questions (question, confirmed) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+    Statement::new(sql)
+        .number(question.0)
+        .number(u64::from(answer == Answer::Confirm))
+        .must_change_a_row()
+}
+
+pub(super) fn clear(place: Place, player: Option<PlayerId>, request: RequestId) -> Vec<Statement> {
+    let Some(player) = player else {
+        let sql = "INSERT INTO resets (place, request) VALUES ($1, $2)
+                   ON CONFLICT (place) DO UPDATE SET request = $2";
+        return vec![Statement::new(sql).number(place.0).number(request.0)];
+    };
+    let about = |sql| Statement::new(sql).number(player.0).number(place.0);
+    let note = "INSERT INTO removals (player, place, request) VALUES ($1, $2, $3)
+                ON CONFLICT (player, place) DO UPDATE SET request = $3";
+    vec![
+        about("DELETE FROM standings WHERE player = $1 AND place = $2"),
+        about(note).number(request.0),
+    ]
+}
