@@ -1,8 +1,10 @@
 //! Grades a game against the computer: what the dice did, and what each side threw away.
 
+mod mistakes;
 pub mod puzzles;
 mod why;
 
+pub use mistakes::mistakes;
 pub use why::{Why, why};
 
 use crate::rules::pig::{Action, End, Face, Pig};

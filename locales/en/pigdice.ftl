@@ -55,6 +55,7 @@ help-pig = **Pig** is a race to 100: roll as often as you like, but roll a 1 and
     - `/pig hint` shows your chance to win, and `/pig review` shows how well you played.
     - Also `/pig rules`, `/pig stats` and `/pig leaderboard`.
 help-daily = **The daily five** are new each day: roll or hold? `/pig daily` asks them, and explains each answer.
+help-training = **Training** lets you practise your own mistakes: `/pig train`.
 help-three-dice = **Three Dice** is pure luck: your three dice against the computer's.
     - `/dice round` plays a round, and `/dice stop` ends the game. Also `/dice rules` and `/dice stats`.
 help-account = **Your dice and data**
@@ -451,6 +452,22 @@ daily-button-try = Try it
 # In a terminal. The answers are y and n in every language.
 daily-terminal-ask = Roll? Answer y to roll, or n to hold. [y/n]
 command-pig-daily = Five questions a day: roll or hold?
+
+## Training: questions without end, first about the player's own mistakes
+
+training-title-own = **Training: a position from one of your games**
+training-title-new = **Training: a new position**
+# Mistakes that the player has not yet answered right in training.
+training-mistakes-left = { $mistakes ->
+    [one] You have { $mistakes } mistake from your recent games left to practise.
+   *[other] You have { $mistakes } mistakes from your recent games left to practise.
+}
+training-no-mistakes = You have no mistakes from recent games left to practise.
+training-not-yours = That question belongs to someone else. Start your own training?
+training-out-of-date = That question is out of date, so your answer did not count. Go on with a new one?
+# A verb: start practising.
+training-button-train = Train
+command-pig-train = Practise your own mistakes, and then new positions
 
 ## Stats
 

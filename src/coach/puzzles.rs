@@ -28,6 +28,13 @@ pub fn daily(solver: &Solver, number: u32) -> Vec<Position> {
     answers.zip(pairs(solver, pile, seed)).map(|(answer, pair)| pair.with(answer)).collect()
 }
 
+/// Several positions with one answer, which are the same for the same `seed`.
+pub fn practice(solver: &Solver, seed: &str) -> impl Iterator<Item = Position> {
+    let answer = if lot(seed, "answer", 0).is_multiple_of(2) { Choice::Roll } else { Choice::Hold };
+    let pile = (lot(seed, "pile", 0) % u64::from(PILES)) as u32;
+    pairs(solver, pile, seed).map(move |pair| pair.with(answer))
+}
+
 /// Two positions with the same turn total, by their answers.
 struct Pair {
     roll: Position,
@@ -145,5 +152,13 @@ mod tests {
             set(1000),
             [(41, 82, 22), (17, 78, 28), (10, 7, 40), (20, 99, 33), (41, 36, 27)]
         );
+    }
+
+    #[test]
+    fn practice_has_both_answers_and_is_close() {
+        let solver = Solver::standard();
+        let asked = (0..100).map(|seed| practice(&solver, &seed.to_string()).next().unwrap());
+        let rolls = asked.filter(|&at| close_call(&solver, at).unwrap() == Choice::Roll);
+        assert!((35..=65).contains(&rolls.count()));
     }
 }

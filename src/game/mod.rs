@@ -20,6 +20,7 @@ pub mod table;
 #[cfg(test)]
 mod tests;
 pub mod three_dice;
+pub mod training;
 pub mod verify;
 mod which_pig_game;
 
@@ -48,6 +49,7 @@ list_of_features! {
         Table(table::Ask),
         ThreeDice(three_dice::Ask),
         Daily(daily::Ask),
+        Training(training::Ask),
         Stats(stats::Ask),
         Account(account::Ask),
         Server(server::Ask),
@@ -61,6 +63,7 @@ list_of_features! {
         Table(table::Outcome),
         ThreeDice(three_dice::Outcome),
         Daily(daily::Outcome),
+        Training(training::Outcome),
         Stats(stats::Outcome),
         Account(account::Outcome),
         Server(server::Outcome),
@@ -76,6 +79,7 @@ list_of_features! {
         Table(table::Refusal),
         ThreeDice(three_dice::Refusal),
         Daily(daily::Refusal),
+        Training(training::Refusal),
         Stats(stats::Refusal),
         Account(account::Refusal),
         Server(server::Refusal),
@@ -90,6 +94,7 @@ list_of_features! {
         Settings(settings::Write),
         Table(table::Write),
         Daily(daily::Write),
+        Training(training::Write),
         Stats(stats::Write),
     }
 }
@@ -103,6 +108,7 @@ pub struct Facts {
     pub news: pig::news::Facts,
     pub table: table::Facts,
     pub daily: daily::Facts,
+    pub training: training::Facts,
     pub stats: stats::Facts,
     pub account: account::Facts,
 }
@@ -114,6 +120,7 @@ pub fn decide(cx: Context) -> Decided {
         Ask::Table(ask) => table::decide(cx, ask),
         Ask::ThreeDice(ask) => three_dice::decide(cx, ask),
         Ask::Daily(ask) => daily::decide(cx, ask),
+        Ask::Training(ask) => training::decide(cx, ask),
         Ask::Stats(ask) => table::notice_lapse(cx).and_then(|()| stats::decide(cx, ask)),
         Ask::Account(ask) => account::decide(cx, ask),
         Ask::Server(ask) => server::decide(cx, ask),

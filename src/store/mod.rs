@@ -14,6 +14,7 @@ mod stats;
 mod table;
 #[cfg(test)]
 mod tests;
+mod training;
 mod upkeep;
 
 use std::sync::Arc;
@@ -30,9 +31,17 @@ pub use upkeep::Upkeep;
 use crate::game::{self, Facts, Lookup, RequestId, Write};
 
 fn tables() -> impl Iterator<Item = &'static Table> {
-    [saved::TABLES, settings::TABLES, table::TABLES, daily::TABLES, stats::TABLES, upkeep::TABLES]
-        .into_iter()
-        .flatten()
+    [
+        saved::TABLES,
+        settings::TABLES,
+        table::TABLES,
+        daily::TABLES,
+        training::TABLES,
+        stats::TABLES,
+        upkeep::TABLES,
+    ]
+    .into_iter()
+    .flatten()
 }
 
 fn statements(write: &Write, request: RequestId) -> Vec<Statement> {
@@ -41,6 +50,7 @@ fn statements(write: &Write, request: RequestId) -> Vec<Statement> {
         Write::Settings(write) => settings::statements(write),
         Write::Table(write) => table::statements(write),
         Write::Daily(write) => daily::statements(write),
+        Write::Training(write) => training::statements(write),
         Write::Stats(write) => stats::statements(write, request),
     }
 }
@@ -99,6 +109,7 @@ impl Store {
             + news::load(self, &mut facts.news).await?
             + table::load(self, &mut facts.table).await?
             + daily::load(self, &mut facts.daily).await?
+            + training::load(self, &mut facts.training).await?
             + stats::load(self, &mut facts.stats).await?
             + account::load(self, &mut facts.account).await?)
     }

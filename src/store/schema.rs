@@ -17,6 +17,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("settings", include_str!("../../migrations/0003_settings.sql")),
     ("daily", include_str!("../../migrations/0004_daily.sql")),
     ("standings", include_str!("../../migrations/0005_standings.sql")),
+    ("training", include_str!("../../migrations/0006_training.sql")),
 ];
 pub(super) const LATEST: usize = MIGRATIONS.len();
 

@@ -22,6 +22,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod three_dice;
+mod training;
 mod why;
 
 pub use audience::Audience;
@@ -42,6 +43,7 @@ pub fn ask(button_id: &str) -> Option<Ask> {
         .or_else(|()| button_id.parse().map(|press: table::Press| press.ask().into()))
         .or_else(|()| button_id.parse().map(|press: three_dice::Press| press.ask().into()))
         .or_else(|()| button_id.parse().map(|press: daily::Press| press.0.into()))
+        .or_else(|()| button_id.parse().map(|press: training::Press| press.0.into()))
         .or_else(|()| button_id.parse().map(|press: account::forget::Press| press.ask().into()))
         .or_else(|()| button_id.parse().map(|press: account::verify::Press| press.ask().into()))
         .or_else(|()| button_id.parse().map(|press: stats::clearing::Press| press.ask().into()))
@@ -54,7 +56,7 @@ pub fn is_private(ask: &Ask) -> bool {
         Ask::Pig(ask) => pig::is_private(ask),
         Ask::ThreeDice(ask) => matches!(ask, game::three_dice::Ask::Rules),
         Ask::Daily(ask) => daily::is_private(ask),
-        Ask::Account(_) | Ask::Server(_) => true,
+        Ask::Training(_) | Ask::Account(_) | Ask::Server(_) => true,
         Ask::Solo(_) | Ask::Table(_) | Ask::Stats(_) => false,
     }
 }
@@ -74,6 +76,7 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
         Outcome::Table(outcome) => table::reply(to, outcome),
         Outcome::ThreeDice(outcome) => three_dice::reply(to, outcome),
         Outcome::Daily(outcome) => daily::reply(to, outcome),
+        Outcome::Training(outcome) => training::reply(to, outcome),
         Outcome::Stats(outcome) => stats::reply(to, outcome),
         Outcome::Account(outcome) => account::reply(to, outcome),
         Outcome::Server(outcome) => server::reply(to, outcome),
@@ -88,6 +91,7 @@ fn refusal(words: Words, why: &Refusal) -> Screen {
         Refusal::Table(why) => table::refusal(words, why),
         Refusal::ThreeDice(why) => three_dice::refusal(words, why),
         Refusal::Daily(why) => daily::refusal(words, why),
+        Refusal::Training(why) => training::refusal(words, why),
         Refusal::Stats(why) => stats::refusal(words, why),
         Refusal::Account(why) => account::refusal(words, why),
         Refusal::Server(why) => server::refusal(words, why),

@@ -2,13 +2,14 @@
 
 use super::account::{forget, verify};
 use super::pig::press::Press;
-use super::{Language, ask, daily, solo, table, three_dice};
+use super::{Language, ask, daily, solo, table, three_dice, training};
 use crate::game::daily::{Ask as Daily, Attempt, Day};
 use crate::game::pig::{Ask as Pig, Goal, Move};
 use crate::game::question::Answer;
 use crate::game::stats::clearing::{self, Question};
 use crate::game::table::{Ask::Respond, Response};
 use crate::game::three_dice::Ask as Dice;
+use crate::game::training::{Ask as Training, Exercise};
 use crate::game::{self, Ask, GameVersion, Moment, PlayerId, RequestId, account};
 use crate::solver::Level;
 
@@ -19,6 +20,7 @@ fn rebuilt(id: &str) -> (String, String) {
         .or_else(|()| id.parse().map(|press: solo::Press| press.button(words)))
         .or_else(|()| id.parse().map(|press: table::Press| press.button(words)))
         .or_else(|()| id.parse().map(|press: three_dice::Press| press.button(words)))
+        .or_else(|()| id.parse().map(|press: training::Press| press.button(words)))
         .or_else(|()| id.parse().map(|press: daily::Press| press.button(words)))
         .or_else(|()| id.parse().map(|press: forget::Press| press.button(words)))
         .or_else(|()| id.parse().map(|press: verify::Press| press.button(words)))
@@ -38,6 +40,9 @@ fn every_released_id_asks_what_it_always_did() {
         let question = Question { id: RequestId(9), asked_at: Moment(5), about };
         Ask::from(game::server::Ask::Clear(clearing::Ask::Answer(question, answer)))
     };
+    let (player, spot) = (PlayerId(401), "35-48-18".parse().unwrap());
+    let train =
+        |is_own, answer| Training::Answer(Exercise { player, number: 7, spot, is_own }, answer);
     for (id, label, asked) in [
         ("pig:roll:abcde12345:0:o", "Roll", Pig::Move(Move::Roll, Some(at(0))).into()),
         ("pig:roll:abcde12345:0:w", "Roll", Pig::Move(Move::Roll, Some(at(0))).into()),
@@ -74,6 +79,10 @@ fn every_released_id_asks_what_it_always_did() {
         ("daily:hold:401:25:4", "Hold", daily(4, Answer::HOLD)),
         ("daily:next:401:25", "Next", Daily::Next(attempt).into()),
         ("daily:share:401:25", "Share", Daily::Share(attempt).into()),
+        ("train:open", "Train", Training::Open.into()),
+        ("train:next", "Next", Training::Next.into()),
+        ("train:roll:401:7:35-48-18:own", "Roll", train(true, Answer::ROLL).into()),
+        ("train:hold:401:7:35-48-18:new", "Hold", train(false, Answer::HOLD).into()),
         ("data:delete:401", "Delete", account::Ask::ConfirmForget(PlayerId(401)).into()),
         ("data:cancel", "Cancel", account::Ask::CancelForget.into()),
         ("clear:confirm:401:9:5", "Remove", clear(Some(PlayerId(401)), clearing::Answer::Confirm)),

@@ -83,6 +83,8 @@ async fn five_questions_in_one_message_end_in_a_card(database: Database) {
     let card = go_on(&chat, ANN, chat.press(ANN, "Next").await, "yyny").await.whispers(line);
     let card = card.whispers("<t:1798243200:R>").offers(&["Share"]).last();
     assert_eq!(card.id, first.id);
+    let unseen = chat.click(ANN, &card, "Share").by_user_install();
+    chat.send(unseen).await.whispers("nobody else would see");
     let shares = chat.at_once([(); 2].map(|()| chat.click(ANN, &card, "Share"))).await;
     let mut shown = shares.map(|seen| (seen.last().only_for, seen.text()));
     shown.sort();

@@ -34,4 +34,5 @@ mod rest_faults;
 mod scaling;
 mod server;
 mod tables;
+mod training;
 mod upgrade;

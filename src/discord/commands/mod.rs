@@ -9,6 +9,7 @@ mod stats;
 mod subcommand;
 mod table;
 mod three_dice;
+mod training;
 
 use serenity::all::{CreateCommand, Permissions};
 use subcommand::Subcommand;
@@ -24,6 +25,7 @@ fn subcommands() -> impl Iterator<Item = &'static Subcommand> {
         table::ALL,
         three_dice::ALL,
         daily::ALL,
+        training::ALL,
         stats::ALL,
         account::ALL,
         server::ALL,

@@ -9,6 +9,7 @@ use crate::solver::{Choice, Level, Position};
 use crate::view::audience::Audience;
 use crate::view::language::{Words, say};
 use crate::view::screen::{File, Screen};
+use crate::view::training;
 
 pub fn screen(to: &Audience, game: &PigGame, review: &Review) -> Screen {
     let words = to.private_words();
@@ -16,6 +17,7 @@ pub fn screen(to: &Audience, game: &PigGame, review: &Review) -> Screen {
     let picture = to.may_attach.then(|| chart(words, review).ok()).flatten();
     let file = |bytes| File { name: "review.png".into(), alt_text: alt_text(words, review), bytes };
     Screen { files: picture.into_iter().map(file).collect(), ..Screen::private(text) }
+        .with([training::open_button(words)])
 }
 
 pub fn text(words: Words, level: Level, game: &Pig, review: &Review) -> String {

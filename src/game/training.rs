@@ -1,0 +1,158 @@
+//! Questions without end: first a player's own mistakes, and then new positions.
+
+use std::collections::HashSet;
+use std::{fmt, str::FromStr};
+
+use super::decision::{answer, refuse};
+use super::question::{Answer, Answered, Question};
+use super::{Context, Decided, Decision, Game, Lookup, Moment, Pending, PlayerId};
+use crate::coach::{self, puzzles};
+use crate::solver::{Position, Seat};
+
+/// A position in the second seat, written `mine-theirs-total` in buttons and rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Spot(Position);
+
+impl fmt::Display for Spot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}-{}", self.0.mine, self.0.theirs, self.0.turn_total)
+    }
+}
+
+impl FromStr for Spot {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let points: Vec<_> = text.split('-').map(|it| it.parse::<u16>().map(u32::from)).collect();
+        let [Ok(mine), Ok(theirs), Ok(turn_total)] = points[..] else { return Err(()) };
+        Ok(Self(Position { seat: Seat::Second, mine, theirs, turn_total }))
+    }
+}
+
+/// A question as it was put to a player. Its buttons carry it, so asking stores nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Exercise {
+    pub player: PlayerId,
+    /// One more than the player has answered, ever.
+    pub number: u64,
+    pub spot: Spot,
+    /// Whether it is from one of their games.
+    pub is_own: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Ask {
+    Open,
+    Next,
+    Answer(Exercise, Answer),
+}
+
+#[derive(Clone, Debug)]
+pub enum Outcome {
+    /// `mistakes` have yet to be answered right.
+    Question {
+        exercise: Exercise,
+        question: Question,
+        mistakes: usize,
+    },
+    Answered {
+        exercise: Exercise,
+        answered: Answered,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub enum Refusal {
+    NotYours,
+    OutOfDate,
+}
+
+#[derive(Clone, Debug)]
+pub enum Write {
+    /// If the stored number is one less.
+    Latest(PlayerId, Latest),
+    Learned(PlayerId, Spot, Moment),
+}
+
+/// The last question that a player answered.
+#[derive(Clone, Copy, Debug)]
+pub struct Latest {
+    pub number: u64,
+    pub spot: Spot,
+    pub answer: Answer,
+}
+
+#[derive(Default)]
+pub struct Facts {
+    pub latest: Lookup<PlayerId, Option<Latest>>,
+    /// The player's latest finished games against the computer, in any place.
+    pub recent_games: Lookup<PlayerId, Vec<Game>>,
+    /// The mistakes that a player has answered right since a moment, and when.
+    pub learned: Lookup<(PlayerId, Moment), Vec<(Spot, Moment)>>,
+}
+
+pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
+    let player = cx.request.player.id;
+    let latest = *cx.facts.training.latest.get(player)?;
+    let number = latest.map_or(1, |latest| latest.number + 1);
+    match *ask {
+        Ask::Open | Ask::Next => next_question(cx, number, latest.map(|latest| latest.spot)),
+        Ask::Answer(exercise, _) if exercise.player != player => refuse(Refusal::NotYours),
+        Ask::Answer(exercise, given) => {
+            let Some(question) = Question::new(cx.solver, exercise.spot.0) else {
+                return refuse(Refusal::OutOfDate);
+            };
+            let outcome = |answer| Outcome::Answered {
+                exercise,
+                answered: Answered { question, answer, tried_to_change: answer != given },
+            };
+            if exercise.number != number {
+                let first =
+                    latest.filter(|it| (it.number, it.spot) == (exercise.number, exercise.spot));
+                return first.map_or(refuse(Refusal::OutOfDate), |it| answer(outcome(it.answer)));
+            }
+            let spot = exercise.spot;
+            let mut writes =
+                vec![Write::Latest(player, Latest { number, spot, answer: given }).into()];
+            if exercise.is_own && question.is_right(given) {
+                writes.push(Write::Learned(player, spot, cx.request.at).into());
+            }
+            Ok(Decision::new(writes, outcome(given)))
+        }
+    }
+}
+
+fn next_question(cx: Context, number: u64, previous: Option<Spot>) -> Decided {
+    let (player, mistakes) = (cx.request.player.id, open_mistakes(cx)?);
+    let own = mistakes.iter().copied().find(|&spot| Some(spot) != previous);
+    let spot = own.or_else(|| {
+        let seed = format!("training {} {number}", player.0);
+        puzzles::practice(cx.solver, &seed).map(Spot).find(|&spot| Some(spot) != previous)
+    });
+    let Some((spot, question)) = spot.and_then(|it| Some((it, Question::new(cx.solver, it.0)?)))
+    else {
+        return refuse(Refusal::OutOfDate);
+    };
+    let exercise = Exercise { player, number, spot, is_own: own.is_some() };
+    answer(Outcome::Question { exercise, question, mistakes: mistakes.len() })
+}
+
+/// Costliest first. One that was learned is open again if it is made again.
+fn open_mistakes(cx: Context) -> Result<Vec<Spot>, Pending> {
+    let (facts, player) = (&cx.facts.training, cx.request.player.id);
+    let games = facts.recent_games.get(player)?;
+    let Some(oldest) = games.iter().map(|game| game.header().moved_at).min() else {
+        return Ok(Vec::new());
+    };
+    let (learned, mut open) = (facts.learned.get((player, oldest))?, Vec::new());
+    for game in games.iter().filter_map(Game::as_pig) {
+        let is_learned =
+            |at| learned.iter().any(|it| it.0 == Spot(at) && it.1 >= game.header.moved_at);
+        open.extend(
+            coach::mistakes(cx.solver, &game.pig).into_iter().filter(|it| !is_learned(it.0)),
+        );
+    }
+    open.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let mut seen = HashSet::new();
+    Ok(open.into_iter().map(|(at, _)| Spot(at)).filter(|&spot| seen.insert(spot)).collect())
+}

@@ -1,0 +1,73 @@
+//! Where each player is in their training, and which of their mistakes they have learned from.
+
+use super::declaration::{Holds, Table};
+use super::driver::{Row, Statement};
+use super::saved::{games, select_games};
+use super::{Result, Store, fill};
+use crate::game::stats::RECENT_GAMES;
+use crate::game::training::{Facts, Latest, Spot, Write};
+use crate::game::{Game, Moment, PlayerId};
+
+pub(super) const TABLES: &[Table] = &[
+    Table { name: "training_latest", holds: Holds::RowsOf(&["player"]) },
+    Table { name: "training_learned", holds: Holds::RowsOf(&["player"]) },
+];
+
+pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
+    Ok(fill(&mut facts.latest, |player| latest(store, player)).await?
+        + fill(&mut facts.recent_games, |player| recent_games(store, player)).await?
+        + fill(&mut facts.learned, |key| learned(store, key)).await?)
+}
+
+async fn latest(store: &Store, player: PlayerId) -> Result<Option<Latest>> {
+    let query = "SELECT number, spot, answer FROM training_latest WHERE player = $1";
+    let Some(row) = store.row(Statement::new(query).number(player.0)).await? else {
+        return Ok(None);
+    };
+    let (number, spot, answer) = (row.number("number")?, row.parse("spot")?, row.parse("answer")?);
+    Ok(Some(Latest { number, spot, answer }))
+}
+
+async fn recent_games(store: &Store, player: PlayerId) -> Result<Vec<Game>> {
+    let query = select_games!(
+        "WHERE g.id IN (SELECT game FROM grades WHERE player = $1 ORDER BY ended_by DESC LIMIT $2)
+         ORDER BY g.id, s.seat"
+    );
+    games(store, query.number(player.0).number(RECENT_GAMES)).await
+}
+
+async fn learned(
+    store: &Store,
+    (player, since): (PlayerId, Moment),
+) -> Result<Vec<(Spot, Moment)>> {
+    let query =
+        "SELECT spot, learned_at FROM training_learned WHERE player = $1 AND learned_at >= $2";
+    let rows = store.rows(Statement::new(query).number(player.0).number(since.0)).await?;
+    rows.iter()
+        .map(|row: &Row| Ok((row.parse("spot")?, Moment(row.number("learned_at")?))))
+        .collect()
+}
+
+pub(super) fn statements(write: &Write) -> Vec<Statement> {
+    vec![match *write {
+        Write::Latest(player, Latest { number, spot, answer }) => {
+            let sql = match number {
+                1 => {
+                    "INSERT INTO training_latest (player, number, spot, answer)
+                     VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING"
+                }
+                _ => {
+                    "UPDATE training_latest SET number = $2, spot = $3, answer = $4
+                     WHERE player = $1 AND number + 1 = $2"
+                }
+            };
+            let statement = Statement::new(sql).number(player.0).number(number);
+            statement.text(spot).text(answer).must_change_a_row()
+        }
+        Write::Learned(player, spot, at) => {
+            let sql = "INSERT INTO training_learned (player, learned_at, spot) VALUES ($1, $2, $3)
+                       ON CONFLICT DO NOTHING";
+            Statement::new(sql).number(player.0).number(at.0).text(spot)
+        }
+    }]
+}
