@@ -26,3 +26,12 @@ CREATE TABLE daily_shares (
     channel BIGINT NOT NULL,
     PRIMARY KEY (player, day, channel)
 );
+
+-- A row for each right answer, with the player's running total. It tells how many came before a
+-- server's leaderboards were cleared.
+CREATE TABLE daily_points (
+    player  BIGINT NOT NULL,
+    request BIGINT NOT NULL,
+    total   BIGINT NOT NULL,
+    PRIMARY KEY (player, request)
+);

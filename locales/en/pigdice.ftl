@@ -529,6 +529,14 @@ stats-skill-rule-month = Covers a player's last { $recent } games against { pig-
 stats-skill-rule-all = Covers a player's last { $recent } games against { pig-level-perfect } here. It takes { $fewest } games to be ranked. Perfect play without hints scores 100.
 # Accuracy is a score for how well someone played, from 0 to 100. It is no percentage.
 stats-skill-entry = #{ $rank } { $player }: accuracy { $accuracy }
+stats-daily-title-month = **Most right answers to the daily five, this month (UTC)**
+stats-daily-title-all = **Most right answers to the daily five, all time**
+stats-daily-rule = Lists the players who opened `/pig daily` in this server in that time. Their answers count wherever they gave them.
+stats-daily-entry = #{ $rank } { $player }: { $right ->
+    [one] { $right } right answer
+   *[other] { $right } right answers
+}
+stats-needs-daily = To be ranked, { $player } needs to open `/pig daily` here and have 1 right answer.
 stats-last-winner = 🏆 Last month's winner: { $player }
 # $players is a list of those who shared first place.
 stats-last-winners = 🏆 Last month's winners: { $players }
@@ -659,6 +667,7 @@ command-pig-leaderboard = This server's top ten
 command-pig-leaderboard-by = What to rank by ({ command-pig-leaderboard-by-wins }, unless you choose)
 command-pig-leaderboard-by-wins = wins
 command-pig-leaderboard-by-skill = skill
+command-pig-leaderboard-by-daily = daily five
 command-pig-leaderboard-period = Which results count (this month's, or all while nobody is ranked this month)
 command-pig-leaderboard-period-month = this month
 command-pig-leaderboard-period-all = all time

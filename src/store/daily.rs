@@ -11,6 +11,7 @@ use crate::game::{Channel, PlayerId};
 pub(super) const TABLES: &[Table] = &[
     Table { name: "daily_progress", holds: Holds::RowsOf(&["player"]) },
     Table { name: "daily_answers", holds: Holds::RowsOf(&["player"]) },
+    Table { name: "daily_points", holds: Holds::RowsOf(&["player"]) },
     Table { name: "daily_shares", holds: Holds::RowsOf(&["player"]) },
 ];
 
@@ -75,6 +76,10 @@ pub(super) fn statements(write: &Write) -> Vec<Statement> {
                        ON CONFLICT (player, day) DO UPDATE SET answers = $3";
             let words: Vec<_> = answers.iter().map(Answer::to_string).collect();
             vec![about(sql, *attempt).text(words.join(" "))]
+        }
+        Write::Point { player, request, total } => {
+            let sql = "INSERT INTO daily_points (player, request, total) VALUES ($1, $2, $3)";
+            vec![Statement::new(sql).number(player.0).number(request.0).number(*total)]
         }
         &Write::Shared(attempt, channel) => {
             let sql = "INSERT INTO daily_shares (player, day, channel) VALUES ($1, $2, $3)";

@@ -4,9 +4,9 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use serde_json::{Value, json};
 
-use crate::chat::{ANN, BOB, CHANNEL, Chat, SERVER, Seen};
+use crate::chat::{ANN, BOB, CHANNEL, CY, Chat, SERVER, Seen};
 use crate::database::{Database, on_both_databases};
-use crate::discord::{Interaction, Message, User};
+use crate::discord::{Interaction, MANAGE_SERVER, Message, User};
 use crate::offline::Shell;
 use crate::scaling::{done_by, pair};
 
@@ -17,6 +17,8 @@ on_both_databases!(
     a_streak_forgives_one_missed_day,
     yesterdays_can_be_finished_until_todays_are_opened,
     answers_are_exported_and_forgotten,
+    right_answers_count_wherever_the_five_were_opened,
+    cleared_answers_stay_off_the_leaderboard,
 );
 
 const DAY: i64 = 24 * 60 * 60 * 1000;
@@ -212,8 +214,76 @@ async fn answers_are_exported_and_forgotten(database: Database) {
     chat.press(ANN, "Delete").await;
     chat.send(chat.click(ANN, &second, "Roll")).await.whispers("closed");
     let rows = "SELECT (SELECT COUNT(*) FROM daily_progress) + (SELECT COUNT(*) FROM daily_answers)
-                + (SELECT COUNT(*) FROM daily_shares)";
+                + (SELECT COUNT(*) FROM daily_shares) + (SELECT COUNT(*) FROM daily_points)
+                + (SELECT COUNT(*) FROM standings) + (SELECT COUNT(*) FROM names)";
     assert_eq!(chat.database.number(rows).await, 0);
+}
+
+/// The ranked lines of this month's leaderboard, and of all time's.
+async fn ranked(chat: &Chat) -> [String; 2] {
+    let lines = async |period| {
+        let board =
+            chat.say(CY, &format!("/pig leaderboard by:daily period:{period}")).await.text();
+        let lines = board.lines().filter(|line| line.starts_with(['#', '🏆']));
+        lines.filter_map(|line| line.split(" right").next()).collect::<Vec<_>>().join(", ")
+    };
+    [lines("month").await, lines("all").await]
+}
+
+async fn right_answers_count_wherever_the_five_were_opened(database: Database) {
+    let mut chat = Chat::open(database).await;
+    go_to(&mut chat, 30, NOON);
+    play(&chat, BOB, "yyyn").await;
+    chat.guild = None;
+    play(&chat, ANN, "yyn").await;
+    chat.guild = Some(SERVER);
+    assert_eq!(ranked(&chat).await, ["#1 Bob: 3"; 2]);
+    chat.say(ANN, "/pig leaderboard by:daily").await.shows("Ann needs to open");
+    chat.say(ANN, "/pig daily").await;
+    assert_eq!(ranked(&chat).await, ["#1 Bob: 3, #2 Ann: 2"; 2]);
+
+    // The last five of 2026 are finished in 2027, in another server and under another name.
+    let annie = User { name: "Annie", ..ANN };
+    chat.guild = Some(SERVER + 1);
+    go_to(&mut chat, 31, 24 * 60 - 2);
+    let begun = play(&chat, annie, "y").await;
+    go_to(&mut chat, 32, 2);
+    go_on(&chat, annie, begun, "yy").await;
+    play(&chat, annie, "y").await;
+    let winner = "🏆 Last month's winner:";
+    assert_eq!(ranked(&chat).await, [&format!("#1 Annie: 1, {winner} Annie"), "#1 Annie: 6"]);
+    chat.guild = Some(SERVER);
+    assert_eq!(ranked(&chat).await, [&format!("{winner} Ann"), "#1 Ann: 6, #2 Bob: 3"]);
+    chat.say(User { name: "Anna", ..ANN }, "/pig daily").await;
+    assert_eq!(ranked(&chat).await[0], format!("#1 Anna: 1, {winner} Anna"));
+}
+
+async fn cleared_answers_stay_off_the_leaderboard(database: Database) {
+    let mut chat = Chat::open(database).await;
+    let clear = async |chat: &Chat, command: Interaction, label| {
+        let question = chat.send(command.permitted(MANAGE_SERVER)).await.last();
+        chat.send(chat.click(CY, &question, label).permitted(MANAGE_SERVER)).await.whispers("Done");
+    };
+    go_to(&mut chat, 25, NOON);
+    play(&chat, BOB, "y").await;
+    let begun = play(&chat, ANN, "yyy").await;
+    clear(&chat, chat.command(CY, "/pigadmin remove").naming(ANN, false), "Remove").await;
+    chat.say(ANN, "/pig daily").await;
+    assert_eq!(ranked(&chat).await, ["#1 Bob: 1"; 2]);
+    go_on(&chat, ANN, begun, "yy").await;
+    assert_eq!(ranked(&chat).await, ["#1 Ann: 2, #2 Bob: 1"; 2]);
+
+    let begun = chat.say(BOB, "/pig daily").await;
+    clear(&chat, chat.command(CY, "/pigadmin reset"), "Reset").await;
+    assert_eq!(ranked(&chat).await, [""; 2]);
+    go_on(&chat, BOB, begun, "y").await;
+    go_to(&mut chat, 26, NOON);
+    chat.guild = Some(SERVER + 1);
+    play(&chat, ANN, "yyynn").await.whispers("🔥 2 days");
+    assert_eq!(ranked(&chat).await, ["#1 Ann: 8"; 2]);
+    chat.guild = Some(SERVER);
+    chat.say(ANN, "/pig daily").await;
+    assert_eq!(ranked(&chat).await, ["#1 Ann: 3, #2 Bob: 1"; 2]);
 }
 
 #[test]

@@ -30,6 +30,7 @@ pub const ALL: &[Subcommand] = &[
             let by = match command.option("by")? {
                 None | Some("wins") => Ranking::Wins,
                 Some("skill") => Ranking::Skill,
+                Some("daily") => Ranking::Daily,
                 Some(_) => return Err(NotServed::UnknownCommand),
             };
             let span = match command.option("period")? {
@@ -67,6 +68,7 @@ fn ranking_option(words: Words) -> CreateCommandOption {
     text_option("by", say!(words, "command-pig-leaderboard-by"))
         .add_string_choice(say!(words, "command-pig-leaderboard-by-wins"), "wins")
         .add_string_choice(say!(words, "command-pig-leaderboard-by-skill"), "skill")
+        .add_string_choice(say!(words, "command-pig-leaderboard-by-daily"), "daily")
 }
 
 fn period_option(words: Words) -> CreateCommandOption {

@@ -10,7 +10,9 @@ pub use progress::Progress;
 
 use super::decision::{answer, refuse};
 use super::question::{Answer, Answered, Question};
-use super::{Channel, Context, Decided, Decision, Lookup, PlayerId};
+use super::{
+    Channel, ChatKind, Context, Decided, Decision, Lookup, PlayerId, Request, RequestId, stats,
+};
 use crate::coach::puzzles;
 use crate::solver::Solver;
 
@@ -78,6 +80,12 @@ pub enum Write {
     Progress(PlayerId, Progress),
     /// A day's answers so far, which are kept for the export.
     Answers(Attempt, Vec<Answer>),
+    /// A right answer, with how many the player has now given in all.
+    Point {
+        player: PlayerId,
+        request: RequestId,
+        total: u64,
+    },
     Shared(Attempt, Channel),
 }
 
@@ -94,7 +102,9 @@ pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
     match *ask {
         Ask::Open => {
             let progress = progress.opened(today);
-            Ok(Decision::new(vec![save(cx, &progress)], show(cx, &progress, today)))
+            let mut writes = vec![save(cx, &progress)];
+            writes.extend(list_here(cx, &progress));
+            Ok(Decision::new(writes, show(cx, &progress, today)))
         }
         Ask::Answer { attempt, .. } | Ask::Next(attempt) | Ask::Share(attempt)
             if attempt.player != cx.request.player.id =>
@@ -133,8 +143,15 @@ fn take_answer(
     if first.is_some() {
         return answer(outcome);
     }
-    let progress = progress.answered(given, question.is_right(given));
-    let writes = vec![save(cx, &progress), Write::Answers(attempt, progress.answers).into()];
+    let next = progress.answered(given, question.is_right(given));
+    let mut writes = vec![save(cx, &next), Write::Answers(attempt, next.answers).into()];
+    // The leaderboards here may have been cleared since the five were opened.
+    writes.extend(list_here(cx, progress));
+    if question.is_right(given) {
+        let (player, request) = (attempt.player, cx.request.id);
+        writes.push(Write::Point { player, request, total: next.right_ever }.into());
+        writes.push(stats::Write::RankDaily { player, at: day.start() }.into());
+    }
     Ok(Decision::new(writes, outcome))
 }
 
@@ -155,6 +172,17 @@ fn share(cx: Context, progress: &Progress, attempt: Attempt) -> Decided {
 
 fn save(cx: Context, progress: &Progress) -> super::Write {
     Write::Progress(cx.request.player.id, progress.clone()).into()
+}
+
+/// Puts the player on this server's leaderboards, with the right answers that they gave elsewhere.
+fn list_here(cx: Context, progress: &Progress) -> Vec<super::Write> {
+    let Request { ref player, place, chat: ChatKind::Server, .. } = *cx.request else {
+        return Vec::new();
+    };
+    let Progress { day, right_in_month: in_month, right_ever: ever, .. } = *progress;
+    let list =
+        stats::Write::ListDaily { player: player.id, place, at: day.start(), in_month, ever };
+    vec![list.into(), stats::keep_name(cx)]
 }
 
 /// Where the player is: at a question, or at their card.

@@ -16,6 +16,7 @@ pub enum Ranking {
     #[default]
     Wins,
     Skill,
+    Daily,
 }
 
 /// A period, as it is asked for.
@@ -58,6 +59,8 @@ pub enum Score {
     Wins(Results),
     /// The mean cost of the latest games against `perfect`.
     Skill(Chance),
+    /// Right answers to the daily five.
+    Daily(u64),
 }
 
 /// The asker's place on a leaderboard.

@@ -79,6 +79,19 @@ pub enum Write {
         place: Place,
         at: Moment,
     },
+    /// Lists a player for the daily five, with their right answers so far, unless they are listed.
+    ListDaily {
+        player: PlayerId,
+        place: Place,
+        at: Moment,
+        in_month: u64,
+        ever: u64,
+    },
+    /// Counts a right answer wherever the player is listed.
+    RankDaily {
+        player: PlayerId,
+        at: Moment,
+    },
     /// Notes a question's answer, if it has none yet.
     CloseQuestion(RequestId, clearing::Answer),
     /// Takes one player's results so far off a place's leaderboards, or everyone's.

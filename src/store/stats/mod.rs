@@ -11,7 +11,7 @@ pub(super) use earlier_games::rank as rank_earlier_games;
 use super::declaration::{Holds, Table};
 use super::driver::{Row, Statement};
 use super::{Result, Store, fill};
-use crate::game::stats::{Board, Chance, Facts, Period, RECENT_GAMES, Ranking, Write};
+use crate::game::stats::{Board, Chance, Facts, Month, Period, RECENT_GAMES, Ranking, Write};
 use crate::game::{GameId, PlayerId, RequestId};
 
 pub(super) const TABLES: &[Table] = &[
@@ -68,6 +68,14 @@ pub(super) fn statements(write: &Write, request: RequestId) -> Vec<Statement> {
         }
         &Write::RankResult { player, place, at, won } => {
             boards(place, Ranking::Wins, at).map(|on| standings::add_result(on, player, won)).into()
+        }
+        &Write::ListDaily { player, place, at, in_month, ever } => {
+            boards(place, Ranking::Daily, at)
+                .map(|on| standings::list_daily(on, player, in_month, ever))
+                .into()
+        }
+        &Write::RankDaily { player, at } => {
+            vec![standings::add_right_answer(player, Month::of(at))]
         }
         &Write::RankGrade { player, place, at } => boards(place, Ranking::Skill, at)
             .map(|on| standings::add_grade(on, player, request))

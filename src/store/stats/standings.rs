@@ -2,8 +2,8 @@
 
 use super::names::name_of_own;
 use crate::game::stats::{
-    Board, Chance, GAMES_TO_RANK, HINT_COST, OwnRank, Period, RECENT_GAMES, Ranking, Results,
-    Score, Standing,
+    Board, Chance, GAMES_TO_RANK, HINT_COST, Month, OwnRank, Period, RECENT_GAMES, Ranking,
+    Results, Score, Standing,
 };
 use crate::game::{Name, PlayerId, RequestId};
 use crate::store::driver::{Row, Statement};
@@ -28,6 +28,7 @@ pub(super) fn with_board(statement: Statement, board: Board) -> Statement {
     let ranking = match board.by {
         Ranking::Wins => "wins",
         Ranking::Skill => "skill",
+        Ranking::Daily => "daily",
     };
     let period = match board.period {
         Period::AllTime => 0,
@@ -75,6 +76,32 @@ pub(super) fn add_grade(board: Board, player: PlayerId, ended_by: RequestId) -> 
     let up_to = if board.period == Period::AllTime { i64::MAX.cast_unsigned() } else { ended_by.0 };
     let statement = about(sql, board, player).number(GAMES_TO_RANK).number(HINT_COST.0);
     statement.number(up_to).number(RECENT_GAMES)
+}
+
+/// The score is that of the period, but no more than the player has earned since the place's last
+/// reset or their own last removal.
+pub(super) fn list_daily(board: Board, player: PlayerId, in_month: u64, ever: u64) -> Statement {
+    let sql = concat!(
+        "INSERT INTO standings (place, era, ranking, period, player, score, losses, games)
+         SELECT $1, ",
+        era!(),
+        ", $2, $3, $4, NULLIF(CASE WHEN since < $5 THEN since ELSE $5 END, 0), 0, 0
+         FROM (SELECT $6 - COALESCE((
+             SELECT total FROM daily_points WHERE player = $4 AND request < (
+                 SELECT MAX(request) FROM (
+                     SELECT request FROM resets WHERE place = $1 UNION ALL
+                     SELECT request FROM removals WHERE player = $4 AND place = $1) AS cleared)
+             ORDER BY request DESC LIMIT 1), 0) AS since) AS earned
+         WHERE TRUE ON CONFLICT DO NOTHING"
+    );
+    let in_period = if board.period == Period::AllTime { ever } else { in_month };
+    about(sql, board, player).number(in_period).number(ever)
+}
+
+pub(super) fn add_right_answer(player: PlayerId, month: Month) -> Statement {
+    let sql = "UPDATE standings SET score = COALESCE(score, 0) + 1
+               WHERE player = $1 AND ranking = 'daily' AND period IN (0, $2)";
+    Statement::new(sql).number(player.0).number(month.number())
 }
 
 pub(super) async fn top(store: &Store, (board, asker): (Board, PlayerId)) -> Result<Vec<Standing>> {
@@ -126,6 +153,7 @@ fn standing(row: &Row, by: Ranking, rank: u64, asker: PlayerId) -> Result<Standi
     let stored = row.number("score")?;
     let score = match by {
         Ranking::Wins => Score::Wins(Results { won: stored, lost: row.number("losses")? }),
+        Ranking::Daily => Score::Daily(stored),
         Ranking::Skill => Score::Skill(Chance(stored.wrapping_neg())),
     };
     let name = Name::new(row.maybe_text("name")?.unwrap_or_default());

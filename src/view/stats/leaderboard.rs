@@ -19,6 +19,8 @@ pub fn screen(to: &Audience, leaderboard: &Leaderboard) -> Screen {
         (Ranking::Wins, false) => say!(words, "stats-wins-title-all"),
         (Ranking::Skill, true) => say!(words, "stats-skill-title-month"),
         (Ranking::Skill, false) => say!(words, "stats-skill-title-all"),
+        (Ranking::Daily, true) => say!(words, "stats-daily-title-month"),
+        (Ranking::Daily, false) => say!(words, "stats-daily-title-all"),
     }];
     lines.extend(top.iter().map(|line| entry(words, line)));
     if top.is_empty() {
@@ -29,6 +31,9 @@ pub fn screen(to: &Audience, leaderboard: &Leaderboard) -> Screen {
         (OwnRank::InTop, _) => None,
         (OwnRank::Below(standing), _) => Some(format!("…\n{}", entry(words, standing))),
         (OwnRank::Unranked { .. }, Ranking::Wins) => Some(say!(words, "stats-needs-win", player)),
+        (OwnRank::Unranked { .. }, Ranking::Daily) => {
+            Some(say!(words, "stats-needs-daily", player))
+        }
         (OwnRank::Unranked { games }, Ranking::Skill) => Some(say!(
             words,
             "stats-needs-games",
@@ -40,6 +45,7 @@ pub fn screen(to: &Audience, leaderboard: &Leaderboard) -> Screen {
     let (recent, fewest) = (RECENT_GAMES, GAMES_TO_RANK);
     lines.push(words.small(&match (board.by, monthly) {
         (Ranking::Wins, _) => say!(words, "stats-wins-rule", points = BANKED_TO_COUNT),
+        (Ranking::Daily, _) => say!(words, "stats-daily-rule"),
         (Ranking::Skill, true) => say!(words, "stats-skill-rule-month", recent, fewest),
         (Ranking::Skill, false) => say!(words, "stats-skill-rule-all", recent, fewest),
     }));
@@ -60,6 +66,7 @@ fn entry(words: Words, Standing { name, score, rank, .. }: &Standing) -> String 
                 games = results.games()
             )
         }
+        &Score::Daily(right) => say!(words, "stats-daily-entry", rank, player, right),
         Score::Skill(cost) => {
             say!(
                 words,
