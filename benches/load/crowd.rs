@@ -57,6 +57,23 @@ pub async fn exchange(
     interaction: Interaction,
     is_last: impl Fn(&Message) -> bool,
 ) -> (Message, f64) {
+    wait_for(discord, interaction, |message| {
+        assert!(message.only_for.is_none(), "a move was refused: {}", message.content);
+        is_last(message)
+    })
+    .await
+}
+
+/// The same for a request whose one answer is private.
+pub async fn exchange_privately(discord: &Discord, interaction: Interaction) -> (Message, f64) {
+    wait_for(discord, interaction, |_| true).await
+}
+
+async fn wait_for(
+    discord: &Discord,
+    interaction: Interaction,
+    is_last: impl Fn(&Message) -> bool,
+) -> (Message, f64) {
     discord.send(&interaction);
     let progress = discord.world().exchanges[&interaction.id].progress.clone();
     loop {
@@ -67,7 +84,6 @@ pub async fn exchange(
         let done = &world.exchanges[&interaction.id];
         let latest = done.touched.last().map(|id| &world.messages[id]);
         let Some(message) = latest.filter(|message| !message.thinking) else { continue };
-        assert!(message.only_for.is_none(), "a move was refused: {}", message.content);
         if is_last(message) {
             let (message, took) = (message.clone(), done.answered.unwrap() - done.sent);
             // Nobody scrolls back, and half a million messages would weigh on the double.

@@ -16,6 +16,7 @@ mod process;
 
 mod crowd;
 mod floor;
+mod questions;
 mod scale;
 mod target;
 

@@ -7,12 +7,12 @@ use crate::database::Database;
 use crate::discord::{Interaction, User};
 use crate::process::{Process, configured};
 use crate::target::Target;
-use crate::{heading, median, row};
+use crate::{heading, median, questions, row};
 
 /// Has a hundredth of all games, and comes last in the server that holds a tenth of all players.
 const VETERAN: User = User { id: 10, name: "Veteran" };
 const BIG_SERVER: u64 = 1;
-const REQUESTS: [&str; 8] = [
+const REQUESTS: [&str; 10] = [
     "/dice round",
     "/pig start",
     "/pig stats",
@@ -21,6 +21,8 @@ const REQUESTS: [&str; 8] = [
     "/pig leaderboard by:skill",
     "/pig leaderboard by:wins period:all",
     "/pig leaderboard by:skill period:all",
+    "/pig leaderboard by:daily",
+    "/pig leaderboard by:daily period:all",
 ];
 
 fn fill(games: u64) -> String {
@@ -44,11 +46,13 @@ fn fill(games: u64) -> String {
              FROM played, periods GROUP BY player, period;
          INSERT INTO standings SELECT player, place, 0, 'skill', period, IIF(player = {veteran}, -900000000, -player), 0, COUNT(*)
              FROM played, periods GROUP BY player, period;
-         COMMIT; PRAGMA wal_checkpoint(TRUNCATE)"
+         {}
+         COMMIT; PRAGMA wal_checkpoint(TRUNCATE)",
+        questions::FILL
     )
 }
 
-/// Milliseconds for each of [`REQUESTS`], for a Pig move, and for start-up.
+/// Milliseconds for each of [`REQUESTS`], for questions, for a Pig move, and for start-up.
 async fn times(games: u64) -> Vec<f64> {
     let mut target = Target::pigdice(Database::sqlite()).await;
     target.process.kill();
@@ -80,6 +84,7 @@ async fn times(games: u64) -> Vec<f64> {
         }
         medians.push(median(times));
     }
+    medians.extend(questions::times(&target.discord, VETERAN, BIG_SERVER).await);
     let mut moves = Vec::new();
     for _ in 0..9 {
         moves.push(ask("/pig roll").await.1);
@@ -92,7 +97,8 @@ async fn times(games: u64) -> Vec<f64> {
 pub async fn compare() {
     let (small, large) = (times(1_000).await, times(1_000_000).await);
     heading("Median ms, by games stored", "1,000", "1,000,000");
-    for (index, what) in REQUESTS.into_iter().chain(["/pig roll", "start-up"]).enumerate() {
+    let rows = REQUESTS.into_iter().chain(questions::ROWS).chain(["/pig roll", "start-up"]);
+    for (index, what) in rows.enumerate() {
         row(what, small[index], large[index]);
     }
 }
