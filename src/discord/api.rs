@@ -156,6 +156,12 @@ impl Api {
         self.as_bot(Method::PUT, path, |request| request.json(body)).await.map(drop)
     }
 
+    /// Only for what Discord will not make twice, since it is tried again.
+    pub(super) async fn post(&self, path: &str, body: &impl Serialize) -> Result<Value, ApiError> {
+        let made = self.as_bot(Method::POST, path, |request| request.json(body)).await?;
+        Ok(serde_json::from_slice(&made).unwrap_or_default())
+    }
+
     /// A call on a route that an interaction's own token authorises.
     pub(super) async fn answer(
         &self,

@@ -6,8 +6,8 @@ use secrecy::SecretString;
 use serde_json::Value;
 use serenity::all::Permissions;
 
-use super::commands;
 use super::interaction::{Action, Interaction, unreadable};
+use super::{ASSETS, commands};
 use crate::game::settings::Messages;
 use crate::game::{Channel, ChatKind, Moment, NotServed, Place, Request, RequestId};
 use crate::view::{self, Audience, Language};
@@ -83,6 +83,7 @@ fn request(
         messages: usual_messages,
         replies_private: it.forces_private_replies(),
         few_follow_ups: it.is_user_install(),
+        assets: &ASSETS,
         may_attach: it.app_permissions.is_none_or(|granted| granted.0 & MAY_ATTACH != 0),
         file_limit: it.attachment_size_limit.unwrap_or(USUAL_FILE_LIMIT),
     };

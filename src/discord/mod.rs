@@ -5,6 +5,7 @@ mod api;
 mod application;
 mod bot;
 mod commands;
+mod emoji;
 mod gateway;
 mod incoming;
 mod interaction;
@@ -31,6 +32,10 @@ use url::Url;
 
 use crate::game::settings::Messages;
 use crate::host::Host;
+use crate::view::Assets;
+
+/// A process serves one application, whose ids never change once they are learnt.
+static ASSETS: Assets = Assets::none();
 
 pub struct Config {
     pub token: Token,
@@ -89,7 +94,12 @@ pub async fn serve(config: Config, host: Arc<Host>, stop: CancellationToken) -> 
         tracing::info!("ready as {}. {how_to_add}", identity.name);
         std::future::pending().await
     };
+    let pictures = async {
+        emoji::provide(&bot.api, identity.wait().await.application).await;
+        std::future::pending().await
+    };
     let ended = tokio::select! {
+        never = pictures => never,
         ended = gateway::run(&bot.api, config.shards, sender, &stop) => ended,
         never = listen => never,
         failed = announce => failed,

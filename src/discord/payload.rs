@@ -1,8 +1,11 @@
 //! A screen as Discord's JSON. serenity's message builders would give every file the same id.
 
+use std::borrow::Cow;
+
 use serde::{Serialize, Serializer};
 use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
 
+use super::ASSETS;
 use crate::view::{Button, File, Screen, Style};
 
 const LONGEST_MESSAGE: usize = 2000;
@@ -33,7 +36,7 @@ impl Serialize for Kind {
 #[derive(Default, Serialize)]
 pub struct Message<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
-    content: Option<&'a str>,
+    content: Option<Cow<'a, str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     components: Option<Vec<CreateActionRow>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -80,7 +83,7 @@ impl<'a> Message<'a> {
             .chunks(5)
             .map(|row| CreateActionRow::Buttons(row.iter().map(button).collect()));
         Self {
-            content: Some(newest_part(&screen.text)),
+            content: Some(fitted(&screen.text)),
             components: Some(rows.collect()),
             flags: None,
             allowed_mentions: Some(Mentions {
@@ -106,6 +109,14 @@ fn describe<S: Serializer>(files: &[File], serializer: S) -> Result<S::Ok, S::Er
     serializer.collect_seq(files.iter().enumerate().map(
         |(id, file)| serde_json::json!({ "id": id, "filename": file.name, "description": file.alt_text }),
     ))
+}
+
+/// A die's picture takes some thirty characters, and its keycap three.
+fn fitted(text: &str) -> Cow<'_, str> {
+    match text.len() <= LONGEST_MESSAGE || text.encode_utf16().count() <= LONGEST_MESSAGE {
+        true => text.into(),
+        false => newest_part(&ASSETS.plain(text)).to_owned().into(),
+    }
 }
 
 /// A last resort, since Discord would refuse a longer message and the game could not go on.

@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use super::assets::Assets;
 use super::language::{Language, Words};
 use crate::game::settings::{Messages, Settings};
 use crate::game::{Channel, Header, Player};
@@ -20,6 +21,7 @@ pub struct Audience {
     pub replies_private: bool,
     /// Whether Discord allows only five messages after the first.
     pub few_follow_ups: bool,
+    pub assets: &'static Assets,
     pub may_attach: bool,
     /// The size of the largest file that may be attached, in bytes.
     pub file_limit: usize,
@@ -37,7 +39,7 @@ impl Audience {
 
     /// For what only the asker sees.
     pub(super) fn private_words(&self) -> Words {
-        self.private_language.for_discord()
+        self.private_language.for_discord().with(self.assets)
     }
 
     /// For what the whole channel sees, unless it is about a game.
@@ -52,7 +54,7 @@ impl Audience {
 
     fn words_for_all(&self, starters: Option<Language>) -> Words {
         let shared = self.server_language.or(starters).filter(|_| !self.replies_private);
-        shared.unwrap_or(self.private_language).for_discord()
+        shared.unwrap_or(self.private_language).for_discord().with(self.assets)
     }
 
     /// What was pressed, if it is a button of this feature's.

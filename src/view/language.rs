@@ -8,6 +8,8 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use super::assets::Assets;
+
 use crate::game::settings::LanguageTag;
 
 /// Each language's tag and messages, English first. Including a file also makes an edit of it
@@ -17,6 +19,8 @@ static FILES: &[(&str, &str)] = &[
     #[cfg(test)]
     ("eo", include_str!("fixtures/partial.ftl")),
 ];
+
+static NO_ASSETS: Assets = Assets::none();
 
 /// A message, as in `say!(words, "pig-score", player, points = 7)`. The compiler checks its id and
 /// the names of its arguments against the English file.
@@ -54,11 +58,11 @@ impl Language {
     }
 
     pub const fn for_discord(self) -> Words {
-        Words { language: self, markup: Markup::Discord }
+        Words { language: self, markup: Markup::Discord, assets: &NO_ASSETS }
     }
 
     pub const fn for_terminal(self) -> Words {
-        Words { language: self, markup: Markup::Plain }
+        Words { language: self, markup: Markup::Plain, assets: &NO_ASSETS }
     }
 }
 
@@ -92,9 +96,14 @@ pub(super) enum Markup {
 pub struct Words {
     language: Language,
     pub(super) markup: Markup,
+    pub(super) assets: &'static Assets,
 }
 
 impl Words {
+    pub const fn with(self, assets: &'static Assets) -> Self {
+        Self { assets, ..self }
+    }
+
     /// What `fl!` calls for a message without arguments. Use [`say`].
     pub fn get(self, id: &str) -> String {
         self.get_args_concrete(id, HashMap::new())

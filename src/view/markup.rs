@@ -1,5 +1,6 @@
 //! What is written alike in every language, and how it differs between Discord and a terminal.
 
+use super::die::Die;
 use super::language::{Markup, Words};
 use crate::game::{Channel, Name, PlayerId};
 
@@ -26,10 +27,17 @@ impl Words {
         self.literal(name.as_str())
     }
 
-    /// Keycaps are digits underneath, so a screen reader speaks them.
+    /// A row of Pig's dice.
     pub(super) fn faces(self, pips: impl IntoIterator<Item = u8>) -> String {
-        let keycap = self.discord_only("\u{fe0f}\u{20e3}");
-        pips.into_iter().map(|pips| format!("{pips}{keycap}")).collect::<Vec<_>>().join(" ")
+        self.dice(pips.into_iter().map(Die::Pig))
+    }
+
+    pub(super) fn dice(self, dice: impl IntoIterator<Item = Die>) -> String {
+        let show = |die: Die| match self.markup {
+            Markup::Discord => self.assets.die(die),
+            Markup::Plain => die.number().to_string(),
+        };
+        dice.into_iter().map(show).collect::<Vec<_>>().join(" ")
     }
 
     pub(super) fn small(self, line: &str) -> String {

@@ -1,10 +1,12 @@
 //! An outcome as text and buttons. Pure: it picks messages from `locales/` and hands them facts.
 
 mod account;
+mod assets;
 mod audience;
 mod button;
 pub mod console;
 mod daily;
+mod die;
 mod language;
 mod markup;
 mod not_served;
@@ -25,8 +27,10 @@ mod three_dice;
 mod training;
 mod why;
 
+pub use assets::Assets;
 pub use audience::Audience;
 pub use button::{Button, Style};
+pub use die::Die;
 pub(crate) use language::say;
 pub use language::{Language, Words};
 pub use not_served::not_served;

@@ -49,6 +49,7 @@ fn audience() -> Audience {
         messages: Messages::Turn,
         replies_private: false,
         few_follow_ups: false,
+        assets: Language::ENGLISH.for_discord().assets,
         may_attach: true,
         file_limit: 0,
     }

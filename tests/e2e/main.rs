@@ -28,6 +28,7 @@ mod leaderboard;
 mod network;
 mod offline;
 mod payloads;
+mod pictures;
 mod pig;
 mod released;
 mod rest_faults;

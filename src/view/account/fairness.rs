@@ -3,6 +3,7 @@
 use crate::game::Kind;
 use crate::game::account::{Fairness, SlotCommitment};
 use crate::rules::{pig, three_dice};
+use crate::view::die::Die;
 use crate::view::language::{Words, say};
 use crate::view::screen::Screen;
 use crate::view::seed;
@@ -17,13 +18,13 @@ pub fn page(words: Words, facts: &Fairness) -> Screen {
         None => say!(words, "account-fair-no-seed"),
     });
 
-    let pips = pig::Face::ALL.map(pig::Face::pips);
-    lines.push(match faces(words, pips, facts.pig.faces, facts.pig.computer_faces) {
+    let dice = pig::Face::ALL.map(|face| Die::Pig(face.pips()));
+    lines.push(match faces(words, dice, facts.pig.faces, facts.pig.computer_faces) {
         Some(([own, theirs], rows)) => say!(words, "account-fair-pig-faces", own, theirs) + &rows,
         None => say!(words, "account-fair-pig-no-faces"),
     });
-    let pips = three_dice::Face::ALL.map(three_dice::Face::pips);
-    lines.push(match faces(words, pips, facts.dice.faces, facts.dice.computer_faces) {
+    let dice = three_dice::Face::ALL.map(|face| Die::FourSided(face.pips()));
+    lines.push(match faces(words, dice, facts.dice.faces, facts.dice.computer_faces) {
         Some(([own, theirs], rows)) => say!(words, "account-fair-dice-faces", own, theirs) + &rows,
         None => say!(words, "account-fair-dice-no-faces"),
     });
@@ -46,13 +47,13 @@ fn commitment(words: Words, slot: &SlotCommitment) -> String {
 /// How often each side should expect a face, and a row for each face. `None` before any roll.
 fn faces<const N: usize>(
     words: Words,
-    pips: [u8; N],
+    dice: [Die; N],
     own: [u64; N],
     theirs: [u64; N],
 ) -> Option<([String; 2], String)> {
     let totals = [own, theirs].map(|counts| counts.iter().sum::<u64>());
-    let rows = pips.into_iter().zip(own).zip(theirs).map(|((pips, own), theirs)| {
-        format!("\n{}", say!(words, "account-fair-face", face = words.faces([pips]), own, theirs))
+    let rows = dice.into_iter().zip(own).zip(theirs).map(|((die, own), theirs)| {
+        format!("\n{}", say!(words, "account-fair-face", face = words.dice([die]), own, theirs))
     });
     let expected = totals.map(|total| words.decimal(total as f64 / N as f64, 1));
     (totals != [0, 0]).then(|| (expected, rows.collect()))

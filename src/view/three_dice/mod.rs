@@ -7,6 +7,7 @@ use std::str::FromStr;
 use super::account::verify;
 use super::audience::Audience;
 use super::button::{self, Button, Style};
+use super::die::Die;
 use super::language::{Words, say};
 use super::screen::{Reply, Screen};
 use super::seed;
@@ -62,7 +63,10 @@ pub fn latest_round(words: Words, sitting: &Sitting) -> String {
     let (dice, player) =
         (sitting.round(round.saturating_sub(1)), &words.name(&sitting.player.name));
     let side = |computer, name: &str, dice: [Face; 3]| {
-        let (faces, hand) = (words.faces(dice.map(Face::pips)), describe(words, Hand::of(dice)));
+        let (faces, hand) = (
+            words.dice(dice.map(|face| Die::FourSided(face.pips()))),
+            describe(words, Hand::of(dice)),
+        );
         words.with_icon(computer, &format!("{name} {faces} {hand}"))
     };
     let (result, reason) = (result(&dice), reason(words, &dice));

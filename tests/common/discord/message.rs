@@ -35,9 +35,16 @@ pub struct File {
 pub type Uploads = Vec<(String, Vec<u8>)>;
 
 impl Message {
-    /// The content without bold marks, and with keycaps as the digits that they are.
+    /// The content without bold marks, and with each die as the digit that a screen reader speaks.
     pub fn text(&self) -> String {
-        self.content.replace("\u{fe0f}\u{20e3}", "").replace("**", "")
+        let mut text = self.content.replace("\u{fe0f}\u{20e3}", "").replace("**", "");
+        while let Some((before, rest)) = text.split_once("<:")
+            && let Some((name, rest)) = rest.split_once(':')
+            && let Some((_, after)) = rest.split_once('>')
+        {
+            text = format!("{before}{}{after}", name.rsplit('_').next().unwrap_or(name));
+        }
+        text
     }
 
     /// The points at stake in the turn under way, on the newest board in this message.

@@ -1,5 +1,6 @@
 //! A double of Discord on 127.0.0.1: its gateway, its REST API, and its channels as people see them.
 
+mod emoji;
 mod gateway;
 mod interaction;
 mod message;
@@ -36,6 +37,8 @@ pub struct World {
     pub upload_takes: Duration,
     /// By server; `None` is global.
     pub commands: HashMap<Option<u64>, Vec<Value>>,
+    /// Names and pictures. At first, those of a bot that has run before.
+    pub emoji: Vec<(String, Vec<u8>)>,
     pub application: Value,
     pub gateway: Gateway,
     /// Skips checking payloads, so that a benchmark measures the bot and not the double.
@@ -57,7 +60,8 @@ impl Discord {
     pub async fn start() -> Self {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
         let application = json!({ "id": APPLICATION.to_string(), "name": "Piggy", "integration_types_config": { "0": {}, "1": {} } });
-        let world = World { application, watches_edits: true, ..World::default() };
+        let emoji = emoji::DICE.map(|name| (name.into(), Vec::new())).into();
+        let world = World { application, emoji, watches_edits: true, ..World::default() };
         let discord = Self {
             port: listener.local_addr().unwrap().port(),
             world: Arc::new(Mutex::new(world)),

@@ -19,6 +19,8 @@ pub enum Route {
     Original,
     /// An overwrite of the commands.
     Register,
+    ListEmoji,
+    UploadEmoji,
     /// Any other call that is made with the bot's token.
     AsBot,
 }
@@ -36,7 +38,7 @@ pub enum Fault {
     DropAfter,
 }
 
-type Answer = Result<Value, (u16, u32)>;
+pub(super) type Answer = Result<Value, (u16, u32)>;
 
 pub(super) async fn serve(State(discord): State<Discord>, request: Request) -> Response {
     let (method, path) = (request.method().to_string(), request.uri().path().to_owned());
@@ -53,6 +55,8 @@ pub(super) async fn serve(State(discord): State<Discord>, request: Request) -> R
         ["webhooks", _, token] => (Route::FollowUp, token),
         ["webhooks", _, token, "messages", "@original"] => (Route::Original, token),
         [.., "commands"] if method == "PUT" => (Route::Register, ""),
+        [.., "emojis"] if method == "GET" => (Route::ListEmoji, ""),
+        [.., "emojis"] => (Route::UploadEmoji, ""),
         _ => (Route::AsBot, ""),
     };
     let id = token.strip_prefix("interaction-secret-").and_then(|id| id.parse().ok()).unwrap_or(0);
@@ -125,7 +129,7 @@ impl World {
         Some(self.faults.remove(index).1)
     }
 
-    fn violation(&mut self, what: impl std::fmt::Display, code: u32) -> Answer {
+    pub(super) fn violation(&mut self, what: impl std::fmt::Display, code: u32) -> Answer {
         self.violations.push(what.to_string());
         Err((400, code))
     }
@@ -246,6 +250,7 @@ impl World {
                 return Ok(json!({ "url": url, "shards": 1, "session_start_limit": limit }));
             }
             ["applications", "@me"] => return Ok(self.application.clone()),
+            ["applications", _, "emojis"] => return self.emoji_route(method, &body),
             ["applications", _, "commands"] => None,
             ["applications", _, "guilds", _, "commands"] if !servers_install => {
                 return Err((403, 50001));

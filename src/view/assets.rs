@@ -1,0 +1,41 @@
+//! What Discord keeps for this bot under ids of its own. Until those are known, plain text serves.
+
+use std::sync::OnceLock;
+
+use super::die::Die;
+
+/// Makes a keycap of the digit before it. That is still a digit, so a screen reader speaks it.
+const KEYCAP: &str = "\u{fe0f}\u{20e3}";
+
+#[derive(Debug)]
+pub struct Assets {
+    dice: OnceLock<Vec<(Die, String)>>,
+}
+
+impl Assets {
+    pub const fn none() -> Self {
+        Self { dice: OnceLock::new() }
+    }
+
+    /// Takes each die's emoji.
+    pub fn learn_dice(&self, ids: impl IntoIterator<Item = (Die, u64)>) {
+        let emoji = |(die, id): (Die, u64)| (die, format!("<:{}:{id}>", die.emoji_name()));
+        self.dice.get_or_init(|| ids.into_iter().map(emoji).collect());
+    }
+
+    pub(super) fn die(&self, die: Die) -> String {
+        let mut known = self.dice.get().into_iter().flatten();
+        known.find(|(it, _)| *it == die).map_or_else(|| keycap(die), |(_, emoji)| emoji.clone())
+    }
+
+    /// The same message, without the ids that make it long. A player's own text is escaped, and so
+    /// is never taken for one.
+    pub fn plain(&self, text: &str) -> String {
+        let dice = self.dice.get().into_iter().flatten();
+        dice.fold(text.to_owned(), |text, (die, emoji)| text.replace(emoji, &keycap(*die)))
+    }
+}
+
+fn keycap(die: Die) -> String {
+    format!("{}{KEYCAP}", die.number())
+}
