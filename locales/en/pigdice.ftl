@@ -1,7 +1,7 @@
 ### All that players read, in English. The syntax is Fluent's: https://projectfluent.org
 ###
 ### Text between two pairs of stars is bold in Discord, and plain in a terminal.
-### Commands in `backticks` are typed as they stand, so they are never translated.
+### Commands in `backticks` are never translated. Keep the backticks: they make a command clickable.
 ### $player and $host are names. $mention, $channel and $time are drawn by Discord; a $time
 ### reads "in 2 minutes" and later "5 minutes ago", so its sentence must suit both.
 ### A button's label holds 80 characters, and a command's description 100.

@@ -152,8 +152,9 @@ impl Api {
             .map_err(|_| ApiError::Lost("the reply was not Discord's".into()))
     }
 
-    pub(super) async fn put(&self, path: &str, body: &impl Serialize) -> Result<(), ApiError> {
-        self.as_bot(Method::PUT, path, |request| request.json(body)).await.map(drop)
+    pub(super) async fn put(&self, path: &str, body: &impl Serialize) -> Result<Value, ApiError> {
+        let stored = self.as_bot(Method::PUT, path, |request| request.json(body)).await?;
+        Ok(serde_json::from_slice(&stored).unwrap_or_default())
     }
 
     /// Only for what Discord will not make twice, since it is tried again.

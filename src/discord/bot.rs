@@ -12,6 +12,7 @@ use tokio::time::{sleep, timeout, timeout_at};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use super::ASSETS;
 use super::admission::{Admission, Verdict};
 use super::api::Api;
 use super::incoming::{self, Incoming, earlier, time_of};
@@ -220,7 +221,11 @@ fn label(why: NotServed) -> &'static str {
 
 fn not_served(language: Language, why: NotServed) -> Answer {
     let unwanted = matches!(why, NotServed::Repeated | NotServed::TooLate);
-    Answer { reply: view::not_served(language, why), unwanted, label: label(why) }
+    Answer {
+        reply: view::not_served(language.for_discord().with(&ASSETS), why),
+        unwanted,
+        label: label(why),
+    }
 }
 
 fn panicked(language: Language) -> Answer {

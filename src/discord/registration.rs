@@ -10,7 +10,7 @@ use serenity::all::{CreateCommand, InstallationContext, InteractionContext};
 
 use super::api::{patient_backoff, respect_rate_limit};
 use super::commands::{for_managers, for_players};
-use super::{Api, ApiError, Application, Fatal, Installs};
+use super::{ASSETS, Api, ApiError, Application, Fatal, Installs};
 use crate::host::{Host, StoreError};
 use crate::view::{Language, Words};
 
@@ -127,8 +127,25 @@ impl Registrar<'_> {
     }
 
     async fn overwrite(&self, scope: Scope, commands: &[Value]) -> Result<(), ApiError> {
-        self.api.put(&path(self.application, scope), &commands).await
+        let registered = self.api.put(&path(self.application, scope), &commands).await?;
+        let ids = command_ids(&registered);
+        // An overwrite that only clears a scope has none.
+        if !ids.is_empty() {
+            ASSETS.learn_commands(ids);
+        }
+        Ok(())
     }
+}
+
+/// The whole name of each subcommand in Discord's answer, with its command's id.
+fn command_ids(registered: &Value) -> Vec<(String, u64)> {
+    let ids = registered.as_array().into_iter().flatten().flat_map(|command| {
+        command["options"].as_array().into_iter().flatten().filter_map(move |subcommand| {
+            let name = format!("{} {}", command["name"].as_str()?, subcommand["name"].as_str()?);
+            Some((name, command["id"].as_str()?.parse().ok()?))
+        })
+    });
+    ids.collect()
 }
 
 fn json(command: impl Serialize) -> Value {

@@ -10,17 +10,30 @@ const KEYCAP: &str = "\u{fe0f}\u{20e3}";
 #[derive(Debug)]
 pub struct Assets {
     dice: OnceLock<Vec<(Die, String)>>,
+    /// Each command as the messages write it, and as Discord makes it clickable.
+    commands: OnceLock<Vec<(String, String)>>,
 }
 
 impl Assets {
     pub const fn none() -> Self {
-        Self { dice: OnceLock::new() }
+        Self { dice: OnceLock::new(), commands: OnceLock::new() }
     }
 
     /// Takes each die's emoji.
     pub fn learn_dice(&self, ids: impl IntoIterator<Item = (Die, u64)>) {
         let emoji = |(die, id): (Die, u64)| (die, format!("<:{}:{id}>", die.emoji_name()));
         self.dice.get_or_init(|| ids.into_iter().map(emoji).collect());
+    }
+
+    /// Takes whole names, such as `pig start`, each with the id of its first word's command.
+    pub fn learn_commands(&self, ids: impl IntoIterator<Item = (String, u64)>) {
+        let forms = |(name, id)| (format!("`/{name}`"), format!("</{name}:{id}>"));
+        self.commands.get_or_init(|| ids.into_iter().map(forms).collect());
+    }
+
+    pub(super) fn link_commands(&self, text: String) -> String {
+        let commands = self.commands.get().filter(|_| text.contains("`/")).into_iter().flatten();
+        commands.fold(text, |text, (typed, link)| text.replace(typed, link))
     }
 
     pub(super) fn die(&self, die: Die) -> String {
@@ -32,7 +45,10 @@ impl Assets {
     /// is never taken for one.
     pub fn plain(&self, text: &str) -> String {
         let dice = self.dice.get().into_iter().flatten();
-        dice.fold(text.to_owned(), |text, (die, emoji)| text.replace(emoji, &keycap(*die)))
+        let text =
+            dice.fold(text.to_owned(), |text, (die, emoji)| text.replace(emoji, &keycap(*die)));
+        let commands = self.commands.get().into_iter().flatten();
+        commands.fold(text, |text, (typed, link)| text.replace(link, typed))
     }
 }
 

@@ -113,7 +113,8 @@ impl Words {
     pub fn get_args_concrete(self, id: &str, args: HashMap<&str, FluentValue>) -> String {
         let args = FluentArgs::from_iter(args);
         let english = Self { language: Language::ENGLISH, ..self };
-        self.format(id, &args).or_else(|| english.format(id, &args)).unwrap_or_else(|| id.into())
+        let text = self.format(id, &args).or_else(|| english.format(id, &args));
+        self.assets.link_commands(text.unwrap_or_else(|| id.into()))
     }
 
     /// `None` if this language lacks the message, or something that the message refers to.

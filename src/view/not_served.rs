@@ -1,12 +1,11 @@
 //! Why a request has no outcome, and what to do next.
 
-use super::language::{Language, say};
+use super::language::{Words, say};
 use super::screen::{Reply, Screen};
 use crate::game::{Lucky, NotServed};
 
 /// It is for the asker alone, whose language is known even of a request that could not be read.
-pub fn not_served(language: Language, why: NotServed) -> Reply {
-    let words = language.for_discord();
+pub fn not_served(words: Words, why: NotServed) -> Reply {
     let text = match why {
         NotServed::Unreadable => say!(words, "request-unreadable"),
         NotServed::UnknownButton => say!(words, "request-unknown-button"),

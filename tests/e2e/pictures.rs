@@ -1,10 +1,10 @@
-//! Pictures of dice, and play without them.
+//! Pictures of dice and clickable commands, and play without them.
 
 use std::collections::HashSet;
 
 use crate::chat::{ANN, Chat};
 use crate::database::Database;
-use crate::discord::{Discord, Fault, Route};
+use crate::discord::{Discord, Fault, Route, User};
 
 const READY: &str = "the dice have their pictures";
 const KEYCAPS: &str = "4\u{fe0f}\u{20e3} 2\u{fe0f}\u{20e3}";
@@ -82,8 +82,7 @@ async fn the_longest_turns_at_the_fullest_table_fall_back_to_keycaps() {
     let chat = Chat::open(Database::sqlite()).await;
     chat.bot.logs(READY).await;
     let name = "_".repeat(31) + "א";
-    let players = [0, 1, 2, 3, 4, 5]
-        .map(|at| crate::discord::User { id: ANN.id + at, name: name.clone().leak() });
+    let players = [0, 1, 2, 3, 4, 5].map(|at| User { id: ANN.id + at, name: name.clone().leak() });
     chat.say(players[0], "/pig challenge").await;
     for guest in &players[1..] {
         chat.press(*guest, "Join").await;
@@ -95,4 +94,21 @@ async fn the_longest_turns_at_the_fullest_table_fall_back_to_keycaps() {
     let late = chat.send(chat.click(players[0], &board, "Roll").shifted(5_000)).await;
     let late = late.shows("and holds: +150").shows("150 at stake").last();
     assert!(late.content.contains(KEYCAPS) && !late.content.contains("<:"));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn commands_are_clickable_once_they_are_registered() {
+    let chat = Chat::open(Database::sqlite()).await;
+    let help = chat.say(ANN, "/pigdice help").await.last().content;
+    assert!(help.contains("</pig start:1300000000000000500>") && !help.contains("`/"), "{help}");
+    let unknown = chat.say(ANN, "/pig dance").await.last().content;
+    assert!(unknown.contains("</pigdice help:1300000000000000502>"), "{unknown}");
+    let trickster = User { name: "`/pig quit`", ..ANN };
+    assert!(!chat.say(trickster, "/pig start").await.last().content.contains("</"));
+
+    let discord = Discord::start().await;
+    discord.world().faults.extend([(Route::Register, Fault::Refuse(403, 50001)); 9]);
+    let chat = Chat::launch(discord, Database::sqlite(), &[]);
+    chat.bot.logs("could not be registered").await;
+    assert!(chat.say(ANN, "/pigdice help").await.last().content.contains("`/pig start`"));
 }

@@ -44,6 +44,13 @@ impl Message {
         {
             text = format!("{before}{}{after}", name.rsplit('_').next().unwrap_or(name));
         }
+        // A clickable command reads as it is typed.
+        while let Some((before, rest)) = text.split_once("</")
+            && let Some((name, rest)) = rest.split_once(':')
+            && let Some((_, after)) = rest.split_once('>')
+        {
+            text = format!("{before}`/{name}`{after}");
+        }
         text
     }
 

@@ -273,7 +273,11 @@ impl World {
             }
             self.commands.insert(scope, commands);
         }
-        Ok(json!(self.commands.get(&scope).cloned().unwrap_or_default()))
+        let mut commands = self.commands.get(&scope).cloned().unwrap_or_default();
+        for (id, command) in (500..).zip(&mut commands).filter(|(_, it)| it["id"].is_null()) {
+            command["id"] = format!("{}", 1_300_000_000_000_000_000_u64 + id).into();
+        }
+        Ok(json!(commands))
     }
 
     fn check_command(&self, command: &Value) -> Result<(), Box<dyn std::error::Error>> {
