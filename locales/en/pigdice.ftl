@@ -19,6 +19,13 @@ number-over = over { $percent }
 list-next = { $list }, { $item }
 list-last = { $list } and { $item }
 
+## Names
+
+# Tells apart players who have the same name. $number is 1, 2 and so on.
+name-numbered = { $player } ({ $number })
+# For a person who is called "Computer" or "Someone", so that they are not taken for those.
+name-of-a-person = { $player } (player)
+
 ## Seeds. A game's dice follow from a secret number, its seed, and a word or number, its salt. The
 ## "dice code" is a hash of the seed, shown before play to prove that the seed is never changed.
 ## $commitment and $seed are long rows of hexadecimal digits.

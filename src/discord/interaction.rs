@@ -212,8 +212,9 @@ impl<'a> Command<'a> {
 impl User {
     fn player(&self, member: Option<&Member>) -> Player {
         let nickname = member.and_then(|member| member.nick.as_ref());
-        let name = nickname.or(self.global_name.as_ref()).unwrap_or(&self.username);
-        Player { id: PlayerId(self.id.0), name: Name::new(name) }
+        let names = [nickname, self.global_name.as_ref(), Some(&self.username)];
+        let name = Name::first_visible(names.into_iter().flatten().map(String::as_str));
+        Player { id: PlayerId(self.id.0), name }
     }
 }
 

@@ -67,8 +67,22 @@ impl Name {
     const LONGEST: usize = 32;
 
     pub fn new(raw: &str) -> Self {
-        let kept: String = raw.chars().filter(|&c| !is_layout(c)).take(Self::LONGEST).collect();
-        Self(if kept.trim().is_empty() { "Player" } else { kept.trim() }.to_owned())
+        Self::first_visible([raw])
+    }
+
+    /// The first of a person's names in which there is something to see.
+    pub fn first_visible<'a>(names: impl IntoIterator<Item = &'a str>) -> Self {
+        let tidy = |raw: &str| raw.chars().filter(|&c| !is_layout(c)).take(Self::LONGEST).collect();
+        let kept = names.into_iter().map(tidy).find(|kept: &String| kept.contains(is_visible));
+        Self(kept.as_deref().map_or("Player", str::trim).to_owned())
+    }
+
+    /// Whether a reader would take it for `other`.
+    pub fn looks_like(&self, other: &str) -> bool {
+        fn seen(text: &str) -> impl Iterator<Item = char> {
+            text.chars().filter(|&c| is_visible(c)).flat_map(char::to_lowercase)
+        }
+        seen(&self.0).eq(seen(other))
     }
 
     pub fn as_str(&self) -> &str {
@@ -107,6 +121,18 @@ fn is_layout(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+/// All but spaces, Unicode's default-ignorable characters, lone accents, and letters drawn blank.
+fn is_visible(c: char) -> bool {
+    #[rustfmt::skip]
+    let blank = matches!(c,
+        '\u{ad}' | '\u{300}'..='\u{36f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'
+        | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{206f}' | '\u{2800}'
+        | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}' | '\u{fff0}'..='\u{fffc}'
+        | '\u{1bca0}'..='\u{1bca3}' | '\u{1d159}' | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}'
+    );
+    !blank && !c.is_whitespace()
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     pub id: PlayerId,
@@ -122,6 +148,16 @@ mod tests {
         assert_eq!(Name::new(" Mi\nka\0\u{202e} ").as_str(), "Mika");
         assert_eq!(Name::new("\n").as_str(), "Player");
         assert_eq!(Name::new(&"é".repeat(99)).as_str().chars().count(), 32);
+    }
+
+    #[test]
+    fn a_name_with_nothing_to_see_gives_way_to_the_next() {
+        for blank in ["", "\u{3164}", "\u{2800} \u{200b}", "\u{e0041}\u{fe0f}", "\u{115f}\u{1160}"]
+        {
+            assert_eq!(Name::first_visible([blank, "mika"]).as_str(), "mika");
+            assert_eq!(Name::new(blank).as_str(), "Player");
+        }
+        assert_eq!(Name::first_visible(["❤\u{fe0f}", "mika"]).as_str(), "❤\u{fe0f}");
     }
 
     #[test]

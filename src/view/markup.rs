@@ -2,7 +2,7 @@
 
 use super::die::Die;
 use super::language::{Markup, Words};
-use crate::game::{Channel, Name, PlayerId};
+use crate::game::{Channel, PlayerId};
 
 impl Words {
     /// A person's own text, so that it shows as they typed it.
@@ -21,10 +21,6 @@ impl Words {
             escaped.push(c);
         }
         escaped
-    }
-
-    pub(super) fn name(self, name: &Name) -> String {
-        self.literal(name.as_str())
     }
 
     /// A row of Pig's dice.

@@ -9,6 +9,7 @@ mod daily;
 mod die;
 mod language;
 mod markup;
+mod names;
 mod not_served;
 mod numbers;
 mod pig;

@@ -9,8 +9,8 @@ use super::markup::{channel_link, mention, relative_time};
 use super::pig::posting;
 use super::screen::{Reply, Screen};
 use super::{seed, solo};
-use crate::game::GameId;
 use crate::game::table::{Ask, Event, Invitation, Outcome, Refusal, Response};
+use crate::game::{GameId, Player};
 
 pub fn reply(to: &Audience, Outcome { invitation, event }: &Outcome) -> Reply {
     let words = to.game_words(&invitation.header);
@@ -29,19 +29,25 @@ pub fn reply(to: &Audience, Outcome { invitation, event }: &Outcome) -> Reply {
                 .then([posting::opening(words, game, *newcomer)])
         }
         Event::Declined => {
-            closed(say!(words, "table-declined", player = words.name(&to.asker.name)))
+            closed(say!(words, "table-declined", player = name(words, invitation, &to.asker)))
         }
         Event::Withdrawn => {
-            closed(say!(words, "table-withdrawn", host = words.name(&invitation.host.name)))
+            closed(say!(words, "table-withdrawn", host = name(words, invitation, &invitation.host)))
         }
         Event::Lapsed => closed(say!(words, "table-invitation-lapsed")),
     }
 }
 
+fn name(words: Words, invitation: &Invitation, player: &Player) -> String {
+    words.name_among(player, invitation.seated().chain(&invitation.challenged))
+}
+
 fn text(words: Words, invitation: &Invitation, status: String) -> String {
-    let host = words.name(&invitation.host.name);
+    let host = name(words, invitation, &invitation.host);
     let title = match &invitation.challenged {
-        Some(player) => say!(words, "table-title-duel", host, player = words.name(&player.name)),
+        Some(player) => {
+            say!(words, "table-title-duel", host, player = name(words, invitation, player))
+        }
         None => say!(words, "table-title-open", host),
     };
     [title, status, seed::commitment(words, &invitation.header)].join("\n")
@@ -56,7 +62,8 @@ fn open(words: Words, invitation: &Invitation) -> Screen {
             (say!(words, "table-invite-duel", mention, time), &[Accept, Decline, Withdraw])
         }
         None => {
-            let players = words.list(invitation.seated().map(|player| words.name(&player.name)));
+            let players =
+                words.list(invitation.seated().map(|player| name(words, invitation, player)));
             (say!(words, "table-invite-open", players, time), &[Join, Leave, Start, Withdraw])
         }
     };

@@ -25,6 +25,7 @@ mod fairness;
 mod gateway_faults;
 mod hosting;
 mod leaderboard;
+mod names;
 mod network;
 mod offline;
 mod payloads;

@@ -105,6 +105,10 @@ impl PigGame {
         self.seats().filter_map(|seat| Some((seat, self.player(seat)?)))
     }
 
+    pub fn company(&self) -> impl Iterator<Item = &Player> {
+        self.players().map(|(_, player)| player)
+    }
+
     pub fn seat_of(&self, id: PlayerId) -> Option<Seat> {
         self.players().find(|(_, player)| player.id == id).map(|(seat, _)| seat)
     }

@@ -9,6 +9,7 @@ use crate::view::account::verify;
 use crate::view::button::{Button, Style};
 use crate::view::language::{Words, say};
 use crate::view::markup::{channel_link, mention, relative_time};
+use crate::view::names::number_among;
 use crate::view::screen::Screen;
 use crate::view::seed;
 
@@ -19,7 +20,8 @@ pub fn quit_question(words: Words, game: &PigGame) -> Screen {
             say!(words, "pig-quit-solo", level = level_name(words, level), own, theirs)
         }
         None => {
-            let players = words.list(game.players().map(|(_, player)| words.name(&player.name)));
+            let players =
+                words.list(game.players().map(|(seat, _)| Lines { words, game }.name(seat)));
             say!(words, "pig-quit-table", players, channel = channel_link(game.header.channel))
         }
     };
@@ -58,7 +60,10 @@ impl<'a> Board<'a> {
 
         let mut lines = self.top(layout);
         let player = game.player(mover).filter(|_| self.game.is_table());
-        let call = player.map(|player| say!(words, "pig-your-turn", mention = mention(player.id)));
+        let call = player.map(|player| {
+            let mention = words.numbered(mention(player.id), number_among(player, game.company()));
+            say!(words, "pig-your-turn", mention)
+        });
         lines.extend(self.lines().turn_so_far().or(call));
         if game.is_table() {
             let time = relative_time(game.skip_from().0.div_ceil(1000));

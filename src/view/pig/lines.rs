@@ -232,10 +232,10 @@ impl Lines<'_> {
         format!("{}\n{seed}", self.show_results())
     }
 
-    fn name(self, seat: Seat) -> String {
+    pub fn name(self, seat: Seat) -> String {
         match self.game.occupant(seat) {
             Occupant::Computer(_) => say!(self.words, "pig-computer"),
-            Occupant::Player(player) => self.words.name(&player.name),
+            Occupant::Player(player) => self.words.name_among(player, self.game.company()),
             Occupant::Forgotten => say!(self.words, "pig-forgotten-player"),
         }
     }

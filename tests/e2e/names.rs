@@ -1,0 +1,64 @@
+//! Names in any script, with nothing to see, alike, or changed.
+
+use serde_json::json;
+use unicode_bidi::{BidiInfo, Level};
+
+use crate::chat::{ANN, BOB, Chat};
+use crate::database::Database;
+use crate::discord::User;
+use crate::tables::duel;
+
+/// A line from left to right, as it is drawn. `None` lets its first letter set the direction.
+fn drawn(line: &str, direction: Option<Level>) -> String {
+    let info = BidiInfo::new(line, direction);
+    let paragraph = &info.paragraphs[0];
+    info.reorder_line(paragraph, paragraph.range.clone()).replace(['\u{2068}', '\u{2069}'], "")
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn numbers_stay_with_names_that_run_from_right_to_left() {
+    let chat = Chat::open(Database::sqlite()).await;
+    let (first, second) =
+        duel(&chat, [User { name: "אבג", ..ANN }, User { name: "سام", ..BOB }]).await;
+    chat.database.execute("UPDATE games SET moves = '0:2h 1:5h 0:4'").await;
+    chat.press(first, "Hold").await;
+    chat.give_up(second).await;
+    for line in ["/dice round", "/pig stats", "/pig leaderboard"] {
+        chat.say(first, line).await;
+    }
+
+    let history = chat.discord.world().history.clone();
+    let shown: String = history.iter().map(|message| message.text() + "\n").collect();
+    assert!(shown.contains(", 1 behind") && shown.contains("Wins against each other"), "{shown}");
+    for line in shown.lines().filter(|line| !line.is_empty()) {
+        // Only the letters of each name are turned round.
+        let expected =
+            line.replace(['\u{2068}', '\u{2069}'], "").replace("אבג", "גבא").replace("سام", "ماس");
+        for direction in [None, Some(Level::ltr())] {
+            assert_eq!(drawn(line, direction), expected);
+        }
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_nickname_with_nothing_to_see_gives_way_to_the_username() {
+    let chat = Chat::open(Database::sqlite()).await;
+    let user = json!({ "id": ANN.id.to_string(), "username": "ann_b", "global_name": "\u{2800}" });
+    let member = json!({ "user": user, "nick": "\u{3164}" });
+    chat.send(chat.command(ANN, "/pig start").with("member", member)).await.shows(r"0 ann\_b");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn two_sams_and_a_player_called_computer_are_told_apart() {
+    let chat = Chat::open(Database::sqlite()).await;
+    let sams = [ANN, BOB].map(|user| User { name: "Sam", ..user });
+    chat.challenge(sams[1], sams[0]).await.shows("Sam (2) challenges Sam (1)");
+    let started = chat.press(sams[0], "Accept").await.shows("0 Sam (1)").shows("0 Sam (2)");
+    let mover = started.pings()[0];
+    started.shows(&format!("<@{mover}> ({})", mover - ANN.id + 1));
+    chat.give_up(sams[0]).await.shows("Sam (2) won");
+
+    let computer = User { name: "Computer", ..ANN };
+    chat.start_known_game(computer).await.shows("0 Computer\n").shows("0 Computer (player)");
+    chat.say(computer, "/dice round").await.shows("🎲 Computer (player) ");
+}
