@@ -10,6 +10,7 @@ mod ids;
 pub mod pig;
 pub mod question;
 pub mod record;
+mod rename;
 mod request;
 pub mod saved;
 pub mod server;
@@ -114,7 +115,7 @@ pub struct Facts {
 }
 
 pub fn decide(cx: Context) -> Decided {
-    match &cx.request.ask {
+    let decision = match &cx.request.ask {
         Ask::Pig(ask) => which_pig_game::decide(cx, ask),
         Ask::Solo(ask) => table::notice_lapse(cx).and_then(|()| solo::decide(cx, ask)),
         Ask::Table(ask) => table::decide(cx, ask),
@@ -124,5 +125,6 @@ pub fn decide(cx: Context) -> Decided {
         Ask::Stats(ask) => table::notice_lapse(cx).and_then(|()| stats::decide(cx, ask)),
         Ask::Account(ask) => account::decide(cx, ask),
         Ask::Server(ask) => server::decide(cx, ask),
-    }
+    }?;
+    Ok(rename::follow(cx, decision))
 }

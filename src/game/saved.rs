@@ -3,7 +3,9 @@
 use super::pig::{PigGame, notation};
 use super::table::Invitation;
 use super::three_dice::Sitting;
-use super::{Context, GameId, GameVersion, Header, Kind, Lookup, Pending, PlayerId, SlotKey};
+use super::{
+    Context, GameId, GameVersion, Header, Kind, Lookup, Pending, Place, Player, PlayerId, SlotKey,
+};
 use crate::fair::Seed;
 use crate::rules::pig::Pig;
 
@@ -143,6 +145,8 @@ pub enum Write {
     Update(Game),
     /// A game's new seats.
     Reseat(Game),
+    /// Gives a player's name to their seats in their running and last games in a place.
+    Rename { player: Player, place: Place },
     /// Deletes a game, if it is still at this revision.
     Remove(GameVersion),
     /// Counts a hint once for each revision, if the game is still at this one.

@@ -3,10 +3,12 @@
 use serde_json::json;
 use unicode_bidi::{BidiInfo, Level};
 
-use crate::chat::{ANN, BOB, Chat};
-use crate::database::Database;
+use crate::chat::{ANN, BOB, CY, Chat};
+use crate::database::{Database, on_both_databases};
 use crate::discord::User;
 use crate::tables::duel;
+
+on_both_databases!(a_board_shows_the_name_last_played_under_in_its_server);
 
 /// A line from left to right, as it is drawn. `None` lets its first letter set the direction.
 fn drawn(line: &str, direction: Option<Level>) -> String {
@@ -61,4 +63,24 @@ async fn two_sams_and_a_player_called_computer_are_told_apart() {
     let computer = User { name: "Computer", ..ANN };
     chat.start_known_game(computer).await.shows("0 Computer\n").shows("0 Computer (player)");
     chat.say(computer, "/dice round").await.shows("🎲 Computer (player) ");
+}
+
+async fn a_board_shows_the_name_last_played_under_in_its_server(database: Database) {
+    let mut chat = Chat::open(database).await;
+    let called = |name| User { name, ..ANN };
+    chat.start_known_game(called("Rude")).await;
+    let open = chat.say(called("Rude"), "/pig challenge").await.last();
+
+    let moved = chat.press(called("Nice"), "Roll").await.shows("Nice rolled 4");
+    assert!(!moved.text().contains("Rude"));
+    chat.send(chat.click(BOB, &open, "Join")).await.shows("Nice opens a table");
+
+    chat.say(called("Nicer"), "/dice round").await;
+    chat.guild = None;
+    chat.say(called("Elsewhere"), "/dice round").await;
+    chat.guild = Some(crate::chat::SERVER);
+    chat.send(chat.click(CY, &open, "Join")).await.shows("Nicer opens a table");
+    chat.send(chat.click(called("Nicest"), &open, "Start")).await.shows("0 Nicest");
+    chat.say(ANN, "/dice round").await.shows("🎲 Ann ");
+    chat.give_up(BOB).await.shows("0 Ann");
 }

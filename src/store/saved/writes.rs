@@ -11,6 +11,14 @@ pub fn statements(write: &Write, request: RequestId) -> Vec<Statement> {
         Write::Create(game) => [create(game)].into_iter().chain(seat(game)).collect(),
         Write::Update(game) => vec![update(game, request)],
         Write::Reseat(game) => [unseat(game.header().id)].into_iter().chain(seat(game)).collect(),
+        Write::Rename { player, place } => {
+            // `+ 0` keeps the database from going through every seat that the player ever had.
+            let sql =
+                "UPDATE seats SET name = $3 WHERE player + 0 = $1 AND name <> $3 AND game IN (
+                           SELECT live_game FROM slots WHERE player = $1 AND place = $2
+                           UNION ALL SELECT last_game FROM slots WHERE player = $1 AND place = $2)";
+            vec![Statement::new(sql).number(player.id.0).number(place.0).text(player.name.as_str())]
+        }
         Write::Remove(version) => {
             vec![
                 on_version("DELETE FROM games WHERE id = $1 AND revision = $2", version)
