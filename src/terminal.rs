@@ -64,19 +64,31 @@ impl<In: BufRead, Out: Write> Terminal<'_, In, Out> {
                 return Err(broken_off());
             };
             if game.pig.is_game_over() {
+                self.play(pig::Ask::Review(Some(game.header.id)).into()).await?;
                 return Ok(Game::Pig(game));
             }
             // The first roll of a turn is no choice, so it is made for the player.
             let rolls = if game.pig.rolls().is_empty() {
                 Some(true)
             } else {
-                self.ask_yes_or_no(&say!(self.words, "terminal-roll-again"))?
+                self.ask_roll_again().await?
             };
             ask = match rolls {
                 Some(true) => pig::Ask::Move(Move::Roll, None).into(),
                 Some(false) => pig::Ask::Move(Move::Hold, None).into(),
                 None => pig::Ask::GiveUp(game.header.id).into(),
             };
+        }
+    }
+
+    /// `None` at the end of input.
+    async fn ask_roll_again(&mut self) -> io::Result<Option<bool>> {
+        loop {
+            match self.ask(&say!(self.words, "terminal-roll-again"))? {
+                Answer::Hint => drop(self.play(pig::Ask::Hint(None).into()).await?),
+                Answer::Unclear => self.insist()?,
+                Answer::Clear(rolls) => return Ok(rolls),
+            }
         }
     }
 
@@ -126,29 +138,44 @@ impl<In: BufRead, Out: Write> Terminal<'_, In, Out> {
     /// `None` at the end of input.
     fn ask_yes_or_no(&mut self, question: &str) -> io::Result<Option<bool>> {
         loop {
-            write!(self.output, "{question} ")?;
-            self.output.flush()?;
-            // Bytes, since a line that is not UTF-8 is only another wrong answer.
-            let mut line = Vec::new();
-            if self.input.read_until(b'\n', &mut line)? == 0 {
-                writeln!(self.output, "\n{}", say!(self.words, "terminal-end-of-input"))?;
-                return Ok(None);
-            }
-            if !self.echoes {
-                writeln!(self.output)?;
-            }
-            match String::from_utf8_lossy(&line)
-                .trim_start_matches('\u{feff}')
-                .trim_start()
-                .chars()
-                .next()
-            {
-                Some('y' | 'Y') => return Ok(Some(true)),
-                Some('n' | 'N') => return Ok(Some(false)),
-                _ => writeln!(self.output, "{}", say!(self.words, "terminal-yes-or-no"))?,
+            match self.ask(question)? {
+                Answer::Clear(answer) => return Ok(answer),
+                Answer::Hint | Answer::Unclear => self.insist()?,
             }
         }
     }
+
+    fn insist(&mut self) -> io::Result<()> {
+        writeln!(self.output, "{}", say!(self.words, "terminal-yes-or-no"))
+    }
+
+    fn ask(&mut self, question: &str) -> io::Result<Answer> {
+        write!(self.output, "{question} ")?;
+        self.output.flush()?;
+        // Bytes, since a line that is not UTF-8 is only another wrong answer.
+        let mut line = Vec::new();
+        if self.input.read_until(b'\n', &mut line)? == 0 {
+            writeln!(self.output, "\n{}", say!(self.words, "terminal-end-of-input"))?;
+            return Ok(Answer::Clear(None));
+        }
+        if !self.echoes {
+            writeln!(self.output)?;
+        }
+        let line = String::from_utf8_lossy(&line);
+        Ok(match line.trim_start_matches('\u{feff}').trim_start().chars().next() {
+            Some('y' | 'Y') => Answer::Clear(Some(true)),
+            Some('n' | 'N') => Answer::Clear(Some(false)),
+            Some('?') => Answer::Hint,
+            _ => Answer::Unclear,
+        })
+    }
+}
+
+enum Answer {
+    /// Yes, no, or the end of input.
+    Clear(Option<bool>),
+    Hint,
+    Unclear,
 }
 
 fn broken_off() -> io::Error {

@@ -702,6 +702,7 @@ command-pigadmin-settings-language-default = default: the language of the player
 ## Playing in a terminal. The answers are y and n in every language.
 
 terminal-player = Player
+terminal-how-to-answer = Answer y to roll, n to hold, or ? for a hint.
 terminal-roll-again = Roll again? [y/n]
 terminal-play-again = Play again? [y/n]
 terminal-yes-or-no = Please answer y or n.

@@ -1,7 +1,7 @@
 //! The same games in a terminal, where only what is new gets printed.
 
 pub use super::daily::tell as daily;
-use super::language::Words;
+use super::language::{Words, say};
 use super::pig::lines::Lines;
 pub use super::pig::{chart::chart, hint::advice as odds, review::text as review};
 use super::{refusal, three_dice};
@@ -14,6 +14,12 @@ use crate::game::{self, Outcome};
 pub fn tell(words: Words, outcome: &Outcome) -> String {
     match outcome {
         Outcome::Pig(game::pig::Outcome::Board { game, event, .. }) => pig(words, game, event),
+        Outcome::Pig(game::pig::Outcome::Hint { at, odds: chances, .. }) => {
+            odds(words, *at, *chances)
+        }
+        Outcome::Pig(game::pig::Outcome::Review { game, review: graded, .. }) => {
+            format!("\n{}", review(words, game.solo_level().unwrap_or_default(), &game.pig, graded))
+        }
         Outcome::ThreeDice(game::three_dice::Outcome::Sitting { sitting, event, .. }) => {
             let mut lines = Vec::new();
             if let SittingEvent::Opened { newcomer } = event {
@@ -36,7 +42,9 @@ fn pig(words: Words, game: &PigGame, event: &PigEvent) -> String {
     let pig = Lines { words, game };
     let (mut lines, turns) = (Vec::new(), game.pig.turns().len());
     match event {
-        PigEvent::Opened { newcomer } => lines.push(pig.opening(*newcomer)),
+        PigEvent::Opened { newcomer } => {
+            lines.extend([pig.opening(*newcomer), say!(words, "terminal-how-to-answer")])
+        }
         PigEvent::Moved { before } if before.pig.turns().len() == turns => {
             return pig.turn_so_far().unwrap_or_default();
         }
