@@ -29,6 +29,14 @@ fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> Exit {
     }
 }
 
+/// Leaves an existing file as it is, and no new one behind.
+fn check_writable(path: &Path) -> io::Result<()> {
+    match File::create_new(path).map(drop) {
+        Ok(()) => fs::remove_file(path),
+        Err(_) => File::options().append(true).create(true).open(path).map(drop),
+    }
+}
+
 pub async fn play(Play { game, level, seed, lucky, record }: Play) -> Ended {
     if game == Game::Dice && level.is_some() {
         return Err(Exit::Wrong(
@@ -37,7 +45,7 @@ pub async fn play(Play { game, level, seed, lucky, record }: Play) -> Ended {
     }
     if let Some(path) = &record {
         // Found out now, and not once the game has been played.
-        File::options().append(true).create(true).open(path).map_err(unwritable(path))?;
+        check_writable(path).map_err(unwritable(path))?;
     }
     let store =
         Store::open(&Location::memory()).await.map_err(|error| Exit::Failed(error.to_string()))?;

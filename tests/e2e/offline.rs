@@ -1,6 +1,6 @@
 //! The commands that need no Discord: `play`, `odds`, `review` and `verify`.
 
-use std::io::Write;
+use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
@@ -112,6 +112,21 @@ fn the_end_of_input_gives_up_politely() {
     );
     shell.says("verify game.json", 0, "1 record verified");
     shell.says("play dice", 0, "salt: terminal");
+}
+
+#[test]
+fn a_game_that_is_broken_off_leaves_its_record_file_as_it_was() {
+    let shell = Shell::new();
+    shell.save("an earlier game");
+    for (file, before) in [("game.json", Some("an earlier game")), ("new.json", None)] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_pigdice"));
+        command.args(["play", "dice", "--record", file]).current_dir(&shell.0);
+        let mut game = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        game.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        game.kill().unwrap();
+        game.wait().unwrap();
+        assert_eq!(std::fs::read_to_string(shell.0.path().join(file)).ok().as_deref(), before);
+    }
 }
 
 #[test]
