@@ -92,9 +92,9 @@ pub struct Odds {
     /// What holding would bank
     #[arg(value_parser = points(), default_value_t = 0)]
     pub turn_total: u32,
-    /// The mover's place in the round. The computer is first
-    #[arg(long, required_unless_present = "classic")]
-    pub seat: Option<Seat>,
+    /// The mover's place in the round. The computer is first, and its opponent second
+    #[arg(long, default_value = "second", default_value_if("classic", "true", "first"))]
+    pub seat: Seat,
     /// Pig without the last turn: the first to the target wins at once
     #[arg(long)]
     pub classic: bool,

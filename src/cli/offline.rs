@@ -66,8 +66,7 @@ pub async fn play(Play { game, level, seed, lucky, record }: Play) -> Ended {
 }
 
 pub fn odds(asked: &Odds) -> Ended {
-    let seat =
-        if asked.seat == Some(Seat::Second) { solver::Seat::Second } else { solver::Seat::First };
+    let seat = if asked.seat == Seat::Second { solver::Seat::Second } else { solver::Seat::First };
     let at =
         Position { seat, mine: asked.mine, theirs: asked.theirs, turn_total: asked.turn_total };
     let variant = if asked.classic { Variant::Classic } else { Variant::LastTurn };

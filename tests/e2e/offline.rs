@@ -138,6 +138,12 @@ fn odds_come_as_words_or_json() {
     assert!((opening["roll"].as_f64().unwrap() - 0.5305927253).abs() < 1e-9);
     assert_eq!((&opening["hold"], &opening["best"]), (&json!(null), &json!("roll")));
     assert_eq!(json("odds 8 0 2 --seat second --target 10 --json")["hold"], 1.0);
+    assert_eq!(json("odds 90 95 6 --json"), json("odds 90 95 6 --seat second --json"));
+    assert_ne!(json("odds 90 95 6 --json"), json("odds 90 95 6 --seat first --json"));
+    assert_eq!(
+        json("odds 90 95 6 --classic --json"),
+        json("odds 90 95 6 --classic --seat first --json")
+    );
 }
 
 #[test]
@@ -148,7 +154,7 @@ fn wrong_usage_exits_2_and_says_why() {
         ("odds 0 0 1 --seat first", "rolling a 1 scores nothing"),
         ("odds -5 0 --seat first", "not in 0..="),
         ("odds 0 0 --seat first --target 501", "from 2 to 500"),
-        ("odds 0 0", "--seat"),
+        ("odds 0 0 --seat third", "--seat"),
         ("play pig --seed 12", "64 hexadecimal digits"),
         ("play pig --level godlike", "easy, steady and perfect"),
         ("play dice --level easy", "no levels"),
