@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::pig::notation::{decode_turns, encode_turns};
-use super::pig::{Lineup, Move, PigGame};
+use super::pig::{Goal, Holding, Lineup, Move, PigGame};
 use super::table::{Invitation, Response};
 use super::*;
 use crate::fair::Entropy;
@@ -58,6 +58,7 @@ fn decided(games: &[Game], player: u64, seconds: u64, ask: impl Into<Ask>) -> De
         facts.saved.running.supply(|slot| find(&|game| game.kind() == slot.kind));
         facts.saved.slot.supply(|_| Some(saved::Slot::default()));
         facts.stats.pig_tally.supply(|_| Some(None));
+        facts.news.wins_in_a_row.supply(|_| Some(0));
         facts.news.duels_won.supply(|_| Some([0, 0]));
         facts.table.last_ping.supply(|_| Some(Some(Moment(0))));
     }
@@ -97,6 +98,60 @@ fn a_move_at_a_table_depends_on_whose_turn_it_is_and_on_the_clock() {
         let found = result(decided(&[duel(turns)], player, seconds, ask));
         assert!(found.contains(expected), "{turns}, {chosen:?} by {player}: {found}");
     }
+}
+
+#[test]
+fn rolling_to_a_total_rolls_at_least_once_and_never_holds() {
+    for (turns, total, expected) in
+        [("0:", 9, "0:423"), ("0:", 10, "0:4233"), ("0:", 15, "0:42331b 1:"), ("0:42", 2, "0:423")]
+    {
+        let ask = pig::Ask::Move(Move::RollTo(Goal::new(total).unwrap()), None);
+        assert_eq!(result(decided(&[duel(turns)], 1, 9, ask)), expected);
+    }
+}
+
+#[test]
+fn rolling_to_a_total_stops_where_holding_wins_or_first_reaches_100() {
+    // `*` is 96 points.
+    for (turns, goes_on) in [
+        ("0:*h 1:1b 0:3", true),
+        ("0:*h 1:1b 0:32", false),
+        ("0:*h 1:1b 0:322", true),
+        ("0:*h 1:*h 0:66h 1:4", false),
+        ("0:*h 1:*h 0:66h 1:46", true),
+        ("0:*h 1:*h 0:66h 1:462", true),
+        ("0:*h 1:*h 0:66h 1:463", false),
+    ] {
+        let Game::Pig(game) = duel(&turns.replace('*', &"6".repeat(16))) else { unreachable!() };
+        assert_eq!(Goal::USUAL.wants_more(&game), goes_on, "{turns}");
+    }
+}
+
+#[test]
+fn holding_at_20_takes_at_most_23_taps_a_game() {
+    const GAMES: u32 = 400;
+    let mut taps = 0;
+    for number in 0..GAMES {
+        let lucky = number.to_string().parse().ok();
+        let start = solo::Ask::Start { level: None, lucky, private: false };
+        let mut decision = decided(&[], 1, 9, start).unwrap();
+        while let Outcome::Pig(pig::Outcome::Board { game, .. }) = decision.outcome
+            && !game.pig.is_game_over()
+        {
+            let chosen = match game.holding() {
+                Some(Holding::Wins) => Move::Hold,
+                _ if Goal::USUAL.is_ahead(&game) => Move::RollTo(Goal::USUAL),
+                Some(Holding::Loses) => Move::Roll,
+                _ if game.pig.turn_total() < 20 => Move::Roll,
+                _ => Move::Hold,
+            };
+            decision = decided(&[Game::Pig(game)], 1, 9, pig::Ask::Move(chosen, None)).unwrap();
+            taps += 1;
+        }
+    }
+    let mean = f64::from(taps) / f64::from(GAMES);
+    println!("{mean} taps a game");
+    assert!((15.0..=23.0).contains(&mean), "{mean}");
 }
 
 #[test]

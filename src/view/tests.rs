@@ -90,6 +90,30 @@ fn the_end_of_a_game_is_spelt_out() {
 }
 
 #[test]
+fn the_buttons_keep_their_places_and_say_what_holding_does() {
+    let seats = Lineup::Solo { level: Level::Easy, player: person(1, "Mika") };
+    let buttons = |script| {
+        let game = game(seats.clone(), script);
+        let board = Board { game, event: PigEvent::Stale, next: None, news: None };
+        let describe = |button: &Button| match button.enabled {
+            true => format!("{} {:?}", button.label, button.style),
+            false => format!("({})", button.label),
+        };
+        let posts = reply(&audience(), &Outcome::Pig(board)).posts;
+        posts[0].buttons[..3].iter().map(describe).collect::<Vec<_>>().join(", ")
+    };
+    for (script, expected) in [
+        ("1", "Roll Primary, (Hold), Roll to 15 Secondary"),
+        ("1 662", "Roll Primary, Hold +14 Success, Roll to 15 Secondary"),
+        ("1 663", "Roll Primary, Hold +15 Success, (Roll to 15)"),
+        ("1 **h 1 4", "Roll Secondary, Hold +4 and win Success, (Roll to 15)"),
+        ("**4h 66", "Roll Primary, Hold +12 and lose Danger, Roll to 15 Secondary"),
+    ] {
+        assert_eq!(buttons(script), expected);
+    }
+}
+
+#[test]
 fn a_table_says_who_is_still_in() {
     let seats = Lineup::Table(
         [(1, "Ann"), (2, "Bob"), (3, "Cy")].map(|(id, name)| Some(person(id, name))).into(),
@@ -102,9 +126,10 @@ fn a_table_says_who_is_still_in() {
 
 #[test]
 fn the_fullest_table_fits_one_message() {
-    let seats =
-        Lineup::Table((0..6).map(|id| Some(person(u64::MAX - id, &"_".repeat(40)))).collect());
-    let opening = shown(game(seats.clone(), "****"), PigEvent::Opened { newcomer: true });
+    let seats = Lineup::Table(
+        (0..6).map(|id| Some(person(u64::MAX - id, &format!("א{}", "_".repeat(40))))).collect(),
+    );
+    let opening = shown(game(seats.clone(), &"2".repeat(60)), PigEvent::Opened { newcomer: true });
     let late = shown(game(seats, "****h ****h q ****"), PigEvent::Stale);
     for text in [opening, late] {
         assert!(text.chars().count() <= 2000, "{} characters", text.chars().count());

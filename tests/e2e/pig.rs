@@ -15,6 +15,8 @@ on_both_databases!(
     a_whole_game_plays_by_buttons_alone_through_a_restart,
     bad_requests_get_an_answer_and_change_nothing,
     double_clicks_and_repeats_move_once,
+    rolling_to_a_total_is_plain_rolls_made_once,
+    a_result_has_at_most_one_piece_of_news,
     giving_up_asks_first_and_counts_as_a_loss,
     each_place_has_its_own_game,
     every_roll_can_be_a_message_of_its_own,
@@ -177,6 +179,61 @@ async fn double_clicks_and_repeats_move_once(database: Database) {
     chat.discord.world().exchanges.clear();
     chat.send(roll).await;
     chat.say(ANN, "/pig roll").await.shows("Ann rolled 5 3: 8 at stake");
+}
+
+async fn rolling_to_a_total_is_plain_rolls_made_once(database: Database) {
+    let chat = Chat::open(database).await;
+    chat.start_known_game(ANN).await;
+    let before = chat.fingerprint().await;
+    for total in [1, 0, -5, 101, 1_i64 << 32 | 15] {
+        chat.say(ANN, &format!("/pig roll to:{total}")).await.whispers("from 2 to 100");
+    }
+    chat.say(ANN, "/pig roll to:many").await.whispers("nothing changed");
+    assert_eq!(chat.fingerprint().await, before);
+
+    chat.say(ANN, "/pig roll to:2").await.shows("Ann rolled 4: 4 at stake");
+    let board = chat.say(ANN, "/pig hold").await.last();
+    let clicks = [(); 2].map(|()| chat.click(ANN, &board, "Roll to 15"));
+    let mut clicks = chat.at_once(clicks).await;
+    clicks.sort_by_key(|seen| seen.messages.len());
+    let [second, first] = clicks;
+    second.says_nothing();
+    first.shows("Ann rolled 5 3 3 5: 16 at stake").offers(&[
+        "Roll",
+        "Hold +16",
+        "(Roll to 15)",
+        "Hint",
+    ]);
+    chat.give_up(ANN).await;
+    assert_eq!(audit(&chat, ANN).await[0]["turns"][3]["rolls"], json!([5, 3, 3, 5]));
+}
+
+async fn a_result_has_at_most_one_piece_of_news(database: Database) {
+    let chat = Chat::open(database).await;
+    // `*` is 102 points. Rolling on at 100, or holding at 4, is a mistake.
+    let (big, small) = ("0:1b 1:*2", "0:1b 1:66666h 0:1b 1:66666h 0:1b 1:66666h 0:1b 1:66");
+    let (chase, lost) = ("0:*h 1:*2", "0:*h 1:4");
+    for (level, moves, news) in [
+        ("easy", big, "A first win against the easy computer!"),
+        ("easy", big, "104 points in one turn: Ann has never scored more."),
+        ("easy", small, "That is 3 wins in a row against the computer."),
+        ("easy", big, "That is 4 wins in a row against the computer."),
+        ("perfect", chase, "A first win against the perfect computer!"),
+        ("perfect", chase, "A comeback: the chance to win was down to 1%."),
+        ("easy", lost, ""),
+        ("easy", small, ""),
+        ("easy", chase, "Every move that Ann made was the best one."),
+    ] {
+        chat.say(ANN, &format!("/pig start level:{level}")).await;
+        let moves = moves.replace('*', &"6".repeat(17));
+        let set =
+            format!("UPDATE games SET moves = '{moves}', revision = 9 WHERE ended_by IS NULL");
+        chat.database.execute(&set).await;
+        let result = chat.say(ANN, "/pig hold").await.text();
+        let after = result.lines().skip_while(|line| !line.contains(" by ")).skip(1);
+        let told: String = after.take_while(|line| !line.contains("Next dice code")).collect();
+        assert_eq!(told, news, "{result}");
+    }
 }
 
 async fn giving_up_asks_first_and_counts_as_a_loss(database: Database) {

@@ -11,6 +11,7 @@ use crate::discord::{USE_EXTERNAL_APPS, User};
 
 on_both_databases!(
     a_duel_is_played_to_its_end_and_offers_a_rematch,
+    a_duel_ends_with_the_pairs_record_in_its_server,
     a_challenge_binds_nobody_and_pings_once,
     a_table_seats_six_and_no_more,
     an_idle_player_is_skipped_and_then_out,
@@ -86,6 +87,21 @@ async fn a_duel_is_played_to_its_end_and_offers_a_rematch(database: Database) {
     chat.press(CY, "Join").await;
     let rematch = chat.click(BOB, &chat.latest_with(BOB, "Play again"), "Play again");
     chat.send(rematch.shifted(3_000)).await.whispers("has not started");
+}
+
+async fn a_duel_ends_with_the_pairs_record_in_its_server(database: Database) {
+    let mut chat = Chat::open(database).await;
+    for (guild, other, loser, record) in [
+        (200, BOB, BOB, "Ann 1, Bob 0"),
+        (200, CY, ANN, "Cy 1, Ann 0"),
+        (201, BOB, ANN, "Bob 1, Ann 0"),
+        (200, BOB, BOB, "Ann 2, Bob 0"),
+        (200, BOB, ANN, "Ann 2, Bob 1"),
+    ] {
+        chat.guild = Some(guild);
+        duel(&chat, [ANN, other]).await;
+        chat.give_up(loser).await.shows(&format!("Wins against each other: {record}."));
+    }
 }
 
 async fn a_challenge_binds_nobody_and_pings_once(database: Database) {

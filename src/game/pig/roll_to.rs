@@ -24,7 +24,7 @@ impl Goal {
     }
 
     /// Whether another roll follows the one just made. The roll that reaches the target is the last.
-    pub(super) fn wants_more(self, game: &PigGame) -> bool {
+    pub(in crate::game) fn wants_more(self, game: &PigGame) -> bool {
         let (Some(mover), Some(latest)) = (game.mover(), game.pig.rolls().last()) else {
             return false;
         };
