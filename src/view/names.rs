@@ -18,6 +18,13 @@ impl Words {
         }
     }
 
+    /// Names in a list. Those that look alike are numbered, in this order.
+    pub(super) fn names<'a>(self, names: impl IntoIterator<Item = &'a Name>) -> Vec<String> {
+        let names: Vec<_> = names.into_iter().collect();
+        let shown = names.iter().zip(numbers(&names));
+        shown.map(|(name, number)| self.numbered(self.name(name), number)).collect()
+    }
+
     /// The name of one of `company`. Those that look alike are numbered in order of id, so that a
     /// number is the same in an invitation and in its game.
     pub(super) fn name_among<'a>(

@@ -59,6 +59,17 @@ async fn two_sams_and_a_player_called_computer_are_told_apart() {
     let mover = started.pings()[0];
     started.shows(&format!("<@{mover}> ({})", mover - ANN.id + 1));
     chat.give_up(sams[0]).await.shows("Sam (2) won");
+    for winner in [sams[0], User { name: "Sam", ..CY }] {
+        duel(&chat, [winner, sams[1]]).await;
+        let fifty =
+            "UPDATE games SET moves = '0:666666666h 1:666666666h 0:' WHERE ended_by IS NULL";
+        chat.database.execute(fifty).await;
+        chat.give_up(sams[1]).await;
+    }
+    chat.say(sams[0], "/pig leaderboard")
+        .await
+        .shows("#1 Sam (1): 1 win")
+        .shows("#1 Sam (2): 1 win");
 
     let computer = User { name: "Computer", ..ANN };
     chat.start_known_game(computer).await.shows("0 Computer\n").shows("0 Computer (player)");

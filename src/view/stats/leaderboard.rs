@@ -22,14 +22,18 @@ pub fn screen(to: &Audience, leaderboard: &Leaderboard) -> Screen {
         (Ranking::Daily, true) => say!(words, "stats-daily-title-month"),
         (Ranking::Daily, false) => say!(words, "stats-daily-title-all"),
     }];
-    lines.extend(top.iter().map(|line| entry(words, line)));
+    let below = if let OwnRank::Below(standing) = own { Some(standing) } else { None };
+    let mut names = words.names(top.iter().chain(below).map(|line| &line.name)).into_iter();
+    lines.extend(top.iter().zip(&mut names).map(|(line, player)| entry(words, line, player)));
     if top.is_empty() {
         lines.push(say!(words, "stats-nobody-ranked"));
     }
     let player = words.name(&to.asker.name);
     lines.extend(match (own, board.by) {
         (OwnRank::InTop, _) => None,
-        (OwnRank::Below(standing), _) => Some(format!("…\n{}", entry(words, standing))),
+        (OwnRank::Below(standing), _) => {
+            names.next().map(|player| format!("…\n{}", entry(words, standing, player)))
+        }
         (OwnRank::Unranked { .. }, Ranking::Wins) => Some(say!(words, "stats-needs-win", player)),
         (OwnRank::Unranked { .. }, Ranking::Daily) => {
             Some(say!(words, "stats-needs-daily", player))
@@ -53,8 +57,7 @@ pub fn screen(to: &Audience, leaderboard: &Leaderboard) -> Screen {
 }
 
 /// Not a markdown list, which would renumber shared ranks.
-fn entry(words: Words, Standing { name, score, rank, .. }: &Standing) -> String {
-    let player = words.name(name);
+fn entry(words: Words, Standing { score, rank, .. }: &Standing, player: String) -> String {
     match score {
         Score::Wins(results) => {
             say!(
@@ -80,7 +83,7 @@ fn entry(words: Words, Standing { name, score, rank, .. }: &Standing) -> String 
 }
 
 fn winners(words: Words, winners: &[Standing]) -> Option<String> {
-    let mut names: Vec<_> = winners.iter().map(|winner| words.name(&winner.name)).collect();
+    let mut names = words.names(winners.iter().map(|winner| &winner.name));
     if names.len() > MOST_WINNERS {
         names.truncate(MOST_WINNERS);
         names.push(say!(words, "stats-other-winners"));
