@@ -355,11 +355,13 @@ three-dice-junk = Junk
 # Numbers of rounds, for the player.
 three-dice-score = { $won } won, { $tied } tied, { $lost } lost
 # $reason is one of the twelve that follow.
-three-dice-result = { $result ->
-    [win] **{ $player } wins:** { $reason }. Round { $round }: { three-dice-score }.
-    [loss] **{ $player } loses:** { $reason }. Round { $round }: { three-dice-score }.
-   *[tie] **{ $player } ties:** { $reason }. Round { $round }: { three-dice-score }.
-}
+three-dice-result =
+    { $result ->
+        [win] **{ $player } wins:** { $reason }.
+        [loss] **{ $player } loses:** { $reason }.
+       *[tie] **{ $player } ties:** { $reason }.
+    }
+    Round { $round }: { three-dice-score }.
 three-dice-junk-ties = Junk ties Junk
 three-dice-equal = the hands are equal
 three-dice-higher-triple = a Triple beats a lower one
@@ -521,7 +523,7 @@ stats-dice-junk = Junk
 stats-wins-title-month = **Most wins at Pig in this server, this month (UTC)**
 stats-wins-title-all = **Most wins at Pig in this server, all time**
 # $points is 50.
-stats-wins-rule = Counts games against { pig-level-perfect } and at tables. A win at a table counts only if the winner had banked { $points } points. Giving up is always a loss.
+stats-wins-rule = Counts games against { pig-level-perfect } and at tables. A win at a table counts only if the winner had a score of at least { $points }. Giving up is always a loss.
 stats-wins-entry = #{ $rank } { $player }: { $won ->
     [one] { $won } win
    *[other] { $won } wins
@@ -596,8 +598,8 @@ account-fair-small-samples = A few rolls prove little: in 60 rolls of a fair Pig
 
 # Under a result. It checks the game's dice.
 account-button-verify = Verify
-account-verify-sound = **This game checks out.** Every roll follows from its seed and salt, and every move follows the rules.
-account-verify-unsound = **This game does not check out.** Its stored moves do not match its seed and salt, or the rules. Tell whoever runs this bot.
+account-verify-sound = **This game passed the check.** Every roll follows from its seed and salt, and every move follows the rules.
+account-verify-unsound = **This game failed the check.** Its stored moves do not match its seed and salt, or the rules. Tell whoever runs this bot.
 # $commitment and $seed are 64 hexadecimal digits each, and $salt is a word or a number.
 account-verify-proof =
     Whole dice code: { $commitment }

@@ -22,7 +22,7 @@ async fn a_sitting_plays_by_commands_alone(database: Database) {
         .shows("Any Junk ties any Junk")
         .shows(COMMITMENT)
         .shows("Computer 3 7 5 High Straight\n🎲 Ann 5 5 7 Pair of 5s")
-        .shows("Ann loses: a Straight beats a Pair. Round 1: 0 won, 0 tied, 1 lost.")
+        .shows("Ann loses: a Straight beats a Pair.\nRound 1: 0 won, 0 tied, 1 lost.")
         .offers(&["Play again", "Stop"]);
     let second = chat
         .say(ANN, "/dice round lucky:late")
@@ -35,7 +35,7 @@ async fn a_sitting_plays_by_commands_alone(database: Database) {
         .shows("This game: 2 rounds, 0 won")
         .shows("Pairs: 2, or 100.0% (expected 56.25%)");
     chat.say(ANN, "/dice stop").await.shows("Ann played 2 rounds: 0 won, 0 tied, 2 lost.");
-    chat.press(BOB, "Verify").await.whispers("checks out").whispers(SEED);
+    chat.press(BOB, "Verify").await.whispers("passed the check").whispers(SEED);
 
     chat.say(ANN, "/dice round").await.shows("A Triple beats a Straight").shows("Round 1:");
     chat.say(ANN, "/dice stats").await.shows("This game: 1 round,").shows("All time: 3 rounds");

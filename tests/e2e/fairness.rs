@@ -31,7 +31,7 @@ async fn each_game_keeps_the_commitment_made_before_it(database: Database) {
         promised
     );
     let next = &dice_codes(&chat.give_up(ANN).await.text())[0];
-    let proof = chat.press(BOB, "Verify").await.whispers("checks out").whispers(&promised[0]);
+    let proof = chat.press(BOB, "Verify").await.whispers("passed the check").whispers(&promised[0]);
     let seed = &hashes(&proof.whispers(&format!("Salt: {}", start.id)).text())[1];
 
     let record = &chat.records(ANN)[0];
@@ -65,9 +65,9 @@ async fn verify_keeps_a_running_games_seed_and_notices_a_changed_record(database
     }
 
     chat.give_up(ANN).await;
-    chat.press(CY, "Verify").await.whispers("checks out").whispers(SEED);
+    chat.press(CY, "Verify").await.whispers("passed the check").whispers(SEED);
     chat.database.execute("UPDATE games SET salt = 'hog'").await;
-    chat.press(CY, "Verify").await.whispers("does not check out");
+    chat.press(CY, "Verify").await.whispers("failed the check");
     chat.say(ANN, "/pigdice forget").await;
     chat.press(ANN, "Delete").await;
     chat.press(CY, "Verify").await.whispers("has been deleted");
