@@ -7,7 +7,7 @@ use serde_json::Value;
 use serenity::all::Permissions;
 
 use super::interaction::{Action, Interaction, unreadable};
-use super::{ASSETS, commands};
+use super::{ASSETS, commands, joined};
 use crate::game::settings::Messages;
 use crate::game::{Channel, ChatKind, Moment, NotServed, Place, Request, RequestId};
 use crate::view::{self, Audience, Language};
@@ -37,6 +37,8 @@ pub struct Ticket {
     pub language: Language,
     /// The text of the message whose button was pressed; `None` for a command.
     pub pressed_text: Option<String>,
+    /// How many of its lines were there before the pressed board was added to it.
+    pub lines_above: usize,
 }
 
 pub struct Incoming {
@@ -52,10 +54,16 @@ pub fn read(payload: &Value, usual_messages: Messages) -> Option<Incoming> {
         return None;
     };
     let language = Language::of(payload["locale"].as_str().unwrap_or_default());
-    let mut ticket =
-        Ticket { id, application: 0, token: token.to_owned().into(), language, pressed_text: None };
+    let mut ticket = Ticket {
+        id,
+        application: 0,
+        token: token.to_owned().into(),
+        language,
+        pressed_text: None,
+        lines_above: 0,
+    };
     let request = Interaction::read(payload).map_err(|field| unreadable(&field)).and_then(|it| {
-        let request = request(&ticket, &it, usual_messages);
+        let request = request(&mut ticket, &it, usual_messages);
         ticket.application = it.application_id.0;
         ticket.pressed_text = it.message.map(|message| message.content);
         request
@@ -64,14 +72,18 @@ pub fn read(payload: &Value, usual_messages: Messages) -> Option<Incoming> {
 }
 
 fn request(
-    ticket: &Ticket,
+    ticket: &mut Ticket,
     it: &Interaction,
     usual_messages: Messages,
 ) -> Result<(Request, Audience), NotServed> {
     let player = it.asker().map_err(unreadable)?;
     let (ask, button_id) = match it.action().map_err(unreadable)? {
         Action::Command(command) => (commands::ask(&command)?, None),
-        Action::Press(id) => (view::ask(id).ok_or(NotServed::UnknownButton)?, Some(id)),
+        Action::Press(marked) => {
+            let (id, lines_above) = joined::split_id(marked);
+            ticket.lines_above = lines_above;
+            (view::ask(id).ok_or(NotServed::UnknownButton)?, Some(id))
+        }
     };
     let channel = Channel(it.channel_id.0);
     let audience = Audience {

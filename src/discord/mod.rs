@@ -9,6 +9,7 @@ mod emoji;
 mod gateway;
 mod incoming;
 mod interaction;
+mod joined;
 mod monitor;
 mod payload;
 mod registration;

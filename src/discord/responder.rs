@@ -11,6 +11,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::api::{Api, ApiError, Effort, SecondTry, code};
 use super::incoming::Ticket;
+use super::joined::{self, join};
 use super::payload::{Callback, Kind, Message};
 use crate::view::{Edit, Reply, Screen, say};
 
@@ -20,9 +21,6 @@ const FOLLOW_UP_WITHIN: Duration = Duration::from_secs(12);
 const UPLOAD_WITHIN: Duration = Duration::from_secs(360);
 const BETWEEN_ROLLS: Duration = Duration::from_millis(600);
 
-/// Parts a board from the text that it had to be added to. The mark has to be in the text, since
-/// little else comes back with a press. No wording can be taken for it: see [`escape_blank_lines`].
-const DIVIDER: &str = "\n\n";
 /// A message that has been added to beyond this many characters is left as it is.
 const CROWDED: usize = 1200;
 
@@ -96,8 +94,7 @@ impl<'a> Responder<'a> {
                     tracing::warn!(
                         "a message could not be posted, so it is added to the last: {failure}"
                     );
-                    let text = format!("{above}{DIVIDER}{}", screen.text);
-                    let joined = Screen { text, ping: None, ..screen };
+                    let joined = join(&above, screen);
                     self.show(Route::Original, &joined).await?;
                     original = Some(joined.text);
                 }
@@ -107,24 +104,19 @@ impl<'a> Responder<'a> {
     }
 
     /// Makes sure that an edit takes nothing from a message to which a board was added.
-    fn fit(&self, mut reply: Reply) -> (Option<Edit>, VecDeque<Screen>) {
-        reply.posts.iter_mut().for_each(escape_blank_lines);
-        if let Some(Edit::Replace(screen)) = &mut reply.edit {
-            escape_blank_lines(screen);
-        }
+    fn fit(&self, reply: Reply) -> (Option<Edit>, VecDeque<Screen>) {
         let mut posts = VecDeque::from(reply.posts);
         let pressed = self.ticket.pressed_text.as_deref().unwrap_or_default();
-        let Some((above, _)) = pressed.rsplit_once(DIVIDER) else { return (reply.edit, posts) };
+        let Some(above) = joined::above(pressed, self.ticket.lines_above) else {
+            return (reply.edit, posts);
+        };
         let crowded = pressed.chars().count() > CROWDED;
         let edit = match reply.edit {
             Some(Edit::Replace(screen)) if crowded => {
                 posts.push_front(screen);
                 None
             }
-            Some(Edit::Replace(screen)) => Some(Edit::Replace(Screen {
-                text: format!("{above}{DIVIDER}{}", screen.text),
-                ..screen
-            })),
+            Some(Edit::Replace(screen)) => Some(Edit::Replace(join(above, screen))),
             edit => edit.filter(|_| !crowded),
         };
         (edit, posts)
@@ -265,13 +257,6 @@ enum Route {
     Delete,
 }
 
-/// Puts a space of no width on each blank line, so that only this file can write a [`DIVIDER`].
-fn escape_blank_lines(screen: &mut Screen) {
-    while screen.text.contains(DIVIDER) {
-        screen.text = screen.text.replace(DIVIDER, "\n\u{200b}\n");
-    }
-}
-
 /// Whether nothing more can be sent for this interaction.
 fn is_final(failure: &ApiError) -> bool {
     [
@@ -282,29 +267,4 @@ fn is_final(failure: &ApiError) -> bool {
     ]
     .into_iter()
     .any(|code| failure.has_code(code))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::game::RequestId;
-    use crate::view::Language;
-
-    /// What a message with this text reads after an edit.
-    fn edited(pressed: &str, new: &str) -> String {
-        let api = Api::new(Some(&"http://127.0.0.1:1".parse().unwrap()), "a.b.c".parse().unwrap());
-        let (id, language, token) = (RequestId(1), Language::ENGLISH, String::new().into());
-        let ticket =
-            Ticket { id, application: 1, token, language, pressed_text: Some(pressed.into()) };
-        match Responder::new(&api, ticket, false).fit(Reply::replace(Screen::public(new.into()))) {
-            (Some(Edit::Replace(screen)), _) => screen.text,
-            other => panic!("{other:?}"),
-        }
-    }
-
-    #[test]
-    fn an_edit_keeps_what_a_board_was_added_to_but_no_part_of_the_board() {
-        let board = edited("earlier\n\nboard", "title\n\n\nscores");
-        assert_eq!(edited(&board, "next"), "earlier\n\nnext");
-    }
 }
