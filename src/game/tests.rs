@@ -181,6 +181,9 @@ fn an_invitation_pings_once_while_it_would_stand_and_then_lapses() {
     };
     assert!(press(Response::Leave, 1, 9).contains("host: Player { id: PlayerId(2)"));
     assert!(press(Response::Withdraw, 2, 9).contains("NotHost"));
+    assert!(press(Response::Start, 1, 0).contains("Started"));
+    assert!(press(Response::Start, 2, 119).contains("OnlyHostStarts"));
+    assert!(press(Response::Start, 2, 120).contains("Started"));
     assert!(press(Response::Start, 2, 899).contains("Started"));
     assert!(press(Response::Start, 2, 900).contains("Lapsed"));
 }

@@ -88,6 +88,10 @@ pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
         Refusal::NotHost => note(say!(words, "table-not-host")),
         Refusal::OwnChallenge => note(say!(words, "table-own-challenge")),
         Refusal::TooFewToStart => note(say!(words, "table-too-few")),
+        Refusal::OnlyHostStarts { until } => {
+            let time = relative_time(until.0.div_ceil(1000));
+            note(say!(words, "table-only-host-starts", time))
+        }
         Refusal::PlayingAtTable(channel) => {
             note(say!(words, "table-already-playing", channel = channel_link(*channel)))
         }

@@ -156,7 +156,9 @@ async fn a_table_seats_six_and_no_more(database: Database) {
     let (seated, left_out) = if refused[0] { (CY, BOB) } else { (BOB, CY) };
     press(ANN, "Leave").await.shows("Seated: P");
     press(ANN, "Join").await;
-    let started = press(guests[2], "Start").await.shows("in that order");
+    press(ANN, "Start").await.whispers("only the host can start");
+    let late = chat.click(ANN, &open, "Start").shifted(120_000);
+    let started = chat.send(late).await.shows("in that order");
     press(left_out, "Join").await.whispers("already started");
 
     let (mover, others) = called(&started, &[&guests[..], &[ANN, seated]].concat());
@@ -255,7 +257,7 @@ async fn a_quit_from_elsewhere_calls_the_next_player_at_the_next_press(database:
     chat.say(ANN, "/pig challenge").await;
     chat.press(BOB, "Join").await;
     chat.press(CY, "Join").await;
-    let started = chat.press(CY, "Start").await;
+    let started = chat.press(ANN, "Start").await;
     let (quitter, mut others) = called(&started, &[ANN, BOB, CY]);
     others.sort_by_key(|player| started.last().content.find(player.name));
     chat.channel += 1;

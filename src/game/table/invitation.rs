@@ -8,6 +8,9 @@ use crate::game::{Decision, Game, Header, Kind, Moment, Player, PlayerId, Write,
 /// How long an invitation stands, and how long a challenged player is spared a second ping.
 pub(super) const STANDS_FOR: Duration = Duration::from_mins(15);
 
+/// How long only the host may start an open table, so that friends have time to join.
+const HOST_STARTS_FOR: Duration = Duration::from_mins(2);
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
     /// Its `moved_at` is when it was opened.
@@ -26,6 +29,11 @@ impl Invitation {
 
     pub fn lapses_at(&self) -> Moment {
         self.header.moved_at.plus(STANDS_FOR)
+    }
+
+    /// From when anyone seated may start it.
+    pub fn anyone_starts_from(&self) -> Moment {
+        self.header.moved_at.plus(HOST_STARTS_FOR)
     }
 
     pub(super) fn close(self, event: Event) -> Decision {

@@ -66,6 +66,9 @@ pub enum Refusal {
     NotHost,
     OwnChallenge,
     TooFewToStart,
+    OnlyHostStarts {
+        until: Moment,
+    },
     PlayingAtTable(Channel),
     WaitingAtTable(GameId),
 }

@@ -74,6 +74,9 @@ pub fn respond(cx: Context, response: Response, mut invitation: Invitation) -> D
         Response::Accept | Response::Decline | Response::Join => refuse(Refusal::NotYours),
         Response::Leave | Response::Start if !seated => refuse(Refusal::NotJoined),
         Response::Leave => Ok(invitation.without(id)),
+        Response::Start if !hosts && cx.request.at < invitation.anyone_starts_from() => {
+            refuse(Refusal::OnlyHostStarts { until: invitation.anyone_starts_from() })
+        }
         Response::Start => start(cx, invitation, Vec::new()),
     }
 }
