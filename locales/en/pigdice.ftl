@@ -292,6 +292,8 @@ table-title-duel = **{ $host } challenges { $player } to Pig**
 table-title-open = **{ $host } opens a table of Pig for 2 to 6**
 table-invite-duel = { $mention }, will you play? Time limit: { $time }.
 table-invite-open = Seated: { $players }. The host can start when there are two. After two minutes, anyone seated can. Time limit: { $time }.
+# $players played the table before. No seat is kept for them.
+table-rematch = Another game for { $players }? Press Join to play. Other people can join too.
 table-started = The game has started.
 table-declined = { $player } declined.
 table-withdrawn = { $host } withdrew the invitation.

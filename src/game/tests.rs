@@ -173,8 +173,13 @@ fn an_invitation_pings_once_while_it_would_stand_and_then_lapses() {
         |seconds| result(decided(&[], 1, seconds, table::Ask::Challenge(Some(person(2)))));
     assert!(challenge(899).contains("ping: false") && challenge(900).contains("ping: true"));
 
-    let open =
-        Invitation { header: header(), host: person(1), guests: vec![person(2)], challenged: None };
+    let open = Invitation {
+        header: header(),
+        host: person(1),
+        guests: vec![person(2)],
+        challenged: None,
+        rematch_of: None,
+    };
     let press = |response, player, seconds| {
         let ask = table::Ask::Respond(response, header().id);
         result(decided(&[Game::Invitation(open.clone())], player, seconds, ask))

@@ -12,7 +12,7 @@ use super::{seed, solo};
 use crate::game::table::{Ask, Event, Invitation, Outcome, Refusal, Response};
 use crate::game::{GameId, Player};
 
-pub fn reply(to: &Audience, Outcome { invitation, event }: &Outcome) -> Reply {
+pub fn reply(to: &Audience, Outcome { invitation, event, earlier_players }: &Outcome) -> Reply {
     let words = to.game_words(&invitation.header);
     let closed = |why| Reply::replace(Screen::public(text(words, invitation, why)));
     match event {
@@ -21,9 +21,9 @@ pub fn reply(to: &Audience, Outcome { invitation, event }: &Outcome) -> Reply {
         }
         Event::Opened { ping } => {
             let ping = invitation.challenged.as_ref().filter(|_| *ping).map(|player| player.id);
-            Screen { ping, ..open(words, invitation) }.into()
+            Screen { ping, ..open(words, invitation, earlier_players) }.into()
         }
-        Event::SeatsChanged => Reply::replace(open(words, invitation)),
+        Event::SeatsChanged => Reply::replace(open(words, invitation, earlier_players)),
         Event::Started { game, newcomer } => {
             Reply::replace(Screen::public(text(words, invitation, say!(words, "table-started"))))
                 .then([posting::opening(words, game, *newcomer)])
@@ -53,10 +53,10 @@ fn text(words: Words, invitation: &Invitation, status: String) -> String {
     [title, status, seed::commitment(words, &invitation.header)].join("\n")
 }
 
-fn open(words: Words, invitation: &Invitation) -> Screen {
+fn open(words: Words, invitation: &Invitation, earlier_players: &[Player]) -> Screen {
     use Response::{Accept, Decline, Join, Leave, Start, Withdraw};
     let time = relative_time(invitation.lapses_at().0 / 1000);
-    let (status, responses): (_, &[_]) = match &invitation.challenged {
+    let (mut status, responses): (_, &[_]) = match &invitation.challenged {
         Some(player) => {
             let mention = mention(player.id);
             (say!(words, "table-invite-duel", mention, time), &[Accept, Decline, Withdraw])
@@ -67,6 +67,10 @@ fn open(words: Words, invitation: &Invitation) -> Screen {
             (say!(words, "table-invite-open", players, time), &[Join, Leave, Start, Withdraw])
         }
     };
+    if !earlier_players.is_empty() {
+        let players = words.list(earlier_players.iter().map(|player| words.name(&player.name)));
+        status = format!("{}\n{status}", say!(words, "table-rematch", players));
+    }
     let button = |&response| Press::Respond(response, invitation.header.id).button(words);
     Screen::public(text(words, invitation, status)).with(responses.iter().map(button))
 }

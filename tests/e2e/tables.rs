@@ -20,6 +20,7 @@ on_both_databases!(
     a_lost_board_traps_nobody,
     commands_in_a_tables_channel_leave_the_other_game_alone,
     a_quit_from_elsewhere_calls_the_next_player_at_the_next_press,
+    a_rematch_names_the_same_people_and_keeps_no_seat,
     no_table_is_opened_or_joined_unseen,
 );
 
@@ -276,4 +277,28 @@ async fn no_table_is_opened_or_joined_unseen(database: Database) {
     let join = || chat.click(BOB, &open, "Join").by_user_install();
     chat.send(join()).await.whispers("Only you can see my replies");
     chat.send(join().permitted(USE_EXTERNAL_APPS)).await.shows("Ann and Bob");
+}
+
+async fn a_rematch_names_the_same_people_and_keeps_no_seat(database: Database) {
+    let mut chat = Chat::open(database).await;
+    chat.say(ANN, "/pig challenge").await;
+    chat.press(BOB, "Join").await;
+    chat.press(CY, "Join").await;
+    chat.press(ANN, "Start").await;
+    chat.give_up(BOB).await;
+    chat.give_up(CY).await;
+    let named = |seen: Seen| {
+        assert!(seen.pings().is_empty());
+        let line =
+            seen.text().lines().find(|line| line.contains("Another game")).unwrap().to_owned();
+        [ANN, BOB, CY].map(|player| line.split([' ', ',', '?']).any(|word| word == player.name))
+    };
+    assert_eq!(named(chat.press(ANN, "Play again").await.shows("Seated: Ann.")), [true; 3]);
+
+    chat.say(CY, "/pigdice forget").await;
+    chat.press(CY, "Delete").await;
+    chat.kill_and_restart().await;
+    let joined = chat.press(stranger(1), "Join").await.shows("Seated: Ann and P1.");
+    assert_eq!(named(joined), [true, true, false]);
+    chat.say(BOB, "/pig challenge").await.shows("Bob opens a table");
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Event, Outcome};
-use crate::game::{Decision, Game, Header, Kind, Moment, Player, PlayerId, Write, saved};
+use crate::game::{Decision, Game, GameId, Header, Kind, Moment, Player, PlayerId, Write, saved};
 
 /// How long an invitation stands, and how long a challenged player is spared a second ping.
 pub(super) const STANDS_FOR: Duration = Duration::from_mins(15);
@@ -20,6 +20,8 @@ pub struct Invitation {
     pub guests: Vec<Player>,
     /// The one challenged to a duel, who holds no seat until they accept.
     pub challenged: Option<Player>,
+    /// The finished table whose players an open one names. They hold no seat for that.
+    pub rematch_of: Option<GameId>,
 }
 
 impl Invitation {
@@ -39,7 +41,7 @@ impl Invitation {
     pub(super) fn close(self, event: Event) -> Decision {
         let mut writes = vec![saved::Write::Remove(self.header.version()).into()];
         writes.extend(self.seated().map(|player| self.release(player.id)));
-        Decision::new(writes, Outcome { invitation: self, event })
+        Decision::new(writes, Outcome::new(self, event))
     }
 
     /// A host who leaves hands the table to whoever joined first.
@@ -58,7 +60,7 @@ impl Invitation {
     pub(super) fn reseat(mut self, writes: Vec<Write>) -> Decision {
         self.header.revision += 1;
         let writes = with_new_seats(Game::Invitation(self.clone()), writes);
-        Decision::new(writes, Outcome { invitation: self, event: Event::SeatsChanged })
+        Decision::new(writes, Outcome::new(self, Event::SeatsChanged))
     }
 
     pub(super) fn claim(&self, player: PlayerId) -> Write {

@@ -10,7 +10,8 @@ pub(super) use lapse::{close_if_lapsed, lapsed_game, notice_lapse, seat_of_asker
 use super::decision::refuse;
 use super::pig::{Lineup, PigGame, Seat, moves};
 use super::{
-    Channel, Context, Decided, Game, GameId, Lookup, Moment, Pending, Place, Player, PlayerId,
+    Channel, Context, Decided, Decision, Game, GameId, Lookup, Moment, Pending, Place, Player,
+    PlayerId,
 };
 
 #[derive(Clone, Debug)]
@@ -36,6 +37,14 @@ pub enum Response {
 pub struct Outcome {
     pub invitation: Invitation,
     pub event: Event,
+    /// For a rematch, those who played the table before.
+    pub earlier_players: Vec<Player>,
+}
+
+impl Outcome {
+    fn new(invitation: Invitation, event: Event) -> Self {
+        Self { invitation, event, earlier_players: Vec::new() }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -93,7 +102,7 @@ pub struct Facts {
 
 pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
     match *ask {
-        Ask::Challenge(ref challenged) => seating::open(cx, challenged.as_ref()),
+        Ask::Challenge(ref challenged) => seating::open(cx, challenged.as_ref(), None),
         Ask::ChallengeBot => refuse(Refusal::ChallengeBot),
         Ask::Respond(response, id) => respond(cx, response, id),
     }
@@ -103,7 +112,9 @@ fn respond(cx: Context, response: Response, id: GameId) -> Decided {
     let game = cx.game(id)?;
     match (game.and_then(|game| lapse::lapse(cx, game)), game) {
         (Some(lapse), _) => Ok(lapse),
-        (None, Some(Game::Invitation(open))) => seating::respond(cx, response, open.clone()),
+        (None, Some(Game::Invitation(open))) => {
+            name_earlier_players(cx, seating::respond(cx, response, open.clone())?)
+        }
         (None, Some(Game::Pig(table))) => match table.seat_of(cx.request.player.id) {
             Some(seat) => moves::stale(cx, table, seat),
             None => refuse(Refusal::AlreadyStarted),
@@ -112,13 +123,23 @@ fn respond(cx: Context, response: Response, id: GameId) -> Decided {
     }
 }
 
-/// Challenges the other of two. With nobody to name, it opens a table.
+/// Challenges the other of two. After a larger table, it opens one that names the same people.
 pub(super) fn rematch(cx: Context, table: &PigGame, own: Seat) -> Decided {
-    let other = match &table.lineup {
-        Lineup::Table(pair) if pair.len() == 2 => pair[1 - own.0].as_ref(),
-        _ => None,
-    };
-    seating::open(cx, other)
+    match &table.lineup {
+        Lineup::Table(pair) if pair.len() == 2 => seating::open(cx, pair[1 - own.0].as_ref(), None),
+        _ => name_earlier_players(cx, seating::open(cx, None, Some(table.header.id))?),
+    }
+}
+
+/// They are looked up each time, so that someone who has been forgotten is named no more.
+fn name_earlier_players(cx: Context, mut decision: Decision) -> Decided {
+    if let super::Outcome::Table(outcome) = &mut decision.outcome
+        && let Some(id) = outcome.invitation.rematch_of
+        && let Some(Game::Pig(earlier)) = cx.game(id)?
+    {
+        outcome.earlier_players = earlier.players().map(|(_, player)| player.clone()).collect();
+    }
+    Ok(decision)
 }
 
 /// Takes the asker out of a table or an invitation that names them.

@@ -5,13 +5,13 @@ use super::{Challenge, Event, Invitation, Outcome, Refusal, Response, Write, sea
 use crate::game::decision::{answer, refuse};
 use crate::game::pig::play::Play;
 use crate::game::pig::{self, Lineup, PigGame};
-use crate::game::{self, ChatKind, Context, Decided, Decision, Game, Player, saved, stats};
+use crate::game::{self, ChatKind, Context, Decided, Decision, Game, GameId, Player, saved, stats};
 use crate::rules::pig::{Pig, SEATS};
 
 type Writes = Vec<game::Write>;
 
 /// Opens a duel or a table, replacing the asker's earlier invitation.
-pub fn open(cx: Context, challenged: Option<&Player>) -> Decided {
+pub fn open(cx: Context, challenged: Option<&Player>, rematch_of: Option<GameId>) -> Decided {
     let (host, place, now) = (cx.request.player.clone(), cx.request.place, cx.request.at);
     let seat = seat_of_asker(cx)?;
     if challenged.is_some_and(|player| player.id == host.id) {
@@ -46,10 +46,10 @@ pub fn open(cx: Context, challenged: Option<&Player>) -> Decided {
         writes.extend(ping.then(|| Write::Ping(challenge, Some(now)).into()));
     }
     let (header, challenged) = (cx.new_header(None), challenged.cloned());
-    let invitation = Invitation { header, host, guests: vec![], challenged };
+    let invitation = Invitation { header, host, guests: vec![], challenged, rematch_of };
     writes.extend([invitation.claim(invitation.host.id), stats::keep_name(cx)]);
     writes.push(saved::Write::Create(Game::Invitation(invitation.clone())).into());
-    Ok(Decision::new(writes, Outcome { invitation, event: Event::Opened { ping } }))
+    Ok(Decision::new(writes, Outcome::new(invitation, Event::Opened { ping })))
 }
 
 /// A press of one of the invitation's buttons.
@@ -138,5 +138,5 @@ fn start(cx: Context, invitation: Invitation, writes: Writes) -> Decided {
     let writes = with_new_seats(Game::Pig(game.clone()), writes);
     let writes = Play::new(cx, game.clone()).decide(writes, pig::Event::Opened { newcomer }).writes;
     let event = Event::Started { game: Box::new(game), newcomer };
-    Ok(Decision::new(writes, Outcome { invitation, event }))
+    Ok(Decision::new(writes, Outcome::new(invitation, event)))
 }

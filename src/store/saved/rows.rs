@@ -65,7 +65,9 @@ pub(super) fn columns(game: &Game) -> Columns<'_> {
         }
         Game::Invitation(open) => {
             let kind = if open.challenged.is_some() { "duel" } else { "open" };
-            Columns { kind, salt: "", moves: String::new() }
+            // It has no moves, so that column names the table that it follows.
+            let moves = open.rematch_of.map(|id| id.to_string()).unwrap_or_default();
+            Columns { kind, salt: "", moves }
         }
     }
 }
@@ -132,7 +134,8 @@ pub fn decode(rows: &[Row]) -> Result<Game> {
         kind @ ("duel" | "open") => {
             let host = players.next().ok_or_else(damaged)?;
             let challenged = if kind == "duel" { players.next() } else { None };
-            Game::Invitation(Invitation { header, host, challenged, guests: players.collect() })
+            let (guests, rematch_of) = (players.collect(), moves.parse().ok());
+            Game::Invitation(Invitation { header, host, challenged, guests, rematch_of })
         }
         _ => return Err(damaged()),
     })
