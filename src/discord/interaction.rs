@@ -79,6 +79,9 @@ struct Data {
     name: Option<String>,
     custom_id: Option<String>,
     options: Option<Vec<CommandOption>>,
+    /// Whose profile a command was chosen on.
+    #[serde(default, deserialize_with = "or_default")]
+    target_id: Option<Number>,
     #[serde(default, deserialize_with = "or_default")]
     resolved: Resolved,
 }
@@ -113,6 +116,7 @@ pub struct Command<'a> {
     /// Empty if the command has none.
     pub subcommand: &'a str,
     options: &'a [CommandOption],
+    target: Option<Number>,
     resolved: &'a Resolved,
 }
 
@@ -142,7 +146,7 @@ impl Interaction {
     }
 
     pub fn action(&self) -> Result<Action<'_>, &'static str> {
-        let Data { name, custom_id, options, resolved } = &self.data;
+        let Data { name, custom_id, options, target_id, resolved } = &self.data;
         match self.kind {
             2 => {
                 let (subcommand, options) = match options.as_deref().unwrap_or_default() {
@@ -152,7 +156,13 @@ impl Interaction {
                     options => ("", options),
                 };
                 let name = name.as_deref().ok_or("data.name")?;
-                Ok(Action::Command(Command { name, subcommand, options, resolved }))
+                Ok(Action::Command(Command {
+                    name,
+                    subcommand,
+                    options,
+                    target: *target_id,
+                    resolved,
+                }))
             }
             3 => custom_id.as_deref().map(Action::Press).ok_or("data.custom_id"),
             _ => Err("type"),
@@ -201,6 +211,11 @@ impl<'a> Command<'a> {
 
     pub fn user(&self, name: &str) -> Result<Option<Named>, NotServed> {
         self.option(name)?.map(|id| self.resolve(id)).transpose()
+    }
+
+    /// The person on whose profile it was chosen.
+    pub fn target(&self) -> Result<Named, NotServed> {
+        self.resolve(self.target.ok_or_else(|| unreadable("data.target_id"))?)
     }
 
     fn resolve(&self, id: Number) -> Result<Named, NotServed> {

@@ -116,11 +116,11 @@ async fn commands_are_registered_in_one_scope_at_a_time(database: Database) {
     chat.bot.logs("ready as").await;
     assert_eq!(
         (listed(&chat), chat.discord.world().commands[&None][0]["contexts"].clone()),
-        ([5, 0, 0], json!([0, 1]))
+        ([6, 0, 0], json!([0, 1]))
     );
 
     chat.discord.world().application["integration_types_config"]["1"] = json!({});
-    for (guild, expected) in [("7", [1, 4, 0]), ("8", [1, 0, 4]), ("", [5, 0, 0])] {
+    for (guild, expected) in [("7", [1, 5, 0]), ("8", [1, 0, 5]), ("", [6, 0, 0])] {
         chat.settings.push(("DISCORD_GUILD_ID", guild.into()));
         chat.kill_and_restart().await;
         assert_eq!(listed(&chat), expected);

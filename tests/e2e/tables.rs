@@ -21,6 +21,7 @@ on_both_databases!(
     commands_in_a_tables_channel_leave_the_other_game_alone,
     a_quit_from_elsewhere_calls_the_next_player_at_the_next_press,
     a_rematch_names_the_same_people_and_keeps_no_seat,
+    a_profile_has_a_challenge_on_its_menu,
     no_table_is_opened_or_joined_unseen,
 );
 
@@ -301,4 +302,16 @@ async fn a_rematch_names_the_same_people_and_keeps_no_seat(database: Database) {
     let joined = chat.press(stranger(1), "Join").await.shows("Seated: Ann and P1.");
     assert_eq!(named(joined), [true, true, false]);
     chat.say(BOB, "/pig challenge").await.shows("Bob opens a table");
+}
+
+async fn a_profile_has_a_challenge_on_its_menu(database: Database) {
+    let (chat, name) = (Chat::open(database).await, "Challenge to Pig");
+    let commands = chat.discord.world().commands[&None].clone();
+    assert!(commands.iter().any(|command| command["name"] == name && command["type"] == 2));
+    let choose = async |whom, bot| {
+        chat.send(chat.command(ANN, "/pig challenge").naming(whom, bot).on_profile(name)).await
+    };
+    choose(ANN, false).await.whispers("cannot challenge yourself");
+    choose(CY, true).await.whispers("Bots cannot");
+    assert_eq!(choose(BOB, false).await.shows("Ann challenges Bob").pings(), [BOB.id]);
 }

@@ -34,13 +34,13 @@ fn subcommands() -> impl Iterator<Item = &'static Subcommand> {
     .flatten()
 }
 
-pub fn for_players(words: Words) -> [CreateCommand; 3] {
+pub fn for_players(words: Words) -> [CreateCommand; 4] {
     [
-        ("pig", say!(words, "command-pig")),
-        ("dice", say!(words, "command-dice")),
-        ("pigdice", say!(words, "command-pigdice")),
+        slash_command(words, "pig", say!(words, "command-pig")),
+        slash_command(words, "dice", say!(words, "command-dice")),
+        slash_command(words, "pigdice", say!(words, "command-pigdice")),
+        table::on_profile(),
     ]
-    .map(|(name, about)| slash_command(words, name, about))
 }
 
 pub fn for_managers(words: Words) -> CreateCommand {
@@ -54,6 +54,9 @@ fn slash_command(words: Words, name: &str, about: String) -> CreateCommand {
 }
 
 pub fn ask(command: &Command) -> Result<Ask, NotServed> {
+    if command.name == table::ON_PROFILE {
+        return Ok(table::challenge(Some(command.target()?)).into());
+    }
     let known = subcommands().find(|sub| sub.name == (command.name, command.subcommand));
     (known.ok_or(NotServed::UnknownCommand)?.ask)(command)
 }

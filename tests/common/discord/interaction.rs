@@ -100,6 +100,14 @@ impl Interaction {
         self
     }
 
+    /// Becomes the command of this name on the profile of the person whom it is [`Self::naming`].
+    pub fn on_profile(mut self, name: &str) -> Self {
+        let (target, resolved) =
+            (&self.data["options"][0]["options"][0]["value"], &self.data["resolved"]);
+        self.data = json!({ "id": "501", "type": 2, "name": name, "target_id": target, "resolved": resolved });
+        self
+    }
+
     pub fn with(mut self, field: &str, value: Value) -> Self {
         self.overrides[field] = value;
         self

@@ -290,8 +290,10 @@ impl World {
             return Err("an install type that the application does not allow".into());
         }
         let mut stored = command.clone();
-        (stored["type"], stored["version"], stored["application_id"]) =
-            (1.into(), "1".into(), APPLICATION.to_string().into());
+        (stored["version"], stored["application_id"]) =
+            ("1".into(), APPLICATION.to_string().into());
+        stored["type"] = command["type"].as_u64().unwrap_or(1).into();
+        stored["description"] = command["description"].as_str().unwrap_or_default().into();
         let command: Command = serde_json::from_value(stored)?;
         twilight_validate::command::command(&command)?;
         Ok(twilight_validate::command::options(&command.options)?)
