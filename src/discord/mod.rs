@@ -10,6 +10,7 @@ mod gateway;
 mod incoming;
 mod interaction;
 mod joined;
+mod localization;
 mod monitor;
 mod payload;
 mod registration;

@@ -10,9 +10,10 @@ use serenity::all::{CreateCommand, InstallationContext, InteractionContext};
 
 use super::api::{patient_backoff, respect_rate_limit};
 use super::commands::{for_managers, for_players};
+use super::localization::in_every_language;
 use super::{ASSETS, Api, ApiError, Application, Fatal, Installs};
 use crate::host::{Host, StoreError};
-use crate::view::{Language, Words};
+use crate::view::Words;
 
 /// An Activity's launcher. Discord refuses an overwrite that leaves it out.
 const ENTRY_POINT: u64 = 4;
@@ -115,7 +116,7 @@ impl Registrar<'_> {
         let (entry_points, ours): (Vec<_>, Vec<_>) =
             global.into_iter().flatten().partition(|command| command["type"] == ENTRY_POINT);
         let installs = scope.is_none().then(|| self.installs.get());
-        let commands = definitions(Language::ENGLISH.for_discord(), installs);
+        let commands = in_every_language(|words| definitions(words, installs));
         if scope.is_none() {
             return Ok(self.overwrite(None, &[&commands[..], &entry_points].concat()).await?);
         }
