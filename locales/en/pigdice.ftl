@@ -38,8 +38,8 @@ seed-revealed = Seed: { $seed } · salt: { $salt }
 ## Any request
 
 request-repeated = That command was already done. `/pig start` shows your board, and `/dice stats` your game of Three Dice.
-# Stands for a moment in a public message, when the answer turns out to be private.
-request-answered-privately = Answered privately.
+# Stands for a moment, until the real answer takes its place.
+request-answer-follows = The answer follows.
 request-files-refused = Discord did not accept the file here. Try again in another channel, or ask a moderator to let me attach files.
 request-not-yours = That is someone else's game. Start one of your own?
 request-gone = That game no longer exists. Start a new one?
@@ -390,6 +390,7 @@ three-dice-summary = { $rounds ->
 # $summary is the sentence above.
 three-dice-at-limit = { $summary } A game cannot have more rounds than that.
 three-dice-lucky-unused = Your game had already started, so the lucky word was not used. `/dice stop` ends it.
+three-dice-private-unused = Only this round was private, because your game had already started in public. `/dice stop` ends it.
 three-dice-no-sitting = You have no game of Three Dice running here. Start one?
 # That game's summary follows.
 three-dice-no-sitting-but-last = You have no game of Three Dice running here. Your last one:

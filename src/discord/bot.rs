@@ -112,7 +112,7 @@ impl Bot {
     async fn serve(&self, Incoming { ticket, request }: Incoming, replayed: bool) -> &'static str {
         let (id, language) = (ticket.id, ticket.language);
         let private =
-            request.as_ref().ok().is_none_or(|(request, _)| view::is_private(&request.ask));
+            request.as_ref().ok().is_none_or(|(request, _)| self.expects_private(request));
         let responder = Responder::new(&self.api, ticket, private);
         let Answer { reply, unwanted, label } = match request {
             Err(why) => not_served(language, why),
@@ -144,6 +144,13 @@ impl Bot {
                 "undelivered"
             }
         }
+    }
+
+    /// A placeholder is made before the answer is known. A wrong guess costs two more calls.
+    fn expects_private(&self, request: &Request) -> bool {
+        let messages = self.host.settings(request).messages.unwrap_or(self.usual_messages);
+        view::is_private(&request.ask)
+            || (messages == Messages::Private && view::is_play(&request.ask))
     }
 
     async fn work(&self, request: &Request, to: Audience, gate: &InTime<'_>) -> Answer {

@@ -7,6 +7,7 @@ use serde_json::Value;
 use serenity::all::Permissions;
 
 use super::interaction::{Action, Interaction, unreadable};
+use super::payload::EPHEMERAL;
 use super::{ASSETS, commands, joined};
 use crate::game::settings::Messages;
 use crate::game::{Channel, ChatKind, Moment, NotServed, Place, Request, RequestId};
@@ -92,6 +93,8 @@ fn request(
         private_language: ticket.language,
         server_language: None,
         button_id: button_id.map(str::to_owned),
+        pressed_private: it.message.as_ref().and_then(|it| Some(it.flags? & EPHEMERAL != 0)),
+        asked_private: view::is_private(&ask),
         messages: usual_messages,
         replies_private: it.forces_private_replies(),
         few_follow_ups: it.is_user_install(),

@@ -51,6 +51,8 @@ pub struct Number(pub u64);
 pub struct Message {
     #[serde(default, deserialize_with = "or_default")]
     pub content: String,
+    #[serde(default, deserialize_with = "or_default")]
+    pub flags: Option<u64>,
 }
 
 #[derive(Deserialize)]

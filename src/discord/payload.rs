@@ -9,7 +9,7 @@ use super::ASSETS;
 use crate::view::{Button, File, Screen, Style};
 
 const LONGEST_MESSAGE: usize = 2000;
-const EPHEMERAL: u32 = 1 << 6;
+pub const EPHEMERAL: u64 = 1 << 6;
 
 #[derive(Serialize)]
 pub struct Callback<'a> {
@@ -40,7 +40,7 @@ pub struct Message<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     components: Option<Vec<CreateActionRow>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    flags: Option<u32>,
+    flags: Option<u64>,
     /// On every message and edit, since Discord's default is to ping.
     #[serde(skip_serializing_if = "Option::is_none")]
     allowed_mentions: Option<Mentions>,

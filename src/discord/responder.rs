@@ -56,6 +56,7 @@ impl<'a> Responder<'a> {
 
     /// Once `hurry` is cancelled, single rolls are left out in favour of the board.
     pub async fn deliver(&self, reply: Reply, hurry: &CancellationToken) -> Result<(), ApiError> {
+        let deletes_pressed = reply.deletes_pressed;
         let (edit, mut posts) = self.fit(reply);
         // Even a small file may not climb a slow uplink in time to be the first answer.
         let first = match &edit {
@@ -69,12 +70,15 @@ impl<'a> Responder<'a> {
                 Err(failure) => return Err(failure),
             }
         }
+        let waiting = posts.len();
         let mut original = match self.answer(edit, &mut posts).await {
             Ok(text) => text,
             Err(ApiError::Lost(_)) if !posts.is_empty() => None,
             Err(failure) => return Err(failure),
         };
 
+        // If a post had to be the first answer, `@original` now means that, and must stay.
+        let mut deletes_pressed = deletes_pressed && posts.len() == waiting;
         let mut hurried = false;
         while let Some(screen) = posts.pop_front() {
             if screen.is_single_roll && (hurried || hurry.is_cancelled()) {
@@ -96,9 +100,12 @@ impl<'a> Responder<'a> {
                     );
                     let joined = join(&above, screen);
                     self.show(Route::Original, &joined).await?;
-                    original = Some(joined.text);
+                    (original, deletes_pressed) = (Some(joined.text), false);
                 }
             }
+        }
+        if deletes_pressed && let Err(failure) = self.send(Route::Delete, None).await {
+            tracing::warn!("an old board could not be deleted: {failure}");
         }
         Ok(())
     }
@@ -166,7 +173,7 @@ impl<'a> Responder<'a> {
     async fn fill_placeholder(&self, mut screen: Screen) -> Result<Option<String>, ApiError> {
         let suits = screen.private == self.private;
         let ping = screen.ping.take();
-        let note = say!(self.ticket.language.for_discord(), "request-answered-privately");
+        let note = say!(self.ticket.language.for_discord(), "request-answer-follows");
         let note = Screen::public(note);
         let filled = self.show(Route::Original, if suits { &screen } else { &note }).await;
         screen.ping = ping;

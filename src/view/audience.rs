@@ -16,6 +16,10 @@ pub struct Audience {
     pub server_language: Option<Language>,
     /// The id of the pressed button; `None` for a command.
     pub button_id: Option<String>,
+    /// Whether only the asker sees the pressed message, if Discord has said.
+    pub pressed_private: Option<bool>,
+    /// Whether the request itself calls for a private answer.
+    pub asked_private: bool,
     pub messages: Messages,
     /// Whether Discord shows every reply here to the asker alone, even one that is meant for all.
     pub replies_private: bool,

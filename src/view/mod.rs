@@ -13,6 +13,7 @@ mod names;
 mod not_served;
 mod numbers;
 mod pig;
+mod posting;
 mod question;
 #[cfg(test)]
 mod released_buttons;
@@ -59,11 +60,17 @@ pub fn ask(button_id: &str) -> Option<Ask> {
 pub fn is_private(ask: &Ask) -> bool {
     match ask {
         Ask::Pig(ask) => pig::is_private(ask),
-        Ask::ThreeDice(ask) => matches!(ask, game::three_dice::Ask::Rules),
         Ask::Daily(ask) => daily::is_private(ask),
+        Ask::ThreeDice(ask) => three_dice::is_private(ask),
+        Ask::Solo(game::solo::Ask::Start { private, .. }) => *private,
         Ask::Training(_) | Ask::Account(_) | Ask::Server(_) => true,
-        Ask::Solo(_) | Ask::Table(_) | Ask::Stats(_) => false,
+        Ask::Table(_) | Ask::Stats(_) => false,
     }
+}
+
+/// Whether it will be answered with a game's board, which a server may want to be private.
+pub fn is_play(ask: &Ask) -> bool {
+    matches!(ask, Ask::Pig(_) | Ask::Solo(_) | Ask::ThreeDice(_))
 }
 
 /// Whether wording this outcome is too much work for an async thread.

@@ -53,19 +53,26 @@ pub struct Reply {
     pub edit: Option<Edit>,
     /// New messages, in order.
     pub posts: Vec<Screen>,
+    /// Whether the pressed message goes, once the new ones are there.
+    pub deletes_pressed: bool,
 }
 
 impl Reply {
     pub fn posts(posts: impl IntoIterator<Item = Screen>) -> Self {
-        Self { edit: None, posts: posts.into_iter().collect() }
+        Self { edit: None, posts: posts.into_iter().collect(), deletes_pressed: false }
     }
 
     pub fn replace(screen: Screen) -> Self {
-        Self { edit: Some(Edit::Replace(screen)), posts: Vec::new() }
+        Self { edit: Some(Edit::Replace(screen)), ..Self::posts([]) }
     }
 
     pub fn remove_buttons() -> Self {
-        Self { edit: Some(Edit::RemoveButtons), posts: Vec::new() }
+        Self { edit: Some(Edit::RemoveButtons), ..Self::posts([]) }
+    }
+
+    /// Posts a screen and deletes the pressed message, which stays without buttons if that fails.
+    pub fn supersede(screen: Screen) -> Self {
+        Self { deletes_pressed: true, ..Self::remove_buttons().then([screen]) }
     }
 
     pub fn then(mut self, posts: impl IntoIterator<Item = Screen>) -> Self {

@@ -26,7 +26,7 @@ pub fn reply(to: &Audience, Outcome { invitation, event, earlier_players }: &Out
         Event::SeatsChanged => Reply::replace(open(words, invitation, earlier_players)),
         Event::Started { game, newcomer } => {
             Reply::replace(Screen::public(text(words, invitation, say!(words, "table-started"))))
-                .then([posting::opening(words, game, *newcomer)])
+                .then([posting::opening(to, game, *newcomer)])
         }
         Event::Declined => {
             closed(say!(words, "table-declined", player = name(words, invitation, &to.asker)))

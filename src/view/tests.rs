@@ -46,6 +46,8 @@ fn audience() -> Audience {
         private_language: Language::ENGLISH,
         server_language: None,
         button_id: None,
+        pressed_private: None,
+        asked_private: false,
         messages: Messages::Turn,
         replies_private: false,
         few_follow_ups: false,

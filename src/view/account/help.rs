@@ -22,6 +22,6 @@ pub fn page(words: Words) -> Screen {
         ..solo::Press::Start(Some(level)).button(words)
     });
     let label = say!(words, "help-button-three-dice");
-    let dice = Button { label, ..three_dice::Press::Start.button(words) };
+    let dice = Button { label, ..three_dice::Press::Start { private: false }.button(words) };
     Screen::private(parts.join("\n")).with(pig).with([dice, daily::open_button(words)])
 }

@@ -115,12 +115,17 @@ impl<'a> Board<'a> {
     /// The earliest finished turn that a layout shows.
     pub fn first_shown(self, layout: Layout) -> usize {
         let turns = self.game.pig.turns();
-        if layout == Layout::Recap && !self.game.is_table() {
+        if layout == Layout::Bare {
+            return turns.len();
+        }
+        if matches!(layout, Layout::Latest | Layout::Recap) && !self.game.is_table() {
             let Some(own) = turns.iter().rposition(|turn| Seat(turn.seat) == Seat::PLAYER) else {
                 return 0;
             };
             // After so short a turn, the only board to show the computer's may have been lost.
-            return own.saturating_sub(usize::from(turns[own].rolls.len() <= 1));
+            return own.saturating_sub(usize::from(
+                layout == Layout::Recap && turns[own].rolls.len() <= 1,
+            ));
         }
         // The previous turn that was played, with the quits on either side of it.
         let played = |index: &usize| match turns[*index].end {

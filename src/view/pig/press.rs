@@ -10,9 +10,13 @@ use crate::view::language::{Words, say};
 /// What a board shows above the scores. Its buttons carry this, so that an edit shows no less.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
+    /// No turn, since the message before shows it.
+    Bare,
     /// The previous turn.
     Plain,
     /// The player's own last turn too.
+    Latest,
+    /// The same, with whatever a lost reply to a command would have shown.
     Recap,
     /// The title, one line of rules and the commitment.
     Opening,
@@ -27,7 +31,9 @@ const MOVES: Codes<Move> = Codes(&[
     (Move::Skip, "skip"),
 ]);
 const LAYOUTS: Codes<Layout> = Codes(&[
+    (Layout::Bare, "b"),
     (Layout::Plain, "p"),
+    (Layout::Latest, "l"),
     (Layout::Recap, "r"),
     (Layout::Opening, "o"),
     (Layout::Welcome, "w"),

@@ -16,6 +16,10 @@ use crate::game::three_dice::{Ask, MOST_ROUNDS, Outcome, Refusal, Sitting};
 use crate::game::{GameId, GameVersion};
 use crate::rules::three_dice::{Face, Hand, Outcome as RoundResult, Round, Score};
 
+pub fn is_private(ask: &Ask) -> bool {
+    matches!(ask, Ask::Rules | Ask::Round { private: true, .. })
+}
+
 pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
     match outcome {
         Outcome::Sitting { sitting, event, next } => posting::reply(to, sitting, *event, *next),
@@ -24,7 +28,8 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
 }
 
 pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
-    let offer_dice = |text| Screen::private(text).with([Press::Start.button(words)]);
+    let offer_dice =
+        |text| Screen::private(text).with([Press::Start { private: false }.button(words)]);
     match refusal {
         Refusal::NotYours => offer_dice(say!(words, "request-not-yours")),
         Refusal::Gone => offer_dice(say!(words, "request-gone")),
@@ -41,7 +46,7 @@ fn buttons(words: Words, sitting: &Sitting) -> Vec<Button> {
     if sitting.ended {
         let label = say!(words, "three-dice-button-new-sitting");
         return vec![
-            Button { label, ..Press::Start.button(words) },
+            Button { label, ..Press::Start { private: sitting.header.private }.button(words) },
             verify::Press(sitting.header.id).button(words),
         ];
     }
@@ -143,7 +148,7 @@ fn reason(words: Words, round: &Round) -> String {
 
 #[derive(Clone, Copy)]
 pub enum Press {
-    Start,
+    Start { private: bool },
     NextRound(GameVersion),
     Stop(GameId),
 }
@@ -151,12 +156,13 @@ pub enum Press {
 impl Press {
     pub fn button(self, words: Words) -> Button {
         let (label, style) = match self {
-            Self::Start => (say!(words, "three-dice-button-start"), Style::Primary),
+            Self::Start { .. } => (say!(words, "three-dice-button-start"), Style::Primary),
             Self::NextRound(_) => (say!(words, "three-dice-button-play-again"), Style::Primary),
             Self::Stop(_) => (say!(words, "three-dice-button-stop"), Style::Secondary),
         };
         let id = match self {
-            Self::Start => "dice:start".into(),
+            Self::Start { private: false } => "dice:start".into(),
+            Self::Start { private: true } => "dice:start:private".into(),
             Self::NextRound(GameVersion { game, revision }) => {
                 format!("dice:again:{game}:{revision}")
             }
@@ -167,7 +173,7 @@ impl Press {
 
     pub fn ask(self) -> Ask {
         match self {
-            Self::Start => Ask::Round { lucky: None, private: false },
+            Self::Start { private } => Ask::Round { lucky: None, private },
             Self::NextRound(version) => Ask::NextRound(version),
             Self::Stop(game) => Ask::Stop(Some(game)),
         }
@@ -179,7 +185,8 @@ impl FromStr for Press {
 
     fn from_str(id: &str) -> Result<Self, ()> {
         match button::parts(id)[..] {
-            ["dice", "start"] => Ok(Self::Start),
+            ["dice", "start"] => Ok(Self::Start { private: false }),
+            ["dice", "start", "private"] => Ok(Self::Start { private: true }),
             ["dice", "again", game, revision] => {
                 Ok(Self::NextRound(button::version(game, revision)?))
             }

@@ -1,33 +1,56 @@
 //! Which rounds of Three Dice are posted, and what becomes of the one that was pressed.
 
-use super::{buttons, latest_round, opening, previous_round, summary};
+use super::{Press, buttons, latest_round, opening, previous_round, summary};
 use crate::fair::Commitment;
+use crate::game::settings::Messages;
 use crate::game::three_dice::{Event, Sitting};
 use crate::view::audience::Audience;
 use crate::view::language::say;
+use crate::view::posting::Posting;
 use crate::view::screen::{Reply, Screen};
 
 pub fn reply(to: &Audience, sitting: &Sitting, event: Event, next: Option<Commitment>) -> Reply {
-    let (words, by_button) = (to.game_words(&sitting.header), to.button_id.is_some());
-    let round = latest_round(words, sitting);
-    let (mut lines, removes_buttons) = match event {
-        Event::Opened { newcomer } => (vec![opening(words, sitting, newcomer), round], false),
-        Event::Stale if sitting.header.revision == 0 => {
-            (vec![opening(words, sitting, false), round], true)
-        }
-        Event::Stale => (vec![round], true),
-        Event::Played { .. } | Event::AlreadyRunning => (vec![round], false),
-        Event::Stopped => (vec![], by_button),
+    let posting = Posting::solo(to, &sitting.header);
+    let mut lines = rounds(posting, sitting, event);
+    lines.extend(sitting.ended.then(|| summary(posting.words, sitting, next)));
+    let board = Screen::public(lines.join("\n")).with(buttons(posting.words, sitting));
+    let board = posting.address(board);
+    let reply = match to.pressed() {
+        Some(Press::NextRound(_) | Press::Stop(_)) => posting.after_press(board),
+        Some(Press::Start { .. }) | None => board.into(),
     };
-    // A button cannot play on from a round that was never shown, but a command can.
-    if matches!(event, Event::Played { .. }) && !by_button {
-        lines.extend(previous_round(words, sitting));
-    }
-    lines.extend(sitting.ended.then(|| summary(words, sitting, next)));
 
-    let reply = if removes_buttons { Reply::remove_buttons() } else { Reply::posts([]) };
-    let board = Screen::public(lines.join("\n")).with(buttons(words, sitting));
-    let note = || Screen::private(say!(to.private_words(), "three-dice-lucky-unused"));
-    let unused = matches!(event, Event::Played { unused_lucky: true });
-    reply.then([board]).then(unused.then(note))
+    let Event::Played { unused_lucky } = event else { return reply };
+    let words = to.private_words();
+    let stays_public = !sitting.header.private && to.messages != Messages::Private;
+    let notes = [
+        unused_lucky.then(|| say!(words, "three-dice-lucky-unused")),
+        (to.asked_private && stays_public).then(|| say!(words, "three-dice-private-unused")),
+    ];
+    reply.then(notes.into_iter().flatten().map(Screen::private))
+}
+
+/// What a message shows above the summary, if there is one.
+fn rounds(posting: Posting, sitting: &Sitting, event: Event) -> Vec<String> {
+    let (words, pressed) = (posting.words, posting.to.pressed::<Press>());
+    let round = latest_round(words, sitting);
+    let pressed_shows_round = match pressed {
+        Some(Press::NextRound(shown)) => shown.revision.saturating_add(1) == sitting.score.rounds(),
+        Some(Press::Stop(_)) => true,
+        Some(Press::Start { .. }) | None => false,
+    };
+    let pressed_stays = !posting.keeps_one_board();
+    match event {
+        Event::Opened { newcomer } => vec![opening(words, sitting, newcomer), round],
+        Event::Stale if sitting.header.revision == 0 => vec![opening(words, sitting, false), round],
+        Event::Stopped if pressed.is_none() => vec![],
+        Event::Stopped | Event::Stale if sitting.ended && pressed_shows_round && pressed_stays => {
+            vec![]
+        }
+        // A button cannot play on from a round that was never shown, but a command can.
+        Event::Played { .. } if pressed.is_none() => {
+            [round].into_iter().chain(previous_round(words, sitting)).collect()
+        }
+        _ => vec![round],
+    }
 }

@@ -153,6 +153,7 @@ impl Interaction {
                 "content": world.messages.get(&id).map_or("", |message| &message.content),
                 "timestamp": "2026-01-01T00:00:00Z", "tts": false, "mention_everyone": false, "mentions": [],
                 "mention_roles": [], "attachments": [], "embeds": [], "pinned": false, "type": 0,
+                "flags": if world.messages.get(&id).is_some_and(|it| it.only_for.is_some()) { 64 } else { 0 },
             });
         }
         for (field, value) in self.overrides.as_object().into_iter().flatten() {
