@@ -27,7 +27,8 @@ const ALLOWED: [(&str, &[&str]); 11] = [
 ];
 
 /// What `host` may not name.
-const FEATURES: [&str; 7] = ["server", "pig", "solo", "table", "three_dice", "stats", "account"];
+const FEATURES: [&str; 8] =
+    ["share", "server", "pig", "solo", "table", "three_dice", "stats", "account"];
 
 /// A name, and the one layer that may use it.
 const OWNED: [(&str, &str); 10] = [

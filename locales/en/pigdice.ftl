@@ -638,6 +638,17 @@ account-not-your-question = That question was for someone else. `/pigdice forget
 account-button-delete = Delete
 account-button-cancel = Cancel
 
+## Sharing the result of a private game
+
+share-button = Share
+# The result follows each of these two.
+share-pig = A game of Pig against the computer ({ $level }):
+share-three-dice = A game of Three Dice against the computer:
+share-no-result = That result is no longer there, so it cannot be shared.
+share-already-shared = You have already shared this result.
+# "Use External Apps" is Discord's name for a permission. Use the name that Discord shows in your language.
+share-replies-private = Only you can see my replies here, so I cannot share this. You need the Use External Apps permission, or the server must add this bot.
+
 ## A server's settings, which only its managers see
 
 server-settings-title = **Settings for this server**

@@ -15,6 +15,7 @@ mod request;
 pub mod saved;
 pub mod server;
 pub mod settings;
+pub mod share;
 pub mod solo;
 pub mod stats;
 pub mod table;
@@ -54,6 +55,7 @@ list_of_features! {
         Stats(stats::Ask),
         Account(account::Ask),
         Server(server::Ask),
+        Share(share::Ask),
     }
 }
 
@@ -68,6 +70,7 @@ list_of_features! {
         Stats(stats::Outcome),
         Account(account::Outcome),
         Server(server::Outcome),
+        Share(share::Outcome),
         Refused(Refusal),
         DoubleClick,
     }
@@ -84,6 +87,7 @@ list_of_features! {
         Stats(stats::Refusal),
         Account(account::Refusal),
         Server(server::Refusal),
+        Share(share::Refusal),
     }
 }
 
@@ -93,6 +97,7 @@ list_of_features! {
     pub enum Write {
         Saved(saved::Write),
         Settings(settings::Write),
+        Share(share::Write),
         Table(table::Write),
         Daily(daily::Write),
         Training(training::Write),
@@ -107,6 +112,7 @@ pub struct Facts {
     /// Those of the server that the request is from.
     pub settings: settings::Settings,
     pub news: pig::news::Facts,
+    pub share: share::Facts,
     pub table: table::Facts,
     pub daily: daily::Facts,
     pub training: training::Facts,
@@ -125,6 +131,7 @@ pub fn decide(cx: Context) -> Decided {
         Ask::Stats(ask) => table::notice_lapse(cx).and_then(|()| stats::decide(cx, ask)),
         Ask::Account(ask) => account::decide(cx, ask),
         Ask::Server(ask) => server::decide(cx, ask),
+        Ask::Share(ask) => share::decide(cx, ask),
     }?;
     Ok(rename::follow(cx, decision))
 }

@@ -10,6 +10,7 @@ mod news;
 mod saved;
 mod schema;
 mod settings;
+mod share;
 mod stats;
 mod table;
 #[cfg(test)]
@@ -48,6 +49,7 @@ fn statements(write: &Write, request: RequestId) -> Vec<Statement> {
     match write {
         Write::Saved(write) => saved::statements(write, request),
         Write::Settings(write) => settings::statements(write),
+        Write::Share(write) => share::statements(write),
         Write::Table(write) => table::statements(write),
         Write::Daily(write) => daily::statements(write),
         Write::Training(write) => training::statements(write),
@@ -107,6 +109,7 @@ impl Store {
     pub async fn load(&self, facts: &mut Facts) -> Result<usize> {
         Ok(saved::load(self, &mut facts.saved).await?
             + news::load(self, &mut facts.news).await?
+            + share::load(self, &mut facts.share).await?
             + table::load(self, &mut facts.table).await?
             + daily::load(self, &mut facts.daily).await?
             + training::load(self, &mut facts.training).await?

@@ -20,6 +20,7 @@ mod released_buttons;
 mod screen;
 mod seed;
 mod server;
+mod share;
 mod solo;
 mod stats;
 mod table;
@@ -53,6 +54,7 @@ pub fn ask(button_id: &str) -> Option<Ask> {
         .or_else(|()| button_id.parse().map(|press: account::forget::Press| press.ask().into()))
         .or_else(|()| button_id.parse().map(|press: account::verify::Press| press.ask().into()))
         .or_else(|()| button_id.parse().map(|press: stats::clearing::Press| press.ask().into()))
+        .or_else(|()| button_id.parse().map(|press: share::Press| press.ask().into()))
         .ok()
 }
 
@@ -64,7 +66,7 @@ pub fn is_private(ask: &Ask) -> bool {
         Ask::ThreeDice(ask) => three_dice::is_private(ask),
         Ask::Solo(game::solo::Ask::Start { private, .. }) => *private,
         Ask::Training(_) | Ask::Account(_) | Ask::Server(_) => true,
-        Ask::Table(_) | Ask::Stats(_) => false,
+        Ask::Share(_) | Ask::Table(_) | Ask::Stats(_) => false,
     }
 }
 
@@ -92,6 +94,7 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
         Outcome::Stats(outcome) => stats::reply(to, outcome),
         Outcome::Account(outcome) => account::reply(to, outcome),
         Outcome::Server(outcome) => server::reply(to, outcome),
+        Outcome::Share(outcome) => share::reply(to, outcome),
         Outcome::Refused(why) => refusal(to.private_words(), why).into(),
         Outcome::DoubleClick => Reply::posts([]),
     }
@@ -107,5 +110,6 @@ fn refusal(words: Words, why: &Refusal) -> Screen {
         Refusal::Stats(why) => stats::refusal(words, why),
         Refusal::Account(why) => account::refusal(words, why),
         Refusal::Server(why) => server::refusal(words, why),
+        Refusal::Share(why) => share::refusal(words, why),
     }
 }

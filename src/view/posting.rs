@@ -3,8 +3,9 @@
 use super::audience::Audience;
 use super::language::Words;
 use super::screen::{Reply, Screen};
-use crate::game::Header;
+use super::share;
 use crate::game::settings::Messages;
+use crate::game::{GameId, Header};
 
 #[derive(Clone, Copy)]
 pub struct Posting<'a> {
@@ -46,9 +47,10 @@ impl<'a> Posting<'a> {
         matches!(self.messages, Messages::Board | Messages::Private)
     }
 
-    /// A board for those who are to see it.
-    pub fn address(self, board: Screen) -> Screen {
-        Screen { private: self.is_private(), ..board }
+    /// A board for those who are to see it. The private result of a `finished` game can be shared.
+    pub fn address(self, board: Screen, finished: Option<GameId>) -> Screen {
+        let share = finished.filter(|_| self.is_private()).map(share::Press);
+        Screen { private: self.is_private(), ..board }.with(share.map(|it| it.button(self.words)))
     }
 
     /// The answer to a press on a board, which this one follows.

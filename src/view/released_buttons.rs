@@ -2,7 +2,7 @@
 
 use super::account::{forget, verify};
 use super::pig::press::Press;
-use super::{Language, ask, daily, solo, table, three_dice, training};
+use super::{Language, ask, daily, share, solo, table, three_dice, training};
 use crate::game::daily::{Ask as Daily, Attempt, Day};
 use crate::game::pig::{Ask as Pig, Goal, Move};
 use crate::game::question::Answer;
@@ -25,6 +25,7 @@ fn rebuilt(id: &str) -> (String, String) {
         .or_else(|()| id.parse().map(|press: forget::Press| press.button(words)))
         .or_else(|()| id.parse().map(|press: verify::Press| press.button(words)))
         .or_else(|()| id.parse().map(|press: super::stats::clearing::Press| press.button(words)))
+        .or_else(|()| id.parse().map(|press: share::Press| press.button(words)))
         .unwrap();
     (button.id, button.label)
 }
@@ -76,6 +77,7 @@ fn every_released_id_asks_what_it_always_did() {
         ("dice:stop:abcde12345", "Stop", Dice::Stop(Some(game)).into()),
         ("dice:start", "Start", Dice::Round { lucky: None, private: false }.into()),
         ("dice:start:private", "Start", Dice::Round { lucky: None, private: true }.into()),
+        ("share:abcde12345", "Share", game::share::Ask(game).into()),
         ("fair:verify:abcde12345", "Verify", account::Ask::Verify(game).into()),
         ("daily:open", "Try it", Daily::Open.into()),
         ("daily:roll:401:25:0", "Roll", daily(0, Answer::ROLL)),

@@ -171,6 +171,8 @@ impl<'a> Posts<'a> {
     }
 
     fn screen(self, layout: Layout) -> Screen {
-        self.posting.address(self.board.screen(layout))
+        let game = self.board.game;
+        self.posting
+            .address(self.board.screen(layout), game.pig.is_game_over().then_some(game.header.id))
     }
 }

@@ -91,7 +91,7 @@ fn previous_round(words: Words, sitting: &Sitting) -> Option<String> {
 }
 
 /// How a sitting that has ended went, and the commitment of the next.
-fn summary(words: Words, sitting: &Sitting, next: Option<Commitment>) -> String {
+pub fn summary(words: Words, sitting: &Sitting, next: Option<Commitment>) -> String {
     let (rounds, Score { won, tied, lost }) = (sitting.score.rounds(), sitting.score);
     let player = words.name(&sitting.player.name);
     let mut summary = say!(words, "three-dice-summary", player, rounds, won, tied, lost);

@@ -14,7 +14,7 @@ pub fn reply(to: &Audience, sitting: &Sitting, event: Event, next: Option<Commit
     let mut lines = rounds(posting, sitting, event);
     lines.extend(sitting.ended.then(|| summary(posting.words, sitting, next)));
     let board = Screen::public(lines.join("\n")).with(buttons(posting.words, sitting));
-    let board = posting.address(board);
+    let board = posting.address(board, sitting.ended.then_some(sitting.header.id));
     let reply = match to.pressed() {
         Some(Press::NextRound(_) | Press::Stop(_)) => posting.after_press(board),
         Some(Press::Start { .. }) | None => board.into(),
