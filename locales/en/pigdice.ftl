@@ -633,6 +633,9 @@ account-nothing-to-export = You have no finished games to export yet. A running 
 account-forget-question = Delete all your data, in every server and DM? This quits your running games and erases your id, name, games, stats and daily streak for good. Tables that you played at keep an anonymous seat. `/pigdice export` saves your games first.
 account-forgotten = Your id, name, games, stats and daily streak are deleted. If you play again, you start afresh.
 account-forgotten-with-seeds = { account-forgotten } These were the seeds of your running games:
+# Spoken by a screen reader in place of the file.
+account-seeds-file = The seed and the salt of each of your running games, one game on each line
+account-nothing-stored = I have no data about you. It is already deleted, or you have not played yet.
 account-not-forgotten = Nothing was deleted.
 account-not-your-question = That question was for someone else. `/pigdice forget` deletes your own data.
 account-button-delete = Delete

@@ -34,6 +34,8 @@ pub enum Outcome {
     /// With the running games that were erased, whose seeds are owed to the player.
     Forgotten(Vec<Game>),
     NotForgotten,
+    /// The question may have been answered already, and that answer has to stay.
+    NothingStored,
 }
 
 /// What an export holds, oldest first.
@@ -72,6 +74,8 @@ pub enum Refusal {
 /// Of every place.
 #[derive(Default)]
 pub struct Facts {
+    /// Whether anything at all is stored about a player.
+    pub is_known: Lookup<PlayerId, bool>,
     pub played: Lookup<PlayerId, Arc<Played>>,
     /// The running games and open invitations that name a player.
     pub unfinished_games: Lookup<PlayerId, Vec<Game>>,
@@ -94,6 +98,9 @@ pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
         }
         Ask::Forget => answer(Outcome::ForgetQuestion),
         Ask::ConfirmForget(player) if player != asker => refuse(Refusal::NotYourQuestion),
+        Ask::ConfirmForget(_) | Ask::CancelForget if !*cx.facts.account.is_known.get(asker)? => {
+            answer(Outcome::NothingStored)
+        }
         Ask::ConfirmForget(_) => forget(cx),
         Ask::CancelForget => answer(Outcome::NotForgotten),
     }

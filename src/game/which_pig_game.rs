@@ -14,7 +14,7 @@ pub fn decide(cx: Context, ask: &Ask) -> Decided {
         Ask::RollOutOfRange => refuse(Refusal::GoalOutOfRange),
         Ask::Quit => quit_question(cx),
         Ask::GiveUp(id) => with_game(cx, id, give_up),
-        Ask::KeepPlaying => answer(Outcome::KeptPlaying),
+        Ask::KeepPlaying(id) => with_game(cx, id, keep_playing),
         Ask::PlayAgain(id) => with_game(cx, id, play_again),
         Ask::Hint(Some(id)) => with_game(cx, id, coaching::hint),
         Ask::Hint(None) => hint_by_command(cx),
@@ -77,6 +77,16 @@ fn quit_question(cx: Context) -> Decided {
         _ if !games.is_empty() => answer(Outcome::QuitQuestion(games)),
         Some(waiting) => refuse(table::Refusal::WaitingAtTable(waiting.header().id)),
         None => no_game(cx, None),
+    }
+}
+
+/// After **Give up** it must not take that answer's place, and say that nothing has changed.
+fn keep_playing(cx: Context, game: &PigGame) -> Decided {
+    match game.seat_of(cx.request.player.id) {
+        None => refuse(Refusal::NotYours(game.kind())),
+        Some(_) if game.pig.is_game_over() => refuse(Refusal::AlreadyOver),
+        Some(seat) if game.has_quit(seat) => refuse(Refusal::NoLongerPlaying),
+        Some(_) => answer(Outcome::KeptPlaying),
     }
 }
 

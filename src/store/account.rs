@@ -2,16 +2,24 @@
 
 use futures_util::{TryFutureExt, TryStreamExt};
 
-use super::driver::{Access, Connection};
+use super::driver::{Access, Connection, Statement};
 use super::saved::{decode, games, is_same_game, select_games};
-use super::{Location, OpenError, Result, Store, daily, fill, schema};
+use super::{Location, OpenError, Result, Store, daily, fill, schema, tables};
 use crate::game::account::{Facts, Played};
 use crate::game::{Game, PlayerId};
 
 pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
     let played = |player| played(&store.location, player).map_ok(Into::into);
     Ok(fill(&mut facts.played, played).await?
+        + fill(&mut facts.is_known, |player| is_known(store, player)).await?
         + fill(&mut facts.unfinished_games, |player| unfinished_games(store, player)).await?)
+}
+
+async fn is_known(store: &Store, player: PlayerId) -> Result<bool> {
+    let rows = tables().filter_map(|table| table.rows_of_player());
+    let tests: Vec<_> = rows.map(|rows| format!("EXISTS (SELECT 1 {rows})")).collect();
+    let query = format!("SELECT CAST(1 AS BIGINT) WHERE {}", tests.join(" OR "));
+    Ok(store.row(Statement::new(query).number(player.0)).await?.is_some())
 }
 
 async fn unfinished_games(store: &Store, player: PlayerId) -> Result<Vec<Game>> {

@@ -44,9 +44,14 @@ impl Table {
         Some(self.for_rows_of_player("SELECT 1")?.number(player.0).must_find_nothing())
     }
 
-    fn for_rows_of_player(&self, verb: &str) -> Option<Statement> {
+    /// SQL for its rows about player `$1`, from `FROM` on.
+    pub fn rows_of_player(&self) -> Option<String> {
         let tests = self.player_columns().iter().map(|column| format!("{column} = $1"));
         let test = tests.reduce(|earlier, next| format!("{earlier} OR {next}"))?;
-        Some(Statement::new(format!("{verb} FROM {} WHERE {test}", self.name)))
+        Some(format!("FROM {} WHERE {test}", self.name))
+    }
+
+    fn for_rows_of_player(&self, verb: &str) -> Option<Statement> {
+        Some(Statement::new(format!("{verb} {}", self.rows_of_player()?)))
     }
 }

@@ -60,7 +60,7 @@ fn every_released_id_asks_what_it_always_did() {
         ("pig:review:abcde12345", "Review", Pig::Review(Some(game)).into()),
         ("pig:again:abcde12345", "Play again", Pig::PlayAgain(game).into()),
         ("pig:quit:abcde12345", "Give up", Pig::GiveUp(game).into()),
-        ("pig:keep:abcde12345", "Keep playing", Pig::KeepPlaying.into()),
+        ("pig:keep:abcde12345", "Keep playing", Pig::KeepPlaying(game).into()),
         ("pig:rules", "Rules", Pig::Rules.into()),
         ("pig:start", "Start", start(None)),
         ("pig:start:easy", "Start", start(Some(Level::Easy))),

@@ -31,6 +31,7 @@ mod offline;
 mod payloads;
 mod pictures;
 mod pig;
+mod questions;
 mod released;
 mod rest_faults;
 mod scaling;

@@ -25,7 +25,7 @@ pub enum Ask {
     RollOutOfRange,
     Quit,
     GiveUp(GameId),
-    KeepPlaying,
+    KeepPlaying(GameId),
     PlayAgain(GameId),
     Hint(Option<GameId>),
     Review(Option<GameId>),

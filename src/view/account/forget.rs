@@ -6,25 +6,36 @@ use crate::game::account::Ask;
 use crate::game::{Game, PlayerId};
 use crate::view::button::{self, Button, Style};
 use crate::view::language::{Words, say};
-use crate::view::screen::Screen;
+use crate::view::screen::{File, Reply, Screen};
 use crate::view::seed;
 
 /// As many seeds as are sure to fit one message.
-const MOST_SEEDS: usize = 12;
+const SEEDS_PER_MESSAGE: usize = 10;
+/// Where only a user has installed the bot Discord allows no more, so a file has them all.
+const SURE_FOLLOW_UPS: usize = 5;
 
 pub fn question(words: Words, player: PlayerId) -> Screen {
     Screen::private(say!(words, "account-forget-question"))
         .with([Press::Delete(player), Press::Cancel].map(|press| press.button(words)))
 }
 
-pub fn done(words: Words, erased: &[Game]) -> Screen {
-    let mut lines = vec![match erased {
-        [] => say!(words, "account-forgotten"),
-        _ => say!(words, "account-forgotten-with-seeds"),
-    }];
+/// Reveals every seed, in as many messages as that takes.
+pub fn done(words: Words, erased: &[Game]) -> Reply {
     let seed = |game: &Game| seed::revealed(words, game.header(), game.salt());
-    lines.extend(erased.iter().take(MOST_SEEDS).map(seed));
-    Screen::private(lines.join("\n"))
+    let seeds: Vec<_> = erased.iter().map(seed).collect();
+    let mut pages = seeds.chunks(SEEDS_PER_MESSAGE).map(|page| page.join("\n"));
+    let Some(first) = pages.next() else {
+        return Reply::replace(Screen::private(say!(words, "account-forgotten")));
+    };
+    let mut first =
+        Screen::private(format!("{}\n{first}", say!(words, "account-forgotten-with-seeds")));
+    if pages.len() > SURE_FOLLOW_UPS {
+        let (name, alt_text) = ("pigdice-seeds.txt".into(), say!(words, "account-seeds-file"));
+        let line = |game: &Game| format!("{} {}\n", game.header().seed.reveal(), game.salt());
+        let bytes = erased.iter().map(line).collect::<String>().into_bytes();
+        first.files.push(File { name, alt_text, bytes });
+    }
+    Reply::replace(first).then(pages.map(Screen::private))
 }
 
 #[derive(Clone, Copy)]

@@ -19,7 +19,10 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
         Outcome::Verified { game, is_sound } => verify::page(words, game, *is_sound).into(),
         Outcome::Export(played) => export::reply(to, played),
         Outcome::ForgetQuestion => forget::question(words, to.asker.id).into(),
-        Outcome::Forgotten(erased) => Reply::replace(forget::done(words, erased)),
+        Outcome::Forgotten(erased) => forget::done(words, erased),
+        Outcome::NothingStored => {
+            Reply::remove_buttons().then([Screen::private(say!(words, "account-nothing-stored"))])
+        }
         Outcome::NotForgotten => {
             Reply::replace(Screen::private(say!(words, "account-not-forgotten")))
         }

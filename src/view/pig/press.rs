@@ -76,7 +76,7 @@ impl Press {
             Self::Review(game) => Ask::Review(Some(game)),
             Self::PlayAgain(game) => Ask::PlayAgain(game),
             Self::GiveUp(game) => Ask::GiveUp(game),
-            Self::KeepPlaying(_) => Ask::KeepPlaying,
+            Self::KeepPlaying(game) => Ask::KeepPlaying(game),
             Self::Rules => Ask::Rules,
         }
     }
