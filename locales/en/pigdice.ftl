@@ -212,6 +212,7 @@ pig-news-duels = Wins against each other: { $player } { $wins }, { $other } { $l
 pig-quit-solo = Give up your game against the computer ({ $level })? You have { $own }, and it has { $theirs }. It counts as a loss.
 # $players is a list of names, with the asker among them.
 pig-quit-table = Give up your game at the table of { $players } in { $channel }? It counts as a loss.
+pig-quit-table-here = Give up your game at the table of { $players }? It counts as a loss.
 pig-gave-up = You gave up.
 pig-gave-up-elsewhere = You gave up. The others in { $channel } will see it when they next press a button.
 pig-kept-playing = Nothing has changed. Play on!
@@ -334,6 +335,7 @@ table-not-host = Only the player who made this invitation can withdraw it.
 table-own-challenge = That is your own challenge. Wait for an answer, or withdraw it.
 table-too-few = A table needs at least two players. Wait for someone to join.
 table-already-playing = You are already playing at a table in { $channel }. Finish that game, or leave it with `/pig quit`.
+table-already-playing-here = You are already playing at a table here. Finish that game, or leave it with `/pig quit`.
 table-already-waiting = You are seated at a table that has not started yet. Leave it?
 
 ## Three Dice. A game is all the rounds that one player plays before they stop. A hand is three

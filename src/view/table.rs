@@ -96,7 +96,8 @@ pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
             let time = relative_time(until.0.div_ceil(1000));
             note(say!(words, "table-only-host-starts", time))
         }
-        Refusal::PlayingAtTable(channel) => {
+        Refusal::PlayingAtTable(None) => note(say!(words, "table-already-playing-here")),
+        Refusal::PlayingAtTable(Some(channel)) => {
             note(say!(words, "table-already-playing", channel = channel_link(*channel)))
         }
         Refusal::WaitingAtTable(game) => {

@@ -22,6 +22,7 @@ on_both_databases!(
     a_quit_from_elsewhere_calls_the_next_player_at_the_next_press,
     a_rematch_names_the_same_people_and_keeps_no_seat,
     a_profile_has_a_challenge_on_its_menu,
+    a_group_dm_is_not_named_as_a_channel,
     no_table_is_opened_or_joined_unseen,
 );
 
@@ -314,4 +315,15 @@ async fn a_profile_has_a_challenge_on_its_menu(database: Database) {
     choose(ANN, false).await.whispers("cannot challenge yourself");
     choose(CY, true).await.whispers("Bots cannot");
     assert_eq!(choose(BOB, false).await.shows("Ann challenges Bob").pings(), [BOB.id]);
+}
+
+async fn a_group_dm_is_not_named_as_a_channel(database: Database) {
+    let mut chat = Chat::open(database).await;
+    chat.guild = None;
+    let in_group = |line| chat.command(ANN, line).with("context", json!(2));
+    chat.send(in_group("/pig challenge").naming(BOB, false)).await;
+    chat.press(BOB, "Accept").await;
+    for (line, answer) in [("/pig challenge", "already playing"), ("/pig quit", "at the table")] {
+        assert!(!chat.send(in_group(line)).await.whispers(answer).text().contains("<#"));
+    }
 }

@@ -78,7 +78,8 @@ pub enum Refusal {
     OnlyHostStarts {
         until: Moment,
     },
-    PlayingAtTable(Channel),
+    /// With its channel, unless that is this one.
+    PlayingAtTable(Option<Channel>),
     WaitingAtTable(GameId),
 }
 

@@ -34,7 +34,7 @@ pub fn open(cx: Context, challenged: Option<&Player>, rematch_of: Option<GameId>
     let replaces = |earlier: &Invitation| {
         earlier.host.id == host.id && (earlier.guests.is_empty() || !cx.request.by_button)
     };
-    let mut writes = match stand_up(seat, replaces) {
+    let mut writes = match stand_up(cx, seat, replaces) {
         Ok(writes) => writes,
         Err(refusal) => return refuse(refusal),
     };
@@ -99,7 +99,7 @@ fn sit_down(
     if invitation.seated().count() >= *SEATS.end() {
         return Err(Refusal::Full);
     }
-    let mut writes = stand_up(seat, |earlier| earlier.guests.is_empty())?;
+    let mut writes = stand_up(cx, seat, |earlier| earlier.guests.is_empty())?;
     writes.extend([invitation.claim(cx.request.player.id), stats::keep_name(cx)]);
     invitation.guests.push(cx.request.player.clone());
     Ok(writes)
@@ -107,6 +107,7 @@ fn sit_down(
 
 /// Frees the asker's seat by closing the invitation that they sit at, if `may_close` allows.
 fn stand_up(
+    cx: Context,
     seat: Option<&Game>,
     may_close: impl Fn(&Invitation) -> bool,
 ) -> Result<Writes, Refusal> {
@@ -116,7 +117,10 @@ fn stand_up(
             Ok(earlier.clone().close(Event::Withdrawn).writes)
         }
         Some(Game::Invitation(earlier)) => Err(Refusal::WaitingAtTable(earlier.header.id)),
-        Some(table) => Err(Refusal::PlayingAtTable(table.header().channel)),
+        Some(table) => {
+            let channel = table.header().channel;
+            Err(Refusal::PlayingAtTable((channel != cx.request.channel).then_some(channel)))
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use super::lines::{Lines, level_name};
 use super::press::{Layout, Press};
 use crate::fair::Commitment;
+use crate::game::Channel;
 use crate::game::pig::{Goal, Holding, Move, News, PigGame, Seat};
 use crate::rules::pig::End;
 use crate::view::account::verify;
@@ -13,7 +14,7 @@ use crate::view::names::number_among;
 use crate::view::screen::Screen;
 use crate::view::seed;
 
-pub fn quit_question(words: Words, game: &PigGame) -> Screen {
+pub fn quit_question(words: Words, game: &PigGame, asked_in: Channel) -> Screen {
     let question = match game.solo_level() {
         Some(level) => {
             let (own, theirs) = (game.score(Seat::PLAYER), game.score(Seat::COMPUTER));
@@ -22,7 +23,10 @@ pub fn quit_question(words: Words, game: &PigGame) -> Screen {
         None => {
             let players =
                 words.list(game.players().map(|(seat, _)| Lines { words, game }.name(seat)));
-            say!(words, "pig-quit-table", players, channel = channel_link(game.header.channel))
+            match game.header.channel {
+                channel if channel == asked_in => say!(words, "pig-quit-table-here", players),
+                other => say!(words, "pig-quit-table", players, channel = channel_link(other)),
+            }
         }
     };
     let answers = [Press::GiveUp(game.header.id), Press::KeepPlaying(game.header.id)];

@@ -24,7 +24,7 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
     match outcome {
         Outcome::Board { game, event, next, news } => posting::reply(to, game, event, *next, *news),
         Outcome::QuitQuestion(games) => {
-            Reply::posts(games.iter().map(|game| board::quit_question(words, game)))
+            Reply::posts(games.iter().map(|game| board::quit_question(words, game, to.channel)))
         }
         Outcome::KeptPlaying => Reply::replace(Screen::private(say!(words, "pig-kept-playing"))),
         Outcome::Hint { at, odds, level } => hint::screen(words, *at, *odds, *level).into(),
