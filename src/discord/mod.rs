@@ -15,6 +15,8 @@ mod monitor;
 mod payload;
 mod registration;
 mod responder;
+#[cfg(test)]
+mod tests;
 mod token;
 
 use std::net::SocketAddr;
