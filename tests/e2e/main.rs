@@ -26,6 +26,7 @@ mod gateway_faults;
 mod hosting;
 mod leaderboard;
 mod names;
+mod modes;
 mod network;
 mod offline;
 mod payloads;

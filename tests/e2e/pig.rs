@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::audit::{audit, numbers};
 use crate::chat::{ANN, BOB, CHANNEL, COMMITMENT, Chat};
 use crate::database::{Database, on_both_databases};
-use crate::discord::{Interaction, User};
+use crate::discord::{Interaction, USE_EXTERNAL_APPS, User};
 
 on_both_databases!(
     a_turn_is_one_message_edited_in_place,
@@ -288,11 +288,11 @@ async fn every_roll_can_be_a_message_of_its_own(database: Database) {
     assert_eq!(held.messages.len(), 3);
 
     chat.plant(BOB, "pig").await;
-    let own_install = json!({ "1": BOB.id.to_string() });
     let limited = chat
         .send(
             chat.command(BOB, "/pig start lucky:pig")
-                .with("authorizing_integration_owners", own_install),
+                .by_user_install()
+                .permitted(USE_EXTERNAL_APPS),
         )
         .await;
     assert_eq!(limited.shows("Computer rolled 4 2 3 3 1: bust").messages.len(), 1);

@@ -59,4 +59,9 @@ async fn a_change_by_another_process_counts_from_the_next_request(database: Data
     chat.start_known_game(ANN).await.shows("against Ann");
     chat.database.execute("UPDATE servers SET messages = 'board'").await;
     chat.manage("/pigadmin settings language:en").await.whispers("board:");
+    // A request that stores nothing has no commit to check what it believed.
+    chat.database.execute("UPDATE servers SET messages = 'private'").await;
+    chat.say(ANN, "/pig start").await.whispers("Computer rolled");
+    chat.database.execute("DELETE FROM servers").await;
+    chat.say(ANN, "/dice round").await.shows("Round 2");
 }

@@ -125,6 +125,18 @@ impl Interaction {
         self.with("authorizing_integration_owners", owners)
     }
 
+    pub(super) fn is_user_install(&self) -> bool {
+        let owners = &self.overrides["authorizing_integration_owners"];
+        owners["0"].is_null() && !owners["1"].is_null()
+    }
+
+    /// Whether its replies are private, whatever the bot asks for.
+    pub(super) fn hides_replies(&self) -> bool {
+        let granted = self.overrides["member"]["permissions"].as_str();
+        let granted: u64 = granted.and_then(|bits| bits.parse().ok()).unwrap_or(0);
+        self.guild.is_some() && self.is_user_install() && granted & USE_EXTERNAL_APPS == 0
+    }
+
     /// Moves the time in its id, which is the only clock that the games read.
     pub fn shifted(mut self, milliseconds: i64) -> Self {
         self.id = self.id.strict_add_signed(milliseconds << 22);

@@ -149,6 +149,10 @@ impl World {
             return self.violation(format!("{why}: {body}"), 50035);
         }
         let exchange = self.exchanges.get_mut(&id).ok_or((404, 10015))?;
+        let follow_ups = exchange.calls.iter().filter(|(it, _)| *it == Route::FollowUp).count();
+        if route == Route::FollowUp && follow_ups > 5 && exchange.interaction.is_user_install() {
+            return Err((400, 40094));
+        }
         let (pressed, original) = (exchange.interaction.message, exchange.original);
         exchange.progress.notify_one();
         match (route, exchange.answered) {
@@ -191,8 +195,9 @@ impl World {
     fn post(&mut self, interaction: u64, data: &Value, uploads: Uploads, thinking: bool) -> u64 {
         self.last_message += 1;
         let (id, exchange) = (self.last_message, self.exchanges.get_mut(&interaction).unwrap());
-        let only_for =
-            (data["flags"].as_u64().unwrap_or(0) & 64 != 0).then_some(exchange.interaction.user.id);
+        let private = data["flags"].as_u64().unwrap_or(0) & 64 != 0;
+        let only_for = (private || exchange.interaction.hides_replies())
+            .then_some(exchange.interaction.user.id);
         let mut message =
             Message { id, channel: exchange.interaction.channel, only_for, ..Message::default() };
         message.apply(data, uploads);
