@@ -5,6 +5,7 @@ mod backup;
 mod daily;
 mod declaration;
 mod driver;
+mod file_check;
 mod location;
 mod news;
 mod saved;
@@ -100,7 +101,7 @@ impl Store {
     /// Opens the database, creating and migrating it as needed.
     pub async fn open(location: &Location) -> Result<Self, OpenError> {
         // A database in memory lasts only as long as some connection to it.
-        let _first = schema::prepare(location, schema::LATEST).await?;
+        let _first = schema::prepare_to_serve(location).await?;
         let (readers, writer) = driver::start(location)?;
         Ok(Self { location: location.clone(), readers: readers.into(), writer: writer.into() })
     }

@@ -1,14 +1,14 @@
 //! Migrations, and the look at a database that comes before anything is written to it.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha384};
 
 use super::driver::{
-    Access, Cause, Connection, DriverError, DriverResult, Statement, create_private,
+    Access, Cause, Connection, DriverError, DriverResult, Statement, beside, create_private,
 };
-use super::{Location, stats, tables};
+use super::{Location, file_check, stats, tables};
 
 /// In order. Never edit one that has been released: add another.
 const MIGRATIONS: &[(&str, &str)] = &[
@@ -48,6 +48,15 @@ pub enum OpenError {
         "it cannot be created ({0}). Check that its folder exists and that you may write there"
     )]
     Create(io::Error),
+    #[error(
+        "it may not be written ({0}). The user who runs pigdice must be allowed to write to the file, to any -wal and -shm file beside it, and to their folder"
+    )]
+    NotWritable(String),
+    #[error(
+        "{} does not belong to it, and is probably left over from the database that it replaced. Both were left untouched: move that file and the -shm one away, and start again",
+        .0.display()
+    )]
+    LeftoverLog(PathBuf),
     #[error("{0}. Check that DATABASE_URL is right, and that this user may use the database")]
     Denied(DriverError),
     #[error(
@@ -67,6 +76,7 @@ impl From<DriverError> for OpenError {
     fn from(error: DriverError) -> Self {
         match error.cause {
             Cause::Corrupt => Self::Corrupt(error.to_string()),
+            Cause::ReadOnly => Self::NotWritable(error.to_string()),
             Cause::Denied => Self::Denied(error),
             _ => Self::Unavailable(error),
         }
@@ -82,26 +92,46 @@ pub async fn examine(location: &Location) -> Result<(), OpenError> {
             .and_then(|()| std::fs::remove_file(path))
             .map_err(OpenError::Create);
     }
-    let write = match look(location, u64::MAX).await? {
+    if let Location::File(path) = location {
+        file_check::is_writable(path)?;
+    }
+    let version = look(location, u64::MAX).await?;
+    Ok(try_a_write(&Connection::open(location, Access::Write).await?, version).await?)
+}
+
+async fn try_a_write(connection: &Connection, version: usize) -> DriverResult<()> {
+    let write = match version {
         0 => "CREATE TABLE trial (value BIGINT)",
         _ => "INSERT INTO notes (name, value) VALUES ('trial', '')",
     };
-    let connection = Connection::open(location, Access::Write).await?;
-    Ok(connection.run(&format!("BEGIN; {write}; ROLLBACK")).await?)
+    connection.run(&format!("BEGIN; {write}; ROLLBACK")).await
+}
+
+/// A connection to a database that is sound, fully migrated, and takes writes.
+pub(super) async fn prepare_to_serve(location: &Location) -> Result<Connection, OpenError> {
+    let connection = prepare(location, LATEST).await?;
+    if let Location::File(_) = location {
+        connection.run("PRAGMA journal_mode = WAL").await?;
+    }
+    match try_a_write(&connection, LATEST).await {
+        // Whoever holds the lock will let go of it.
+        Err(error) if error.cause != Cause::Locked => Err(error.into()),
+        _ => Ok(connection),
+    }
 }
 
 /// A connection to a database that is known to be sound, and is migrated at least to `version`.
 pub(super) async fn prepare(location: &Location, version: usize) -> Result<Connection, OpenError> {
-    if let Location::File(path) = location
-        && let Err(error) = create_private(path)
-        && location.is_missing()
-    {
-        return Err(OpenError::Create(error));
+    if let Location::File(path) = location {
+        match create_private(path) {
+            Err(error) if location.is_missing() => return Err(OpenError::Create(error)),
+            _ => file_check::is_writable(path)?,
+        }
     }
     let found = look(location, CHECK_IN_FULL_UP_TO).await?;
     let connection = Connection::open(location, Access::Write).await?;
-    if let Location::File(_) = location {
-        connection.run("PRAGMA journal_mode = WAL").await?;
+    if found == 0 {
+        tracing::info!("there is no database at {location} yet, so a new, empty one is created");
     }
     if found < version {
         migrate(&connection, version).await?;
@@ -154,7 +184,27 @@ pub(super) async fn table_names(connection: &Connection) -> DriverResult<Vec<Str
 /// The schema's version, if the database is ours to use. A file larger than `check_up_to` gets only
 /// a quick check.
 pub(super) async fn look(location: &Location, check_up_to: u64) -> Result<usize, OpenError> {
-    let connection = Connection::open(location, Access::Read).await?;
+    let Location::File(path) = location else { return look_with(location, Access::Read, 0).await };
+    file_check::has_no_foreign_log(path)?;
+    match look_with(location, Access::Read, check_up_to).await {
+        Err(OpenError::Corrupt(_))
+            if file_check::has_log(path)
+                && look_with(location, Access::ReadWithoutLog, u64::MAX)
+                    .await
+                    .is_ok_and(|version| version > 0) =>
+        {
+            Err(OpenError::LeftoverLog(beside(path, "-wal")))
+        }
+        found => found,
+    }
+}
+
+async fn look_with(
+    location: &Location,
+    access: Access,
+    check_up_to: u64,
+) -> Result<usize, OpenError> {
+    let connection = Connection::open(location, access).await?;
     // One snapshot, since another process may be migrating.
     connection.begin_snapshot().await?;
     let names = table_names(&connection).await?;

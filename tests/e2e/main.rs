@@ -18,6 +18,7 @@ mod clearing;
 mod coaching;
 mod daily;
 mod database_faults;
+mod database_files;
 mod dice;
 mod docs;
 mod earlier_games;

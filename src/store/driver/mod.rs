@@ -1,5 +1,6 @@
 //! SQLite and PostgreSQL behind one interface. Nothing here knows what is stored.
 
+mod file_watch;
 mod postgres;
 mod queue;
 mod row;
@@ -12,7 +13,7 @@ use std::sync::Arc;
 
 use futures_util::stream::BoxStream;
 pub use row::{Row, Value};
-pub use sqlite::create_private;
+pub use sqlite::{beside, create_private};
 pub use statement::{Statement, placeholders};
 pub use writer::Writer;
 
@@ -61,6 +62,8 @@ pub type DriverResult<T> = Result<T, DriverError>;
 pub enum Access {
     /// Cannot change a SQLite file, not even on closing.
     Read,
+    /// Reads a SQLite file as if it had no write-ahead log beside it.
+    ReadWithoutLog,
     Write,
 }
 

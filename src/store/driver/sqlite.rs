@@ -1,7 +1,7 @@
 //! SQLite's connections, and reading through them without blocking the runtime.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -42,6 +42,7 @@ pub(super) fn open(location: &Location, access: Access) -> DriverResult<Connecti
             let path = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
             match access {
                 Access::Read => format!("file:{path}?mode=ro"),
+                Access::ReadWithoutLog => format!("file:{path}?mode=ro&immutable=1"),
                 Access::Write => format!("file:{path}?mode=rw"),
             }
         }
@@ -158,6 +159,13 @@ impl Readers {
             reader.0.lock().await.take();
         }
     }
+}
+
+/// A database's name with a suffix. SQLite keeps its log beside the real file, not beside a link.
+pub fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.canonicalize().unwrap_or_else(|_| path.to_owned()).into_os_string();
+    name.push(suffix);
+    name.into()
 }
 
 /// A database holds the seeds of running games, so only its owner may read it.

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, ErrorCode, ffi};
 
+use super::file_watch::FileWatch;
 use super::queue::{Job, Queue};
 use super::sqlite::{bind, open};
 use super::statement::Condition;
@@ -14,6 +15,7 @@ pub(super) const LARGEST_BATCH: usize = 256;
 /// Short, since each change's caller tries again until its own time is up.
 const WAIT_FOR_LOCK: Duration = Duration::from_millis(50);
 const SCRUB_AGAIN: Duration = Duration::from_secs(5);
+/// Even an idle writer looks after its files.
 const WAKE_EVERY: Duration = Duration::from_secs(1);
 
 pub(super) fn spawn(location: &Location, writer: &Writer) -> DriverResult<()> {
@@ -21,8 +23,11 @@ pub(super) fn spawn(location: &Location, writer: &Writer) -> DriverResult<()> {
     connection.busy_timeout(WAIT_FOR_LOCK)?;
     // A savepoint's copies of pages then stay out of temporary files.
     connection.execute_batch("PRAGMA temp_store = MEMORY")?;
+    // A read opens the log.
+    connection.execute_batch("PRAGMA schema_version")?;
+    let watch = if let Location::File(path) = location { Some(FileWatch::new(path)) } else { None };
     // The last run may have ended between forgetting someone and wiping the log.
-    let thread = WriterThread { connection, scrub_at: Some(Instant::now()) };
+    let thread = WriterThread { connection, watch, scrub_at: Some(Instant::now()) };
     let (queue, running) = (writer.queue.clone(), writer.workers.token());
     let spawned = std::thread::Builder::new().name("writer".into()).spawn(move || {
         thread.work(&queue);
@@ -33,6 +38,7 @@ pub(super) fn spawn(location: &Location, writer: &Writer) -> DriverResult<()> {
 
 struct WriterThread {
     connection: Connection,
+    watch: Option<FileWatch>,
     /// When to try to wipe what was erased from the write-ahead log.
     scrub_at: Option<Instant>,
 }
@@ -54,7 +60,10 @@ impl WriterThread {
     }
 
     /// One result for each job, or an error that they all share.
-    fn store(&self, batch: &[Job]) -> DriverResult<Vec<DriverResult<()>>> {
+    fn store(&mut self, batch: &[Job]) -> DriverResult<Vec<DriverResult<()>>> {
+        if let Some(watch) = &mut self.watch {
+            watch.check(&self.connection)?;
+        }
         if batch.is_empty() {
             return Ok(Vec::new());
         }

@@ -1,0 +1,86 @@
+//! A SQLite file that is deleted, unwritable, or restored the wrong way.
+
+use crate::chat::{ANN, Chat};
+use crate::database::Database;
+use crate::database_faults::{assert_moves_are_refused, assert_play_goes_on_from_round_one};
+use crate::process::Process;
+
+fn remove(chat: &Chat, names: &[&str]) {
+    names.iter().for_each(|name| std::fs::remove_file(chat.database.file(name)).unwrap());
+}
+
+async fn assert_start_is_refused(command: &mut std::process::Command, cure: &str) {
+    let mut bot = Process::spawn(command);
+    assert_eq!(bot.exit_code().await, Some(2));
+    assert!(bot.log().contains(cure), "{}", bot.log());
+}
+
+#[cfg(unix)]
+#[tokio::test(flavor = "multi_thread")]
+async fn a_deleted_file_is_noticed_and_rescued() {
+    for deleted in ["pigdice.db", "pigdice.db-wal"] {
+        let mut chat =
+            Chat::open_with(Database::sqlite(), &[("METRICS_ADDR", "127.0.0.1:0")]).await;
+        assert_eq!(chat.bot.count("a new, empty one is created"), 1);
+        chat.say(ANN, "/dice round").await;
+        remove(&chat, &[deleted]);
+        chat.bot.logs(&format!("{deleted} was deleted or replaced")).await;
+        assert_moves_are_refused(&chat).await;
+        let log = chat.bot.log();
+        let address = log.split("/healthz on ").nth(1).unwrap().lines().next().unwrap();
+        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        let health = client.get(format!("http://{address}/healthz")).send().await.unwrap();
+        assert_eq!(health.status(), 503);
+
+        chat.bot.kill();
+        for name in ["pigdice.db-wal", "pigdice.db-shm"] {
+            let _ = std::fs::remove_file(chat.database.file(name));
+        }
+        std::fs::rename(chat.database.file("pigdice.db.rescued"), chat.database.file("pigdice.db"))
+            .unwrap();
+        chat.kill_and_restart().await;
+        assert_eq!(chat.bot.count("a new, empty one is created"), 0);
+        assert_play_goes_on_from_round_one(&chat).await;
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_backup_beside_a_leftover_log_is_named_as_such() {
+    let mut chat = Chat::open(Database::sqlite()).await;
+    chat.say(ANN, "/dice round").await;
+    assert!(chat.run(&["backup", "copy.db"]).status.success());
+    chat.say(ANN, "/pig start").await;
+    chat.bot.kill();
+    std::fs::copy(chat.database.file("copy.db"), chat.database.file("pigdice.db")).unwrap();
+    assert_start_is_refused(&mut chat.program(), "pigdice.db-wal does not belong to it").await;
+
+    remove(&chat, &["pigdice.db-wal", "pigdice.db-shm"]);
+    chat.kill_and_restart().await;
+    assert_play_goes_on_from_round_one(&chat).await;
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test(flavor = "multi_thread")]
+async fn what_may_not_be_written_stops_the_start() {
+    use std::fs::{Permissions, set_permissions};
+    use std::os::unix::fs::PermissionsExt;
+    use std::process::Command;
+
+    for (name, mode) in [("pigdice.db", 0o400), ("", 0o500)] {
+        let mut chat = Chat::open(Database::sqlite()).await;
+        chat.bot.kill();
+        // Opening and closing it leaves a single file, as a clean stop does.
+        chat.database.number("SELECT COUNT(*) FROM games").await;
+        set_permissions(chat.database.file(name), Permissions::from_mode(mode)).unwrap();
+        let mut command = chat.program();
+        if rustix::process::geteuid().is_root() {
+            // Root may write anything, unless it gives that right up.
+            let (usual, folder) = (command, chat.database.folder.path());
+            command = crate::process::isolated(Command::new("setpriv"), folder, &chat.discord);
+            command.arg("--bounding-set=-dac_override").arg(usual.get_program());
+            command.envs(usual.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        }
+        assert_start_is_refused(&mut command, "it may not be written").await;
+        set_permissions(chat.database.file(name), Permissions::from_mode(0o700)).unwrap();
+    }
+}
