@@ -6,8 +6,13 @@ use super::decision::{answer, refuse};
 use super::record::{DailyRecord, Record};
 use super::saved::Write;
 use super::stats::{DiceTally, PigTally};
-use super::{Context, Decided, Decision, Game, GameId, Kind, Lookup, PlayerId, table, verify};
+use super::{
+    Context, Decided, Decision, Game, GameId, Kind, Lookup, Pending, PlayerId, table, verify,
+};
 use crate::fair::Commitment;
+
+/// More finished games than this are erased in several steps, so that others can play meanwhile.
+pub const FORGET_AT_ONCE: usize = 100;
 
 #[derive(Clone, Debug)]
 pub enum Ask {
@@ -77,6 +82,8 @@ pub struct Facts {
     /// Whether anything at all is stored about a player.
     pub is_known: Lookup<PlayerId, bool>,
     pub played: Lookup<PlayerId, Arc<Played>>,
+    /// Any [`FORGET_AT_ONCE`] finished games, or all if there are fewer.
+    pub some_finished_games: Lookup<PlayerId, Vec<GameId>>,
     /// The running games and open invitations that name a player.
     pub unfinished_games: Lookup<PlayerId, Vec<Game>>,
 }
@@ -146,6 +153,10 @@ fn fairness(cx: Context) -> Decided {
 /// Takes the asker out of every table and invitation that names them, then erases them.
 fn forget(cx: Context) -> Decided {
     let asker = cx.request.player.id;
+    let finished = cx.facts.account.some_finished_games.get(asker)?;
+    if finished.len() == FORGET_AT_ONCE {
+        return Err(Pending::Store(vec![Write::ForgetGames(asker, finished.clone()).into()]));
+    }
     let (mut writes, mut own) = (Vec::new(), Vec::new());
     for game in cx.facts.account.unfinished_games.get(asker)? {
         match game.kind() {

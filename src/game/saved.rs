@@ -161,6 +161,8 @@ pub enum Write {
     RequireFree(SlotKey),
     /// Writes nothing, and holds only if the game is still at this revision.
     RequireUnchanged(GameVersion),
+    /// Takes a player out of some finished games, and erases those that nobody else is in.
+    ForgetGames(PlayerId, Vec<GameId>),
     /// Erases all that is stored about a player, if they hold no seat at any table.
     Forget(PlayerId),
 }

@@ -90,7 +90,8 @@ impl Host {
             match self.attempt(request, gate, cache.take()).await {
                 Ok(Attempt::Done(outcome)) => return Ok(*outcome),
                 Ok(Attempt::TooLate) => return Err(NotServed::TooLate),
-                Ok(Attempt::Unproven | Attempt::Prepared) => {}
+                Ok(Attempt::Unproven) => {}
+                Ok(Attempt::Prepared) => conflicts_since = None,
                 Err(error) => {
                     self.cache.drop_slots_of(request);
                     let since = conflicts_since.get_or_insert_with(Instant::now);

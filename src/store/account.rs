@@ -5,12 +5,13 @@ use futures_util::{TryFutureExt, TryStreamExt};
 use super::driver::{Access, Connection, Statement};
 use super::saved::{decode, games, is_same_game, select_games};
 use super::{Location, OpenError, Result, Store, daily, fill, schema, tables};
-use crate::game::account::{Facts, Played};
-use crate::game::{Game, PlayerId};
+use crate::game::account::{FORGET_AT_ONCE, Facts, Played};
+use crate::game::{Game, GameId, PlayerId};
 
 pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
     let played = |player| played(&store.location, player).map_ok(Into::into);
     Ok(fill(&mut facts.played, played).await?
+        + fill(&mut facts.some_finished_games, |player| some_finished_games(store, player)).await?
         + fill(&mut facts.is_known, |player| is_known(store, player)).await?
         + fill(&mut facts.unfinished_games, |player| unfinished_games(store, player)).await?)
 }
@@ -20,6 +21,15 @@ async fn is_known(store: &Store, player: PlayerId) -> Result<bool> {
     let tests: Vec<_> = rows.map(|rows| format!("EXISTS (SELECT 1 {rows})")).collect();
     let query = format!("SELECT CAST(1 AS BIGINT) WHERE {}", tests.join(" OR "));
     Ok(store.row(Statement::new(query).number(player.0)).await?.is_some())
+}
+
+async fn some_finished_games(store: &Store, player: PlayerId) -> Result<Vec<GameId>> {
+    let query = format!(
+        "SELECT game FROM seats WHERE player = $1
+         AND (SELECT ended_by FROM games WHERE id = seats.game) IS NOT NULL LIMIT {FORGET_AT_ONCE}"
+    );
+    let rows = store.rows(Statement::new(query).number(player.0)).await?;
+    Ok(rows.iter().map(|row| row.parse("game")).collect::<Result<_, _>>()?)
 }
 
 async fn unfinished_games(store: &Store, player: PlayerId) -> Result<Vec<Game>> {

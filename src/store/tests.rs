@@ -186,6 +186,8 @@ async fn backup_and_forget_miss_no_table(database: Database) {
             let holds_a_player = column.contains("player") || column.starts_with("challenge");
             let is_declared = table.player_columns().contains(&&*column);
             assert_eq!(holds_a_player, is_declared, "{}.{column}", table.name);
+            let goes_all_at_once = matches!(table.holds, declaration::Holds::RowsOf(_));
+            assert!(column != "game" || !goes_all_at_once, "{} holds rows of games", table.name);
         }
     }
 }

@@ -24,6 +24,7 @@ mod docs;
 mod earlier_games;
 mod fairness;
 mod gateway_faults;
+mod heavy_players;
 mod hosting;
 mod leaderboard;
 mod names;

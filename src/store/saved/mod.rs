@@ -18,7 +18,7 @@ pub(super) const TABLES: &[Table] = &[
         name: "games",
         holds: Holds::SharedRows {
             column: None,
-            erase: &["DELETE FROM games WHERE id IN (SELECT game FROM seats WHERE player = $1)
+            erase: &["DELETE FROM games WHERE id IN ({games})
                       AND NOT EXISTS (SELECT 1 FROM seats WHERE game = games.id AND player <> $1)"],
         },
     },
@@ -27,9 +27,9 @@ pub(super) const TABLES: &[Table] = &[
         holds: Holds::SharedRows {
             column: Some("player"),
             erase: &[
-                "DELETE FROM seats WHERE game IN (SELECT game FROM seats WHERE player = $1)
+                "DELETE FROM seats WHERE game IN ({games})
                  AND NOT EXISTS (SELECT 1 FROM games WHERE id = seats.game)",
-                "UPDATE seats SET player = NULL, name = NULL WHERE player = $1",
+                "UPDATE seats SET player = NULL, name = NULL WHERE game IN ({games}) AND player + 0 = $1",
             ],
         },
     },

@@ -71,6 +71,9 @@ pub fn statements(write: &Write, request: RequestId) -> Vec<Statement> {
                     .must_find_a_row(),
             ]
         }
+        Write::ForgetGames(player, games) => {
+            tables().flat_map(|table| table.erase_from(games, *player)).collect()
+        }
         Write::Forget(player) => forget(*player),
     }
 }

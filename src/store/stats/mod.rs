@@ -17,7 +17,7 @@ use crate::game::{GameId, PlayerId, RequestId};
 pub(super) const TABLES: &[Table] = &[
     Table { name: "pig_tallies", holds: Holds::RowsOf(&["player"]) },
     Table { name: "dice_tallies", holds: Holds::RowsOf(&["player"]) },
-    Table { name: "grades", holds: Holds::RowsOf(&["player"]) },
+    Table { name: "grades", holds: Holds::RowsOfGames },
     Table { name: "standings", holds: Holds::RowsOf(&["player"]) },
     Table { name: "resets", holds: Holds::NothingPersonal },
     Table { name: "removals", holds: Holds::RowsOf(&["player"]) },
