@@ -15,11 +15,11 @@ use tokio_util::task::TaskTracker;
 use super::ASSETS;
 use super::admission::{Admission, Verdict};
 use super::api::Api;
-use super::incoming::{self, Incoming, earlier, time_of};
+use super::incoming::{self, Incoming, first_id_at, time_of};
 use super::monitor::Metrics;
 use super::responder::Responder;
 use crate::game::settings::Messages;
-use crate::game::{NotServed, Outcome, Request};
+use crate::game::{Moment, NotServed, Outcome, Request, RequestId};
 use crate::host::{Gate, Host};
 use crate::view::{self, Audience, Language, Reply};
 
@@ -185,12 +185,11 @@ impl Bot {
             for _ in 0..5 {
                 sleep(Duration::from_mins(1)).await;
                 self.admission.tidy();
-                // The latest id is the clock, since this machine's own may be wrong.
                 if let Some(latest) =
                     self.admission.latest().filter(|&latest| Some(latest) != pruned)
                 {
-                    let before = earlier(latest, KEEP_MARKS_FOR);
-                    let done = self.host.upkeep().prune(before, time_of(before)).await;
+                    let before = too_old_to_matter(latest, SystemTime::now());
+                    let done = self.host.upkeep().prune(first_id_at(before), before).await;
                     pruned = done.ok().map(|()| latest);
                 }
             }
@@ -208,6 +207,12 @@ impl Bot {
             );
         }
     }
+}
+
+/// Either the latest id or this machine's clock may be far ahead, so the earlier of them counts.
+fn too_old_to_matter(latest: RequestId, clock: SystemTime) -> Moment {
+    let clock = Moment(0).plus(clock.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default());
+    Moment(time_of(latest).min(clock).0.saturating_sub(KEEP_MARKS_FOR.as_millis() as u64))
 }
 
 fn is_fresh(request: &Request) -> bool {
@@ -248,6 +253,15 @@ mod tests {
 
     use super::*;
     use crate::host::tests::host_in_memory;
+
+    #[test]
+    fn neither_an_id_nor_a_clock_a_year_ahead_prunes_recent_marks() {
+        let (now, year) = (Duration::from_hours(500_000), Duration::from_hours(365 * 24));
+        for (id_at, clock) in [(now + year, now), (now, now + year)] {
+            let (id, clock) = (first_id_at(Moment(0).plus(id_at)), SystemTime::UNIX_EPOCH + clock);
+            assert_eq!(too_old_to_matter(id, clock), Moment(0).plus(now - KEEP_MARKS_FOR));
+        }
+    }
 
     /// Plants a panic inside the host, by way of the line that is logged before a commit.
     struct PanicOnce(AtomicBool);

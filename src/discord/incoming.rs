@@ -1,7 +1,5 @@
 //! From Discord's interactions to the host's requests.
 
-use std::time::Duration;
-
 use secrecy::SecretString;
 use serde_json::Value;
 use serenity::all::Permissions;
@@ -24,9 +22,9 @@ pub fn time_of(id: RequestId) -> Moment {
     Moment((id.0 >> TIME_SHIFT) + EPOCH)
 }
 
-/// The id that a request would have had, had it been made `by` earlier.
-pub fn earlier(id: RequestId, by: Duration) -> RequestId {
-    RequestId(id.0.saturating_sub((by.as_millis() as u64) << TIME_SHIFT))
+/// The smallest id that a request made at this moment could have.
+pub fn first_id_at(moment: Moment) -> RequestId {
+    RequestId(moment.0.saturating_sub(EPOCH) << TIME_SHIFT)
 }
 
 /// What it takes to answer an interaction.

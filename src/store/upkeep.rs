@@ -10,6 +10,9 @@ pub(super) const TABLES: &[Table] = &[
     Table { name: "notes", holds: Holds::NothingPersonal },
 ];
 
+/// Few enough that moves do not notice.
+const PRUNE_AT_ONCE: u64 = 2_000;
+
 pub struct Upkeep<'a>(pub(super) &'a Store);
 
 impl Upkeep<'_> {
@@ -27,8 +30,14 @@ impl Upkeep<'_> {
 
     /// Drops the marks of requests, and the pings, that are too old to matter.
     pub async fn prune(&self, before: RequestId, its_time: Moment) -> Result<()> {
-        let marks = Statement::new("DELETE FROM handled WHERE request < $1").number(before.0);
-        self.0.write(vec![marks, table::prune(its_time)], false).await
+        const OLD: &str =
+            "SELECT request FROM handled WHERE request < $1 ORDER BY request LIMIT $2";
+        let some = |sql: String, most: u64| Statement::new(sql).number(before.0).number(most);
+        while self.0.row(some(OLD.into(), 1)).await?.is_some() {
+            let delete = format!("DELETE FROM handled WHERE request IN ({OLD})");
+            self.0.write(vec![some(delete, PRUNE_AT_ONCE)], false).await?;
+        }
+        self.0.write(vec![table::prune(its_time)], false).await
     }
 
     pub async fn count_live_games(&self) -> Result<u64> {
