@@ -186,6 +186,7 @@ pig-result-lost = **{ $player } lost to the computer by { $gap } ({ $own } to { 
 pig-result-gave-up = **{ $player } gave up and lost the game** ({ $player } { $own }, computer { $theirs }).
 pig-result-table-won = **{ $player } won by { $gap }!**
 pig-result-last-one-in = **{ $player } won, as everyone else has left.**
+pig-result-too-long = This game reached 10,000 turns, so it has ended. Nobody who was still playing wins or loses.
 pig-result-lapsed = This game ended after an hour with no move. Nobody who was still playing wins or loses.
 # At most one of these six follows a result.
 pig-news-first-win = A first win against the { $level } computer!

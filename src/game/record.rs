@@ -1,6 +1,7 @@
 //! The export format. Values are as loose as the JSON; `verify` says what is wrong with them.
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use super::pig::{Occupant, PigGame};
 use super::question::Answer;
@@ -14,6 +15,12 @@ pub const FORMAT: u64 = 1;
 
 /// An export nests five deep. The rest is room for fields that may be added.
 const DEEPEST: usize = 32;
+
+/// The limits on one record. Any game that the bot can play is far below each.
+const MOST_MEGABYTES: usize = 8;
+const MOST_TURNS: usize = 20_000;
+const MOST_ROLLS: usize = 100_000;
+const MOST_ROLLS_IN_A_TURN: usize = 500;
 
 #[derive(Debug, Deserialize)]
 struct Export {
@@ -102,6 +109,14 @@ impl Record {
             Game::Sitting(sitting) => Some(Self::Dice(DiceRecord::of(sitting))),
             Game::Invitation(_) => None,
         }
+    }
+
+    fn has_a_playable_length(&self) -> bool {
+        let Self::Pig(PigRecord { turns, .. }) = self else { return true };
+        let rolls = || turns.iter().map(|turn| turn.rolls.len());
+        turns.len() <= MOST_TURNS
+            && rolls().sum::<usize>() <= MOST_ROLLS
+            && rolls().all(|rolls| rolls <= MOST_ROLLS_IN_A_TURN)
     }
 
     pub fn id(&self) -> &str {
@@ -204,6 +219,10 @@ pub enum Unreadable {
     TooDeep,
     #[error("it is in format {0}, and this pigdice reads format {FORMAT}")]
     Format(u64),
+    #[error(
+        "record {0} is larger than any game: the limits are {MOST_MEGABYTES} MB, {MOST_TURNS} turns, {MOST_ROLLS} rolls, and {MOST_ROLLS_IN_A_TURN} rolls in a turn"
+    )]
+    TooLarge(usize),
     #[error("{0}")]
     Json(#[from] serde_json::Error),
     #[error("at {}: {}", .0.path(), .0.inner())]
@@ -225,9 +244,31 @@ pub fn read(text: &str) -> Result<Vec<Record>, Unreadable> {
     if format != FORMAT {
         return Err(Unreadable::Format(format));
     }
+    if let Ok(Sizes { games }) = serde_json::from_str(text)
+        && let Some(index) = games.iter().position(|game| !game.0)
+    {
+        return Err(Unreadable::TooLarge(index + 1));
+    }
     let export: Export =
         serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text))?;
-    Ok(export.games)
+    match export.games.iter().position(|record| !record.has_a_playable_length()) {
+        Some(index) => Err(Unreadable::TooLarge(index + 1)),
+        None => Ok(export.games),
+    }
+}
+
+/// Reading a record takes many times its size in memory, so the sizes are looked at first.
+#[derive(Deserialize)]
+struct Sizes {
+    games: Vec<IsSmallEnough>,
+}
+
+struct IsSmallEnough(bool);
+
+impl<'de> Deserialize<'de> for IsSmallEnough {
+    fn deserialize<D: serde::Deserializer<'de>>(record: D) -> Result<Self, D::Error> {
+        Ok(Self(<&RawValue>::deserialize(record)?.get().len() <= MOST_MEGABYTES << 20))
+    }
 }
 
 /// serde_json's own limit does not cover the fields that it skips.
@@ -245,4 +286,27 @@ fn nests_too_deep(text: &str) -> bool {
         }
     }
     false
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_record_larger_than_any_game_is_refused_before_it_is_played_through() {
+        let read = |turns: usize, rolls: usize, padding: usize| {
+            let turn =
+                format!(r#"{{"seat":0,"end":"hold","rolls":[{}]}}"#, vec!["2"; rolls].join(","));
+            let (turns, padding) = (vec![turn; turns].join(","), " ".repeat(padding));
+            read(&format!(
+                r#"{{"format":1,"games":[{{"game":"pig","id":"","target":100,"seats":[],"commitment":"",
+                    "seed":"","salt":"","scores":[],"winner":null,{padding}"turns":[{turns}]}}]}}"#
+            ))
+        };
+        assert!(read(10_000, 7, 0).is_ok() && read(1, 500, 0).is_ok());
+        for (turns, rolls, padding) in [(1, 501, 0), (20_001, 1, 0), (201, 500, 0), (1, 1, 8 << 20)]
+        {
+            assert!(matches!(read(turns, rolls, padding), Err(Unreadable::TooLarge(1))));
+        }
+    }
 }

@@ -155,6 +155,17 @@ fn holding_at_20_takes_at_most_23_taps_a_game() {
 }
 
 #[test]
+fn a_table_lapses_at_its_ten_thousandth_turn() {
+    let hold_after = |turns: usize| {
+        let busts: String = (0..turns).map(|turn| format!("{}:1b ", turn % 2)).collect();
+        let (table, player) = (duel(&format!("{busts}{}:4", turns % 2)), 1 + turns as u64 % 2);
+        result(decided(&[table], player, 9, pig::Ask::Move(Move::Hold, None)))
+    };
+    assert!(hold_after(9_998).ends_with("0:4h 1:"));
+    assert!(hold_after(9_999).ends_with("1:4h 0:u"));
+}
+
+#[test]
 fn a_command_means_the_table_only_in_its_channel() {
     let solo = pig_game(Lineup::Solo { level: Level::Easy, player: person(1) }, "0:42331b 1:");
     let roll = |table, seconds| {

@@ -10,7 +10,7 @@ mod state;
 
 pub use news::News;
 pub use roll_to::Goal;
-pub use state::{Holding, Lineup, Occupant, PigGame, Seat};
+pub use state::{Holding, Lineup, MOST_TURNS, Occupant, PigGame, Seat};
 
 use super::{Channel, GameId, GameVersion, Kind, Moment, Player};
 use crate::coach::Review;

@@ -1,6 +1,6 @@
 //! Playing on: the dice, the computer's answer, and all that has to be stored because of them.
 
-use super::{Event, Goal, Occupant, Outcome, PigGame, Refusal, Seat};
+use super::{Event, Goal, MOST_TURNS, Occupant, Outcome, PigGame, Refusal, Seat};
 use crate::coach;
 use crate::fair::{Commitment, Stream};
 use crate::game::stats::{self, Chance, PigTally};
@@ -38,6 +38,10 @@ pub fn advance_to(
         play.apply(Action::Roll).expect("a turn is under way");
     }
     play.computer_move();
+    if play.game.is_table() && play.game.pig.turns().len() >= MOST_TURNS {
+        // This fails only if the move has ended the game anyway.
+        let _ = play.apply(Action::Lapse);
+    }
 
     let game = &mut play.game;
     game.header.revision += 1;

@@ -11,6 +11,9 @@ use crate::solver::Level;
 
 const SKIP_AFTER: Duration = Duration::from_mins(2);
 
+/// A table lapses at this many turns, so that no record outgrows what can be checked.
+pub const MOST_TURNS: usize = 10_000;
+
 /// A place in the order of play, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seat(pub usize);

@@ -3,7 +3,7 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::rules::instructions;
-use crate::game::pig::{Holding, News, Occupant, PigGame, Seat};
+use crate::game::pig::{Holding, MOST_TURNS, News, Occupant, PigGame, Seat};
 use crate::rules::pig::{End, Face, Presence, TARGET, Turn};
 use crate::solver::Level;
 use crate::view::language::{Words, say};
@@ -184,7 +184,10 @@ impl Lines<'_> {
     fn table_result(self) -> String {
         let Self { words, game } = self;
         let Some(winner) = game.pig.winner().map(Seat) else {
-            return say!(words, "pig-result-lapsed");
+            return match game.pig.turns().len() > MOST_TURNS {
+                true => say!(words, "pig-result-too-long"),
+                false => say!(words, "pig-result-lapsed"),
+            };
         };
         let stayed = game.seats().filter(|&seat| seat != winner && !game.has_quit(seat));
         let second = stayed.map(|seat| game.score(seat)).max();
