@@ -133,25 +133,19 @@ async fn a_change_whose_answer_is_lost_is_unconfirmed_and_made_once() {
 
 #[tokio::test]
 #[ignore = "needs a PostgreSQL server at PIGDICE_TEST_POSTGRES"]
-async fn a_change_in_a_deadlock_gives_way_and_is_made_once() {
+async fn the_victim_of_a_deadlock_is_tried_again_and_made_once() {
     let database = Database::postgres().await;
     let store = open(&database).await;
     commit(&store, 1, [wins(1), wins(2)]).await.unwrap();
-    // The change then holds its first row for a while, and the rival waits for it.
-    let dawdle = "CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql
-                      AS 'BEGIN PERFORM pg_sleep(0.3); RETURN NULL; END';
-                  CREATE TRIGGER dawdle AFTER UPDATE ON dice_tallies
-                      FOR EACH ROW WHEN (NEW.place = 1) EXECUTE FUNCTION dawdle()";
-    database.execute(dawdle).await;
-    let rival = database.connect().await;
-    rival.execute("BEGIN; SELECT 1 FROM dice_tallies WHERE place = 2 FOR UPDATE").await;
-    let cross = async {
-        let dawdling = "SELECT COUNT(*) FROM pg_stat_activity
-                        WHERE wait_event = 'PgSleep' AND datname = current_database()";
-        while database.number(dawdling).await == 0 {}
-        rival.execute("SELECT 1 FROM dice_tallies WHERE place = 1 FOR UPDATE; COMMIT").await;
-    };
-    assert_eq!(tokio::join!(commit(&store, 2, [wins(1), wins(2)]), cross).0, Ok(()));
+    // A change gives way long before the server would look for a deadlock, so one is staged.
+    let stage = "CREATE SEQUENCE tries;
+        CREATE FUNCTION stage() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+            IF nextval('tries') = 1 THEN RAISE deadlock_detected; END IF; RETURN NULL; END $$;
+        CREATE TRIGGER stage AFTER UPDATE ON dice_tallies
+            FOR EACH ROW WHEN (NEW.place = 2) EXECUTE FUNCTION stage()";
+    database.execute(stage).await;
+    assert_eq!(commit(&store, 2, [wins(1), wins(2)]).await, Ok(()));
+    assert_eq!(database.number("SELECT last_value FROM tries").await, 2);
     assert_eq!(database.number("SELECT SUM(won) FROM dice_tallies").await, 6);
 }
 
