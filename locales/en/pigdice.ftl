@@ -49,6 +49,7 @@ request-unknown-button = I do not know that button, so nothing changed. `/pigdic
 request-unknown-command = I do not know that command or option, so nothing changed. `/pigdice help` lists what you can do.
 request-unreadable = I could not read that request, so nothing changed. Please try again.
 request-flooding = Please slow down. Nothing changed this time; try again in a moment.
+request-still-exporting = Your earlier export is still on its way. Please wait for it.
 request-busy = I am busy right now, and nothing changed. Try again in a moment.
 request-not-made = I cannot use my database right now, so that move was not made and nothing changed. Try again in a moment.
 request-unconfirmed = Something went wrong, and I cannot tell if that move was made. Your game is safe. Look at it before you repeat a command: press a button on its board, or use `/pig start` or `/dice stats`.

@@ -17,12 +17,34 @@ const MOST_REFUSED: usize = 1024;
 /// The store catches a repeat of a move, however late. This spares a second answer to the rest.
 const REMEMBERED: usize = 4096;
 
+/// Each holds all of a player's games in memory until it is uploaded. Others wait their turn.
+const MOST_EXPORTS: usize = 4;
+
 pub struct Admission {
     recent: Mutex<(HashSet<RequestId>, VecDeque<RequestId>)>,
     /// When each player will have a whole burst again.
     rested: Mutex<HashMap<PlayerId, Instant>>,
     served: Semaphore,
     refused: Semaphore,
+    exporting: Mutex<HashSet<PlayerId>>,
+    exports: Semaphore,
+}
+
+/// The right to make and upload one export.
+pub struct ExportTurn<'a> {
+    admission: &'a Admission,
+    player: PlayerId,
+    permit: Option<SemaphorePermit<'a>>,
+}
+
+impl Drop for ExportTurn<'_> {
+    fn drop(&mut self) {
+        self.admission
+            .exporting
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .remove(&self.player);
+    }
 }
 
 pub enum Verdict<'a> {
@@ -40,6 +62,8 @@ impl Default for Admission {
             rested: Mutex::default(),
             served: Semaphore::new(MOST_SERVED),
             refused: Semaphore::new(MOST_REFUSED),
+            exporting: Mutex::default(),
+            exports: Semaphore::new(MOST_EXPORTS),
         }
     }
 }
@@ -59,6 +83,15 @@ impl Admission {
         self.refused
             .try_acquire()
             .map_or(Verdict::Overrun, |permit| Verdict::Refuse(refusal, permit))
+    }
+
+    pub async fn export_turn(&self, player: PlayerId) -> Result<ExportTurn<'_>, NotServed> {
+        if !self.exporting.lock().unwrap_or_else(PoisonError::into_inner).insert(player) {
+            return Err(NotServed::StillExporting);
+        }
+        let mut turn = ExportTurn { admission: self, player, permit: None };
+        turn.permit = self.exports.acquire().await.ok();
+        Ok(turn)
     }
 
     /// The request that arrived last.
@@ -124,6 +157,17 @@ mod tests {
             (0..1000).filter(|_| !admission.is_flooding(PlayerId(1), now)).count()
         };
         assert_eq!([0, 1, 3, 600].map(allowed), [300, 20, 40, 300]);
+    }
+
+    #[test]
+    fn only_so_many_exports_are_made_at_once() {
+        let admission = Admission::default();
+        let turn =
+            |player| futures_util::FutureExt::now_or_never(admission.export_turn(PlayerId(player)));
+        let mut held: Vec<_> = (0..MOST_EXPORTS as u64).map(turn).collect();
+        assert!(held.iter().all(|turn| matches!(turn, Some(Ok(_)))) && turn(9).is_none());
+        held.pop();
+        assert!(matches!(turn(9), Some(Ok(_))));
     }
 
     #[test]

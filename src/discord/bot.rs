@@ -3,38 +3,44 @@
 use std::convert::Infallible;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, SystemTime};
 
 use futures_util::FutureExt;
 use serde_json::Value;
 use tokio::sync::Semaphore;
-use tokio::time::{sleep, timeout, timeout_at};
+use tokio::time::{sleep, sleep_until, timeout, timeout_at};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::ASSETS;
-use super::admission::{Admission, Verdict};
-use super::api::Api;
+use super::admission::{Admission, ExportTurn, Verdict};
+use super::api::{Api, code};
 use super::incoming::{self, Incoming, first_id_at, time_of};
 use super::monitor::Metrics;
 use super::responder::Responder;
 use crate::game::settings::Messages;
-use crate::game::{Moment, NotServed, Outcome, Request, RequestId};
-use crate::host::{Gate, Host};
+use crate::game::{Ask, Moment, NotServed, Outcome, Request, RequestId, account};
+use crate::host::{Gate, Host, StoreError};
 use crate::view::{self, Audience, Language, Reply};
 
 /// With [`FRESH`], this leaves half a second of Discord's three for the call itself.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
 /// An interaction whose time differs from ours by more may be too old to answer.
 const FRESH: Duration = Duration::from_secs(1);
+/// How long another process that has made a move gets to show it.
+const WAIT_FOR_OTHER_PROCESS: Duration = Duration::from_secs(3);
 /// Charts and exports that are made at once.
 const HEAVY_JOBS: usize = 2;
 const FINISH_WITHIN: Duration = Duration::from_millis(3200);
 /// Far longer than an interaction can be answered, or a ping is remembered.
 const KEEP_MARKS_FOR: Duration = Duration::from_hours(1);
 
-struct Answer {
+struct Answer<'a> {
     reply: Reply,
+    /// What the reply was made from, if this process has stored it.
+    stored: Option<(Audience, Outcome)>,
+    _export_turn: Option<ExportTurn<'a>>,
     /// Someone else has answered, or nobody is waiting.
     unwanted: bool,
     /// What the interaction is counted as.
@@ -57,13 +63,16 @@ pub struct Bot {
 struct InTime<'a> {
     responder: &'a Responder<'a>,
     doubtful: bool,
+    passed: AtomicBool,
 }
 
 impl Gate for InTime<'_> {
     async fn may_commit(&self) -> bool {
         tracing::trace!("about to commit");
         let surely = !self.doubtful && self.responder.received.elapsed() < DEFER_AFTER;
-        surely || self.responder.defer().await.is_ok()
+        let passes = surely || self.responder.defer().await.is_ok();
+        self.passed.store(passes, Ordering::Relaxed);
+        passes
     }
 }
 
@@ -113,12 +122,12 @@ impl Bot {
         let (id, language) = (ticket.id, ticket.language);
         let private =
             request.as_ref().ok().is_none_or(|(request, _)| self.expects_private(request));
-        let responder = Responder::new(&self.api, ticket, private);
-        let Answer { reply, unwanted, label } = match request {
+        let mut responder = Responder::new(&self.api, ticket, private);
+        let Answer { reply, stored, _export_turn, unwanted, label } = match request {
             Err(why) => not_served(language, why),
             Ok((request, audience)) => {
-                let gate =
-                    InTime { responder: &responder, doubtful: replayed || !is_fresh(&request) };
+                let doubtful = replayed || !is_fresh(&request);
+                let gate = InTime { responder: &responder, doubtful, passed: false.into() };
                 // A panic leaves nothing half done, since a move is one transaction.
                 let work = AssertUnwindSafe(self.work(&request, audience, &gate)).catch_unwind();
                 let mut work =
@@ -133,7 +142,16 @@ impl Bot {
         if unwanted && !responder.has_deferred() {
             return label;
         }
-        let delivered = Box::pin(responder.deliver(reply, &self.stopping)).await;
+        let mut delivered = Box::pin(responder.deliver(reply, &self.stopping)).await;
+        // Another process on this shard answered first, but only this one knows the move.
+        if let (Err(error), Some((to, outcome))) = (&delivered, stored)
+            && error.has_code(code::ALREADY_ACKNOWLEDGED)
+            && self.host.upkeep().take_over(id).await != Err(StoreError::Conflict)
+        {
+            responder.take_over();
+            delivered =
+                Box::pin(responder.deliver(view::reply(&to, &outcome), &self.stopping)).await;
+        }
         if let Some(&took) = responder.answered_after.get() {
             self.metrics.time_answer(took);
         }
@@ -153,15 +171,19 @@ impl Bot {
             || (messages == Messages::Private && view::is_play(&request.ask))
     }
 
-    async fn work(&self, request: &Request, to: Audience, gate: &InTime<'_>) -> Answer {
-        let language = to.private_language;
+    async fn work(&self, request: &Request, to: Audience, gate: &InTime<'_>) -> Answer<'_> {
+        let (language, mut _export_turn) = (to.private_language, None);
+        if let Ask::Account(account::Ask::Export) = request.ask {
+            match self.admission.export_turn(request.player.id).await {
+                Ok(turn) => _export_turn = Some(turn),
+                Err(why) => return not_served(language, why),
+            }
+        }
         let outcome = match self.host.handle(request, gate).await {
             Ok(outcome) => outcome,
-            // A press that is acknowledged needs no other answer.
-            Err(why @ NotServed::Repeated) if request.by_button => {
-                return Answer { reply: Reply::posts([]), ..not_served(language, why) };
+            Err(why) => {
+                return self.give_way(request, not_served(language, why), why, gate.responder).await;
             }
-            Err(why) => return not_served(language, why),
         };
         let label = match outcome {
             Outcome::Refused(_) => "refused",
@@ -169,13 +191,41 @@ impl Bot {
             _ => "served",
         };
         let to = to.under(self.host.settings(request));
-        let is_heavy = view::is_heavy(&outcome);
-        let word = move || Answer { reply: view::reply(&to, &outcome), unwanted: false, label };
-        if !is_heavy {
-            return word();
-        }
-        let _slot = self.heavy_jobs.acquire().await;
-        tokio::task::spawn_blocking(word).await.unwrap_or_else(|_| panicked(language))
+        let (reply, stored) = if view::is_heavy(&outcome) {
+            let _slot = self.heavy_jobs.acquire().await;
+            match tokio::task::spawn_blocking(move || view::reply(&to, &outcome)).await {
+                Ok(reply) => (reply, None),
+                Err(_) => return panicked(language),
+            }
+        } else {
+            let reply = view::reply(&to, &outcome);
+            (reply, gate.passed.load(Ordering::Relaxed).then_some((to, outcome)))
+        };
+        Answer { reply, stored, _export_turn, unwanted: false, label }
+    }
+
+    /// Another process on this shard may have a better answer, and gets the time to give it.
+    async fn give_way<'a>(
+        &self,
+        request: &Request,
+        answer: Answer<'a>,
+        why: NotServed,
+        responder: &Responder<'_>,
+    ) -> Answer<'a> {
+        let says_nothing = match why {
+            // A press that is acknowledged needs no other answer.
+            NotServed::Repeated if request.by_button => true,
+            NotServed::Repeated if responder.has_deferred() && responder.defer().await.is_ok() => {
+                self.stopping.run_until_cancelled(sleep(WAIT_FOR_OTHER_PROCESS)).await;
+                self.host.upkeep().is_taken_over(request.id).await == Ok(true)
+            }
+            NotServed::Unconfirmed => {
+                sleep_until(responder.received + DEFER_AFTER).await;
+                false
+            }
+            _ => false,
+        };
+        if says_nothing { Answer { reply: Reply::posts([]), ..answer } } else { answer }
     }
 
     /// Keeps memory and the database from growing with the number of interactions served.
@@ -223,7 +273,7 @@ fn is_fresh(request: &Request) -> bool {
 fn label(why: NotServed) -> &'static str {
     match why {
         NotServed::Flooding => "flooding",
-        NotServed::Busy => "busy",
+        NotServed::Busy | NotServed::StillExporting => "busy",
         NotServed::NotStored | NotServed::Unconfirmed => "database_error",
         NotServed::Unreadable => "unreadable",
         NotServed::UnknownButton | NotServed::UnknownCommand | NotServed::BadLuckyWord => "refused",
@@ -231,23 +281,23 @@ fn label(why: NotServed) -> &'static str {
     }
 }
 
-fn not_served(language: Language, why: NotServed) -> Answer {
+fn not_served(language: Language, why: NotServed) -> Answer<'static> {
     let unwanted = matches!(why, NotServed::Repeated | NotServed::TooLate);
     Answer {
         reply: view::not_served(language.for_discord().with(&ASSETS), why),
+        stored: None,
+        _export_turn: None,
         unwanted,
         label: label(why),
     }
 }
 
-fn panicked(language: Language) -> Answer {
+fn panicked(language: Language) -> Answer<'static> {
     Answer { label: "panicked", ..not_served(language, NotServed::Unconfirmed) }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::sync::atomic::{AtomicBool, Ordering};
-
     use serde_json::json;
     use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
 

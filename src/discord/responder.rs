@@ -41,6 +41,11 @@ impl<'a> Responder<'a> {
         Self { api, ticket, received: Instant::now(), answered_after, private, deferral }
     }
 
+    /// Carries on from another process's acknowledgement, as if it were this one's own.
+    pub fn take_over(&mut self) {
+        self.deferral = OnceCell::from(Ok(()));
+    }
+
     pub fn has_deferred(&self) -> bool {
         self.deferral.initialized()
     }

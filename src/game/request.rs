@@ -57,9 +57,11 @@ pub enum NotServed {
     BadLuckyWord,
     Flooding,
     Busy,
+    /// The player has an export on its way already.
+    StillExporting,
     /// The database failed, and nothing was stored.
     NotStored,
-    /// Something failed at a moment when the change may have been stored.
+    /// Something failed, and the change may have been stored, by this process or by another.
     Unconfirmed,
     /// It took effect before, and is answered by whoever handled it then.
     Repeated,

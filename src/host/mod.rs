@@ -96,7 +96,7 @@ impl Host {
                     self.cache.drop_slots_of(request);
                     let since = conflicts_since.get_or_insert_with(Instant::now);
                     if error != StoreError::Conflict || since.elapsed() > PATIENCE {
-                        return Err(give_up(request, &error));
+                        return Err(self.give_up(request, &error).await);
                     }
                 }
             }
@@ -157,6 +157,22 @@ impl Host {
         Ok(outcome.map(Box::new).map_or(Attempt::Prepared, Attempt::Done))
     }
 
+    async fn give_up(&self, request: &Request, error: &StoreError) -> NotServed {
+        let why = match error {
+            StoreError::Repeated => return NotServed::Repeated,
+            StoreError::Conflict | StoreError::Overloaded(_) => NotServed::Busy,
+            StoreError::Unconfirmed(_) => NotServed::Unconfirmed,
+            // Another process may have been sent the same request, and have fared better.
+            StoreError::Failed(_) => match self.store.has_handled(request.id).await {
+                Ok(true) => NotServed::Repeated,
+                Ok(false) => NotServed::NotStored,
+                Err(_) => NotServed::Unconfirmed,
+            },
+        };
+        tracing::error!(request = request.id.0, "the database failed a request: {error}");
+        why
+    }
+
     /// Fixes the seed of a slot's next game.
     pub async fn plant_seed(&self, slot: SlotKey, seed: Seed) -> Result<(), StoreError> {
         let writes = vec![Write::from(saved::Write::Promise { slot, seed })];
@@ -167,15 +183,4 @@ impl Host {
     pub fn drop_idle_games(&self) {
         self.cache.sweep();
     }
-}
-
-fn give_up(request: &Request, error: &StoreError) -> NotServed {
-    let why = match error {
-        StoreError::Repeated => return NotServed::Repeated,
-        StoreError::Conflict => NotServed::Busy,
-        StoreError::Failed(_) => NotServed::NotStored,
-        StoreError::Unconfirmed(_) => NotServed::Unconfirmed,
-    };
-    tracing::error!(request = request.id.0, "the database failed a request: {error}");
-    why
 }

@@ -76,6 +76,9 @@ pub enum Error {
     Repeated,
     /// Nothing was written.
     #[error("{0}")]
+    Overloaded(String),
+    /// Nothing was written.
+    #[error("{0}")]
     Failed(String),
     /// The change may or may not have been written.
     #[error("{0}, so a change may or may not be stored")]
@@ -84,7 +87,10 @@ pub enum Error {
 
 impl From<DriverError> for Error {
     fn from(error: DriverError) -> Self {
-        Self::Failed(error.to_string())
+        match error.cause {
+            Cause::Overloaded => Self::Overloaded(error.to_string()),
+            _ => Self::Failed(error.to_string()),
+        }
     }
 }
 

@@ -28,6 +28,19 @@ impl Upkeep<'_> {
         self.0.write(vec![Statement::new(sql).text(name).text(value)], false).await
     }
 
+    /// Tells other processes that this one shows the request's move. It is a conflict if the
+    /// request made none.
+    pub async fn take_over(&self, request: RequestId) -> Result<()> {
+        let mark = Statement::new("UPDATE handled SET taken_over = 1 WHERE request = $1");
+        self.0.write(vec![mark.number(request.0).must_change_a_row()], false).await
+    }
+
+    pub async fn is_taken_over(&self, request: RequestId) -> Result<bool> {
+        let query =
+            Statement::new("SELECT request FROM handled WHERE request = $1 AND taken_over = 1");
+        Ok(self.0.row(query.number(request.0)).await?.is_some())
+    }
+
     /// Drops the marks of requests, and the pings, that are too old to matter.
     pub async fn prune(&self, before: RequestId, its_time: Moment) -> Result<()> {
         const OLD: &str =

@@ -12,6 +12,7 @@ pub fn not_served(words: Words, why: NotServed) -> Reply {
         NotServed::UnknownCommand => say!(words, "request-unknown-command"),
         NotServed::BadLuckyWord => say!(words, "request-bad-lucky-word", longest = Lucky::LONGEST),
         NotServed::Flooding => say!(words, "request-flooding"),
+        NotServed::StillExporting => say!(words, "request-still-exporting"),
         NotServed::Busy | NotServed::TooLate => say!(words, "request-busy"),
         NotServed::NotStored => say!(words, "request-not-made"),
         NotServed::Unconfirmed => say!(words, "request-unconfirmed"),

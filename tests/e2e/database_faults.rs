@@ -9,9 +9,13 @@ on_both_databases!(a_locked_database_loses_nothing, a_database_from_a_newer_vers
 
 /// The double accepts an answer only within three seconds.
 pub async fn assert_moves_are_refused(chat: &Chat) {
+    assert_moves_get(chat, "move was not made").await;
+}
+
+pub async fn assert_moves_get(chat: &Chat, answer: &str) {
     let presses = [ANN, BOB].map(|user| chat.command(user, "/dice round"));
     for seen in chat.at_once(presses).await {
-        seen.whispers("move was not made");
+        seen.whispers(answer);
     }
 }
 

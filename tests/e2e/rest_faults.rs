@@ -185,26 +185,19 @@ async fn a_flood_is_asked_to_slow_down(database: Database) {
 #[tokio::test(flavor = "multi_thread")]
 async fn past_the_bound_on_work_in_flight_a_player_hears_busy() {
     let chat = Chat::open(Database::sqlite()).await;
-    let players = [0, 1, 2, 3].map(stranger);
-    for player in players {
-        for _ in 0..11 {
-            chat.say(player, "/dice round").await;
-            chat.say(player, "/dice stop").await;
-        }
+    // Four exports wait out a long 429 with no socket open, and the others wait for their turn.
+    for player in [0, 1, 2, 3].map(stranger) {
+        chat.say(player, "/dice round").await;
+        chat.say(player, "/dice stop").await;
+        chat.fail(Original, RateLimit(300.0), 1);
+        chat.discord.send(&chat.command(player, "/pigdice export"));
+        chat.discord.until("the 429", |world| world.faults.is_empty()).await;
     }
-    // An export of eleven files needs a follow-up, which waits out a long 429 with no socket open.
-    for wave in 1..=256 {
-        if wave == 256 {
-            chat.say(ANN, "/dice rules").await.whispers("Any Junk ties");
-        }
-        chat.fail(FollowUp, RateLimit(300.0), players.len());
-        for player in players {
-            chat.discord.send(
-                &chat.command(player, "/pigdice export").with("attachment_size_limit", 500.into()),
-            );
-        }
-        chat.discord.until("the 429s", |world| world.faults.is_empty()).await;
-    }
+    chat.say(stranger(0), "/pigdice export").await.whispers("still on its way");
+    let export = |number| chat.discord.send(&chat.command(stranger(number), "/pigdice export"));
+    (4..1023).for_each(export);
+    chat.say(ANN, "/dice rules").await.whispers("Junk");
+    export(1023);
     let before = chat.fingerprint().await;
     chat.say(ANN, "/dice round").await.whispers("busy");
     assert_eq!(chat.fingerprint().await, before);

@@ -5,13 +5,14 @@ use std::time::Duration;
 use crate::audit::audit;
 use crate::chat::{ANN, BOB, Chat, stranger};
 use crate::database::{Database, on_both_databases};
-use crate::database_faults::{assert_moves_are_refused, assert_play_goes_on_from_round_one};
-use crate::discord::{Discord, Interaction, eventually};
+use crate::database_faults::{assert_moves_get, assert_play_goes_on_from_round_one};
+use crate::discord::{Discord, Fault, Interaction, Route, eventually};
 use crate::process::Process;
 use crate::relay::Relay;
 
 on_both_databases!(
     two_processes_on_one_shard_move_once_and_either_can_die,
+    a_move_is_shown_whichever_process_acknowledged_it,
     a_player_on_two_shards_keeps_exact_tallies,
     no_cached_copy_brings_back_the_forgotten,
 );
@@ -59,6 +60,47 @@ async fn two_processes_on_one_shard_move_once_and_either_can_die(database: Datab
     for player in players {
         chat.say(player, "/dice stop").await;
         assert_eq!(audit(&chat, player).await[0]["rounds"].as_array().unwrap().len(), 12);
+    }
+}
+
+#[cfg(unix)]
+fn signal(process: &Process, signal: rustix::process::Signal) {
+    let id = rustix::process::Pid::from_raw(process.id() as i32).unwrap();
+    rustix::process::kill_process(id, signal).unwrap();
+}
+
+/// One process makes the move, but its answer is held up. The other finds the command late, as
+/// after a resume, so it acknowledges first and only then learns that the move is made.
+async fn a_move_is_shown_whichever_process_acknowledged_it(database: Database) {
+    let (chat, late) = pair(database, "1", ["0", "0"]).await;
+    #[cfg(unix)]
+    for round in 1..=2 {
+        use rustix::process::Signal;
+        let asked = chat.command(ANN, "/dice round");
+        signal(&late, Signal::STOP);
+        chat.fail(Route::Callback, Fault::RateLimit(2.0), 1);
+        chat.discord.send(&asked);
+        chat.discord.until("the first answer", |world| world.faults.is_empty()).await;
+        tokio::time::sleep(Duration::from_millis(1100)).await;
+        signal(&late, Signal::CONT);
+        done_by(&late, &asked).await;
+        done_by(&chat.bot, &asked).await;
+        assert_eq!(chat.seen(&asked).shows(&format!("Round {round}:")).messages.len(), 1);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs a PostgreSQL server at PIGDICE_TEST_POSTGRES"]
+async fn a_process_without_its_database_leaves_the_answer_to_the_other() {
+    let chat = Chat::open(Database::postgres().await).await;
+    let relay = Relay::to(&chat.database.url, Duration::ZERO).await;
+    let cut_off = Process::ready(chat.program().env("DATABASE_URL", &relay.url)).await;
+    relay.set_up(false);
+    for round in 1..=3 {
+        let asked = chat.command(ANN, "/dice round");
+        chat.send(asked.clone()).await;
+        done_by(&cut_off, &asked).await;
+        assert_eq!(chat.seen(&asked).shows(&format!("Round {round}:")).messages.len(), 1);
     }
 }
 
@@ -122,7 +164,8 @@ async fn a_server_that_goes_away_is_waited_for() {
     chat.bot.logs("ready as").await;
     chat.say(ANN, "/dice round").await;
     relay.set_up(false);
-    assert_moves_are_refused(&chat).await;
+    // For all that this process can tell, another has made them.
+    assert_moves_get(&chat, "could not be confirmed").await;
     relay.set_up(true);
     assert_play_goes_on_from_round_one(&chat).await;
 

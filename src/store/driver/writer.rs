@@ -32,7 +32,8 @@ impl Writer {
     /// means none, for good. The statements must fail if they have been stored before.
     pub async fn commit(&self, statements: Arc<[Statement]>, erases: bool) -> DriverResult<()> {
         let begin_by = Instant::now() + PATIENCE;
-        let (mut pause, mut is_retry, mut unanswered) = (SHORTEST_PAUSE, false, None);
+        let (mut pause, mut is_retry) = (SHORTEST_PAUSE, false);
+        let (mut unanswered, mut obstacle) = (None, None);
         loop {
             let (answer, answered) = oneshot::channel();
             let (statements, queued_at) = (statements.clone(), Instant::now());
@@ -46,7 +47,8 @@ impl Writer {
             match error.cause {
                 Cause::Neighbour => continue,
                 Cause::NoAnswer => unanswered = Some(error.clone()),
-                Cause::Locked | Cause::Unreachable => {}
+                Cause::Locked | Cause::Unreachable => obstacle = Some(error.clone()),
+                Cause::Overloaded => return Err(unanswered.or(obstacle).unwrap_or(error)),
                 _ => return Err(unanswered.unwrap_or(error)),
             }
             // The last try leaves itself time to reach the front of the queue.

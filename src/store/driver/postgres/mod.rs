@@ -6,7 +6,7 @@ mod settings;
 mod tls;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 pub use session::Session;
@@ -23,6 +23,7 @@ pub(super) const LARGEST_BATCH: usize = 128;
 /// Each has one batch on its way at a time, so a distant server is never left waiting.
 const WRITERS: usize = 4;
 const READERS: usize = 3;
+const READS_AT_ONCE: usize = 32;
 const CONNECT_WITHIN: Duration = Duration::from_secs(3);
 /// A connection that takes longer to answer is taken for dead.
 const SILENCE: Duration = Duration::from_millis(1500);
@@ -82,18 +83,28 @@ impl Link {
 }
 
 /// Reads share connections: each is sent at once, without waiting for those before it.
-pub struct Readers {
-    links: [Link; READERS],
-    next: AtomicUsize,
-}
+pub struct Readers([Arc<Link>; READERS]);
 
 impl Readers {
     pub fn new(server: &Arc<Server>) -> Self {
-        Self { links: std::array::from_fn(|_| Link::to(server)), next: AtomicUsize::new(0) }
+        Self(std::array::from_fn(|_| Link::to(server).into()))
     }
 
+    /// A second try gets a new connection, if the first has failed.
     pub async fn rows(&self, query: &Statement) -> DriverResult<Vec<Row>> {
-        let link = &self.links[self.next.fetch_add(1, Ordering::Relaxed) % READERS];
+        match self.try_once(query).await {
+            Err(error) if matches!(error.cause, Cause::NoAnswer | Cause::Locked) => {
+                self.try_once(query).await
+            }
+            rows => rows,
+        }
+    }
+
+    async fn try_once(&self, query: &Statement) -> DriverResult<Vec<Row>> {
+        // Each read holds its link, and a further link is opened only when the others are busy.
+        let is_free = |link: &&Arc<Link>| Arc::strong_count(link) <= READS_AT_ONCE;
+        let least_busy = || self.0.iter().min_by_key(|link| Arc::strong_count(link));
+        let link = self.0.iter().find(is_free).or_else(least_busy).unwrap_or(&self.0[0]).clone();
         let session = timeout(CONNECT_WITHIN, link.session()).await;
         let session =
             session.map_err(|_| Cause::Unreachable.error("connecting took too long"))??;
