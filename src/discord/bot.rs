@@ -182,7 +182,9 @@ impl Bot {
         let outcome = match self.host.handle(request, gate).await {
             Ok(outcome) => outcome,
             Err(why) => {
-                return self.give_way(request, not_served(language, why), why, gate.responder).await;
+                return self
+                    .give_way(request, not_served(language, why), why, gate.responder)
+                    .await;
             }
         };
         let label = match outcome {

@@ -6,7 +6,6 @@ mod database;
 mod discord;
 #[path = "../common/process.rs"]
 mod process;
-#[allow(dead_code, reason = "the store's tests use the rest")]
 #[path = "../common/relay.rs"]
 mod relay;
 
@@ -20,6 +19,7 @@ mod daily;
 mod database_faults;
 mod database_files;
 mod dice;
+mod distant_database;
 mod docs;
 mod earlier_games;
 mod fairness;

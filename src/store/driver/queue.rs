@@ -116,3 +116,36 @@ impl Queue {
         self.jobs.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn under_overload_the_stale_hear_busy_and_the_fresh_are_written() {
+        let (queue, now) = (Queue::new(4), Instant::now());
+        let push = |waited: u64| {
+            let (answer, answered) = oneshot::channel();
+            let (queued_at, begin_by) =
+                (now - Duration::from_secs(waited), now + Duration::from_hours(1));
+            queue.push(Job {
+                statements: [].into(),
+                erases: false,
+                is_retry: false,
+                queued_at,
+                begin_by,
+                answer,
+            });
+            answered
+        };
+        let mut answers = [1, 1, 1, 1, 1, 1, 0, 0, 0].map(push);
+        let batch = queue.wait_for_batch(Duration::ZERO).unwrap();
+        let busy = answers.each_mut().map(|answer| {
+            answer.try_recv().is_ok_and(|result| result.unwrap_err().cause == Cause::Overloaded)
+        });
+        assert_eq!(
+            (batch.len(), busy),
+            (4, [true, true, true, true, true, false, false, false, false])
+        );
+    }
+}
