@@ -1,7 +1,8 @@
 //! The release binary under load on 127.0.0.1, beside the floor: a bot that does nothing.
 //!
-//! `cargo bench --bench load` runs every part; `-- speed`, `-- memory` or `-- scale` runs one.
-//! With `PIGDICE_TEST_POSTGRES` set, the speed part runs on that server too.
+//! `cargo bench --bench load` runs every part; `-- speed`, `-- distance`, `-- memory` or `-- scale`
+//! runs one. With `PIGDICE_TEST_POSTGRES` set, the speed part runs on that server too. The distance
+//! part needs it.
 
 // The tests use the parts of these that a benchmark does not.
 #[allow(dead_code, unused_imports, unused_macros)]
@@ -13,8 +14,12 @@ mod discord;
 #[allow(dead_code)]
 #[path = "../../tests/common/process.rs"]
 mod process;
+#[allow(dead_code)]
+#[path = "../../tests/common/relay.rs"]
+mod relay;
 
 mod crowd;
+mod distance;
 mod floor;
 mod questions;
 mod scale;
@@ -46,6 +51,9 @@ async fn measure() {
     let wanted = |part: &str| parts.is_empty() || parts.iter().any(|named| named == part);
     if wanted("speed") {
         speed().await;
+    }
+    if wanted("distance") && std::env::var_os("PIGDICE_TEST_POSTGRES").is_some() {
+        distance::compare().await;
     }
     if wanted("memory") {
         memory().await;

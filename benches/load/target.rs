@@ -15,8 +15,15 @@ pub struct Target {
 
 impl Target {
     pub async fn pigdice(database: Database) -> Self {
+        Self::pigdice_at(&database.url.clone(), database).await
+    }
+
+    /// In `board` mode a press is one call to Discord, as it is for the floor.
+    pub async fn pigdice_at(url: &str, database: Database) -> Self {
         let discord = trusting_discord().await;
-        let process = Process::ready(&mut configured(&database, &discord)).await;
+        let mut command = configured(&database, &discord);
+        let process =
+            Process::ready(command.env("DATABASE_URL", url).env("PIG_MESSAGES", "board")).await;
         Self { process, discord, database, is_floor: false }
     }
 
