@@ -181,6 +181,7 @@ async fn a_flood_is_asked_to_slow_down(database: Database) {
     tokio::time::sleep(Duration::from_millis(100)).await;
     chat.say(ANN, "/dice round").await.shows("Round 1:");
 }
+use crate::discord::World;
 
 #[tokio::test(flavor = "multi_thread")]
 async fn past_the_bound_on_work_in_flight_a_player_hears_busy() {
@@ -194,8 +195,16 @@ async fn past_the_bound_on_work_in_flight_a_player_hears_busy() {
         chat.discord.until("the 429", |world| world.faults.is_empty()).await;
     }
     chat.say(stranger(0), "/pigdice export").await.whispers("still on its way");
-    let export = |number| chat.discord.send(&chat.command(stranger(number), "/pigdice export"));
-    (4..1023).for_each(export);
+    let export = |number| {
+        let asked = chat.command(stranger(number), "/pigdice export");
+        chat.discord.send(&asked);
+        asked.id
+    };
+    for wave in (4..1023).collect::<Vec<_>>().chunks(255) {
+        let ids: Vec<_> = wave.iter().copied().map(export).collect();
+        let deferred = |world: &World| ids.iter().all(|id| !world.exchanges[id].calls.is_empty());
+        chat.discord.until("the deferrals", deferred).await;
+    }
     chat.say(ANN, "/dice rules").await.whispers("Junk");
     export(1023);
     let before = chat.fingerprint().await;

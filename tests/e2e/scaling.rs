@@ -6,7 +6,7 @@ use crate::audit::audit;
 use crate::chat::{ANN, BOB, Chat, stranger};
 use crate::database::{Database, on_both_databases};
 use crate::database_faults::{assert_moves_get, assert_play_goes_on_from_round_one};
-use crate::discord::{Discord, Fault, Interaction, Route, eventually};
+use crate::discord::{Discord, Interaction, eventually};
 use crate::process::Process;
 use crate::relay::Relay;
 
@@ -63,29 +63,29 @@ async fn two_processes_on_one_shard_move_once_and_either_can_die(database: Datab
     }
 }
 
-#[cfg(unix)]
-fn signal(process: &Process, signal: rustix::process::Signal) {
-    let id = rustix::process::Pid::from_raw(process.id() as i32).unwrap();
-    rustix::process::kill_process(id, signal).unwrap();
-}
-
-/// One process makes the move, but its answer is held up. The other finds the command late, as
-/// after a resume, so it acknowledges first and only then learns that the move is made.
+/// A process that has just resumed acknowledges before it tries to move. The test plays each part.
 async fn a_move_is_shown_whichever_process_acknowledged_it(database: Database) {
-    let (chat, late) = pair(database, "1", ["0", "0"]).await;
-    #[cfg(unix)]
-    for round in 1..=2 {
-        use rustix::process::Signal;
+    let mut chat = Chat::open(database).await;
+    let (asked, lock) = (chat.command(ANN, "/dice round"), chat.database.lock().await);
+    chat.discord.send(&asked);
+    chat.bot.logs("about to commit").await;
+    let (api, id) = (chat.discord.url(), asked.id);
+    let callback = format!("{api}/api/v10/interactions/{id}/interaction-secret-{id}/callback");
+    let other_process = reqwest::Client::builder().no_proxy().build().unwrap();
+    other_process.post(callback).json(&serde_json::json!({ "type": 5 })).send().await.unwrap();
+    lock.release().await;
+    done_by(&chat.bot, &asked).await;
+    assert_eq!(chat.seen(&asked).shows("Round 1:").messages.len(), 1);
+    assert_eq!(chat.database.number("SELECT taken_over FROM handled").await, 1);
+
+    // The placeholder is left to the process that has taken it over, but never to nobody.
+    chat.ahead = 5_000;
+    for taken_over in [1, 0] {
         let asked = chat.command(ANN, "/dice round");
-        signal(&late, Signal::STOP);
-        chat.fail(Route::Callback, Fault::RateLimit(2.0), 1);
-        chat.discord.send(&asked);
-        chat.discord.until("the first answer", |world| world.faults.is_empty()).await;
-        tokio::time::sleep(Duration::from_millis(1100)).await;
-        signal(&late, Signal::CONT);
-        done_by(&late, &asked).await;
-        done_by(&chat.bot, &asked).await;
-        assert_eq!(chat.seen(&asked).shows(&format!("Round {round}:")).messages.len(), 1);
+        chat.database
+            .execute(&format!("INSERT INTO handled VALUES ({}, {taken_over})", asked.id))
+            .await;
+        assert_eq!(chat.send(asked).await.last().thinking, taken_over == 1);
     }
 }
 
@@ -165,7 +165,7 @@ async fn a_server_that_goes_away_is_waited_for() {
     chat.say(ANN, "/dice round").await;
     relay.set_up(false);
     // For all that this process can tell, another has made them.
-    assert_moves_get(&chat, "could not be confirmed").await;
+    assert_moves_get(&chat, "cannot tell if that move was made").await;
     relay.set_up(true);
     assert_play_goes_on_from_round_one(&chat).await;
 
