@@ -4,13 +4,12 @@ FROM rust:1.95-alpine AS build
 RUN apk add --no-cache musl-dev
 WORKDIR /source
 COPY . .
-RUN cargo build --release --locked \
-    && cp "$CARGO_HOME"/registry/src/*/dejavu-*/assets/*/LICENSE LICENSE-DejaVu
+RUN cargo build --release --locked
 
 FROM alpine:3
 RUN adduser -S -H -u 10001 pigdice && install -d -o pigdice -m 0700 /data
 COPY --from=build /source/target/release/pigdice /usr/local/bin/pigdice
-COPY --from=build /source/LICENSE /source/LICENSE-DejaVu /usr/share/doc/pigdice/
+COPY --from=build /source/LICENSE /usr/share/doc/pigdice/
 COPY deploy/entrypoint.sh /usr/local/bin/entrypoint.sh
 USER 10001
 WORKDIR /data

@@ -39,7 +39,6 @@ jobs:
           docker create --name built "pigdice:$ARCH"
           mkdir -p out/pigdice
           docker cp built:/usr/local/bin/pigdice out/pigdice/
-          docker cp built:/usr/share/doc/pigdice/LICENSE-DejaVu out/pigdice/
           file out/pigdice/pigdice | grep static
       - name: Build
         if: ${{ !matrix.image }}
@@ -48,7 +47,6 @@ jobs:
           cargo +stable build --release --locked --target "$TARGET"
           mkdir -p out/pigdice
           cp "target/$TARGET/release/pigdice$SUFFIX" out/pigdice/
-          cp ~/.cargo/registry/src/*/dejavu-*/assets/*/LICENSE out/pigdice/LICENSE-DejaVu
       - name: Pack
         run: |
           image=$(echo "ghcr.io/$GITHUB_REPOSITORY" | tr '[:upper:]' '[:lower:]')

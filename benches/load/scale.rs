@@ -1,10 +1,10 @@
 //! The same requests with a thousand stored games, and with a million.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::crowd::exchange;
 use crate::database::Database;
-use crate::discord::{Interaction, User};
+use crate::discord::{Interaction, MANAGE_SERVER, User, eventually};
 use crate::process::{Process, configured};
 use crate::target::Target;
 use crate::{heading, median, questions, row};
@@ -24,8 +24,11 @@ const REQUESTS: [&str; 10] = [
     "/pig leaderboard by:daily",
     "/pig leaderboard by:daily period:all",
 ];
+const PRIVATE: [&str; 3] =
+    ["/pig review", "Remove, after its question", "Reset, after its question"];
 
-fn fill(games: u64) -> String {
+/// The games alone, which every version of the database stores alike.
+fn games(games: u64) -> String {
     let (players, veterans, veteran) = (games / 10, games / 100, VETERAN.id);
     format!(
         "PRAGMA cache_size = -400000; BEGIN;
@@ -33,10 +36,18 @@ fn fill(games: u64) -> String {
          WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {games})
          SELECT n, lower(hex(randomblob(5))) AS id, player, IIF(player % 10 = 0, {BIG_SERVER}, 2 + player / 50) AS place
          FROM (SELECT n, IIF(n <= {veterans}, {veteran}, 10 + n % {players}) AS player FROM numbers);
-         INSERT OR IGNORE INTO games SELECT id, 'pig', 'perfect', place, place, 40, lower(hex(randomblob(32))), '1456074443980800000',
-             '0:42331b 1:5335h 0:62245h 1:31b 0:4456h 1:2236h 0:661b 1:5542h 0:33456h 1:41b 0:2256h 1:q', n, 1, 0, -1, n FROM played;
+         INSERT OR IGNORE INTO games (id, kind, level, place, channel, revision, seed, salt, moves, moved_at, last_mover, ended_by)
+         SELECT id, 'pig', 'perfect', place, place, 40, lower(hex(randomblob(32))), '1456074443980800000',
+             '0:42331b 1:5335h 0:62245h 1:31b 0:4456h 1:2236h 0:661b 1:5542h 0:33456h 1:41b 0:2256h 1:q', n, 1, n FROM played;
          INSERT OR IGNORE INTO seats SELECT id, 1, player, 'Player' FROM played;
-         INSERT OR IGNORE INTO grades SELECT id, player, place, 'perfect', n, 900000000, 0 FROM played;
+         INSERT OR IGNORE INTO grades SELECT id, player, place, 'perfect', n, 900000000, 0 FROM played;"
+    )
+}
+
+fn fill(count: u64) -> String {
+    let (games, veteran) = (games(count), VETERAN.id);
+    format!(
+        "{games}
          INSERT INTO slots SELECT player, place, 'pig', NULL, MAX(id), lower(hex(randomblob(32))) FROM played GROUP BY player;
          INSERT INTO pig_tallies SELECT player, place, 0, 0, 0, 0, 0, COUNT(*), 0, 0, 50, 9, 25, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9,
              'Player', MAX(n) FROM played GROUP BY player;
@@ -52,7 +63,12 @@ fn fill(games: u64) -> String {
     )
 }
 
-/// Milliseconds for each of [`REQUESTS`], for questions, for a Pig move, and for start-up.
+/// It allows no attachment, so that no drawing is timed.
+fn command(line: &str) -> Interaction {
+    Interaction::command(VETERAN, Some(BIG_SERVER), 1, line).with("app_permissions", "2048".into())
+}
+
+/// Milliseconds for each of [`REQUESTS`], questions, a Pig move, start-up, and each of [`PRIVATE`].
 async fn times(games: u64) -> Vec<f64> {
     let mut target = Target::pigdice(Database::sqlite()).await;
     target.process.kill();
@@ -65,12 +81,7 @@ async fn times(games: u64) -> Vec<f64> {
         target.process = Process::ready(&mut configured(&target.database, &target.discord)).await;
         starts.push(began.elapsed().as_secs_f64() * 1e3);
     }
-    let ask = async |line| {
-        exchange(&target.discord, Interaction::command(VETERAN, Some(BIG_SERVER), 1, line), |_| {
-            true
-        })
-        .await
-    };
+    let ask = async |line| exchange(&target.discord, command(line), |_| true).await;
     let mut medians = Vec::new();
     for line in REQUESTS {
         let mut times = Vec::new();
@@ -91,14 +102,65 @@ async fn times(games: u64) -> Vec<f64> {
         ask("/pig start").await;
     }
     medians.extend([median(moves), median(starts)]);
+    medians.extend(private_times(&target).await);
     medians
+}
+
+/// It comes last, since it empties the leaderboards.
+async fn private_times(target: &Target) -> [f64; 3] {
+    let ask = async |interaction: Interaction, expected: &str| {
+        let interaction = interaction.permitted(MANAGE_SERVER);
+        // Under the flood limit.
+        tokio::time::sleep(Duration::from_millis(60)).await;
+        target.discord.send(&interaction);
+        let answer = || {
+            let world = target.discord.world();
+            let done = &world.exchanges[&interaction.id];
+            let message = world.messages.get(done.touched.last()?).filter(|it| !it.thinking)?;
+            Some((message.clone(), (done.answered? - done.sent).as_secs_f64() * 1e3))
+        };
+        let (message, took) = eventually("an answer", answer).await;
+        assert!(message.content.contains(expected), "{}", message.content);
+        (message, took)
+    };
+    let confirm = async |asking: Interaction, label| {
+        let (question, _) = ask(asking, "?").await;
+        let button = &question.button(label).expect("a question has its button").id;
+        ask(Interaction::press(VETERAN, Some(BIG_SERVER), 1, question.id, button), "Done").await.1
+    };
+    let (mut reviews, mut removals) = (Vec::new(), Vec::new());
+    for number in 2..=10 {
+        reviews.push(ask(command("/pig review"), "Accuracy").await.1);
+        let player = User { id: 10 * number, name: "Player" };
+        removals.push(confirm(command("/pigadmin remove").naming(player, false), "Remove").await);
+    }
+    // Only the first reset finds the leaderboards full.
+    let reset = confirm(command("/pigadmin reset"), "Reset").await;
+    [median(reviews), median(removals), reset]
+}
+
+/// Milliseconds until the bot is ready, on a database of the first release.
+async fn upgrade(count: u64) -> f64 {
+    let database = Database::sqlite();
+    let released = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/released_1/pigdice.sqlite");
+    std::fs::copy(released, database.file("pigdice.db")).unwrap();
+    database.execute(&format!("{} COMMIT", games(count))).await;
+    let began = Instant::now();
+    let _ready = Target::pigdice(database).await;
+    began.elapsed().as_secs_f64() * 1e3
 }
 
 pub async fn compare() {
     let (small, large) = (times(1_000).await, times(1_000_000).await);
     heading("Median ms, by games stored", "1,000", "1,000,000");
-    let rows = REQUESTS.into_iter().chain(questions::ROWS).chain(["/pig roll", "start-up"]);
-    for (index, what) in rows.enumerate() {
+    for (index, what) in REQUESTS
+        .into_iter()
+        .chain(questions::ROWS)
+        .chain(["/pig roll", "start-up"])
+        .chain(PRIVATE)
+        .enumerate()
+    {
         row(what, small[index], large[index]);
     }
+    row("first start after an upgrade", upgrade(1_000).await, upgrade(1_000_000).await);
 }

@@ -229,65 +229,83 @@ pig-already-over = That game is already over. `/pig start` begins another.
 
 ## Pig: hints. $roll and $hold are chances to win.
 
-# The player's score, the computer's, and the points at stake.
-pig-position = { $own } to { $theirs } with a turn total of { $points }
-pig-hint-first-roll = **Roll.** At { pig-position }, your chance to win is:
+# $own is the player's score, $theirs the opponent's, and $points are at stake.
+pig-hint-first-roll = **Roll.** You have { $own } and your opponent has { $theirs }. Your chance to win is:
     - after Roll: { $roll }
     - after Hold: not allowed before the first roll
 pig-hint-roll = **Roll is better.** { pig-hint-chances }
 pig-hint-hold = **Hold is better.** { pig-hint-chances }
-pig-hint-chances = At { pig-position }, your chance to win is:
+pig-hint-chances = You have { $own } with { $points } more at stake, and your opponent has { $theirs }. Your chance to win is:
     - after Roll: { $roll }
     - after Hold: { $hold }
-pig-hint-cost = Each hint costs one percentage point on the skill leaderboard. Asking again before you move is free.
-pig-hint-weaker-opponent = These chances assume a perfect opponent, so yours are better. Hints cost one percentage point on the skill leaderboard, which counts only games against { pig-level-perfect }.
+pig-hint-free = This hint is free, because you have no choice yet.
+# $share is 7%.
+pig-hint-cost = This hint counts as one percentage point of winning chance thrown away, which takes about { $share } off your accuracy in this game. Asking again before you move costs nothing more.
+pig-hint-weaker-opponent = These chances assume a perfect opponent, so yours are better.
 
-## Pig: reviews
+## Pig: reviews. They speak to the player. $own is the player's score and $theirs the opponent's.
+## $opponent is a name, or pig-computer. $turn is the number of a turn, from 1.
+## $points is a turn total. "Winning chance" is the chance to win the game.
 
-pig-verdict-skill = **You won by skill more than by luck.**
-pig-verdict-sound-win = **You played well, and the dice did the rest.**
-pig-verdict-lucky-win = **Luck won you this one, in spite of your mistakes.**
-pig-verdict-gave-up = **You gave up a game that the dice had not lost yet.**
-pig-verdict-own-loss = **Your moves cost you more than bad luck did.**
-pig-verdict-sound-loss = **You played well, and lost to bad luck.**
-pig-verdict-unlucky-loss = **Bad luck cost you more than your mistakes did.**
+# Accuracy is a score for how well someone played, from 0 to 100. It is no percentage.
+pig-review-accuracy = **Accuracy { $accuracy }** in this game.
+pig-review-accuracy-with-hints = { $hints ->
+    [one] **Accuracy { $accuracy }** in this game, with { $hints } hint.
+   *[other] **Accuracy { $accuracy }** in this game, with { $hints } hints.
+}
 pig-review-won = You beat the computer ({ $level }), { $own } to { $theirs }.
 pig-review-lost = You lost to the computer ({ $level }), { $own } to { $theirs }.
-# $result is one of the two sentences above. The rest are percentages.
-pig-review = { $result } Your chance to win began at { $opening }, and was moved by:
+pig-review-won-duel = You beat { $opponent }, { $own } to { $theirs }.
+pig-review-lost-duel = You lost to { $opponent }, { $own } to { $theirs }.
+pig-review-lapsed = The game ended with no winner. You had { $own } and { $opponent } had { $theirs }.
+# In these two, $face is a number from 1 to 6.
+pig-review-own-roll = In turn { $turn }, you rolled a { $face } with { $points } at stake.
+pig-review-their-roll = In turn { $turn }, { $opponent } rolled a { $face } with { $points } at stake.
+# In these two, $what is one of the two sentences above, and $before and $after are percentages.
+pig-review-deciding-roll = **The roll that decided the game:** { $what } Your chance to win went from { $before } to { $after }.
+# For a game that was not played to its end.
+pig-review-biggest-roll = **The roll that mattered most:** { $what } Your chance to win went from { $before } to { $after }.
+pig-review-flawless = **Every move you made was the best one.**
+pig-review-nothing-costly = **None of your turns cost much.**
+pig-review-costliest = **Your costliest turns**
+# An entry of that list opens with one of these four. $percent is a percentage.
+# As in chess, an inaccuracy is a small error, a mistake a bigger one, and a blunder the biggest.
+pig-slip-inaccuracy = **Turn { $turn }** cost { $percent } of winning chance, an inaccuracy.
+pig-slip-mistake = **Turn { $turn }** cost { $percent } of winning chance, a mistake.
+pig-slip-blunder = **Turn { $turn }** cost { $percent } of winning chance, a blunder.
+# $moves is 2 or more.
+pig-slip-several = **Turn { $turn }** cost { $percent } of winning chance, in { $moves } moves. This was the worst:
+# The entry goes on with one of these four, and then says why the other move was better.
+pig-slip-rolled = You had { $own } and { $opponent } had { $theirs }. You rolled with { $points } at stake, but Hold was better.
+pig-slip-held = You had { $own } and { $opponent } had { $theirs }. You held with { $points } at stake, but Roll was better.
+pig-slip-skipped = You had { $own } and { $opponent } had { $theirs }. You were skipped with { $points } at stake, but Roll was better.
+pig-slip-gave-up = You had { $own } and { $opponent } had { $theirs }. You gave up, though you could still win.
+# All but $opponent are percentages, and those in the list have a + or a - before them.
+pig-review-sums = **Luck and skill:** Your chance to win began at { $opening }, and was moved by:
     - the dice: { $luck }
     - your moves: { $yours }
-    - the computer's moves: { $computers }
-pig-review-flawless = **Every move you made was the best one.**
-pig-review-costliest = **Your costliest moves**
-# $cost is the sentence pig-slip-cost.
-pig-slip-rolled = Turn { $turn }, at { pig-position }: you rolled, but Hold was better. { $cost }
-pig-slip-held = Turn { $turn }, at { pig-position }: you held, but Roll was better. { $cost }
-pig-slip-quit-not-roll = Turn { $turn }, at { pig-position }: you gave up, but Roll was better. { $cost }
-pig-slip-quit-not-hold = Turn { $turn }, at { pig-position }: you gave up, but Hold was better. { $cost }
-pig-slip-cost = { $grade ->
-    [blunder] It cost { $percent }, a blunder.
-    [mistake] It cost { $percent }, a mistake.
-    [inaccuracy] It cost { $percent }, an inaccuracy.
-   *[slight] It cost { $percent }.
-}
-# Drawn in the picture, which has room for little more than the English.
-pig-chart-title = Your chance to win, move by move
-pig-chart-inaccuracy = inaccuracy
-pig-chart-mistake = mistake
-pig-chart-blunder = blunder
-# Spoken by a screen reader in place of the picture.
-pig-chart-won = Line chart of your chance to win, move by move. It starts at { $opening }, ranges from { $lowest } to { $highest }, and ends in a win. { pig-chart-marks }
-pig-chart-lost = Line chart of your chance to win, move by move. It starts at { $opening }, ranges from { $lowest } to { $highest }, and ends in a loss. { pig-chart-marks }
-pig-chart-marks = { $moves ->
-    [one] It marks { $moves } move of yours that cost something.
-   *[other] It marks { $moves } moves of yours that cost something.
+    - { $opponent }'s moves: { $theirs }
+# One of these eight sums that list up.
+pig-verdict-forfeit = You won because your opponent left the game.
+pig-verdict-skill = You won by skill more than by luck.
+pig-verdict-sound-win = You played well, and the dice did the rest.
+pig-verdict-lucky-win = You won by luck, in spite of your mistakes.
+pig-verdict-gave-up = You gave up a game that was not lost yet.
+pig-verdict-own-loss = Your moves cost you more than bad luck did.
+pig-verdict-sound-loss = You played well, and lost to bad luck.
+pig-verdict-unlucky-loss = Bad luck cost you more than your mistakes did.
+# Explains the picture below it. Keep the coloured marks.
+pig-chart-legend = The chart shows your chance to win, by turn. Green line: the roll named above. White ✕: your bust. Blue ✕: your opponent's bust. Your moves: 🟡 inaccuracy, 🟠 mistake, 🔴 blunder.
+# Spoken by a screen reader in place of the picture. All but $moves are percentages.
+pig-chart = Line chart of your chance to win. It starts at { $opening }, ranges from { $lowest } to { $highest }, and ends at { $end }. { $moves ->
+    [one] It marks { $moves } costly move of yours.
+   *[other] It marks { $moves } costly moves of yours.
 }
 
 ## Pig against the computer
 
 solo-button-start = Start
-solo-nothing-to-review = There is nothing to review until you finish a game against the computer.
+solo-nothing-to-review = There is nothing to review until you finish a game against the computer, or a duel.
 
 ## Tables: invitations
 
@@ -318,7 +336,7 @@ table-not-your-turn = It is not your turn. Wait for this turn to end.
 table-no-longer-playing = You have left that game. Start one of your own?
 table-skip-too-early = It is too early to skip: a player has two minutes for each move. Time limit: { $time }.
 table-skip-self = It is your own turn: Roll or Hold. Skip is for the others, if you are away.
-table-no-coach = Hints and reviews are only for games against the computer.
+table-no-hint = Hints are only for games against the computer. A duel can be reviewed once it is over.
 table-elsewhere = Your table is in { $channel }, so move there. Or start a game against the computer here.
 # Follows pig-result-lapsed.
 table-move-not-made = No move was made. Your next one goes to your game against the computer.
@@ -507,6 +525,27 @@ stats-pig-accuracy = { $games ->
     [one] **Accuracy { $accuracy }** in the last { $games } game against the computer, at any level.
    *[other] **Accuracy { $accuracy }** over the last { $games } games against the computer, at any level.
 }
+stats-streak = { $days ->
+    [one] Daily streak: 🔥 { $days } day.
+   *[other] Daily streak: 🔥 { $days } days.
+}
+stats-no-streak = No daily streak. `/pig daily` starts one.
+# One of these ten follows the accuracy: the kind of mistake that lost the most winning chance in those games.
+# Anyone may ask for a player's stats, so these do not say "you".
+stats-habit-holds-behind = Costliest habit: holding too early when far behind.
+stats-habit-holds-ahead = Costliest habit: holding too early when far ahead.
+stats-habit-holds-close = Costliest habit: holding too early when the scores are close.
+stats-habit-holds-late = Costliest habit: holding too early near the end of the game.
+stats-habit-rolls-behind = Costliest habit: rolling too long when far behind.
+stats-habit-rolls-ahead = Costliest habit: rolling too long when far ahead.
+stats-habit-rolls-close = Costliest habit: rolling too long when the scores are close.
+stats-habit-rolls-late = Costliest habit: rolling too long near the end of the game.
+stats-habit-gives-up = Costliest habit: giving up games that can still be won.
+stats-habit-none = No costly habit shows so far.
+# Explains the picture below it. Keep the coloured marks.
+stats-chart-legend = The chart shows 🔵 the accuracy of each of those games, oldest first, and 🟡 of all together.
+# Spoken by a screen reader in place of the picture. $scores is a list of numbers.
+stats-chart = Line chart of accuracy in each game, oldest first: { $scores }.
 stats-dice-title = **{ $player }'s Three Dice**
 stats-dice-none = No rounds yet. `/dice round` plays one.
 stats-dice-no-sitting = This game: none is running here.
@@ -689,9 +728,9 @@ command-pig-roll-to = Keep rolling until you have this many points at stake (2 t
 command-pig-hold = Keep your points at stake, and end your turn
 command-pig-quit = Give up your game
 command-pig-rules = The rules of Pig
-command-pig-stats = Games won and lost, best turn and more
+command-pig-stats = Games won and lost, accuracy, costliest habit and more
 command-pig-hint = Your chance to win after Roll and after Hold
-command-pig-review = Luck and mistakes in your last game against the computer
+command-pig-review = Accuracy, luck and mistakes in your last duel or game against the computer
 command-pig-challenge = Challenge a player, or open a table for 2 to 6
 command-pig-challenge-player = Whom to challenge (leave out for an open table)
 command-pig-leaderboard = This server's top ten

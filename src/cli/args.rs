@@ -8,6 +8,7 @@ use crate::fair::Seed;
 use crate::game::Lucky;
 use crate::rules::pig::TARGET;
 use crate::solver::Level;
+use crate::view::Language;
 
 /// Pig and Three Dice for Discord. With no command, runs the bot.
 #[derive(Parser)]
@@ -39,6 +40,9 @@ pub enum Command {
         /// Also draw the chance to win into this file
         #[arg(long, value_name = "PNG")]
         chart: Option<PathBuf>,
+        /// The language of the review
+        #[arg(long, value_name = "TAG", default_value = "en")]
+        language: Language,
     },
     /// Check every record of an export
     Verify { file: PathBuf },

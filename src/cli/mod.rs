@@ -51,8 +51,8 @@ fn run(command: Option<Command>) -> Ended {
         Some(Command::Play(play)) => block_on(offline::play(play))?,
         Some(Command::Daily(args)) => block_on(daily::daily(args))?,
         Some(Command::Odds(odds)) => offline::odds(&odds),
-        Some(Command::Review { file, json, chart }) => {
-            offline::review(&file, json, chart.as_deref())
+        Some(Command::Review { file, json, chart, language }) => {
+            offline::review(&file, json, chart.as_deref(), language)
         }
         Some(Command::Verify { file }) => offline::verify(&file),
         Some(Command::Export { user }) => block_on(data::export(user))?,

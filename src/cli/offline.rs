@@ -96,7 +96,7 @@ pub fn verify(path: &Path) -> Ended {
     say(console::verified(records.len()))
 }
 
-pub fn review(path: &Path, as_json: bool, chart: Option<&Path>) -> Ended {
+pub fn review(path: &Path, as_json: bool, chart: Option<&Path>, language: Language) -> Ended {
     let records = read_export(path)?;
     let against_computer =
         records.iter().enumerate().rev().find_map(|(index, record)| match record {
@@ -112,15 +112,24 @@ pub fn review(path: &Path, as_json: bool, chart: Option<&Path>) -> Ended {
     let (index, record, level) = against_computer.ok_or_else(nothing)?;
     let game = verify::replay(record)
         .map_err(|why| Exit::Failed(console::bad_record(index + 1, &records[index], &why)))?;
-    let review = coach::review(&Solver::standard(), &game).ok_or_else(nothing)?;
+    let solver = Solver::standard();
+    let review = coach::review(&solver, &game).ok_or_else(nothing)?;
+    let report = console::Report {
+        game: &game,
+        opponent: console::Opponent::Computer(level),
+        hints: record.hints,
+        review: &review,
+        costliest: &review.costliest_turns(&solver),
+    };
 
     if let Some(path) = chart {
-        let png = console::chart(WORDS, &review)
+        let png = report
+            .chart()
             .map_err(|error| Exit::Failed(format!("the chart cannot be drawn: {error}")))?;
         fs::write(path, png).map_err(unwritable(path))?;
     }
     if !as_json {
-        return say(console::review(WORDS, level, &game, &review));
+        return say(report.text(language.for_terminal(), chart.is_some()));
     }
     let slips = review.slips.iter().map(|slip| {
         json!({
@@ -130,6 +139,7 @@ pub fn review(path: &Path, as_json: bool, chart: Option<&Path>) -> Ended {
     });
     say(json!({
         "id": record.id, "level": level, "result": u8::from(review.won), "opening": review.opening, "luck": review.luck,
-        "player_cost": review.player_cost, "computer_cost": review.computer_cost, "costly_moves": slips.collect::<Vec<_>>(),
+        "player_cost": review.player_cost, "computer_cost": review.opponent_cost, "costly_moves": slips.collect::<Vec<_>>(),
+        "accuracy": report.accuracy().0,
     }))
 }

@@ -64,8 +64,8 @@ async fn find_or_upload(api: &Api, path: &str) -> Result<Vec<(Die, u64)>, EmojiE
 
 async fn upload(api: &Api, path: &str, die: Die) -> Result<u64, EmojiError> {
     let drawn = tokio::task::spawn_blocking(move || die.png()).await;
-    let png = drawn.unwrap_or_else(|panic| Err(panic.into()));
-    let png = png.map_err(|error| EmojiError::Drawing(error.to_string()))?;
+    let drawn = drawn.map_err(|panic| EmojiError::Drawing(panic.to_string()))?;
+    let png = drawn.map_err(|error| EmojiError::Drawing(error.to_string()))?;
     let image = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png));
     let made = api.post(path, &json!({ "name": die.emoji_name(), "image": image })).await?;
     id_of(&made).ok_or(EmojiError::NoId)

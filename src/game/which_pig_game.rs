@@ -55,15 +55,14 @@ fn hint_by_command(cx: Context) -> Decided {
     let seat = table::seat_of_asker(cx)?;
     match cx.running(Kind::Solo)? {
         Some(Game::Pig(game)) if played_here(cx, seat).is_none() => coaching::hint(cx, game),
-        _ if matches!(seat, Some(Game::Pig(_))) => refuse(Refusal::NoCoachAtTable),
+        _ if matches!(seat, Some(Game::Pig(_))) => refuse(Refusal::NoHintAtTable),
         _ => no_game(cx, None),
     }
 }
 
 fn review(cx: Context, named: Option<GameId>) -> Decided {
     table::notice_lapse(cx)?;
-    let latest = || cx.facts.stats.last_graded_game.get(cx.request.player.id).copied();
-    match if named.is_some() { named } else { latest()? } {
+    match if named.is_some() { named } else { coaching::last_to_review(cx)? } {
         Some(id) => with_game(cx, id, coaching::review),
         None => refuse(Refusal::NothingToReview),
     }

@@ -2,8 +2,9 @@
 
 pub use super::daily::tell as daily;
 use super::language::{Words, say};
+pub use super::pig::hint::advice as odds;
 use super::pig::lines::Lines;
-pub use super::pig::{chart::chart, hint::advice as odds, review::text as review};
+pub use super::pig::review::{Opponent, Report};
 use super::{refusal, three_dice};
 use crate::game::pig::{Event as PigEvent, PigGame};
 use crate::game::record::Record;
@@ -17,8 +18,10 @@ pub fn tell(words: Words, outcome: &Outcome) -> String {
         Outcome::Pig(game::pig::Outcome::Hint { at, odds: chances, .. }) => {
             odds(words, *at, *chances)
         }
-        Outcome::Pig(game::pig::Outcome::Review { game, review: graded, .. }) => {
-            format!("\n{}", review(words, game.solo_level().unwrap_or_default(), &game.pig, graded))
+        Outcome::Pig(game::pig::Outcome::Review { game, review, costliest, .. }) => {
+            let opponent = Opponent::Computer(game.solo_level().unwrap_or_default());
+            let report = Report { game: &game.pig, opponent, hints: game.hints, review, costliest };
+            format!("\n{}", report.text(words, false))
         }
         Outcome::ThreeDice(game::three_dice::Outcome::Sitting { sitting, event, .. }) => {
             let mut lines = Vec::new();

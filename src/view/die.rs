@@ -1,16 +1,12 @@
 //! The faces of both games' dice, and their pictures.
 
-use std::error::Error;
-
-use ab_glyph::{Font, FontRef};
-
+use super::drawing::{Canvas, Colour, EncodingError, Pen, Point};
 use crate::rules::{pig, three_dice};
 
 /// Discord shows them at 22 pixels, so they are few shapes, and large.
-const SIZE: usize = 128;
-const MIDDLE: f32 = SIZE as f32 / 2.0;
-const DIGIT_SIZE: f32 = 98.0;
-const DIGIT_MIDDLE: f32 = 78.0;
+const SIZE: u32 = 128;
+const PEN: Pen = Pen { scale: 7.2, width: 13.0, colour: WHITE };
+const DIGIT_CENTRE: Point = (64.0, 80.0);
 
 // Each has an edge or a colour that shows on both a dark and a light theme.
 const WHITE: Colour = [255, 255, 255];
@@ -18,8 +14,6 @@ const INK: Colour = [35, 38, 46];
 const EDGE: Colour = [110, 116, 130];
 const RED: Colour = [222, 48, 58];
 const TEAL: Colour = [0, 128, 128];
-
-type Colour = [u8; 3];
 
 /// A face, by its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,30 +41,26 @@ impl Die {
         }
     }
 
-    pub fn png(self) -> Result<Vec<u8>, Box<dyn Error + Send + Sync>> {
-        let mut canvas = Canvas(vec![[0; 4]; SIZE * SIZE]);
+    pub fn png(self) -> Result<Vec<u8>, EncodingError> {
+        let mut canvas = Canvas::new(SIZE, SIZE);
         match self {
             Self::Pig(1) => {
-                canvas.fill(RED, |x, y| rounded_square(x, y, 62.0));
-                canvas.fill(WHITE, |x, y| x.hypot(y) - 22.0);
+                canvas.shape(RED, |x, y| rounded_square(x, y, 62.0));
+                canvas.shape(WHITE, |x, y| x.hypot(y) - 22.0);
             }
             Self::Pig(number) => {
-                canvas.fill(EDGE, |x, y| rounded_square(x, y, 62.0));
-                canvas.fill(WHITE, |x, y| rounded_square(x, y, 56.0));
+                canvas.shape(EDGE, |x, y| rounded_square(x, y, 62.0));
+                canvas.shape(WHITE, |x, y| rounded_square(x, y, 56.0));
                 for (across, down) in pips(number) {
-                    canvas.fill(INK, |x, y| (x - across * 28.0).hypot(y - down * 31.0) - 12.5);
+                    canvas.shape(INK, |x, y| (x - across * 28.0).hypot(y - down * 31.0) - 12.5);
                 }
             }
             Self::FourSided(number) => {
-                canvas.fill(TEAL, triangle);
-                canvas.write(char::from(b'0' + number))?;
+                canvas.shape(TEAL, triangle);
+                PEN.write(&mut canvas, &number.to_string(), DIGIT_CENTRE);
             }
         }
-        let mut bytes = Vec::new();
-        let mut encoder = png::Encoder::new(&mut bytes, SIZE as u32, SIZE as u32);
-        encoder.set_color(png::ColorType::Rgba);
-        encoder.write_header()?.write_image_data(canvas.0.as_flattened())?;
-        Ok(bytes)
+        canvas.png()
     }
 }
 
@@ -89,40 +79,6 @@ fn rounded_square(x: f32, y: f32, half_side: f32) -> f32 {
 fn triangle(x: f32, y: f32) -> f32 {
     let sides = 0.88 * x.abs() - 0.47 * y - 38.0;
     sides.max(y - 60.0).max(x.hypot(y - 18.0) - 80.0).max(x.abs() - 63.0)
-}
-
-struct Canvas(Vec<[u8; 4]>);
-
-impl Canvas {
-    /// A shape is a point's distance outside it, with the origin in the middle.
-    fn fill(&mut self, colour: Colour, distance: impl Fn(f32, f32) -> f32) {
-        for index in 0..SIZE * SIZE {
-            let [x, y] = [index % SIZE, index / SIZE].map(|at| at as f32 + 0.5 - MIDDLE);
-            self.paint(index, colour, 0.5 - distance(x, y));
-        }
-    }
-
-    fn write(&mut self, digit: char) -> Result<(), Box<dyn Error + Send + Sync>> {
-        let font = FontRef::try_from_slice(dejavu::sans::bold())?;
-        let glyph = font.outline_glyph(font.glyph_id(digit).with_scale(DIGIT_SIZE));
-        let glyph = glyph.ok_or("the font has no such digit")?;
-        let left = (MIDDLE - glyph.px_bounds().width() / 2.0) as usize;
-        let top = (DIGIT_MIDDLE - glyph.px_bounds().height() / 2.0) as usize;
-        glyph.draw(|x, y, cover| {
-            self.paint((top + y as usize) * SIZE + left + x as usize, WHITE, cover);
-        });
-        Ok(())
-    }
-
-    fn paint(&mut self, index: usize, colour: Colour, cover: f32) {
-        let Some([rgb @ .., alpha]) = self.0.get_mut(index).filter(|_| cover > 0.0) else { return };
-        let cover = cover.min(1.0);
-        let share = if *alpha == 0 { 1.0 } else { cover };
-        for (old, new) in rgb.iter_mut().zip(colour) {
-            *old = (f32::from(*old) * (1.0 - share) + f32::from(new) * share) as u8;
-        }
-        *alpha = (*alpha).max((cover * 255.0) as u8);
-    }
 }
 
 #[cfg(test)]

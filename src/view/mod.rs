@@ -7,6 +7,7 @@ mod button;
 pub mod console;
 mod daily;
 mod die;
+mod drawing;
 mod language;
 mod markup;
 mod names;
@@ -81,7 +82,7 @@ pub fn is_heavy(outcome: &Outcome) -> bool {
         outcome,
         Outcome::Pig(game::pig::Outcome::Review { .. })
             | Outcome::Account(game::account::Outcome::Export(_))
-    )
+    ) || matches!(outcome, Outcome::Stats(outcome) if stats::draws(outcome))
 }
 
 pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {

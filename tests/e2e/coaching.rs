@@ -1,13 +1,18 @@
-//! Hints and reviews.
+//! Hints, reviews, and the stats that follow from them.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::chat::{ANN, BOB, Chat};
+use crate::chat::{ANN, BOB, CY, Chat, stranger};
 use crate::database::{Database, on_both_databases};
+use crate::leaderboard::{DAY, in_mid_december};
+use crate::tables::duel;
 
 on_both_databases!(
     hints_are_private_and_counted_once_a_position,
-    a_review_explains_the_game_that_it_is_under
+    a_review_explains_the_game_that_it_is_under,
+    each_player_reviews_their_own_side_of_a_duel,
+    stats_name_the_costliest_habit_and_draw_from_five_games,
+    stats_show_the_daily_streak_while_it_lasts,
 );
 
 async fn hints_are_private_and_counted_once_a_position(database: Database) {
@@ -17,7 +22,7 @@ async fn hints_are_private_and_counted_once_a_position(database: Database) {
     chat.say(ANN, "/pig hint")
         .await
         .whispers("not allowed before the first roll")
-        .whispers("one percentage point");
+        .whispers("is free");
     chat.press(ANN, "Hint").await.whispers("turn total of 0");
     chat.press(BOB, "Hint").await.whispers("someone else's");
 
@@ -27,10 +32,25 @@ async fn hints_are_private_and_counted_once_a_position(database: Database) {
     chat.send(chat.click(ANN, &opening, "Hint"))
         .await
         .whispers("Roll is better")
+        .whispers("about 7% off your accuracy")
         .whispers(str::from_utf8(&odds).unwrap().trim());
+    chat.say(ANN, "/pig hint").await;
     chat.give_up(ANN).await;
     chat.send(chat.click(ANN, &opening, "Hint")).await.whispers("already over");
-    assert_eq!(chat.records(ANN)[0]["hints"], 2);
+    assert_eq!(chat.records(ANN)[0]["hints"], 1);
+
+    std::fs::write(
+        chat.database.file("own.json"),
+        chat.run(&["export", "--user", &ANN.id.to_string()]).stdout,
+    )
+    .unwrap();
+    let review: Value =
+        serde_json::from_slice(&chat.run(&["review", "own.json", "--json"]).stdout).unwrap();
+    let accuracy = 100.0 * 0.5_f64.powf(review["player_cost"].as_f64().unwrap() * 10.0 + 0.1);
+    assert!((review["accuracy"].as_f64().unwrap() - accuracy).abs() < 1e-9);
+    let accuracy = format!("Accuracy {accuracy:.1} in");
+    chat.say(ANN, "/pig review").await.whispers(&format!("{accuracy} this game, with 1 hint."));
+    chat.say(ANN, "/pig stats").await.shows(&format!("{accuracy} the last 1 game"));
 }
 
 async fn a_review_explains_the_game_that_it_is_under(database: Database) {
@@ -46,8 +66,13 @@ async fn a_review_explains_the_game_that_it_is_under(database: Database) {
     let review = chat.send(chat.click(ANN, &first, "Review")).await;
     let review = review
         .whispers("You gave up a game")
-        .whispers("(perfect), 4 to 0. Your chance to win began at 54.4%")
-        .whispers("2. Turn 1, at 0 to 0 with a turn total of 4: you held, but Roll was better.");
+        .whispers("(perfect), 4 to 0.")
+        .whispers("Your chance to win began at 54.4%")
+        .whispers("In turn 1, Computer rolled a 1 with 12 at stake.")
+        .whispers("2. Turn 1 cost")
+        .whispers("You had 0 and Computer had 0. You held with 4 at stake, but Roll was better. With less")
+        .whispers("The chart shows");
+    assert!(review.text().starts_with("Accuracy "));
     let [chart] = &review.last().files[..] else { panic!("one chart") };
     assert!(
         chart.bytes.starts_with(b"\x89PNG")
@@ -60,5 +85,60 @@ async fn a_review_explains_the_game_that_it_is_under(database: Database) {
     chat.guild = None;
     let no_files =
         chat.send(chat.command(ANN, "/pig review").with("app_permissions", json!("2048"))).await;
+    assert!(!no_files.text().contains("chart"));
     assert!(no_files.whispers("(easy)").last().files.is_empty());
+}
+
+async fn each_player_reviews_their_own_side_of_a_duel(database: Database) {
+    let chat = Chat::open(database).await;
+    let (first, second) = duel(&chat, [ANN, BOB]).await;
+    chat.say(first, "/pig review").await.whispers("nothing to review");
+    chat.database.execute("UPDATE games SET moves = '0:4h 1:66666661b 0:5'").await;
+    chat.give_up(second).await;
+
+    let won = chat.press(first, "Review").await;
+    let won =
+        won.whispers(&format!("You beat {}, 4 to 0.", second.name)).whispers("You held with 4");
+    assert!(!won.text().contains("You rolled with") && won.last().files.len() == 1);
+    chat.say(second, "/pig review")
+        .await
+        .whispers(&format!("You had 0 and {} had 4. You gave up", first.name))
+        .whispers("in 4 moves")
+        .whispers("You rolled with 42 at stake, but Hold was better.");
+    chat.press(CY, "Review").await.whispers("for other players");
+    assert!(!chat.say(first, "/pig stats").await.text().contains("Accuracy"));
+}
+
+async fn stats_name_the_costliest_habit_and_draw_from_five_games(database: Database) {
+    let chat = Chat::open(database).await;
+    for games in 1..=5 {
+        chat.say(ANN, "/pig start level:easy").await;
+        chat.give_up(ANN).await;
+        let stats = chat.say(ANN, "/pig stats").await.shows("Costliest habit: giving up");
+        assert_eq!(stats.last().files.len(), usize::from(games == 5));
+    }
+    let timid = "UPDATE games SET moves = '0:66666h 1:55h 0:66666h 1:55h 0:q'";
+    chat.database.execute(timid).await;
+    let stats = chat.send(chat.command(stranger(0), "/pig stats").naming(ANN, false)).await;
+    let stats = stats.shows("holding too early when far behind").shows("The chart shows").last();
+    assert!(
+        stats.files[0].bytes.starts_with(b"\x89PNG")
+            && stats.files[0].alt_text.contains("accuracy")
+    );
+
+    let no_files =
+        chat.send(chat.command(ANN, "/pig stats").with("app_permissions", json!("2048"))).await;
+    assert!(no_files.last().files.is_empty() && !no_files.text().contains("chart"));
+}
+
+async fn stats_show_the_daily_streak_while_it_lasts(database: Database) {
+    let mut chat = in_mid_december(database).await;
+    chat.say(ANN, "/pig daily").await;
+    for label in ["Roll", "Next"].repeat(4).into_iter().chain(["Roll"]) {
+        chat.press(ANN, label).await;
+    }
+    chat.ahead += 2 * DAY;
+    chat.send(chat.command(BOB, "/pig stats").naming(ANN, false)).await.shows("🔥 1 day.");
+    chat.ahead += DAY;
+    chat.say(ANN, "/pig stats").await.shows("No daily streak");
 }

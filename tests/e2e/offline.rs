@@ -77,6 +77,7 @@ fn a_game_of_pig_reads_well_and_so_does_its_review() {
         ["result", "opening", "luck", "player_cost", "computer_cost"]
             .map(|name| review[name].as_f64().unwrap());
     assert!((opening + luck - own + theirs - result).abs() < 1e-9 && own > 0.0);
+    assert!((review["accuracy"].as_f64().unwrap() - 100.0 * 0.5_f64.powf(own * 10.0)).abs() < 1e-9);
 }
 
 #[test]

@@ -3,27 +3,39 @@
 use super::{Outcome, PigGame, Refusal};
 use crate::coach;
 use crate::game::decision::{answer, refuse};
-use crate::game::{Context, Decided, Decision, Kind, saved};
-use crate::solver::Level;
+use crate::game::{Context, Decided, Decision, Game, GameId, Kind, Pending, saved};
 
 pub fn hint(cx: Context, game: &PigGame) -> Decided {
-    match (coached_level(cx, game), coach::hint(cx.solver, &game.pig)) {
-        (Ok(level), Some((at, odds))) => {
-            let count = saved::Write::CountHint(game.header.version());
-            Ok(Decision::new(vec![count.into()], Outcome::Hint { at, odds, level }))
-        }
-        (Ok(_), None) => refuse(Refusal::AlreadyOver),
-        (Err(refusal), _) => refuse(refusal),
+    if game.seat_of(cx.request.player.id).is_none() {
+        return refuse(Refusal::NotYours(Kind::Solo));
     }
+    let Some(level) = game.solo_level() else { return refuse(Refusal::NoHintAtTable) };
+    let Some((at, odds)) = coach::hint(cx.solver, &game.pig) else {
+        return refuse(Refusal::AlreadyOver);
+    };
+    // Before the first roll there is no choice to be helped with.
+    let count = odds.hold.map(|_| saved::Write::CountHint(game.header.version()).into());
+    Ok(Decision::new(Vec::from_iter(count), Outcome::Hint { at, odds, level }))
 }
 
 pub fn review(cx: Context, game: &PigGame) -> Decided {
-    let review = coached_level(cx, game)
-        .and_then(|_| coach::review(cx.solver, &game.pig).ok_or(Refusal::NothingToReview));
-    review.map_or_else(refuse, |review| answer(Outcome::Review { game: game.clone(), review }))
+    let Some(seat) = game.seat_of(cx.request.player.id) else {
+        return refuse(Refusal::NotYours(game.kind()));
+    };
+    let Some(review) = coach::review_seat(cx.solver, &game.pig, seat.0) else {
+        return refuse(Refusal::NothingToReview);
+    };
+    let costliest = review.costliest_turns(cx.solver);
+    answer(Outcome::Review { game: game.clone(), seat, review, costliest })
 }
 
-fn coached_level(cx: Context, game: &PigGame) -> Result<Level, Refusal> {
-    game.seat_of(cx.request.player.id).ok_or(Refusal::NotYours(Kind::Solo))?;
-    game.solo_level().ok_or(Refusal::NoCoachAtTable)
+/// The asker's last game against the computer anywhere, or their last table here if that was a
+/// duel and came later.
+pub fn last_to_review(cx: Context) -> Result<Option<GameId>, Pending> {
+    let graded = cx.facts.stats.last_graded_game.get(cx.request.player.id);
+    let table = cx.last_game(&[Kind::Table]);
+    let solo = graded?.map(|id| cx.game(id)).transpose()?.flatten();
+    let games = [table?, solo].into_iter().flatten().filter_map(Game::as_pig);
+    let last = games.filter(|game| game.pig.seats() == 2).max_by_key(|game| game.header.moved_at);
+    Ok(last.map(|game| game.header.id))
 }

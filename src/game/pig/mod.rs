@@ -13,7 +13,7 @@ pub use roll_to::Goal;
 pub use state::{Holding, Lineup, MOST_TURNS, Occupant, PigGame, Seat};
 
 use super::{Channel, GameId, GameVersion, Kind, Moment, Player};
-use crate::coach::Review;
+use crate::coach::{CostlyTurn, Review};
 use crate::fair::Commitment;
 use crate::solver::{Level, Odds, Position};
 
@@ -58,7 +58,9 @@ pub enum Outcome {
     },
     Review {
         game: PigGame,
+        seat: Seat,
         review: Review,
+        costliest: Vec<CostlyTurn>,
     },
     Rules,
 }
@@ -101,7 +103,7 @@ pub enum Refusal {
     },
     SkipSelf,
     NothingToReview,
-    NoCoachAtTable,
+    NoHintAtTable,
     /// The player's table is in another channel, and they have no game here.
     TableElsewhere(Channel),
     TableLapsed(Box<PigGame>),

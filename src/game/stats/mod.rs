@@ -12,12 +12,14 @@ pub use leaderboard::{
 pub use period::{Month, Period};
 pub use tally::{Chance, DiceTally, PigTally, Results};
 
+use super::daily::Day;
 use super::decision::answer;
 use super::{
     Context, Decided, Game, GameId, Kind, Lookup, Moment, Name, Pending, Place, Player, PlayerId,
     RequestId, SlotKey,
 };
-use crate::coach;
+use crate::coach::{self, Habit};
+use crate::rules::pig::Pig;
 use crate::rules::three_dice;
 
 /// How many of a player's latest games their accuracy covers.
@@ -34,10 +36,28 @@ pub enum Ask {
 
 #[derive(Clone, Debug)]
 pub enum Outcome {
-    Pig { player: Player, tally: PigTally, costs: Vec<Chance> },
+    Pig(PigStats),
     ThreeDice { player: Player, tally: DiceTally, sitting: Option<three_dice::Score> },
     Leaderboard(Leaderboard),
     Clearing(clearing::Outcome),
+}
+
+#[derive(Clone, Debug)]
+pub struct PigStats {
+    pub player: Player,
+    pub tally: PigTally,
+    /// Of the latest games against the computer, oldest first.
+    pub costs: Vec<Chance>,
+    /// In those games.
+    pub habit: Option<Habit>,
+    /// Of the daily five.
+    pub streak: u64,
+}
+
+/// A finished game against the computer.
+pub struct GradedGame {
+    pub cost: Chance,
+    pub pig: Pig,
 }
 
 #[derive(Clone, Debug)]
@@ -103,8 +123,8 @@ pub enum Write {
 pub struct Facts {
     pub pig_tally: Lookup<PlayerId, Option<PigTally>>,
     pub dice_tally: Lookup<PlayerId, Option<DiceTally>>,
-    /// Of the latest games against the computer, oldest first.
-    pub recent_costs: Lookup<PlayerId, Vec<Chance>>,
+    /// The latest [`RECENT_GAMES`], oldest first.
+    pub recent_games: Lookup<PlayerId, Vec<GradedGame>>,
     pub last_graded_game: Lookup<PlayerId, Option<GameId>>,
     /// A leaderboard's top ten, as this player sees it.
     pub top: Lookup<(Board, PlayerId), Vec<Standing>>,
@@ -115,15 +135,7 @@ pub struct Facts {
 pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
     let (facts, asker) = (&cx.facts.stats, &cx.request.player);
     match ask {
-        Ask::Pig(named) => {
-            let player = named.as_ref().unwrap_or(asker).clone();
-            let tally = facts.pig_tally.get(player.id)?.clone().unwrap_or_default();
-            answer(Outcome::Pig {
-                costs: facts.recent_costs.get(player.id)?.clone(),
-                player,
-                tally,
-            })
-        }
+        Ask::Pig(named) => answer(Outcome::Pig(pig_stats(cx, named.as_ref().unwrap_or(asker))?)),
         Ask::ThreeDice(named) => {
             let player = named.as_ref().unwrap_or(asker).clone();
             let tally = facts.dice_tally.get(player.id)?.clone().unwrap_or_default();
@@ -133,6 +145,18 @@ pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
         }
         &Ask::Leaderboard(by, span) => leaderboard::show(cx, by, span),
     }
+}
+
+fn pig_stats(cx: Context, player: &Player) -> Result<PigStats, Pending> {
+    let facts = &cx.facts.stats;
+    let (tally, games) = (facts.pig_tally.get(player.id), facts.recent_games.get(player.id));
+    let progress = cx.facts.daily.progress.get(player.id)?.as_ref();
+    let streak = progress.zip(Day::of(cx.request.at)).map_or(0, |(it, today)| it.streak_on(today));
+    let (tally, games) = (tally?.clone().unwrap_or_default(), games?);
+    let reviews = games.iter().filter_map(|game| coach::review(cx.solver, &game.pig));
+    let habit = Habit::costliest(reviews.flat_map(|review| review.slips));
+    let costs = games.iter().map(|game| game.cost).collect();
+    Ok(PigStats { player: player.clone(), tally, costs, habit, streak })
 }
 
 pub(super) fn is_new_to_pig(cx: Context, player: PlayerId) -> Result<bool, Pending> {

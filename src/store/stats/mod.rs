@@ -9,9 +9,12 @@ mod tallies;
 pub(super) use earlier_games::rank as rank_earlier_games;
 
 use super::declaration::{Holds, Table};
-use super::driver::{Row, Statement};
+use super::driver::Statement;
 use super::{Result, Store, fill};
-use crate::game::stats::{Board, Chance, Facts, Month, Period, RECENT_GAMES, Ranking, Write};
+use crate::game::pig::notation::decode_turns;
+use crate::game::stats::{
+    Board, Chance, Facts, GradedGame, Month, Period, RECENT_GAMES, Ranking, Write,
+};
 use crate::game::{GameId, PlayerId, RequestId};
 
 pub(super) const TABLES: &[Table] = &[
@@ -28,19 +31,25 @@ pub(super) const TABLES: &[Table] = &[
 pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
     Ok(fill(&mut facts.pig_tally, |player| tallies::total(store, player)).await?
         + fill(&mut facts.dice_tally, |player| tallies::total(store, player)).await?
-        + fill(&mut facts.recent_costs, |player| recent_costs(store, player)).await?
+        + fill(&mut facts.recent_games, |player| recent_games(store, player)).await?
         + fill(&mut facts.last_graded_game, |player| last_graded_game(store, player)).await?
         + fill(&mut facts.top, |key| standings::top(store, key)).await?
         + fill(&mut facts.own_rank, |key| standings::own_rank(store, key)).await?
         + fill(&mut facts.question, |key| clearing::status(store, key)).await?)
 }
 
-async fn recent_costs(store: &Store, player: PlayerId) -> Result<Vec<Chance>> {
-    let query =
-        "SELECT thrown, hints FROM grades WHERE player = $1 ORDER BY ended_by DESC LIMIT $2";
-    let games = store.rows(Statement::new(query).number(player.0).number(RECENT_GAMES)).await?;
-    let cost = |row: &Row| Ok(Chance(row.number("thrown")?).with_hints(row.number("hints")?));
-    games.iter().rev().map(cost).collect()
+async fn recent_games(store: &Store, player: PlayerId) -> Result<Vec<GradedGame>> {
+    let query = "SELECT thrown, hints, (SELECT moves FROM games WHERE id = grades.game) AS moves
+                 FROM grades WHERE player = $1 ORDER BY ended_by DESC LIMIT $2";
+    let rows = store.rows(Statement::new(query).number(player.0).number(RECENT_GAMES)).await?;
+    let mut games = Vec::new();
+    for row in rows.iter().rev() {
+        let cost = Chance(row.number("thrown")?).with_hints(row.number("hints")?);
+        // The game is gone if its player is just being forgotten.
+        let pig = row.maybe_text("moves")?.and_then(|moves| decode_turns(2, moves));
+        games.extend(pig.map(|pig| GradedGame { cost, pig }));
+    }
+    Ok(games)
 }
 
 async fn last_graded_game(store: &Store, player: PlayerId) -> Result<Option<GameId>> {

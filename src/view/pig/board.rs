@@ -55,7 +55,7 @@ impl<'a> Board<'a> {
             lines.push(self.lines().show_results());
             lines.extend(self.news.map(|news| self.lines().news(news)));
             lines.extend(self.next.map(|next| seed::next(words, next)));
-            let review = game.solo_level().map(|_| Press::Review(id).button(words));
+            let review = (game.pig.seats() == 2).then(|| Press::Review(id).button(words));
             return Screen::public(lines.join("\n"))
                 .with([Press::PlayAgain(id).button(words)])
                 .with(review)

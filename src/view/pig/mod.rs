@@ -28,7 +28,9 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
         }
         Outcome::KeptPlaying => Reply::replace(Screen::private(say!(words, "pig-kept-playing"))),
         Outcome::Hint { at, odds, level } => hint::screen(words, *at, *odds, *level).into(),
-        Outcome::Review { game, review } => review::screen(to, game, review).into(),
+        Outcome::Review { game, seat, review, costliest } => {
+            review::screen(to, game, *seat, review, costliest).into()
+        }
         Outcome::Rules => rules::page(words).into(),
     }
 }

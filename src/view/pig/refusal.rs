@@ -37,7 +37,7 @@ pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
         }
         Refusal::SkipSelf => note(say!(words, "table-skip-self")),
         Refusal::NothingToReview => offer_pig(say!(words, "solo-nothing-to-review")),
-        Refusal::NoCoachAtTable => note(say!(words, "table-no-coach")),
+        Refusal::NoHintAtTable => note(say!(words, "table-no-hint")),
         Refusal::TableElsewhere(channel) => {
             offer_pig(say!(words, "table-elsewhere", channel = channel_link(*channel)))
         }

@@ -1,81 +1,186 @@
-//! Luck and skill in a finished game.
+//! Accuracy, luck and mistakes in a finished game.
 
-use super::chart::{COSTLIEST, alt_text, chart};
-use super::lines::level_name;
-use crate::coach::{COMPUTER, Grade, PLAYER, Review, Slip};
-use crate::game::pig::PigGame;
-use crate::rules::pig::Pig;
+use super::chart;
+use super::lines::{Lines, level_name};
+use crate::coach::{Accuracy, COMPUTER, CostlyTurn, Grade, PLAYER, Review, Roll};
+use crate::game::pig::{PigGame, Seat};
+use crate::rules::pig::{End, Pig};
 use crate::solver::{Choice, Level, Position};
 use crate::view::audience::Audience;
+use crate::view::drawing::EncodingError;
 use crate::view::language::{Words, say};
 use crate::view::screen::{File, Screen};
 use crate::view::training;
+use crate::view::why::why;
 
-pub fn screen(to: &Audience, game: &PigGame, review: &Review) -> Screen {
-    let words = to.private_words();
-    let text = text(words, game.solo_level().unwrap_or_default(), &game.pig, review);
-    let picture = to.may_attach.then(|| chart(words, review).ok()).flatten();
-    let file = |bytes| File { name: "review.png".into(), alt_text: alt_text(words, review), bytes };
+/// All that a review tells.
+pub struct Report<'a> {
+    pub game: &'a Pig,
+    pub opponent: Opponent,
+    pub hints: u64,
+    pub review: &'a Review,
+    pub costliest: &'a [CostlyTurn],
+}
+
+pub enum Opponent {
+    Computer(Level),
+    /// Their name is ready to be shown.
+    Person {
+        seat: Seat,
+        name: String,
+    },
+}
+
+pub fn screen(
+    to: &Audience,
+    game: &PigGame,
+    own: Seat,
+    review: &Review,
+    costliest: &[CostlyTurn],
+) -> Screen {
+    let (words, seat) = (to.private_words(), Seat(1 - own.0));
+    let person = || Opponent::Person { seat, name: Lines { words, game }.name(seat) };
+    let opponent = game.solo_level().map_or_else(person, Opponent::Computer);
+    let report = Report { game: &game.pig, opponent, hints: game.hints, review, costliest };
+    let picture = to.may_attach.then(|| report.chart().ok()).flatten();
+    let text = report.text(words, picture.is_some());
+    let file =
+        |bytes| File { name: "review.png".into(), alt_text: chart::alt_text(words, review), bytes };
     Screen { files: picture.into_iter().map(file).collect(), ..Screen::private(text) }
         .with([training::open_button(words)])
 }
 
-pub fn text(words: Words, level: Level, game: &Pig, review: &Review) -> String {
-    let (level, own, theirs) = (level_name(words, level), game.score(PLAYER), game.score(COMPUTER));
-    let result = match review.won {
-        true => say!(words, "pig-review-won", level, own, theirs),
-        false => say!(words, "pig-review-lost", level, own, theirs),
-    };
-    let opening = words.percent(review.opening);
-    let [luck, yours, computers] = [review.luck, -review.player_cost, review.computer_cost]
-        .map(|change| signed(words, change));
-    let mut lines = vec![
-        verdict(words, review),
-        say!(words, "pig-review", result, opening, luck, yours, computers),
-        match review.slips.is_empty() {
-            true => say!(words, "pig-review-flawless"),
-            false => say!(words, "pig-review-costliest"),
-        },
-    ];
-    let named = (1..).zip(review.slips.iter().take(COSTLIEST));
-    lines.extend(named.map(|(number, slip)| format!("{number}. {}", describe(words, slip))));
-    lines.join("\n")
-}
-
-fn verdict(words: Words, review: &Review) -> String {
-    let sound = review.slips.iter().all(|slip| slip.grade() < Grade::Mistake);
-    let gave_up = review.slips.first().is_some_and(|slip| slip.chose.is_none());
-    let outplayed = review.computer_cost - review.player_cost > review.luck;
-    let own_fault = review.player_cost > -review.luck;
-    match review.won {
-        true if outplayed => say!(words, "pig-verdict-skill"),
-        true if sound => say!(words, "pig-verdict-sound-win"),
-        true => say!(words, "pig-verdict-lucky-win"),
-        false if own_fault && gave_up => say!(words, "pig-verdict-gave-up"),
-        false if own_fault => say!(words, "pig-verdict-own-loss"),
-        false if sound => say!(words, "pig-verdict-sound-loss"),
-        false => say!(words, "pig-verdict-unlucky-loss"),
+impl Report<'_> {
+    pub fn accuracy(&self) -> Accuracy {
+        Accuracy::of_game(self.review.player_cost, self.hints)
     }
-}
 
-fn describe(words: Words, slip: &Slip) -> String {
-    let grade = match slip.grade() {
-        Grade::Blunder => "blunder",
-        Grade::Mistake => "mistake",
-        Grade::Inaccuracy => "inaccuracy",
-        Grade::Slight => "slight",
-    };
-    let percent = match slip.cost {
-        ..0.001 => say!(words, "number-under", percent = words.percent(0.001)),
-        cost => words.percent(cost),
-    };
-    let (turn, cost) = (slip.turn, say!(words, "pig-slip-cost", grade, percent));
-    let Position { mine: own, theirs, turn_total: points, .. } = slip.at;
-    match (slip.chose, slip.better) {
-        (Some(Choice::Roll), _) => say!(words, "pig-slip-rolled", turn, own, theirs, points, cost),
-        (Some(Choice::Hold), _) => say!(words, "pig-slip-held", turn, own, theirs, points, cost),
-        (_, Choice::Roll) => say!(words, "pig-slip-quit-not-roll", turn, own, theirs, points, cost),
-        (_, Choice::Hold) => say!(words, "pig-slip-quit-not-hold", turn, own, theirs, points, cost),
+    pub fn chart(&self) -> Result<Vec<u8>, EncodingError> {
+        chart::chart(self.review, self.key_roll())
+    }
+
+    pub fn text(&self, words: Words, with_legend: bool) -> String {
+        let accuracy = words.accuracy(self.accuracy());
+        let mut lines = vec![match self.hints {
+            0 => say!(words, "pig-review-accuracy", accuracy),
+            hints => say!(words, "pig-review-accuracy-with-hints", accuracy, hints),
+        }];
+        lines.push(self.result(words));
+        lines.extend(self.key_roll().map(|roll| self.tell_of(words, roll)));
+        lines.push(match (self.costliest, &self.review.slips[..]) {
+            (_, []) => say!(words, "pig-review-flawless"),
+            ([], _) => say!(words, "pig-review-nothing-costly"),
+            _ => say!(words, "pig-review-costliest"),
+        });
+        let entry = |(number, turn)| format!("{number}. {}", self.costly_turn(words, turn));
+        lines.extend((1..).zip(self.costliest).map(entry));
+        lines.push(self.luck_and_skill(words));
+        lines.extend(self.game.winner().map(|_| self.verdict(words)));
+        lines.extend(with_legend.then(|| words.small(&say!(words, "pig-chart-legend"))));
+        lines.join("\n")
+    }
+
+    /// No roll decided a game that was given up, or that lapsed.
+    fn was_played_out(&self) -> bool {
+        self.game.turns().iter().all(|turn| !matches!(turn.end, End::Quit | End::Unfinished))
+            && self.game.winner().is_some()
+    }
+
+    fn key_roll(&self) -> Option<&Roll> {
+        if self.was_played_out() { self.review.deciding_roll() } else { self.review.biggest_roll() }
+    }
+
+    fn opponents_name(&self, words: Words) -> String {
+        match &self.opponent {
+            Opponent::Computer(_) => say!(words, "pig-computer"),
+            Opponent::Person { name, .. } => name.clone(),
+        }
+    }
+
+    fn result(&self, words: Words) -> String {
+        let (own, theirs) = match self.opponent {
+            Opponent::Computer(_) => (PLAYER, COMPUTER),
+            Opponent::Person { seat, .. } => (1 - seat.0, seat.0),
+        };
+        let (own, theirs) = (self.game.score(own), self.game.score(theirs));
+        let opponent = self.opponents_name(words);
+        match (&self.opponent, self.game.winner().map(|_| self.review.won)) {
+            (_, None) => say!(words, "pig-review-lapsed", opponent, own, theirs),
+            (&Opponent::Computer(level), Some(true)) => {
+                say!(words, "pig-review-won", level = level_name(words, level), own, theirs)
+            }
+            (&Opponent::Computer(level), Some(false)) => {
+                say!(words, "pig-review-lost", level = level_name(words, level), own, theirs)
+            }
+            (_, Some(true)) => say!(words, "pig-review-won-duel", opponent, own, theirs),
+            (_, Some(false)) => say!(words, "pig-review-lost-duel", opponent, own, theirs),
+        }
+    }
+
+    fn tell_of(&self, words: Words, roll: &Roll) -> String {
+        let (turn, face, points) = (roll.turn, roll.face.pips(), roll.at_stake);
+        let what = match roll.by_player {
+            true => say!(words, "pig-review-own-roll", turn, face, points),
+            false => say!(
+                words,
+                "pig-review-their-roll",
+                turn,
+                opponent = self.opponents_name(words),
+                face,
+                points
+            ),
+        };
+        let (before, after) = (words.chance(roll.before), words.chance(roll.after));
+        match self.was_played_out() {
+            true => say!(words, "pig-review-deciding-roll", what, before, after),
+            false => say!(words, "pig-review-biggest-roll", what, before, after),
+        }
+    }
+
+    fn costly_turn(&self, words: Words, costly: &CostlyTurn) -> String {
+        let (slip, percent) = (costly.worst, words.percent(costly.cost));
+        let (turn, opponent) = (slip.turn, self.opponents_name(words));
+        let cost = match (costly.slips, Grade::of(costly.cost)) {
+            (moves @ 2.., _) => say!(words, "pig-slip-several", turn, percent, moves),
+            (_, Grade::Blunder) => say!(words, "pig-slip-blunder", turn, percent),
+            (_, Grade::Mistake) => say!(words, "pig-slip-mistake", turn, percent),
+            _ => say!(words, "pig-slip-inaccuracy", turn, percent),
+        };
+        let Position { mine: own, theirs, turn_total: points, .. } = slip.at;
+        let what = match slip.chose {
+            _ if slip.skipped => say!(words, "pig-slip-skipped", own, opponent, theirs, points),
+            Some(Choice::Roll) => say!(words, "pig-slip-rolled", own, opponent, theirs, points),
+            Some(Choice::Hold) => say!(words, "pig-slip-held", own, opponent, theirs, points),
+            None => say!(words, "pig-slip-gave-up", own, opponent, theirs),
+        };
+        let why = costly.why.map(|reason| why(words, reason));
+        Vec::from_iter([cost, what].into_iter().chain(why)).join(" ")
+    }
+
+    fn luck_and_skill(&self, words: Words) -> String {
+        let Review { opening, luck, player_cost, opponent_cost, .. } = *self.review;
+        let [luck, yours, theirs] = [luck, -player_cost, opponent_cost].map(|it| signed(words, it));
+        let (opening, opponent) = (words.percent(opening), self.opponents_name(words));
+        say!(words, "pig-review-sums", opening, luck, yours, opponent, theirs)
+    }
+
+    fn verdict(&self, words: Words) -> String {
+        let review = self.review;
+        let sound = Grade::of(review.player_cost) < Grade::Blunder
+            && review.slips.iter().all(|slip| slip.grade() < Grade::Mistake);
+        let gave_up = review.slips.first().is_some_and(|slip| slip.chose.is_none());
+        let outplayed = review.opponent_cost - review.player_cost > review.luck;
+        let own_fault = review.player_cost > -review.luck;
+        match review.won {
+            true if !self.was_played_out() => say!(words, "pig-verdict-forfeit"),
+            true if outplayed => say!(words, "pig-verdict-skill"),
+            true if sound => say!(words, "pig-verdict-sound-win"),
+            true => say!(words, "pig-verdict-lucky-win"),
+            false if own_fault && gave_up => say!(words, "pig-verdict-gave-up"),
+            false if own_fault => say!(words, "pig-verdict-own-loss"),
+            false if sound => say!(words, "pig-verdict-sound-loss"),
+            false => say!(words, "pig-verdict-unlucky-loss"),
+        }
     }
 }
 

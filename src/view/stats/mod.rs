@@ -2,20 +2,23 @@
 
 pub mod clearing;
 mod leaderboard;
+mod pig;
 
 use super::audience::Audience;
 use super::language::{Words, say};
-use super::pig::lines::level_name;
 use super::screen::{Reply, Screen};
 use crate::game::Player;
-use crate::game::stats::{Chance, DiceTally, Outcome, PigTally, Refusal, Results};
+use crate::game::stats::{DiceTally, Outcome, Refusal};
 use crate::rules::three_dice::{Face, Hand, Score};
-use crate::solver::Level;
+
+pub fn draws(outcome: &Outcome) -> bool {
+    matches!(outcome, Outcome::Pig(stats) if pig::has_chart(stats))
+}
 
 pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
     let words = to.public_words();
     Reply::from(match outcome {
-        Outcome::Pig { player, tally, costs } => pig(words, player, tally, costs),
+        Outcome::Pig(stats) => pig::screen(to, stats),
         Outcome::ThreeDice { player, tally, sitting } => three_dice(words, player, tally, *sitting),
         Outcome::Clearing(outcome) => return clearing::reply(to.private_words(), outcome),
         Outcome::Leaderboard(board) => leaderboard::screen(to, board),
@@ -26,31 +29,6 @@ pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
     match refusal {
         Refusal::LeaderboardOutsideServer => Screen::private(say!(words, "stats-outside-server")),
     }
-}
-
-fn pig(words: Words, player: &Player, all: &PigTally, costs: &[Chance]) -> Screen {
-    let mut lines = vec![say!(words, "stats-pig-title", player = words.name(&player.name))];
-    let levels = Level::ALL.into_iter().map(|level| (Some(level), all.against(level)));
-    for (level, results) in levels.chain([(None, all.tables)]) {
-        let (games, Results { won, lost }) = (results.games(), results);
-        lines.extend((games > 0).then(|| match level.map(|level| level_name(words, level)) {
-            Some(level) => say!(words, "stats-pig-level", level, games, won, lost),
-            None => say!(words, "stats-pig-tables", games, won, lost),
-        }));
-    }
-    if all.games_against_computer() + all.tables.games() == 0 {
-        lines.push(say!(words, "stats-pig-none"));
-    }
-    if all.turns > 0 {
-        let (best, busts, turns) = (all.best_turn, all.busts, all.turns);
-        let rate = words.rate(busts, turns);
-        lines.push(say!(words, "stats-pig-turns", best, rate, busts, turns));
-    }
-    if let Some(mean) = Chance::mean(costs.iter().copied()) {
-        let accuracy = words.accuracy(mean.accuracy());
-        lines.push(say!(words, "stats-pig-accuracy", accuracy, games = costs.len()));
-    }
-    Screen::public(lines.join("\n"))
 }
 
 fn three_dice(words: Words, player: &Player, all: &DiceTally, sitting: Option<Score>) -> Screen {

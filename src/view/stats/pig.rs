@@ -1,0 +1,85 @@
+//! One player's Pig: their results, and how well they have played of late.
+
+use crate::coach::{Accuracy, Habit, Situation};
+use crate::game::stats::{Chance, PigStats, Results};
+use crate::solver::Level;
+use crate::view::audience::Audience;
+use crate::view::drawing::EncodingError;
+use crate::view::drawing::chart::{BLUE, Chart, YELLOW};
+use crate::view::language::{Words, say};
+use crate::view::pig::lines::level_name;
+use crate::view::screen::{File, Screen};
+
+const GAMES_TO_CHART: usize = 5;
+
+pub fn has_chart(stats: &PigStats) -> bool {
+    stats.costs.len() >= GAMES_TO_CHART
+}
+
+pub fn screen(to: &Audience, stats: &PigStats) -> Screen {
+    let (words, PigStats { player, tally, costs, .. }) = (to.public_words(), stats);
+    let mut lines = vec![say!(words, "stats-pig-title", player = words.name(&player.name))];
+    let levels = Level::ALL.into_iter().map(|level| (Some(level), tally.against(level)));
+    for (level, results) in levels.chain([(None, tally.tables)]) {
+        let (games, Results { won, lost }) = (results.games(), results);
+        lines.extend((games > 0).then(|| match level.map(|level| level_name(words, level)) {
+            Some(level) => say!(words, "stats-pig-level", level, games, won, lost),
+            None => say!(words, "stats-pig-tables", games, won, lost),
+        }));
+    }
+    if tally.games_against_computer() + tally.tables.games() == 0 {
+        lines.push(say!(words, "stats-pig-none"));
+    }
+    if tally.turns > 0 {
+        let (best, busts, turns) = (tally.best_turn, tally.busts, tally.turns);
+        let rate = words.rate(busts, turns);
+        lines.push(say!(words, "stats-pig-turns", best, rate, busts, turns));
+    }
+    lines.push(match stats.streak {
+        0 => say!(words, "stats-no-streak"),
+        days => say!(words, "stats-streak", days),
+    });
+    let Some(mean) = Chance::mean(costs.iter().copied()).map(Chance::accuracy) else {
+        return Screen::public(lines.join("\n"));
+    };
+    let (accuracy, games) = (words.accuracy(mean), costs.len());
+    lines.push(say!(words, "stats-pig-accuracy", accuracy, games));
+    lines.push(habit(words, stats.habit));
+
+    let each = Vec::from_iter(costs.iter().map(|cost| cost.accuracy()));
+    let picture = (to.may_attach && has_chart(stats)).then(|| chart(&each, mean).ok()).flatten();
+    lines.extend(picture.as_ref().map(|_| words.small(&say!(words, "stats-chart-legend"))));
+    let file = |bytes| {
+        let scores = words.list(each.iter().map(|&one| words.accuracy(one)));
+        File { name: "accuracy.png".into(), alt_text: say!(words, "stats-chart", scores), bytes }
+    };
+    Screen { files: picture.into_iter().map(file).collect(), ..Screen::public(lines.join("\n")) }
+}
+
+fn habit(words: Words, habit: Option<Habit>) -> String {
+    use Situation::{Close, FarAhead, FarBehind, NearTheEnd};
+    match habit {
+        Some(Habit::HoldsEarly(FarBehind)) => say!(words, "stats-habit-holds-behind"),
+        Some(Habit::HoldsEarly(FarAhead)) => say!(words, "stats-habit-holds-ahead"),
+        Some(Habit::HoldsEarly(Close)) => say!(words, "stats-habit-holds-close"),
+        Some(Habit::HoldsEarly(NearTheEnd)) => say!(words, "stats-habit-holds-late"),
+        Some(Habit::RollsOn(FarBehind)) => say!(words, "stats-habit-rolls-behind"),
+        Some(Habit::RollsOn(FarAhead)) => say!(words, "stats-habit-rolls-ahead"),
+        Some(Habit::RollsOn(Close)) => say!(words, "stats-habit-rolls-close"),
+        Some(Habit::RollsOn(NearTheEnd)) => say!(words, "stats-habit-rolls-late"),
+        Some(Habit::GivesUp) => say!(words, "stats-habit-gives-up"),
+        None => say!(words, "stats-habit-none"),
+    }
+}
+
+fn chart(each: &[Accuracy], mean: Accuracy) -> Result<Vec<u8>, EncodingError> {
+    let (column, up) = (1.0 / each.len() as f32, |Accuracy(accuracy)| accuracy as f32 / 100.0);
+    let edges = Vec::from_iter((0..=each.len()).map(|edge| edge as f32 * column));
+    let points =
+        Vec::from_iter(edges.iter().zip(each).map(|(edge, &one)| (edge + column / 2.0, up(one))));
+    let mut chart = Chart::new(&edges, "");
+    chart.line(&[(0.0, up(mean)), (1.0, up(mean))], YELLOW);
+    chart.line(&points, BLUE);
+    points.into_iter().for_each(|point| chart.dot(point, 9.0, BLUE));
+    chart.png()
+}
