@@ -23,7 +23,7 @@ async fn hints_are_private_and_counted_once_a_position(database: Database) {
         .await
         .whispers("not allowed before the first roll")
         .whispers("is free");
-    chat.press(ANN, "Hint").await.whispers("turn total of 0");
+    chat.press(ANN, "Hint").await.whispers("You have 0 and your opponent has 0");
     chat.press(BOB, "Hint").await.whispers("someone else's");
 
     // A hint leaves the board's buttons good, and an old Hint button tells of the position now.

@@ -69,7 +69,7 @@ async fn two_sams_and_a_player_called_computer_are_told_apart() {
     chat.say(sams[0], "/pig leaderboard")
         .await
         .shows("#1 Sam (1): 1 win")
-        .shows("#1 Sam (2): 1 win");
+        .shows("#2 Sam (2): 1 win");
 
     let computer = User { name: "Computer", ..ANN };
     chat.start_known_game(computer).await.shows("0 Computer\n").shows("0 Computer (player)");
