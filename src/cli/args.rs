@@ -76,6 +76,9 @@ pub struct Play {
     /// Write the game to this file, as an export
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+    /// The language of the game
+    #[arg(long, value_name = "TAG", default_value = "en")]
+    pub language: Language,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

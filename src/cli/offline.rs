@@ -14,11 +14,10 @@ use crate::game::{Kind, verify};
 use crate::host::Host;
 use crate::solver::{self, Position, Solver, Variant};
 use crate::store::{Location, Store};
-use crate::view::{Language, Words, console};
+use crate::view::{Language, console};
 use crate::{coach, terminal};
 
 const LARGEST_EXPORT_MB: u64 = 256;
-const WORDS: Words = Language::ENGLISH.for_terminal();
 
 fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> Exit {
     move |error| {
@@ -37,7 +36,7 @@ fn check_writable(path: &Path) -> io::Result<()> {
     }
 }
 
-pub async fn play(Play { game, level, seed, lucky, record }: Play) -> Ended {
+pub async fn play(Play { game, level, seed, lucky, record, language }: Play) -> Ended {
     if game == Game::Dice && level.is_some() {
         return Err(Exit::Wrong(
             "Three Dice has no choices, and so no levels. Leave out --level".into(),
@@ -50,7 +49,7 @@ pub async fn play(Play { game, level, seed, lucky, record }: Play) -> Ended {
     let store =
         Store::open(&Location::memory()).await.map_err(|error| Exit::Failed(error.to_string()))?;
     let host = Host::new(store, Arc::new(Solver::standard()));
-    let mut terminal = terminal::attached(&host, WORDS);
+    let mut terminal = terminal::attached(&host, language.for_terminal());
     if let Some(seed) = seed {
         terminal.plant(if game == Game::Pig { Kind::Solo } else { Kind::ThreeDice }, seed).await?;
     }
@@ -74,7 +73,7 @@ pub fn odds(asked: &Odds) -> Ended {
     let odds = odds.map_err(|why| Exit::Wrong(format!("that position is impossible: {why}")))?;
     match asked.json {
         true => say(json!({ "roll": odds.roll, "hold": odds.hold, "best": odds.best() })),
-        false => say(console::odds(WORDS, at, odds)),
+        false => say(console::odds(Language::ENGLISH.for_terminal(), at, odds)),
     }
 }
 
