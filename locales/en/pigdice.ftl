@@ -6,9 +6,6 @@
 ### reads "in 2 minutes" and later "5 minutes ago", so its sentence must suit both.
 ### A button's label holds 80 characters, and a command's description 100.
 
-# The name of this language, in this language. Managers pick it from a list.
-language-name = English
-
 ## Numbers and lists
 
 number-decimal = { $whole }.{ $fraction }

@@ -7,7 +7,7 @@ use crate::view::{Language, Words};
 /// The English commands with their translations. `define` must differ in nothing but wording.
 pub fn in_every_language(define: impl Fn(Words) -> Vec<Value>) -> Vec<Value> {
     let mut commands = define(Language::ENGLISH.for_discord());
-    for language in Language::all() {
+    for language in Language::all().filter(|&language| language != Language::ENGLISH) {
         let locales = match language.tag() {
             "es" => &["es-ES", "es-419"][..],
             tag => &[tag],
@@ -15,6 +15,8 @@ pub fn in_every_language(define: impl Fn(Words) -> Vec<Value>) -> Vec<Value> {
         for (command, translated) in commands.iter_mut().zip(define(language.for_discord())) {
             add(command, &translated, locales);
         }
+        // Most bots have no players in most languages.
+        language.unload();
     }
     commands
 }

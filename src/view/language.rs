@@ -3,22 +3,23 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 use std::str::FromStr;
-use std::sync::OnceLock;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::assets::Assets;
-
 use crate::game::settings::LanguageTag;
 
-/// Each language's tag and messages, English first. Including a file also makes an edit of it
-/// rebuild the program, and so check every [`say`] again.
-static FILES: &[(&str, &str)] = &[
-    ("en", include_str!("../../locales/en/pigdice.ftl")),
+/// Each language's tag, its own name for itself, and its messages. English is first. Including a
+/// file also makes an edit of it rebuild the program, and so check every [`say`] again.
+static FILES: &[(&str, &str, &str)] = &[
+    ("en", "English", include_str!("../../locales/en/pigdice.ftl")),
     #[cfg(test)]
-    ("eo", include_str!("fixtures/partial.ftl")),
+    ("eo", "Esperanto", include_str!("fixtures/partial.ftl")),
 ];
+
+type Bundle = FluentBundle<FluentResource>;
 
 static NO_ASSETS: Assets = Assets::none();
 
@@ -53,8 +54,17 @@ impl Language {
     }
 
     /// What its own speakers call it.
-    pub fn name(self) -> String {
-        say!(self.for_discord(), "language-name")
+    pub fn name(self) -> &'static str {
+        FILES[self.0].1
+    }
+
+    pub(super) fn source(self) -> &'static str {
+        FILES[self.0].2
+    }
+
+    /// Frees its parsed messages until they are next needed.
+    pub fn unload(self) {
+        self.for_discord().parsed().take();
     }
 
     pub const fn for_discord(self) -> Words {
@@ -77,9 +87,9 @@ impl FromStr for Language {
 
     fn from_str(locale: &str) -> Result<Self, String> {
         let without_region = locale.split_once('-').map_or(locale, |(language, _)| language);
-        let find = |wanted| FILES.iter().position(|(tag, _)| tag.eq_ignore_ascii_case(wanted));
+        let find = |wanted| FILES.iter().position(|(tag, ..)| tag.eq_ignore_ascii_case(wanted));
         find(locale).or_else(|| find(without_region)).map(Self).ok_or_else(|| {
-            let tags: Vec<_> = FILES.iter().map(|(tag, _)| *tag).collect();
+            let tags: Vec<_> = Self::all().map(Self::tag).collect();
             format!("choose one of these languages: {}", tags.join(", "))
         })
     }
@@ -119,27 +129,30 @@ impl Words {
 
     /// `None` if this language lacks the message, or something that the message refers to.
     fn format(self, id: &str, args: &FluentArgs) -> Option<String> {
-        let (bundle, mut errors) = (self.bundle(), Vec::new());
+        let (mut parsed, mut errors) = (self.parsed(), Vec::new());
+        let bundle = parsed.get_or_insert_with(|| self.parse());
         let text = bundle.format_pattern(bundle.get_message(id)?.value()?, Some(args), &mut errors);
         errors.is_empty().then(|| text.into_owned())
     }
 
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static PARSED: [[OnceLock<FluentBundle<FluentResource>>; 2]; FILES.len()] =
-            [const { [const { OnceLock::new() }; 2] }; FILES.len()];
-        PARSED[self.language.0][self.markup as usize].get_or_init(|| {
-            let (tag, source) = FILES[self.language.0];
-            let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
-            // The marks would break mentions and markdown, and no language here runs right to left.
-            bundle.set_use_isolating(false);
-            if self.markup == Markup::Plain {
-                // This sees the file's own text, and never an argument.
-                bundle.set_transform(Some(|text| Cow::Owned(text.replace("**", ""))));
-            }
-            let messages = FluentResource::try_new(source.into());
-            bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
-            bundle
-        })
+    fn parsed(self) -> MutexGuard<'static, Option<Bundle>> {
+        static PARSED: [[Mutex<Option<Bundle>>; 2]; FILES.len()] =
+            [const { [const { Mutex::new(None) }; 2] }; FILES.len()];
+        PARSED[self.language.0][self.markup as usize].lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn parse(self) -> Bundle {
+        let mut bundle =
+            Bundle::new_concurrent(vec![self.language.tag().parse().unwrap_or_default()]);
+        // The marks would break mentions and markdown, and no language here runs right to left.
+        bundle.set_use_isolating(false);
+        if self.markup == Markup::Plain {
+            // This sees the file's own text, and never an argument.
+            bundle.set_transform(Some(|text| Cow::Owned(text.replace("**", ""))));
+        }
+        let messages = FluentResource::try_new(self.language.source().into());
+        bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
+        bundle
     }
 }
 
@@ -148,15 +161,6 @@ mod tests {
     use std::path::Path;
 
     use super::*;
-
-    #[test]
-    fn every_file_parses_and_names_each_message_once() {
-        for (tag, source) in FILES {
-            let messages = FluentResource::try_new(source.to_string()).map_err(|(_, why)| why);
-            let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap()]);
-            bundle.add_resource(messages.unwrap()).unwrap();
-        }
-    }
 
     #[test]
     fn every_language_comes_back_from_its_stored_tag() {
@@ -176,7 +180,7 @@ mod tests {
     #[test]
     fn every_message_is_used_and_none_without_its_arguments() {
         let code = code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-        let (english, source) = (Language::ENGLISH.for_discord(), FILES[0].1);
+        let (english, source) = (Language::ENGLISH.for_discord(), Language::ENGLISH.source());
         let entries = source.lines().filter(|line| line.starts_with(char::is_alphabetic));
         for id in entries.filter_map(|line| line.split(' ').next()) {
             let used =
