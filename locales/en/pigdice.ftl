@@ -110,7 +110,7 @@ pig-rules-solo =
 pig-rules-roll-to = - Roll to 15 rolls for you until 15 points are at stake. It stops early at a 1, or when holding would win or reach 100. It never holds.
 pig-rules-table =
     - The round is always finished, and the highest score of 100 or more wins. If several share it, only they play on.
-    - If you do not move for two minutes, the others can Skip your turn. You keep your points at stake. Skipped twice in a row, you are out.
+    - If you do not move for two minutes, the others can Skip your turn. Your points at stake go to your score. Skipped twice in a row, you are out.
     - Whoever gives up has lost. If only one player is left, that player wins. After an hour with no move, the game ends with no winner.
 pig-rules-levels =
     - { pig-level-easy } holds with 10 points at stake and { pig-level-steady } with 20, or as soon as that reaches 100.
@@ -236,7 +236,7 @@ pig-hint-chances = You have { $own } with { $points } more at stake, and your op
     - after Roll: { $roll }
     - after Hold: { $hold }
 pig-hint-free = This hint is free, because you have no choice yet.
-# $share is 7%.
+# $share is 7%: a share of the accuracy, not points of it.
 pig-hint-cost = This hint counts as one percentage point of winning chance thrown away, which takes about { $share } off your accuracy in this game. Asking again before you move costs nothing more.
 pig-hint-weaker-opponent = These chances assume a perfect opponent, so yours are better.
 
@@ -334,7 +334,7 @@ table-no-longer-playing = You have left that game. Start one of your own?
 table-skip-too-early = It is too early to skip: a player has two minutes for each move. Time limit: { $time }.
 table-skip-self = It is your own turn: Roll or Hold. Skip is for the others, if you are away.
 table-no-hint = Hints are only for games against the computer. A duel can be reviewed once it is over.
-table-elsewhere = Your table is in { $channel }, so move there. Or start a game against the computer here.
+table-elsewhere = Your table is in { $channel }, so make your move there. Or start a game against the computer here.
 # Follows pig-result-lapsed.
 table-move-not-made = No move was made. Your next one goes to your game against the computer.
 table-not-started = Your table has not started yet. It starts from the buttons on its invitation.
@@ -346,7 +346,7 @@ table-replies-private = Only you can see my replies here, so other players would
 table-already-joined = You are already seated at this table.
 table-already-started = That table has already started. `/pig challenge` opens another, or you can play the computer.
 table-full = That table is full. `/pig challenge` opens another.
-table-only-host-starts = For the first two minutes, only the host can start this table. The wait ends { $time }.
+table-only-host-starts = For the first two minutes, only the host can start this table. End of the wait: { $time }.
 table-not-joined = You are not seated at this table. Join it first.
 table-not-host = Only the player who made this invitation can withdraw it.
 table-own-challenge = That is your own challenge. Wait for an answer, or withdraw it.
@@ -670,7 +670,7 @@ account-export-continued = Your export, continued from file { $number } of { $fi
 # Spoken by a screen reader in place of the file.
 account-export-file = Your finished games and daily answers, as JSON
 account-nothing-to-export = You have no finished games to export yet. A running game is left out until it ends.
-account-forget-question = Delete all your data, in every server and DM? This quits your running games and erases your id, name, games, stats and daily streak for good. Tables that you played at keep an anonymous seat. `/pigdice export` saves your games first.
+account-forget-question = Delete all your data, in every server and DM? This quits your running games and erases your id, name, games, stats and daily streak for good. Tables that you played at keep an anonymous seat. To keep your games, use `/pigdice export` first.
 account-forgotten = Your id, name, games, stats and daily streak are deleted. If you play again, you start afresh.
 account-forgotten-with-seeds = { account-forgotten } These were the seeds of your running games:
 # Spoken by a screen reader in place of the file.
@@ -706,7 +706,7 @@ server-mode-turn = turn: a message for every turn
 server-mode-board = board: one message for a whole game
 server-mode-private = private: only the player sees a game against the computer
 # $name is a language's name for itself, and $tag its code, as in "Deutsch" and "de".
-server-language-chosen = - Language: { $name } (`{ $tag }`). Private messages are in each player's own language.
+server-language-chosen = - Language: { $name } (`{ $tag }`). What only one player sees is in their own language.
 server-language-default = - Language: that of the player who starts a game (the default)
 # "Manage Server" is Discord's name for a permission. Use the name that Discord shows in your language.
 server-not-manager = You need the Manage Server permission for this, so nothing changed.
@@ -722,7 +722,7 @@ command-pig-start = Start a game against the computer, or show your board again
 command-pig-start-level = How well the computer plays ({ pig-level-perfect }, unless you choose)
 command-pig-roll = Roll the die
 command-pig-roll-to = Keep rolling until you have this many points at stake (2 to 100)
-command-pig-hold = Keep your points at stake, and end your turn
+command-pig-hold = Add your points at stake to your score, and end your turn
 command-pig-quit = Give up your game
 command-pig-rules = The rules of Pig
 command-pig-stats = Games won and lost, accuracy, costliest habit and more
