@@ -7,7 +7,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, SystemTime};
 
 use futures_util::FutureExt;
-use serde_json::Value;
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, sleep_until, timeout, timeout_at};
 use tokio_util::sync::CancellationToken;
@@ -97,7 +96,7 @@ impl Bot {
     }
 
     /// Handles an interaction in a task of its own.
-    pub fn spawn(self: &Arc<Self>, payload: &Value, replayed: bool) {
+    pub fn spawn(self: &Arc<Self>, payload: &str, replayed: bool) {
         if let Some(incoming) = incoming::read(payload, self.usual_messages) {
             self.under_way.spawn(self.clone().admit(incoming, replayed));
         }
@@ -345,7 +344,7 @@ mod tests {
                 "type": 2, "id": id, "token": "t", "application_id": "3", "channel_id": "4",
                 "user": { "id": "5" }, "data": { "name": "dice", "options": [{ "name": "round", "type": 1 }] },
             });
-            bot.spawn(&round, false);
+            bot.spawn(&round.to_string(), false);
             let answer = async { while !calls.recv().await.unwrap().contains(expected) {} };
             timeout(Duration::from_secs(60), answer).await.expect(expected);
         }

@@ -1,10 +1,9 @@
 //! From Discord's interactions to the host's requests.
 
 use secrecy::SecretString;
-use serde_json::Value;
 use serenity::all::Permissions;
 
-use super::interaction::{Action, Interaction, unreadable};
+use super::interaction::{Action, Envelope, Interaction, unreadable};
 use super::payload::EPHEMERAL;
 use super::{ASSETS, commands, joined};
 use crate::game::settings::Messages;
@@ -46,18 +45,16 @@ pub struct Incoming {
 }
 
 /// `None` if it cannot even be answered.
-pub fn read(payload: &Value, usual_messages: Messages) -> Option<Incoming> {
-    let id = payload["id"].as_str().and_then(|id| id.parse().ok()).map(RequestId);
-    let (Some(id), Some(token)) = (id, payload["token"].as_str()) else {
+pub fn read(payload: &str, usual_messages: Messages) -> Option<Incoming> {
+    let Ok(Envelope { id, token, locale }) = serde_json::from_str(payload) else {
         unreadable("id or token");
         return None;
     };
-    let language = Language::of(payload["locale"].as_str().unwrap_or_default());
     let mut ticket = Ticket {
-        id,
+        id: RequestId(id.0),
         application: 0,
-        token: token.to_owned().into(),
-        language,
+        token: token.into(),
+        language: Language::of(&locale),
         pressed_text: None,
         lines_above: 0,
     };

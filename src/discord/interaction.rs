@@ -8,6 +8,7 @@ use std::collections::HashMap;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
+use serde_json::value::RawValue;
 use serenity::all::Permissions;
 
 use crate::game::{Authority, Name, NotServed, Player, PlayerId};
@@ -16,6 +17,15 @@ const SUBCOMMAND: u8 = 1;
 const PRIVATE_CHANNEL: u8 = 2;
 /// A key of `authorizing_integration_owners`.
 const USER_INSTALL: &str = "1";
+
+/// Enough to answer an interaction, even if the rest of it cannot be read.
+#[derive(Deserialize)]
+pub struct Envelope {
+    pub id: Number,
+    pub token: String,
+    #[serde(default, deserialize_with = "or_default")]
+    pub locale: String,
+}
 
 #[derive(Deserialize)]
 pub struct Interaction {
@@ -130,10 +140,13 @@ pub struct Named {
 
 /// An error here is the path of the field at fault. It quotes no value, which could be a token.
 impl Interaction {
-    pub fn read(payload: &Value) -> Result<Self, String> {
-        serde_path_to_error::deserialize(payload).map_err(|error| {
+    pub fn read(payload: &str) -> Result<Self, String> {
+        // Keeping track of the path is slow, so it is left for a second reading.
+        let again =
+            |_| serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(payload));
+        serde_json::from_str(payload).or_else(again).map_err(|error| {
             let (path, why) = (error.path().to_string(), error.inner().to_string());
-            match why.strip_prefix("missing field ").map(|field| field.trim_matches('`')) {
+            match why.strip_prefix("missing field `").and_then(|rest| rest.split('`').next()) {
                 Some(field) => format!("{path}.{field}").trim_start_matches('.').to_owned(),
                 None => path,
             }
@@ -251,5 +264,5 @@ pub fn unreadable(field: &str) -> NotServed {
 fn or_default<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(
     field: D,
 ) -> Result<T, D::Error> {
-    Ok(T::deserialize(Value::deserialize(field)?).unwrap_or_default())
+    Ok(serde_json::from_str(<&RawValue>::deserialize(field)?.get()).unwrap_or_default())
 }

@@ -19,7 +19,8 @@ async fn ask(host: &Host, (player, locale): (&str, &str), data: Value) -> Screen
         "application_id": "1", "guild_id": "2", "channel_id": "3", "locale": locale, "data": data,
         "member": { "user": { "id": player, "username": "Ann" }, "permissions": "32" },
     });
-    let (request, to) = incoming::read(&payload, Messages::Turn).unwrap().request.unwrap();
+    let (request, to) =
+        incoming::read(&payload.to_string(), Messages::Turn).unwrap().request.unwrap();
     let outcome = host.handle(&request, &Open).await.unwrap();
     let reply = view::reply(&to.under(host.settings(&request)), &outcome);
     match reply.edit {

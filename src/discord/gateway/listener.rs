@@ -2,9 +2,9 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use serenity::all::{Context, Interaction, RawEventHandler, UserId};
+use serenity::all::{Context, Interaction, InteractionType, RawEventHandler, UserId};
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::watch::Signal;
@@ -24,9 +24,7 @@ impl RawEventHandler for Listener {
         use serenity::all::Event::{InteractionCreate, Ready, Resumed, Unknown};
 
         match event {
-            InteractionCreate(event) => {
-                self.hear("INTERACTION_CREATE", as_sent(&event.interaction))
-            }
+            InteractionCreate(event) => self.pass_on(as_sent(&event.interaction)),
             Ready(event) => self.hear("READY", serde_json::to_value(event).unwrap_or_default()),
             Resumed(_) => self.hear("RESUMED", Value::Null),
             Unknown(event) => self.hear(&event.kind, event.value),
@@ -36,12 +34,14 @@ impl RawEventHandler for Listener {
 }
 
 impl Listener {
+    fn pass_on(&self, payload: String) {
+        let replayed = self.replaying.load(Ordering::Relaxed);
+        let _ = self.events.send(Event::Interaction { payload, replayed });
+    }
+
     fn hear(&self, kind: &str, payload: Value) {
         match kind {
-            "INTERACTION_CREATE" => {
-                let replayed = self.replaying.load(Ordering::Relaxed);
-                let _ = self.events.send(Event::Interaction { payload, replayed });
-            }
+            "INTERACTION_CREATE" => self.pass_on(payload.to_string()),
             "READY" => {
                 let text = |field| String::deserialize(field).unwrap_or_default();
                 let _ = self.signal.send(Signal::Ready {
@@ -62,12 +62,27 @@ impl Listener {
     }
 }
 
-fn as_sent(interaction: &Interaction) -> Value {
-    let mut payload = serde_json::to_value(interaction).unwrap_or_default();
-    payload["type"] = u8::from(interaction.kind()).into();
-    // serenity makes up a user where there was none.
-    if payload["user"]["id"] == UserId::default().to_string() {
-        payload["user"].take();
+/// As text, which takes far less work than a tree of values.
+fn as_sent(interaction: &Interaction) -> String {
+    #[derive(Serialize)]
+    struct Sent<'a> {
+        #[serde(rename = "type")]
+        kind: InteractionType,
+        #[serde(flatten)]
+        rest: &'a Interaction,
     }
-    payload
+
+    let sent = Sent { kind: interaction.kind(), rest: interaction };
+    let user = match interaction {
+        Interaction::Command(command) => Some(&command.user),
+        Interaction::Component(press) => Some(&press.user),
+        _ => None,
+    };
+    // serenity makes up a user where there was none.
+    if user.is_some_and(|user| user.id == UserId::default()) {
+        let mut payload = serde_json::to_value(sent).unwrap_or_default();
+        payload["user"].take();
+        return payload.to_string();
+    }
+    serde_json::to_string(&sent).unwrap_or_default()
 }

@@ -49,7 +49,7 @@ pub enum Event {
     ShardDown,
     /// `replayed` is whether it may have waited out a break in the connection.
     Interaction {
-        payload: Value,
+        payload: String,
         replayed: bool,
     },
 }
