@@ -124,8 +124,8 @@ impl Host {
             }
             let cached =
                 cache.map(|cache| cache.supply(request, &mut facts.saved)).unwrap_or_default();
-            let loaded = self.store.load(&mut facts).await?;
-            if cached.is_empty() && loaded == 0 {
+            // Boxed, since it is large and most moves never get to it.
+            if cached.is_empty() && Box::pin(self.store.load(&mut facts)).await? == 0 {
                 return Err(StoreError::Failed(
                     "a decision wants a fact that nothing loads".into(),
                 ));
