@@ -68,20 +68,28 @@ impl WriterThread {
             return Ok(Vec::new());
         }
         self.run("BEGIN IMMEDIATE")?;
-        let results = batch.iter().map(|job| self.apply(job)).collect::<DriverResult<_>>()?;
+        let results = match batch {
+            // Alone it needs no savepoint: if it fails, so does the transaction.
+            [job] => vec![Ok(self.execute_all(job)?)],
+            _ => batch.iter().map(|job| self.apply(job)).collect::<DriverResult<_>>()?,
+        };
         self.run("COMMIT").map_err(commit_error)?;
         Ok(results)
     }
 
     fn apply(&self, job: &Job) -> DriverResult<DriverResult<()>> {
         self.run("SAVEPOINT change")?;
-        let result = job.statements.iter().try_for_each(|statement| self.execute(statement));
+        let result = self.execute_all(job);
         if let Err(error) = &result {
             // A full disk ends the whole transaction, and is the more useful thing to report.
             self.run("ROLLBACK TO change").map_err(|_| error.clone())?;
         }
         self.run("RELEASE change")?;
         Ok(result)
+    }
+
+    fn execute_all(&self, job: &Job) -> DriverResult<()> {
+        job.statements.iter().try_for_each(|statement| self.execute(statement))
     }
 
     fn execute(&self, statement: &Statement) -> DriverResult<()> {
