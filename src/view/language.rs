@@ -15,6 +15,7 @@ use crate::game::settings::LanguageTag;
 /// file also makes an edit of it rebuild the program, and so check every [`say`] again.
 static FILES: &[(&str, &str, &str)] = &[
     ("en", "English", include_str!("../../locales/en/pigdice.ftl")),
+    ("de", "Deutsch", include_str!("../../locales/de/pigdice.ftl")),
     #[cfg(test)]
     ("eo", "Esperanto", include_str!("fixtures/partial.ftl")),
 ];

@@ -1,0 +1,672 @@
+### All that players read, in German. This translation is model-made, and no native speaker has
+### reviewed it. To mend it, see docs/languages.md. The English file explains each message.
+###
+### Glossary: Roll = Würfeln, Hold = Sichern, Roll to 15 = Bis 15, Skip = Überspringen,
+### bust = Niete, at stake = auf dem Spiel, score = Punktestand, game = Partie,
+### turn = Zug, move = Entscheidung or Aktion, round = Runde, table = Tisch, duel = Duell,
+### opponent = Gegenüber, hint = Tipp, review = Analyse, accuracy = Genauigkeit,
+### chance to win = Siegchance, streak = Serie, the daily five = Tagesquiz, leaderboard = Rangliste,
+### easy = leicht, steady = solide, perfect = perfekt,
+### seed = Seed, salt = Salt, dice code = Würfelcode, lucky word = Glückswort, Verify = Prüfen,
+### Three Dice = Drei Würfel, Triple = Drilling, Straight = Straße, Pair = Paar, Junk = Schrott.
+
+## Numbers and lists
+
+number-decimal = { $whole },{ $fraction }
+number-percent = { $number } %
+number-under = unter { $percent }
+number-over = über { $percent }
+list-next = { $list }, { $item }
+list-last = { $list } und { $item }
+
+## Names
+
+name-numbered = { $player } ({ $number })
+name-of-a-person = { $player } (Mensch)
+
+## Seeds
+
+seed-commitment = Würfelcode: { $commitment }
+seed-next = Nächster Würfelcode: { $commitment }
+seed-revealed = Seed: { $seed } · Salt: { $salt }
+
+## Any request
+
+request-repeated = Dieser Befehl wurde schon ausgeführt. `/pig start` zeigt dein Spielbrett, `/dice stats` deine Partie Drei Würfel.
+request-answer-follows = Die Antwort kommt gleich.
+request-files-refused = Discord hat die Datei hier nicht angenommen. Versuch es in einem anderen Kanal oder bitte die Moderation, mir Dateianhänge zu erlauben.
+request-not-yours = Diese Partie gehört jemand anderem. Eine eigene starten?
+request-gone = Diese Partie gibt es nicht mehr. Eine neue starten?
+request-bad-lucky-word = Ein Glückswort hat 1 bis { $longest } Zeichen in einer Zeile. Versuch ein anderes.
+request-unknown-button = Diesen Button kenne ich nicht, also bleibt alles, wie es war. `/pigdice help` zeigt, was du tun kannst.
+request-unknown-command = Diesen Befehl oder diese Option kenne ich nicht, also bleibt alles, wie es war. `/pigdice help` zeigt, was du tun kannst.
+request-unreadable = Ich konnte die Anfrage nicht lesen, also bleibt alles, wie es war. Versuch es bitte noch mal.
+request-flooding = Bitte etwas langsamer. Diesmal hat sich nichts geändert; versuch es gleich noch mal.
+request-still-exporting = Dein letzter Export ist noch unterwegs. Bitte warte auf ihn.
+request-busy = Ich bin gerade ausgelastet, nichts hat sich geändert. Versuch es gleich noch mal.
+request-not-made = Ich kann meine Datenbank gerade nicht nutzen. Die Aktion wurde nicht ausgeführt, nichts hat sich geändert. Versuch es gleich noch mal.
+request-unconfirmed = Etwas ist schiefgegangen, und ich weiß nicht, ob die Aktion ausgeführt wurde. Deine Partie bleibt erhalten. Sieh sie dir an, bevor du einen Befehl wiederholst: per Button am Spielbrett, mit `/pig start` oder `/dice stats`.
+
+## Help
+
+help-title = **Zwei Würfelspiele. Drück einen Button und leg los.**
+help-pig = **Pig** ist ein Rennen bis 100: Würfle, so oft du willst, doch bei einer 1 bringt dein Zug 0 Punkte.
+    - Spiel mit `/pig start` gegen den Computer oder mit `/pig challenge` gegen deine Leute.
+    - Nutz die Buttons oder `/pig roll` und `/pig hold`. Mit `/pig quit` gibst du auf.
+    - `/pig hint` zeigt deine Siegchance, `/pig review` zeigt, wie gut du gespielt hast.
+    - Außerdem: `/pig rules`, `/pig stats` und `/pig leaderboard`.
+help-daily = **Das Tagesquiz** hat täglich fünf neue Fragen: würfeln oder sichern? `/pig daily` stellt sie und erklärt jede Antwort.
+help-training = Im **Training** arbeitest du an deinen eigenen Fehlern: `/pig train`.
+help-three-dice = **Drei Würfel** ist reine Glückssache: deine drei Würfel gegen die des Computers.
+    - `/dice round` spielt eine Runde, `/dice stop` beendet die Partie. Außerdem: `/dice rules` und `/dice stats`.
+help-account = **Deine Würfel und Daten**
+    - `/pigdice fair` zeigt, wie du jeden Wurf prüfen kannst.
+    - `/pigdice export` gibt dir deine Partien, `/pigdice forget` löscht sie.
+help-server = **Für die Serververwaltung:** `/pigadmin settings` legt die Sprache fest und wie viele Nachrichten eine Partie postet.
+help-button-pig = Pig: { $level }
+help-button-three-dice = Drei Würfel
+
+## Pig: names and buttons
+
+pig-computer = Computer
+pig-forgotten-player = Jemand
+pig-level-easy = leicht
+pig-level-steady = solide
+pig-level-perfect = perfekt
+pig-button-roll = Würfeln
+pig-button-roll-to = Bis 15
+pig-button-hold = Sichern
+pig-button-hold-points = Sichern +{ $points }
+pig-button-hold-and-win = Sichern +{ $points }: Sieg
+pig-button-hold-and-lose = Sichern +{ $points }: Niederlage
+pig-button-skip = Überspringen
+pig-button-hint = Tipp
+pig-button-rules = Regeln
+pig-button-review = Analyse
+pig-button-play-again = Noch mal
+pig-button-give-up = Aufgeben
+pig-button-keep-playing = Weiterspielen
+
+## Pig: the rules
+
+pig-rules-turn =
+    - Würfle, so oft du willst. Jede 2 bis 6 zählt zu den Punkten, die auf dem Spiel stehen.
+    - Eine 1 ist eine Niete: Diese Punkte sind weg, und dein Zug endet.
+    - Mit „Sichern“ schreibst du sie dir gut und beendest den Zug. Vorher musst du einmal würfeln.
+pig-rules-solo =
+    - Das Ziel ist 100, und die Runde wird immer zu Ende gespielt. Der Computer beginnt: Erreicht er 100, hast du noch einen Zug; erreichst du zuerst 100, hat er keinen mehr.
+    - Der höhere Punktestand gewinnt. Bei Gleichstand mit 100 oder mehr haben beide noch einen Zug.
+pig-rules-roll-to = - „Bis 15“ würfelt für dich, bis 15 Punkte auf dem Spiel stehen. Es stoppt früher bei einer 1 oder wenn du mit Sichern gewinnen oder 100 erreichen würdest. Es sichert nie.
+pig-rules-table =
+    - Die Runde wird immer zu Ende gespielt, und der höchste Punktestand ab 100 gewinnt. Haben ihn mehrere, spielen nur sie weiter.
+    - Tust du zwei Minuten nichts, können die anderen deinen Zug mit „Überspringen“ beenden. Was auf dem Spiel steht, behältst du. Beim zweiten Mal in Folge bist du raus.
+    - Wer aufgibt, hat verloren. Bleibt nur eine Person übrig, gewinnt sie. Nach einer Stunde ohne Aktion endet die Partie, und niemand gewinnt.
+pig-rules-levels =
+    - „{ pig-level-easy }“ sichert bei 10 Punkten auf dem Spiel, „{ pig-level-steady }“ bei 20, und beide, sobald es für 100 reicht.
+    - „{ pig-level-perfect }“ wählt immer, was die beste Siegchance bringt. Keine Stufe kennt die kommenden Würfe.
+pig-rules-title = **Pig bis 100**
+pig-rules-levels-title = **Die Stufen des Computers**
+pig-rules-table-title = **Mit 2 bis 6 Personen**
+pig-rules-welcome = Mit „Würfeln“ sammelst du Punkte, mit „Sichern“ behältst du sie. Bei einer 1 bringt dein Zug nichts. Wer 100 erreicht und am Ende vorn liegt, gewinnt.
+pig-rules-reminder = Mit „Würfeln“ sammelst du Punkte, mit „Sichern“ behältst du sie. Bei einer 1 bringt dein Zug nichts.
+
+## Pig: the board
+
+pig-title-solo = **Pig bis 100: { $player } gegen den Computer ({ $level })**
+pig-title-table = **Pig bis 100: { $players }, in dieser Reihenfolge**
+pig-turn-held = { $player } würfelt { $dice } und sichert: +{ $points }
+pig-turn-bust = { $player } würfelt { $dice }: Niete, keine Punkte
+pig-turn-skipped = { $player } wird übersprungen.
+pig-turn-rolled-and-skipped = { $player } würfelt { $dice } und wird übersprungen: +{ $points }
+pig-turn-gave-up = { $player } gibt auf.
+pig-turn-rolled-and-gave-up = { $player } würfelt { $dice } und gibt auf.
+pig-turn-out = { $player } ist raus.
+pig-turn-rolled-and-out = { $player } würfelt { $dice } und ist raus.
+pig-turn-unfinished = { $player } würfelt { $dice }, dann endet die Partie.
+pig-single-roll = { pig-computer } würfelt { $dice } gegen { $player }
+pig-risk-past-target = Er hat nach 100 weitergewürfelt, um im letzten Zug schwerer einholbar zu sein.
+pig-risk-behind = Er hat nach 20 weitergewürfelt, weil er zurücklag.
+pig-risk-near-finish = Er hat nach 20 weitergewürfelt, weil er kurz vor 100 war.
+pig-score = { $points } { $player }
+pig-score-ahead = { $points } { $player }, { $gap } vorn
+pig-score-behind = { $points } { $player }, { $gap } zurück
+pig-score-quit = { $points } { $player } (aufgegeben)
+pig-score-out = { $points } { $player } (raus)
+pig-last-turn = **Letzter Zug:** { $goal }
+pig-tie-break = **Extrarunde nach Gleichstand:** { $goal }
+pig-goal-win = { $gap ->
+    [0] { $player } braucht mindestens 1 Punkt zum Sieg.
+   *[other] { $player } braucht { $points } zum Sieg, { $gap } zum Gleichstand.
+}
+pig-goal-lead = { $gap ->
+    [0] { $player } braucht mindestens 1 Punkt zur Führung.
+   *[other] { $player } braucht { $points } zur Führung, { $gap } zum Gleichstand.
+}
+pig-turn-so-far = { $player } würfelt { $dice }: { $points } auf dem Spiel. { $holding }
+pig-holding-wins = **Sichern bringt den Sieg.**
+pig-holding-ties = **Sichern bringt Gleichstand, und die Partie geht weiter.**
+pig-holding-loses = **Sichern bedeutet die Niederlage.**
+pig-holding-ahead = Mit Sichern liegt { $player } um { $gap } vorn.
+pig-holding-behind = Mit Sichern liegt { $player } um { $gap } zurück.
+pig-holding-equal = Mit Sichern zieht { $player } an der Spitze gleich.
+pig-your-turn = { $mention }, du bist dran.
+pig-skip-opens = Fristende: { $time }. Danach können die anderen diesen Zug überspringen.
+pig-second-skip-opens = Fristende: { $time }. Wird danach zum zweiten Mal übersprungen, ist diese Person raus.
+
+## Pig: results
+
+pig-result-won = **{ $player } gewinnt mit { $gap } Vorsprung ({ $own } zu { $theirs })!**
+pig-result-lost = **{ $player } verliert mit { $gap } Rückstand gegen den Computer ({ $own } zu { $theirs }).**
+pig-result-gave-up = **{ $player } gibt auf und verliert** ({ $player } { $own }, Computer { $theirs }).
+pig-result-table-won = **{ $player } gewinnt mit { $gap } Vorsprung!**
+pig-result-last-one-in = **{ $player } gewinnt, denn alle anderen sind raus.**
+pig-result-too-long = Diese Partie hat 10.000 Züge erreicht und ist damit vorbei. Wer noch dabei war, hat weder gewonnen noch verloren.
+pig-result-lapsed = Diese Partie ist nach einer Stunde ohne Aktion vorbei. Wer noch dabei war, hat weder gewonnen noch verloren.
+pig-news-first-win = Der erste Sieg gegen den Computer auf Stufe „{ $level }“!
+pig-news-comeback = Ein Comeback: Die Siegchance war schon auf { $chance } gesunken.
+pig-news-flawless = { $player } hat jedes Mal die beste Entscheidung getroffen.
+pig-news-run = { $wins ->
+    [one] Das ist { $wins } Sieg in Folge gegen den Computer.
+   *[other] Das sind { $wins } Siege in Folge gegen den Computer.
+}
+pig-news-best-turn = { $points ->
+    [one] { $points } Punkt in einem Zug: Mehr hat { $player } noch nie geholt.
+   *[other] { $points } Punkte in einem Zug: Mehr hat { $player } noch nie geholt.
+}
+pig-news-duels = Siege im direkten Vergleich: { $player } { $wins }, { $other } { $losses }.
+
+## Pig: giving up, and moves that are refused
+
+pig-quit-solo = Deine Partie gegen den Computer ({ $level }) aufgeben? Du hast { $own }, er hat { $theirs }. Das zählt als Niederlage.
+pig-quit-table = Deine Partie am Tisch von { $players } in { $channel } aufgeben? Das zählt als Niederlage.
+pig-quit-table-here = Deine Partie am Tisch von { $players } aufgeben? Das zählt als Niederlage.
+pig-gave-up = Du hast aufgegeben.
+pig-gave-up-elsewhere = Du hast aufgegeben. Die anderen in { $channel } sehen es, sobald sie wieder einen Button drücken.
+pig-kept-playing = Alles bleibt, wie es war. Weiter geht’s!
+pig-options-unused = Du hast schon eine laufende Partie. Sie geht unverändert weiter, deine Optionen wurden nicht verwendet. `/pig quit` beendet sie.
+pig-no-game = Du hast hier keine laufende Partie Pig. Eine starten?
+pig-no-game-but-last = Du hast hier keine laufende Partie Pig. Deine letzte:
+pig-nothing-to-hold = Noch gibt es nichts zu sichern. Würfle erst.
+pig-goal-out-of-range = `to` muss eine Zahl von 2 bis 100 sein, daher wurde nicht gewürfelt. Versuch `/pig roll` noch mal.
+pig-already-over = Diese Partie ist schon vorbei. `/pig start` beginnt eine neue.
+
+## Pig: hints
+
+pig-hint-first-roll = **Würfeln.** Du hast { $own }, dein Gegenüber hat { $theirs }. Deine Siegchance:
+    - mit Würfeln: { $roll }
+    - mit Sichern: vor dem ersten Wurf nicht erlaubt
+pig-hint-roll = **Würfeln ist besser.** { pig-hint-chances }
+pig-hint-hold = **Sichern ist besser.** { pig-hint-chances }
+pig-hint-chances = Du hast { $own } und dazu { $points } auf dem Spiel, dein Gegenüber hat { $theirs }. Deine Siegchance:
+    - mit Würfeln: { $roll }
+    - mit Sichern: { $hold }
+pig-hint-free = Dieser Tipp ist gratis, denn du hast noch keine Wahl.
+pig-hint-cost = Dieser Tipp zählt wie ein verschenkter Prozentpunkt Siegchance und senkt deine Genauigkeit in dieser Partie um etwa { $share }. Fragst du vor deiner Entscheidung noch mal, kostet das nichts extra.
+pig-hint-weaker-opponent = Diese Chancen gelten gegen perfektes Spiel, deine sind also besser.
+
+## Pig: reviews
+
+pig-review-accuracy = **Genauigkeit { $accuracy }** in dieser Partie.
+pig-review-accuracy-with-hints = { $hints ->
+    [one] **Genauigkeit { $accuracy }** in dieser Partie, mit { $hints } Tipp.
+   *[other] **Genauigkeit { $accuracy }** in dieser Partie, mit { $hints } Tipps.
+}
+pig-review-won = Du hast den Computer ({ $level }) mit { $own } zu { $theirs } besiegt.
+pig-review-lost = Du hast gegen den Computer ({ $level }) mit { $own } zu { $theirs } verloren.
+pig-review-won-duel = Du hast { $opponent } mit { $own } zu { $theirs } besiegt.
+pig-review-lost-duel = Du hast gegen { $opponent } mit { $own } zu { $theirs } verloren.
+pig-review-lapsed = Niemand hat die Partie gewonnen. Du hattest { $own }, { $opponent } hatte { $theirs }.
+pig-review-own-roll = In Zug { $turn } hast du mit { $points } auf dem Spiel eine { $face } gewürfelt.
+pig-review-their-roll = In Zug { $turn } hat { $opponent } mit { $points } auf dem Spiel eine { $face } gewürfelt.
+pig-review-deciding-roll = **Der entscheidende Wurf:** { $what } Deine Siegchance ging von { $before } auf { $after }.
+pig-review-biggest-roll = **Der wichtigste Wurf:** { $what } Deine Siegchance ging von { $before } auf { $after }.
+pig-review-flawless = **Du hast jedes Mal die beste Entscheidung getroffen.**
+pig-review-nothing-costly = **Keiner deiner Züge hat viel gekostet.**
+pig-review-costliest = **Deine teuersten Züge**
+pig-slip-inaccuracy = **Zug { $turn }** kostete { $percent } Siegchance: eine Ungenauigkeit.
+pig-slip-mistake = **Zug { $turn }** kostete { $percent } Siegchance: ein Fehler.
+pig-slip-blunder = **Zug { $turn }** kostete { $percent } Siegchance: ein grober Patzer.
+pig-slip-several = **Zug { $turn }** kostete { $percent } Siegchance, durch { $moves } Entscheidungen. Die schlechteste:
+pig-slip-rolled = Du hattest { $own }, { $opponent } hatte { $theirs }. Mit { $points } auf dem Spiel hast du gewürfelt, doch Sichern war besser.
+pig-slip-held = Du hattest { $own }, { $opponent } hatte { $theirs }. Mit { $points } auf dem Spiel hast du gesichert, doch Würfeln war besser.
+pig-slip-skipped = Du hattest { $own }, { $opponent } hatte { $theirs }. Mit { $points } auf dem Spiel wurdest du übersprungen, doch Würfeln war besser.
+pig-slip-gave-up = Du hattest { $own }, { $opponent } hatte { $theirs }. Du hast aufgegeben, obwohl du noch gewinnen konntest.
+pig-review-sums = **Glück und Können:** Deine Siegchance lag anfangs bei { $opening } und änderte sich durch:
+    - die Würfel: { $luck }
+    - deine Entscheidungen: { $yours }
+    - die Entscheidungen von { $opponent }: { $theirs }
+pig-verdict-forfeit = Du hast gewonnen, weil dein Gegenüber die Partie verlassen hat.
+pig-verdict-skill = Du hast mehr durch Können als durch Glück gewonnen.
+pig-verdict-sound-win = Du hast gut gespielt, den Rest haben die Würfel erledigt.
+pig-verdict-lucky-win = Du hast durch Glück gewonnen, trotz deiner Fehler.
+pig-verdict-gave-up = Du hast eine Partie aufgegeben, die noch nicht verloren war.
+pig-verdict-own-loss = Deine Entscheidungen haben dich mehr gekostet als das Pech.
+pig-verdict-sound-loss = Du hast gut gespielt und durch Pech verloren.
+pig-verdict-unlucky-loss = Das Pech hat dich mehr gekostet als deine Fehler.
+pig-chart-legend = Das Diagramm zeigt deine Siegchance, Zug für Zug. Grüne Linie: der oben genannte Wurf. Weißes ✕: deine Niete. Blaues ✕: Niete deines Gegenübers. Deine Entscheidungen: 🟡 Ungenauigkeit, 🟠 Fehler, 🔴 grober Patzer.
+pig-chart = Liniendiagramm deiner Siegchance. Sie beginnt bei { $opening }, reicht von { $lowest } bis { $highest } und endet bei { $end }. { $moves ->
+    [one] Markiert ist { $moves } teure Entscheidung von dir.
+   *[other] Markiert sind { $moves } teure Entscheidungen von dir.
+}
+
+## Pig against the computer
+
+solo-button-start = Starten
+solo-nothing-to-review = Eine Analyse gibt es erst, wenn du eine Partie gegen den Computer oder ein Duell beendet hast.
+
+## Tables: invitations
+
+table-title-duel = **{ $host } fordert { $player } zu einer Partie Pig heraus**
+table-title-open = **{ $host } eröffnet einen Pig-Tisch für 2 bis 6**
+table-invite-duel = { $mention }, spielst du mit? Fristende: { $time }.
+table-invite-open = Am Tisch: { $players }. Wer den Tisch leitet, kann ab zwei Personen starten. Nach zwei Minuten können das alle am Tisch. Fristende: { $time }.
+table-rematch = Noch eine Partie für { $players }? Drück „Mitspielen“, um dabei zu sein. Auch andere können mitspielen.
+table-started = Die Partie hat begonnen.
+table-declined = { $player } hat abgelehnt.
+table-withdrawn = { $host } hat die Einladung zurückgezogen.
+table-invitation-lapsed = Diese Einladung ist abgelaufen. `/pig challenge` erstellt eine neue.
+table-left = Du hast den Tisch verlassen und kannst dich an einen anderen setzen.
+table-button-accept = Annehmen
+table-button-decline = Ablehnen
+table-button-join = Mitspielen
+table-button-leave = Verlassen
+table-button-start = Starten
+table-button-withdraw = Zurückziehen
+
+## Tables: refusals
+
+table-not-yours = Dieser Button ist für andere. Starte eine eigene Partie gegen den Computer oder fordere jemanden mit `/pig challenge` heraus.
+table-gone = Diese Einladung gilt nicht mehr. Erstell mit `/pig challenge` eine neue oder starte eine Partie gegen den Computer.
+table-turn-of = { $player } ist dran, nicht du. Warte den Zug ab oder drück nach zwei Minuten ohne Aktion „Überspringen“.
+table-not-your-turn = Du bist nicht dran. Warte, bis dieser Zug vorbei ist.
+table-no-longer-playing = Du hast diese Partie verlassen. Eine eigene starten?
+table-skip-too-early = Zum Überspringen ist es zu früh: Für jede Entscheidung gibt es zwei Minuten. Fristende: { $time }.
+table-skip-self = Du bist selbst dran: „Würfeln“ oder „Sichern“. „Überspringen“ ist für die anderen, falls du weg bist.
+table-no-hint = Tipps gibt es nur gegen den Computer. Ein Duell kannst du analysieren, sobald es vorbei ist.
+table-elsewhere = Dein Tisch ist in { $channel }, spiel also dort weiter. Oder starte hier eine Partie gegen den Computer.
+table-move-not-made = Die Aktion wurde nicht ausgeführt. Deine nächste gilt für deine Partie gegen den Computer.
+table-not-started = An deinem Tisch wird noch nicht gespielt. Gestartet wird über die Buttons der Einladung.
+table-challenge-self = Du kannst dich nicht selbst herausfordern. Wähl jemand anderen oder spiel gegen den Computer.
+table-challenge-bot = Bots können nicht mitspielen. Wähl einen Menschen oder spiel gegen den Computer.
+table-nobody-to-challenge = In dieser Direktnachricht kann sonst niemand mitspielen. Fordere Leute auf einem Server heraus oder spiel hier gegen den Computer.
+table-replies-private = Hier siehst nur du meine Antworten, andere würden den Tisch also nicht sehen. Du brauchst die Berechtigung „Externe Apps verwenden“, oder der Server muss diesen Bot hinzufügen. Gegen den Computer kannst du trotzdem spielen.
+table-already-joined = Du sitzt schon an diesem Tisch.
+table-already-started = An diesem Tisch wird schon gespielt. Eröffne mit `/pig challenge` einen neuen oder spiel gegen den Computer.
+table-full = Dieser Tisch ist voll. `/pig challenge` eröffnet einen neuen.
+table-only-host-starts = In den ersten zwei Minuten kann nur starten, wer den Tisch leitet. Ende der Wartezeit: { $time }.
+table-not-joined = Du sitzt nicht an diesem Tisch. Drück erst „Mitspielen“.
+table-not-host = Nur wer eingeladen hat, kann die Einladung zurückziehen.
+table-own-challenge = Das ist deine eigene Herausforderung. Warte auf eine Antwort oder zieh sie zurück.
+table-too-few = Ein Tisch braucht mindestens zwei Personen. Warte, bis jemand dazukommt.
+table-already-playing = Du spielst schon an einem Tisch in { $channel }. Spiel die Partie zu Ende oder verlass sie mit `/pig quit`.
+table-already-playing-here = Du spielst hier schon an einem Tisch. Spiel die Partie zu Ende oder verlass sie mit `/pig quit`.
+table-already-waiting = Du sitzt an einem Tisch, an dem noch nicht gespielt wird. Willst du ihn verlassen?
+
+## Three Dice
+
+three-dice-rules = **Drei Würfel**
+    Du und der Computer werft je drei Würfel mit den Zahlen 2, 3, 5 und 7. Die bessere Hand gewinnt. Von der besten zur schlechtesten:
+    - Drilling: drei gleiche. Der höhere gewinnt.
+    - Straße: 3-5-7 schlägt 2-3-5, die Reihenfolge ist egal.
+    - Paar: Das höhere Paar gewinnt, danach der höhere dritte Würfel.
+    - Schrott: 2-3-7 oder 2-5-7. Schrott gegen Schrott ist immer unentschieden.
+    Bei gleichen Händen ist es unentschieden. Spiel so viele Runden, wie du willst, und zum Schluss gibt es eine Bilanz.
+three-dice-rules-short = **Drei Würfel.** Drilling schlägt Straße, Straße schlägt Paar, Paar schlägt Schrott.
+three-dice-computer = Computer
+three-dice-triple = { $face }er-Drilling
+three-dice-low-straight = Kleine Straße
+three-dice-high-straight = Große Straße
+three-dice-pair = { $face }er-Paar
+three-dice-junk = Schrott
+three-dice-score = { $won } gewonnen, { $tied } unentschieden, { $lost } verloren
+three-dice-result =
+    { $result ->
+        [win] **{ $player } gewinnt:** { $reason }.
+        [loss] **{ $player } verliert:** { $reason }.
+       *[tie] **{ $player } spielt unentschieden:** { $reason }.
+    }
+    Runde { $round }: { three-dice-score }.
+three-dice-junk-ties = Schrott gegen Schrott
+three-dice-equal = Beide Hände sind gleich
+three-dice-higher-triple = Der höhere Drilling siegt
+three-dice-triple-over-straight = Drilling schlägt Straße
+three-dice-triple-over-pair = Drilling schlägt Paar
+three-dice-triple-over-junk = Drilling schlägt Schrott
+three-dice-higher-straight = Die Große Straße schlägt die Kleine
+three-dice-straight-over-pair = Straße schlägt Paar
+three-dice-straight-over-junk = Straße schlägt Schrott
+three-dice-higher-pair = Das höhere Paar siegt
+three-dice-higher-odd-die = Bei gleichem Paar entscheidet der höhere dritte Würfel
+three-dice-pair-over-junk = Paar schlägt Schrott
+three-dice-round-before = { $result ->
+    [win] Die Runde davor war ein Sieg: { $own } gegen { $theirs } des Computers.
+    [loss] Die Runde davor war eine Niederlage: { $own } gegen { $theirs } des Computers.
+   *[tie] Die Runde davor war ein Unentschieden: { $own } gegen { $theirs } des Computers.
+}
+three-dice-summary = { $rounds ->
+    [one] **{ $player } hat { $rounds } Runde gespielt: { three-dice-score }.**
+   *[other] **{ $player } hat { $rounds } Runden gespielt: { three-dice-score }.**
+}
+three-dice-at-limit = { $summary } Mehr Runden kann eine Partie nicht haben.
+three-dice-lucky-unused = Deine Partie lief schon, daher wurde das Glückswort nicht verwendet. `/dice stop` beendet sie.
+three-dice-private-unused = Nur diese Runde war privat, denn deine Partie lief schon öffentlich. `/dice stop` beendet sie.
+three-dice-no-sitting = Du hast hier keine laufende Partie Drei Würfel. Eine starten?
+three-dice-no-sitting-but-last = Du hast hier keine laufende Partie Drei Würfel. Deine letzte:
+three-dice-button-start = Starten
+three-dice-button-new-sitting = Neue Partie
+three-dice-button-play-again = Noch mal
+three-dice-button-stop = Beenden
+
+## Why a move is the better one
+
+why-nothing-at-stake = Vor dem ersten Wurf eines Zuges steht nichts auf dem Spiel, also gibt es keinen Grund aufzuhören.
+why-holding-wins = Wenn Sichern den Sieg bringt, kann ein weiterer Wurf ihn nur gefährden.
+why-holding-loses = Sicherst du im letzten Zug mit Rückstand, verlierst du auf jeden Fall, also würfle um die { $needed } Punkte, die dir noch fehlen.
+why-holding-ties = Sichern bringt nur Gleichstand, ein weiterer Wurf aber in fünf von sechs Fällen den Sieg.
+why-lead-too-small = Dein Gegenüber hat noch einen letzten Zug, und ein Vorsprung von { $lead } ist zu leicht zu übertreffen: Würfle weiter, bis du { $until } auf dem Spiel hast.
+why-lead-big-enough = Sicherst du, bleibt deinem Gegenüber ein letzter Zug, um einen Vorsprung von { $lead } zu übertreffen, und mehr Vorsprung ist das Risiko einer 1 nicht wert.
+why-target-in-reach = Wenn du nur noch { $needed } bis 100 brauchst, versuch es in diesem Zug zu schaffen.
+why-opponent-near-target = Wenn dein Gegenüber nur noch { $needed } bis 100 braucht, bleiben dir wenige Züge, also versuch, in diesem 100 zu erreichen.
+why-far-behind = Mit { $gap } Rückstand brauchst du pro Zug mehr als die üblichen 20: Würfle bei diesem Stand weiter, bis du { $until } auf dem Spiel hast.
+why-little-at-stake = Mit weniger als 20 auf dem Spiel bringt ein Wurf im Schnitt mehr Punkte, als er kostet: Würfle bei diesem Stand weiter, bis du { $until } auf dem Spiel hast.
+why-twenty-is-too-early = Bei 20 zu sichern ist nur eine Faustregel und bei diesem Stand zu früh: Würfle weiter, bis du { $until } auf dem Spiel hast.
+why-lead-to-protect = Mit Sichern liegst du um { $lead } vorn, und einen Vorsprung zu schützen lohnt sich: Bei diesem Stand { $enough ->
+    [one] reicht
+   *[other] reichen
+} { $enough } auf dem Spiel zum Sichern.
+why-too-much-behind = Selbst mit { $gap } Rückstand ist ein großer Zug zu wertvoll, um ihn an eine 1 zu verlieren: Bei diesem Stand { $enough ->
+    [one] reicht
+   *[other] reichen
+} { $enough } auf dem Spiel zum Sichern.
+why-too-much-at-stake = Mit mehr als 20 auf dem Spiel kostet ein Wurf im Schnitt mehr Punkte, als er bringt: Bei diesem Stand { $enough ->
+    [one] reicht
+   *[other] reichen
+} { $enough } auf dem Spiel zum Sichern.
+
+## Questions
+
+question-position = Dein Punktestand ist **{ $own }**, dein Gegenüber hat **{ $theirs }**. Du hast **{ $points }** auf dem Spiel, mit Sichern kommst du also auf { $held }.
+question-position-last-turn = Das ist der letzte Zug. { question-position }
+question-ask = **Würfeln oder sichern?**
+question-rules = Das Ziel ist 100, und eine 1 kostet alles, was auf dem Spiel steht. Dein Gegenüber spielt perfekt, und du hast den letzten Zug.
+question-right-roll = **Richtig: Würfeln ist besser.**
+question-right-hold = **Richtig: Sichern ist besser.**
+question-wrong-roll = **Du hast Würfeln gewählt, doch Sichern ist besser.**
+question-wrong-hold = **Du hast Sichern gewählt, doch Würfeln ist besser.**
+question-chances = Deine Siegchance ist { $roll } mit Würfeln und { $hold } mit Sichern.
+question-first-stands = Diese Frage hast du schon beantwortet, und deine erste Antwort zählt.
+question-button-roll = Würfeln
+question-button-hold = Sichern
+question-button-next = Weiter
+
+## The daily five
+
+daily-name = Pig-Tagesquiz #{ $day }
+daily-title = **{ daily-name }: Frage { $number } von { $all }**
+daily-streak = { $days ->
+    [one] { $days } Tag
+   *[other] { $days } Tage
+}
+daily-next = Die nächsten fünf Fragen: { $time }.
+daily-todays-are-ready = Das waren die Fragen von gestern. Die von heute sind schon da.
+daily-before-first-day = Das Tagesquiz startet am 1. Dezember 2026. Schau dann wieder vorbei!
+daily-not-yours = Diese Fragen gehören jemand anderem. Deine eigenen öffnen?
+daily-closed = Diese Fragen sind abgelaufen. Die von heute öffnen?
+daily-already-shared = Du hast diese Karte hier schon geteilt. Um sie in einem anderen Kanal zu teilen, nutz dort `/pig daily`.
+daily-nobody-would-see = Hier zeigt Discord meine Antworten nur dir, sonst würde also niemand deine Karte sehen. Nutz `/pig daily` auf einem anderen Server oder in einer Direktnachricht und teil sie dort.
+daily-button-open = Tagesquiz
+daily-button-share = Teilen
+daily-button-try = Mitmachen
+daily-terminal-ask = Würfeln? Antworte y zum Würfeln oder n zum Sichern. [y/n]
+command-pig-daily = Fünf Fragen am Tag: würfeln oder sichern?
+
+## Training
+
+training-title-own = **Training: eine Situation aus einer deiner Partien**
+training-title-new = **Training: eine neue Situation**
+training-mistakes-left = Aus deinen letzten Partien hast du noch { $mistakes } Fehler aufzuarbeiten.
+training-no-mistakes = Aus deinen letzten Partien hast du keine Fehler mehr aufzuarbeiten.
+training-not-yours = Diese Frage gehört jemand anderem. Dein eigenes Training starten?
+training-out-of-date = Diese Frage ist veraltet, daher zählt deine Antwort nicht. Mit einer neuen weitermachen?
+training-button-train = Trainieren
+command-pig-train = Arbeite an deinen eigenen Fehlern und übe dann neue Situationen
+
+## Stats
+
+stats-pig-title = **Pig-Statistik von { $player }, alle Orte**
+stats-pig-level = { $games ->
+    [one] - Gegen „{ $level }“: { $games } Partie, { $won } gewonnen, { $lost } verloren
+   *[other] - Gegen „{ $level }“: { $games } Partien, { $won } gewonnen, { $lost } verloren
+}
+stats-pig-tables = { $games ->
+    [one] - An Tischen: { $games } Partie, { $won } gewonnen, { $lost } verloren
+   *[other] - An Tischen: { $games } Partien, { $won } gewonnen, { $lost } verloren
+}
+stats-pig-none = Noch keine beendeten Partien. `/pig start` beginnt eine.
+stats-pig-turns = { $turns ->
+    [one] Bester Zug: { $best }. Nietenquote: { $rate } ({ $busts } von { $turns } Zug).
+   *[other] Bester Zug: { $best }. Nietenquote: { $rate } ({ $busts } von { $turns } Zügen).
+}
+stats-pig-accuracy = { $games ->
+    [one] **Genauigkeit { $accuracy }** in der letzten Partie gegen den Computer, egal auf welcher Stufe.
+   *[other] **Genauigkeit { $accuracy }** in den letzten { $games } Partien gegen den Computer, egal auf welcher Stufe.
+}
+stats-streak = { $days ->
+    [one] Tagesquiz-Serie: 🔥 { $days } Tag.
+   *[other] Tagesquiz-Serie: 🔥 { $days } Tage.
+}
+stats-no-streak = Keine Tagesquiz-Serie. `/pig daily` startet eine.
+stats-habit-holds-behind = Teuerste Angewohnheit: bei großem Rückstand zu früh sichern.
+stats-habit-holds-ahead = Teuerste Angewohnheit: bei großem Vorsprung zu früh sichern.
+stats-habit-holds-close = Teuerste Angewohnheit: bei knappem Stand zu früh sichern.
+stats-habit-holds-late = Teuerste Angewohnheit: gegen Ende der Partie zu früh sichern.
+stats-habit-rolls-behind = Teuerste Angewohnheit: bei großem Rückstand zu lange würfeln.
+stats-habit-rolls-ahead = Teuerste Angewohnheit: bei großem Vorsprung zu lange würfeln.
+stats-habit-rolls-close = Teuerste Angewohnheit: bei knappem Stand zu lange würfeln.
+stats-habit-rolls-late = Teuerste Angewohnheit: gegen Ende der Partie zu lange würfeln.
+stats-habit-gives-up = Teuerste Angewohnheit: Partien aufgeben, die noch zu gewinnen sind.
+stats-habit-none = Bisher zeigt sich keine teure Angewohnheit.
+stats-chart-legend = Das Diagramm zeigt 🔵 die Genauigkeit jeder dieser Partien, die älteste zuerst, und 🟡 die aller zusammen.
+stats-chart = Liniendiagramm der Genauigkeit je Partie, die älteste zuerst: { $scores }.
+stats-dice-title = **Drei Würfel: Statistik von { $player }**
+stats-dice-none = Noch keine Runden. `/dice round` spielt eine.
+stats-dice-no-sitting = Diese Partie: Hier läuft gerade keine.
+stats-dice-sitting = { $rounds ->
+    [one] Diese Partie: { $rounds } Runde, { three-dice-score }.
+   *[other] Diese Partie: { $rounds } Runden, { three-dice-score }.
+}
+stats-dice-all-time = { $rounds ->
+    [one] Insgesamt: { $rounds } Runde, { three-dice-score }.
+   *[other] Insgesamt: { $rounds } Runden, { three-dice-score }.
+}
+stats-dice-wins = Siegquote: { $rate }. Meiste Siege in Folge: { $run }.
+stats-dice-hand = - { $hand }: { $rolled }, also { $rate } (erwartet: { $expected })
+stats-dice-triples = Drillinge
+stats-dice-straights = Straßen
+stats-dice-pairs = Paare
+stats-dice-junk = Schrott
+
+## Stats: leaderboards
+
+stats-wins-title-month = **Die meisten Pig-Siege auf diesem Server, dieser Monat (UTC)**
+stats-wins-title-all = **Die meisten Pig-Siege auf diesem Server, insgesamt**
+stats-wins-rule = Es zählen Partien gegen „{ pig-level-perfect }“ und an Tischen. Ein Sieg am Tisch zählt nur mit einem Punktestand von mindestens { $points }. Aufgeben ist immer eine Niederlage.
+stats-wins-entry = #{ $rank } { $player }: { $won ->
+    [one] { $won } Sieg
+   *[other] { $won } Siege
+} in { $games ->
+    [one] { $games } Partie
+   *[other] { $games } Partien
+}
+stats-skill-title-month = **Beste Pig-Genauigkeit auf diesem Server, dieser Monat (UTC)**
+stats-skill-title-all = **Beste Pig-Genauigkeit auf diesem Server, insgesamt**
+stats-skill-rule-month = Es zählen je Person die letzten { $recent } Partien gegen „{ pig-level-perfect }“ hier in diesem Monat. Einen Rang gibt es ab { $fewest } Partien. Perfektes Spiel ohne Tipps ergibt 100.
+stats-skill-rule-all = Es zählen je Person die letzten { $recent } Partien gegen „{ pig-level-perfect }“ hier. Einen Rang gibt es ab { $fewest } Partien. Perfektes Spiel ohne Tipps ergibt 100.
+stats-skill-entry = #{ $rank } { $player }: Genauigkeit { $accuracy }
+stats-daily-title-month = **Die meisten richtigen Antworten im Tagesquiz, dieser Monat (UTC)**
+stats-daily-title-all = **Die meisten richtigen Antworten im Tagesquiz, insgesamt**
+stats-daily-rule = Hier steht, wer in dieser Zeit `/pig daily` auf diesem Server geöffnet hat. Die Antworten zählen, egal wo sie gegeben wurden.
+stats-daily-entry = #{ $rank } { $player }: { $right ->
+    [one] { $right } richtige Antwort
+   *[other] { $right } richtige Antworten
+}
+stats-needs-daily = Für einen Rang muss { $player } hier `/pig daily` öffnen und 1 richtige Antwort haben.
+stats-last-winner = 🏆 Platz 1 im letzten Monat: { $player }
+stats-last-winners = 🏆 Gemeinsam auf Platz 1 im letzten Monat: { $players }
+stats-other-winners = weitere
+stats-nobody-ranked = Noch steht niemand in der Rangliste.
+stats-needs-win = Für einen Rang braucht { $player } noch 1 Sieg gegen „{ pig-level-perfect }“ oder an einem Tisch.
+stats-needs-games = { $games ->
+    [one] Für einen Rang braucht { $player } noch { $games } Partie gegen „{ pig-level-perfect }“.
+   *[other] Für einen Rang braucht { $player } noch { $games } Partien gegen „{ pig-level-perfect }“.
+}
+stats-outside-server = Ranglisten gibt es nur auf Servern. Frag dort nach oder sieh dir hier mit `/pig stats` deine Statistik an.
+
+## Stats: taking results off the leaderboards
+
+stats-remove-question = Alle bisherigen Ergebnisse von { $player } aus den Ranglisten dieses Servers entfernen? Das gilt für jede Rangliste und jeden Monat und lässt sich nicht rückgängig machen. Partien, Statistik und Serie bleiben, und neue Ergebnisse zählen.
+stats-reset-question = Die bisherigen Ergebnisse aller Personen aus den Ranglisten dieses Servers entfernen? Das gilt für jede Rangliste und jeden Monat und lässt sich nicht rückgängig machen. Alle Partien, Statistiken und Serien bleiben, und neue Ergebnisse zählen.
+stats-removed = Erledigt. Die bisherigen Ergebnisse dieser Person sind aus den Ranglisten dieses Servers entfernt.
+stats-reset-done = Erledigt. Die Ranglisten dieses Servers sind leer und beginnen mit dem nächsten Ergebnis neu.
+stats-clearing-cancelled = Aus den Ranglisten wurde nichts entfernt.
+stats-clearing-out-of-date = Diese Frage ist veraltet, also bleibt alles, wie es war. Nutz den Befehl noch mal, wenn du das weiterhin willst.
+stats-button-remove = Entfernen
+stats-button-reset = Zurücksetzen
+stats-button-cancel = Abbrechen
+
+## Account: fair dice
+
+account-fair-intro = **Würfel, die du prüfen kannst**
+    Eine geheime Zahl, der Seed, bestimmt alle Würfe einer Partie. Vor dem Spielen siehst du ihren Würfelcode: den SHA-256 des Seeds, auch Commitment genannt. So kann niemand den Seed unbemerkt ändern. Dann wird ein Salt beigemischt: dein Glückswort (`lucky`) oder eine ID von Discord.
+    Nach der Partie zeigt **Prüfen** den Seed und kontrolliert jeden Wurf. Das Programm `pigdice verify` macht dasselbe mit der Datei aus `/pigdice export`.
+account-fair-commitments = **Deine Würfelcodes hier** (ein Spielbrett zeigt die erste Hälfte)
+account-fair-running-solo = - Laufende Partie Pig: { $commitment }
+account-fair-running-table = - Aktueller Tisch: { $commitment }
+account-fair-running-sitting = - Laufende Partie Drei Würfel: { $commitment }
+account-fair-next-solo = - Nächste Partie Pig: { $commitment }
+account-fair-next-table = - Nächster Tisch: { $commitment }
+account-fair-next-sitting = - Nächste Partie Drei Würfel: { $commitment }
+account-fair-last-seed = **Dein zuletzt aufgedeckter Seed hier**
+account-fair-no-seed = Noch keiner: Ein Seed wird aufgedeckt, wenn seine Partie endet.
+account-fair-pig-faces = **Augenzahlen bei Pig** (jeweils erwartet: du { $own }, Computer { $theirs })
+account-fair-pig-no-faces = **Augenzahlen bei Pig:** noch keine Würfe.
+account-fair-dice-faces = **Augenzahlen bei Drei Würfel** (jeweils erwartet: du { $own }, Computer { $theirs })
+account-fair-dice-no-faces = **Augenzahlen bei Drei Würfel:** noch keine Würfe.
+account-fair-face = { $face } du { $own }, Computer { $theirs }
+account-fair-small-samples = Wenige Würfe beweisen wenig: Bei 60 Würfen mit einem fairen Pig-Würfel fällt eine Zahl normalerweise 5- bis 16-mal. Der Beweis sind die Würfelcodes.
+
+## Account: checking a finished game
+
+account-button-verify = Prüfen
+account-verify-sound = **Diese Partie hat die Prüfung bestanden.** Jeder Wurf ergibt sich aus ihrem Seed und Salt, und jede Aktion folgt den Regeln.
+account-verify-unsound = **Diese Partie hat die Prüfung nicht bestanden.** Die gespeicherten Aktionen passen nicht zu Seed und Salt oder nicht zu den Regeln. Sag der Person Bescheid, die diesen Bot betreibt.
+account-verify-proof =
+    Ganzer Würfelcode: { $commitment }
+    Seed: { $seed }
+    Salt: { $salt }
+account-verify-about = Seed und Salt bestimmen jeden Wurf. Der Würfelcode ist der SHA-256 des Seeds, auch Commitment genannt. Seine erste Hälfte war vor der Partie zu sehen: Stimmt sie überein, wurde der Seed nie geändert. Mehr unter `/pigdice fair`.
+account-nothing-to-verify = Diese Partie wurde gelöscht und lässt sich daher nicht prüfen.
+account-still-running = Diese Partie ist noch nicht vorbei. Ihr Seed bleibt bis zum Ende geheim.
+
+## Account: export and forget
+
+account-export = { $games ->
+    [one] Deine beendete Partie. `pigdice verify FILE` prüft jeden Wurf.
+   *[other] Deine { $games } beendeten Partien. `pigdice verify FILE` prüft jeden Wurf.
+}
+account-export-daily = { $days ->
+    [one] Der Export enthält deine Tagesquiz-Antworten von { $days } Tag.
+   *[other] Der Export enthält deine Tagesquiz-Antworten von { $days } Tagen.
+}
+account-export-in-parts = Der Export besteht aus { $files } Dateien, jede ist für sich nutzbar.
+account-export-continued = Dein Export, weiter ab Datei { $number } von { $files }.
+account-export-file = Deine beendeten Partien und Tagesquiz-Antworten als JSON
+account-nothing-to-export = Du hast noch keine beendeten Partien zum Exportieren. Eine laufende Partie kommt erst dazu, wenn sie vorbei ist.
+account-forget-question = Alle deine Daten löschen, auf jedem Server und in jeder Direktnachricht? Damit gibst du deine laufenden Partien auf, und ID, Name, Partien, Statistik und Tagesquiz-Serie sind für immer weg. An Tischen, an denen du gespielt hast, bleibt ein anonymer Platz. Mit `/pigdice export` kannst du deine Partien vorher speichern.
+account-forgotten = Deine ID, dein Name, deine Partien, Statistik und Tagesquiz-Serie sind gelöscht. Spielst du wieder, fängst du von vorn an.
+account-forgotten-with-seeds = { account-forgotten } Das waren die Seeds deiner laufenden Partien:
+account-seeds-file = Seed und Salt jeder deiner laufenden Partien, eine Partie pro Zeile
+account-nothing-stored = Ich habe keine Daten über dich. Sie sind schon gelöscht, oder du hast noch nicht gespielt.
+account-not-forgotten = Es wurde nichts gelöscht.
+account-not-your-question = Diese Frage galt jemand anderem. `/pigdice forget` löscht deine eigenen Daten.
+account-button-delete = Löschen
+account-button-cancel = Abbrechen
+
+## Sharing the result of a private game
+
+share-button = Teilen
+share-pig = Eine Partie Pig gegen den Computer ({ $level }):
+share-three-dice = Eine Partie Drei Würfel gegen den Computer:
+share-no-result = Dieses Ergebnis gibt es nicht mehr, daher lässt es sich nicht teilen.
+share-already-shared = Du hast dieses Ergebnis schon geteilt.
+share-replies-private = Hier siehst nur du meine Antworten, daher kann ich das nicht teilen. Du brauchst die Berechtigung „Externe Apps verwenden“, oder der Server muss diesen Bot hinzufügen.
+
+## A server's settings
+
+server-settings-title = **Einstellungen für diesen Server**
+server-settings-saved = **Gespeichert.** Für laufende Partien gelten die neuen Einstellungen ab der nächsten Aktion.
+server-messages-chosen = - Nachrichten: { $mode }
+server-messages-default = - Nachrichten: { $mode } (Standard)
+server-mode-roll = roll: eine Nachricht für jeden Wurf des Computers
+server-mode-turn = turn: eine Nachricht für jeden Zug
+server-mode-board = board: eine Nachricht für die ganze Partie
+server-mode-private = private: eine Partie gegen den Computer sieht nur, wer sie spielt
+server-language-chosen = - Sprache: { $name } (`{ $tag }`). Private Nachrichten sehen alle in ihrer eigenen Sprache.
+server-language-default = - Sprache: die der Person, die eine Partie startet (Standard)
+server-not-manager = Dafür brauchst du die Berechtigung „Server verwalten“, also bleibt alles, wie es war.
+server-not-installed = `/pigadmin` geht nur auf einem Server, der diesen Bot hinzugefügt hat, also bleibt alles, wie es war.
+
+## Commands, options and choices
+
+command-option-lucky = Dein eigenes Glückswort, das in die Würfe einfließt
+command-option-private = Spiel so, dass nur du es siehst
+command-option-whose = Wessen Ergebnisse (ohne Auswahl: deine)
+command-pig = Pig: ein Rennen bis 100
+command-pig-start = Starte eine Partie gegen den Computer oder zeig dein Spielbrett erneut an
+command-pig-start-level = Wie gut der Computer spielt (ohne Auswahl: { pig-level-perfect })
+command-pig-roll = Wirf den Würfel
+command-pig-roll-to = Weiterwürfeln, bis so viele Punkte auf dem Spiel stehen (2 bis 100)
+command-pig-hold = Sichere die Punkte, die auf dem Spiel stehen, und beende deinen Zug
+command-pig-quit = Gib deine Partie auf
+command-pig-rules = Die Regeln von Pig
+command-pig-stats = Siege und Niederlagen, Genauigkeit, teuerste Angewohnheit und mehr
+command-pig-hint = Deine Siegchance mit Würfeln und mit Sichern
+command-pig-review = Genauigkeit, Glück und Fehler in deiner letzten Partie im Duell oder gegen den Computer
+command-pig-challenge = Fordere jemanden heraus oder eröffne einen Tisch für 2 bis 6
+command-pig-challenge-player = Wen du herausforderst (leer lassen für einen offenen Tisch)
+command-pig-leaderboard = Die Top Ten dieses Servers
+command-pig-leaderboard-by = Was gewertet wird (ohne Auswahl: { command-pig-leaderboard-by-wins })
+command-pig-leaderboard-by-wins = Siege
+command-pig-leaderboard-by-skill = Können
+command-pig-leaderboard-by-daily = Tagesquiz
+command-pig-leaderboard-period = Welche Ergebnisse zählen (die dieses Monats oder alle, solange seine Rangliste leer ist)
+command-pig-leaderboard-period-month = dieser Monat
+command-pig-leaderboard-period-all = insgesamt
+command-pigadmin-remove = Entferne die bisherigen Ergebnisse einer Person aus den Ranglisten dieses Servers
+command-pigadmin-remove-player = Wessen Ergebnisse entfernt werden
+command-pigadmin-reset = Entferne die bisherigen Ergebnisse aller Personen aus den Ranglisten dieses Servers
+command-dice = Drei Würfel: Die bessere Hand gewinnt
+command-dice-round = Spiel eine Runde gegen den Computer
+command-dice-stop = Beende deine Partie, mit Bilanz
+command-dice-stats = Gewonnene, unentschiedene und verlorene Runden sowie gewürfelte Hände
+command-dice-rules = Die Regeln von Drei Würfel
+command-pigdice = Hilfe, faire Würfel und deine Daten
+command-pigdice-help = Was dieser Bot kann
+command-pigdice-fair = So prüfst du die Würfel
+command-pigdice-export = Deine beendeten Partien und Tagesquiz-Antworten als JSON-Datei
+command-pigdice-forget = Lösche alle deine Daten
+command-pigadmin = Für die Serververwaltung: Einstellungen und Ranglisten
+command-pigadmin-settings = Einstellungen für diesen Server anzeigen oder ändern
+command-pigadmin-settings-messages = Wie viele Nachrichten eine Partie postet
+command-pigadmin-settings-language = Die Sprache der Nachrichten, die alle sehen
+command-pigadmin-settings-messages-default = default: die Vorgabe der Person, die den Bot betreibt
+command-pigadmin-settings-language-default = default: die Sprache der Person, die eine Partie startet
+
+## Playing in a terminal
+
+terminal-player = Mensch
+terminal-how-to-answer = Antworte y zum Würfeln, n zum Sichern oder ? für einen Tipp.
+terminal-roll-again = Noch mal würfeln? [y/n]
+terminal-play-again = Noch mal spielen? [y/n]
+terminal-yes-or-no = Bitte antworte mit y oder n.
+terminal-end-of-input = Keine Eingabe mehr, also endet die Partie hier. Danke fürs Spielen!
