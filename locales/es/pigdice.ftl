@@ -1,0 +1,688 @@
+### All that players read, in Spanish. This translation is model-made, and no native speaker has
+### reviewed it. To mend it, see docs/languages.md. The English file explains each message.
+###
+### Glossary: Roll = Tirar, Hold = Guardar, Roll to 15 = Hasta 15, Skip = Saltar, a roll = tirada,
+### bust = pifia, at stake = en juego, score = puntuación, both scores = marcador, move = jugada,
+### turn = turno, round = ronda, game = partida, table = mesa, duel = duelo, computer = CPU,
+### hint = pista, review = análisis, accuracy = precisión, chance to win = probabilidad de ganar,
+### streak = racha, the daily five = las cinco del día, leaderboard = clasificación,
+### easy = fácil, steady = constante, perfect = perfecto,
+### seed = semilla, salt = sal, dice code = código de dados, lucky word = palabra de la suerte,
+### Three Dice = Tres Dados, Triple = Trío, Straight = Escalera, Pair = Par, Junk = Basura.
+### One file serves Spain and Latin America, so it keeps to words that both use.
+
+## Numbers and lists
+
+number-decimal = { $whole }.{ $fraction }
+number-percent = { $number } %
+number-under = menos de { $percent }
+number-over = más de { $percent }
+list-next = { $list }, { $item }
+list-last = { $list } y { $item }
+
+## Names
+
+name-numbered = { $player } ({ $number })
+name-of-a-person = { $player } (persona)
+
+## Seeds
+
+seed-commitment = Código de dados: { $commitment }
+seed-next = Próximo código de dados: { $commitment }
+seed-revealed = Semilla: { $seed } · sal: { $salt }
+
+## Any request
+
+request-repeated = Ese comando ya se ejecutó. `/pig start` muestra tu tablero, y `/dice stats`, tu partida de Tres Dados.
+request-answer-follows = Ya viene la respuesta.
+request-files-refused = Discord no aceptó el archivo aquí. Prueba en otro canal o pide a quien modera que me deje adjuntar archivos.
+request-not-yours = Esa partida es de otra persona. ¿Empiezas la tuya?
+request-gone = Esa partida ya no existe. ¿Empiezas otra?
+request-bad-lucky-word = La palabra de la suerte debe tener de 1 a { $longest } caracteres en una sola línea. Prueba con otra.
+request-unknown-button = No conozco ese botón, así que nada cambió. `/pigdice help` muestra lo que puedes hacer.
+request-unknown-command = No conozco ese comando o esa opción, así que nada cambió. `/pigdice help` muestra lo que puedes hacer.
+request-unreadable = No pude leer esa solicitud, así que nada cambió. Vuelve a intentarlo.
+request-flooding = Más despacio, por favor. Esta vez nada cambió; vuelve a intentarlo en un momento.
+request-still-exporting = Tu exportación anterior sigue en camino. Espera a que llegue.
+request-busy = Ahora tengo mucho trabajo, y nada cambió. Vuelve a intentarlo en un momento.
+request-not-made = Ahora no puedo usar mi base de datos, así que la jugada no se hizo y nada cambió. Vuelve a intentarlo en un momento.
+request-unconfirmed = Algo salió mal y no sé si la jugada se hizo. Tu partida está a salvo. Mírala antes de repetir un comando: toca un botón de su tablero, o usa `/pig start` o `/dice stats`.
+
+## Help
+
+help-title = **Dos juegos de dados. Toca un botón para jugar.**
+help-pig = **Pig** es una carrera a 100: tira cuantas veces quieras, pero si sacas un 1, tu turno vale 0.
+    - Juega contra la CPU con `/pig start`, o con tu gente con `/pig challenge`.
+    - Usa los botones, o `/pig roll` y `/pig hold`. Con `/pig quit` te rindes.
+    - `/pig hint` muestra tu probabilidad de ganar, y `/pig review`, cómo jugaste.
+    - También tienes `/pig rules`, `/pig stats` y `/pig leaderboard`.
+help-daily = **Las cinco del día** son preguntas nuevas cada día: ¿tirar o guardar? `/pig daily` te las hace y explica cada respuesta.
+help-training = **El entrenamiento** te ayuda a corregir tus errores: `/pig train`.
+help-three-dice = **Tres Dados** es pura suerte: tus tres dados contra los de la CPU.
+    - `/dice round` juega una ronda y `/dice stop` termina la partida. También tienes `/dice rules` y `/dice stats`.
+help-account = **Tus dados y tus datos**
+    - `/pigdice fair` explica cómo verificar cada tirada.
+    - `/pigdice export` te entrega tus partidas y `/pigdice forget` las borra.
+help-server = **Para quien gestiona el servidor:** `/pigadmin settings` ajusta el idioma y cuántos mensajes publica una partida.
+help-button-pig = Pig: { $level }
+help-button-three-dice = Tres Dados
+
+## Pig: names and buttons
+
+pig-computer = CPU
+pig-forgotten-player = Alguien
+pig-level-easy = fácil
+pig-level-steady = constante
+pig-level-perfect = perfecto
+pig-button-roll = Tirar
+pig-button-roll-to = Hasta 15
+pig-button-hold = Guardar
+pig-button-hold-points = Guardar +{ $points }
+pig-button-hold-and-win = Guardar +{ $points } y ganar
+pig-button-hold-and-lose = Guardar +{ $points } y perder
+pig-button-skip = Saltar
+pig-button-hint = Pista
+pig-button-rules = Reglas
+pig-button-review = Análisis
+pig-button-play-again = Jugar de nuevo
+pig-button-give-up = Rendirme
+pig-button-keep-playing = Seguir jugando
+
+## Pig: the rules
+
+pig-rules-turn =
+    - Tira un dado cuantas veces quieras. Del 2 al 6, se suma a tus puntos en juego.
+    - Un 1 es una pifia: pierdes los puntos en juego y tu turno termina.
+    - Guardar los suma a tu puntuación y termina tu turno. Antes debes tirar una vez.
+pig-rules-solo =
+    - La meta es 100 y la ronda siempre se completa. Empieza la CPU: si llega a 100, tienes un turno más; si tú llegas antes, ella no tiene otro.
+    - Gana la puntuación más alta. Si hay empate con 100 o más, cada cual juega otro turno.
+pig-rules-roll-to = - «Hasta 15» tira por ti hasta que haya 15 puntos en juego. Se detiene antes si sale un 1, o si al guardar ganarías o llegarías a 100. Nunca guarda.
+pig-rules-table =
+    - La ronda siempre se completa y gana la puntuación más alta de 100 o más. Si varias personas la comparten, solo ellas siguen jugando.
+    - Si pasas dos minutos sin jugar, el resto puede Saltar tu turno. Conservas tus puntos en juego. Con dos saltos seguidos, quedas fuera.
+    - Quien se rinde, pierde. Si solo queda una persona, gana. Tras una hora sin jugadas, la partida termina sin que nadie gane.
+pig-rules-levels =
+    - El nivel { pig-level-easy } guarda con 10 puntos en juego, y el { pig-level-steady }, con 20, o en cuanto les basta para llegar a 100.
+    - El { pig-level-perfect } siempre hace la jugada con mayor probabilidad de ganar. Ningún nivel ve los dados que van a salir.
+pig-rules-title = **Pig a 100**
+pig-rules-levels-title = **Los niveles de la CPU**
+pig-rules-table-title = **De 2 a 6 personas**
+pig-rules-welcome = Toca Tirar para juntar puntos y Guardar para quedártelos. Si sacas un 1, tu turno vale 0. Para ganar, llega a 100 y termina por delante.
+pig-rules-reminder = Toca Tirar para juntar puntos y Guardar para quedártelos. Si sacas un 1, tu turno vale 0.
+
+## Pig: the board
+
+pig-title-solo = **Pig a 100: { $player } contra la CPU ({ $level })**
+pig-title-table = **Pig a 100: { $players }, en ese orden**
+pig-turn-held = { $player } sacó { $dice } y guardó: +{ $points }
+pig-turn-bust = { $player } sacó { $dice }: pifia, sin puntos
+pig-turn-skipped = A { $player } le saltaron el turno.
+pig-turn-rolled-and-skipped = { $player } sacó { $dice } y le saltaron el turno: +{ $points }
+pig-turn-gave-up = { $player } se rindió.
+pig-turn-rolled-and-gave-up = { $player } sacó { $dice } y se rindió.
+pig-turn-out = { $player } queda fuera de la partida.
+pig-turn-rolled-and-out = { $player } sacó { $dice } y queda fuera de la partida.
+pig-turn-unfinished = { $player } sacó { $dice } y ahí terminó la partida.
+pig-single-roll = { pig-computer } sacó { $dice } contra { $player }
+pig-risk-past-target = Siguió tirando después de 100 para ser más difícil de alcanzar en el último turno.
+pig-risk-behind = Siguió tirando después de 20 porque iba perdiendo.
+pig-risk-near-finish = Siguió tirando después de 20 porque estaba cerca de 100.
+pig-score = { $points } { $player }
+pig-score-ahead = { $points } { $player }, { $gap } arriba
+pig-score-behind = { $points } { $player }, { $gap } abajo
+pig-score-quit = { $points } { $player } (se rindió)
+pig-score-out = { $points } { $player } (fuera)
+pig-last-turn = **Último turno:** { $goal }
+pig-tie-break = **Ronda de desempate:** { $goal }
+pig-goal-win = { $gap ->
+    [0] { $player } necesita 1 punto o más para ganar.
+   *[other] { $player } necesita { $points } para ganar o { $gap } para empatar.
+}
+pig-goal-lead = { $gap ->
+    [0] { $player } necesita 1 punto o más para tomar la delantera.
+   *[other] { $player } necesita { $points } para tomar la delantera o { $gap } para empatar.
+}
+pig-turn-so-far = { $player } sacó { $dice }: { $points } en juego. { $holding }
+pig-holding-wins = **Si guarda, gana la partida.**
+pig-holding-ties = **Si guarda, empata y la partida sigue.**
+pig-holding-loses = **Si guarda, pierde la partida.**
+pig-holding-ahead = Si guarda, { $player } queda { $gap } arriba.
+pig-holding-behind = Si guarda, { $player } queda { $gap } abajo.
+pig-holding-equal = Si guarda, { $player } empata en el primer puesto.
+pig-your-turn = { $mention }, es tu turno.
+pig-skip-opens = Límite de tiempo: { $time }. Después, el resto puede saltar este turno.
+pig-second-skip-opens = Límite de tiempo: { $time }. Después, un segundo salto deja a esta persona fuera de la partida.
+
+## Pig: results
+
+pig-result-won = **¡{ $player } ganó por { $gap } ({ $own } a { $theirs })!**
+pig-result-lost = **{ $player } perdió contra la CPU por { $gap } ({ $own } a { $theirs }).**
+pig-result-gave-up = **{ $player } se rindió y perdió la partida** ({ $player } { $own }, CPU { $theirs }).
+pig-result-table-won = **¡{ $player } ganó por { $gap }!**
+pig-result-last-one-in = **{ $player } ganó porque no queda nadie más.**
+pig-result-too-long = La partida llegó a 10 000 turnos, así que terminó. Quienes seguían jugando no ganan ni pierden.
+pig-result-lapsed = La partida terminó tras una hora sin jugadas. Quienes seguían jugando no ganan ni pierden.
+pig-news-first-win = ¡Primera victoria contra la CPU en nivel { $level }!
+pig-news-comeback = Toda una remontada: la probabilidad de ganar llegó a caer a { $chance }.
+pig-news-flawless = { $player } hizo siempre la mejor jugada.
+pig-news-run = { $wins ->
+    [one] Ya va { $wins } victoria seguida contra la CPU.
+   *[other] Ya van { $wins } victorias seguidas contra la CPU.
+}
+pig-news-best-turn = { $points ->
+    [one] { $points } punto en un turno: { $player } nunca ha sumado más.
+   *[other] { $points } puntos en un turno: { $player } nunca ha sumado más.
+}
+pig-news-duels = Victorias cara a cara: { $player } { $wins }, { $other } { $losses }.
+
+## Pig: giving up, and moves that are refused
+
+pig-quit-solo = ¿Te rindes en tu partida contra la CPU ({ $level })? Tú tienes { $own } y ella { $theirs }. Cuenta como derrota.
+pig-quit-table = ¿Te rindes en la mesa de { $players } en { $channel }? Cuenta como derrota.
+pig-quit-table-here = ¿Te rindes en la mesa de { $players }? Cuenta como derrota.
+pig-gave-up = Te rendiste.
+pig-gave-up-elsewhere = Te rendiste. El resto lo verá en { $channel } la próxima vez que toque un botón.
+pig-kept-playing = Todo sigue igual. ¡A jugar!
+pig-options-unused = Ya tienes una partida en curso, así que sigue como estaba y no se usaron tus opciones. `/pig quit` la termina.
+pig-no-game = No tienes ninguna partida de Pig en curso aquí. ¿Empiezas una?
+pig-no-game-but-last = No tienes ninguna partida de Pig en curso aquí. Esta fue la última:
+pig-nothing-to-hold = Aún no hay nada que guardar. Tira primero.
+pig-goal-out-of-range = `to` debe ser un número del 2 al 100, así que no hubo tirada. Vuelve a usar `/pig roll`.
+pig-already-over = Esa partida ya terminó. Empieza otra con `/pig start`.
+
+## Pig: hints
+
+pig-hint-first-roll = **Tira.** Tienes { $own } y tu rival tiene { $theirs }. Tu probabilidad de ganar:
+    - con Tirar: { $roll }
+    - con Guardar: no se puede antes de la primera tirada
+pig-hint-roll = **Es mejor Tirar.** { pig-hint-chances }
+pig-hint-hold = **Es mejor Guardar.** { pig-hint-chances }
+pig-hint-chances = Tienes { $own }, más { $points } en juego, y tu rival tiene { $theirs }. Tu probabilidad de ganar:
+    - con Tirar: { $roll }
+    - con Guardar: { $hold }
+pig-hint-free = Esta pista es gratis porque aún no tienes elección.
+pig-hint-cost = Esta pista cuenta como desperdiciar un punto porcentual de probabilidad de ganar, lo que baja cerca de un { $share } tu precisión en esta partida. Volver a pedirla antes de jugar no cuesta nada más.
+pig-hint-weaker-opponent = Estas probabilidades suponen un rival perfecto, así que las tuyas son mayores.
+
+## Pig: reviews
+
+pig-review-accuracy = **Precisión de { $accuracy }** en esta partida.
+pig-review-accuracy-with-hints = { $hints ->
+    [one] **Precisión de { $accuracy }** en esta partida, con { $hints } pista.
+   *[other] **Precisión de { $accuracy }** en esta partida, con { $hints } pistas.
+}
+pig-review-won = Le ganaste a la CPU ({ $level }), { $own } a { $theirs }.
+pig-review-lost = Perdiste contra la CPU ({ $level }), { $own } a { $theirs }.
+pig-review-won-duel = Le ganaste a { $opponent }, { $own } a { $theirs }.
+pig-review-lost-duel = Perdiste contra { $opponent }, { $own } a { $theirs }.
+pig-review-lapsed = La partida terminó sin que nadie ganara. Tenías { $own } y { $opponent } tenía { $theirs }.
+pig-review-own-roll = En el turno { $turn }, sacaste un { $face } con { $points } en juego.
+pig-review-their-roll = En el turno { $turn }, { $opponent } sacó un { $face } con { $points } en juego.
+pig-review-deciding-roll = **La tirada que decidió la partida:** { $what } Tu probabilidad de ganar pasó de { $before } a { $after }.
+pig-review-biggest-roll = **La tirada que más pesó:** { $what } Tu probabilidad de ganar pasó de { $before } a { $after }.
+pig-review-flawless = **Hiciste siempre la mejor jugada.**
+pig-review-nothing-costly = **Ningún turno te costó mucho.**
+pig-review-costliest = **Los turnos que más te costaron**
+pig-slip-inaccuracy = **El turno { $turn }** te costó { $percent } de probabilidad de ganar: una imprecisión.
+pig-slip-mistake = **El turno { $turn }** te costó { $percent } de probabilidad de ganar: un error.
+pig-slip-blunder = **El turno { $turn }** te costó { $percent } de probabilidad de ganar: un error grave.
+pig-slip-several = **El turno { $turn }** te costó { $percent } de probabilidad de ganar, en { $moves } jugadas. Esta fue la peor:
+pig-slip-rolled = Tenías { $own } y { $opponent } tenía { $theirs }. Tiraste con { $points } en juego, pero era mejor Guardar.
+pig-slip-held = Tenías { $own } y { $opponent } tenía { $theirs }. Guardaste con { $points } en juego, pero era mejor Tirar.
+pig-slip-skipped = Tenías { $own } y { $opponent } tenía { $theirs }. Te saltaron el turno con { $points } en juego, pero era mejor Tirar.
+pig-slip-gave-up = Tenías { $own } y { $opponent } tenía { $theirs }. Te rendiste, aunque aún podías ganar.
+pig-review-sums = **Suerte y habilidad:** Tu probabilidad de ganar empezó en { $opening } y cambió por:
+    - los dados: { $luck }
+    - tus jugadas: { $yours }
+    - las jugadas de { $opponent }: { $theirs }
+pig-verdict-forfeit = Ganaste porque tu rival dejó la partida.
+pig-verdict-skill = Ganaste más por habilidad que por suerte.
+pig-verdict-sound-win = Jugaste bien y los dados hicieron el resto.
+pig-verdict-lucky-win = Ganaste por suerte, a pesar de tus errores.
+pig-verdict-gave-up = Te rendiste en una partida que aún no estaba perdida.
+pig-verdict-own-loss = Tus jugadas te costaron más que la mala suerte.
+pig-verdict-sound-loss = Jugaste bien y perdiste por mala suerte.
+pig-verdict-unlucky-loss = La mala suerte te costó más que tus errores.
+pig-chart-legend = El gráfico muestra tu probabilidad de ganar por turno. Línea verde: la tirada mencionada arriba. ✕ blanca: pifia tuya. ✕ azul: pifia de tu rival. Tus jugadas: 🟡 imprecisión, 🟠 error, 🔴 error grave.
+pig-chart = Gráfico de líneas de tu probabilidad de ganar. Empieza en { $opening }, varía entre { $lowest } y { $highest } y termina en { $end }. { $moves ->
+    [one] Marca { $moves } jugada que te costó caro.
+   *[other] Marca { $moves } jugadas que te costaron caro.
+}
+
+## Pig against the computer
+
+solo-button-start = Empezar
+solo-nothing-to-review = No hay nada que analizar hasta que termines una partida contra la CPU o un duelo.
+
+## Tables: invitations
+
+table-title-duel = **{ $host } reta a { $player } a un duelo de Pig**
+table-title-open = **{ $host } abre una mesa de Pig de 2 a 6 personas**
+table-invite-duel = { $mention }, ¿juegas? Límite de tiempo: { $time }.
+table-invite-open = En la mesa: { $players }. Quien la organiza puede empezar cuando haya dos personas. Tras dos minutos, cualquiera de la mesa. Límite de tiempo: { $time }.
+table-rematch = ¿Otra partida para { $players }? Toca Unirme para jugar. También puede unirse más gente.
+table-started = La partida ya empezó.
+table-declined = { $player } rechazó el reto.
+table-withdrawn = { $host } retiró la invitación.
+table-invitation-lapsed = Se acabó el tiempo de esta invitación. `/pig challenge` abre otra.
+table-left = Saliste de esa mesa y ya puedes unirte a otra.
+table-button-accept = Aceptar
+table-button-decline = Rechazar
+table-button-join = Unirme
+table-button-leave = Salir
+table-button-start = Empezar
+table-button-withdraw = Retirar
+
+## Tables: refusals
+
+table-not-yours = Ese botón es para otras personas. Empieza tu partida contra la CPU o reta a alguien con `/pig challenge`.
+table-gone = Esa invitación ya se cerró. Abre otra con `/pig challenge` o empieza una partida contra la CPU.
+table-turn-of = Es el turno de { $player }, no el tuyo. Espera a que termine, o toca Saltar tras dos minutos sin jugadas.
+table-not-your-turn = No es tu turno. Espera a que termine este.
+table-no-longer-playing = Ya saliste de esa partida. ¿Empiezas la tuya?
+table-skip-too-early = Aún no puedes saltar el turno: hay dos minutos para cada jugada. Límite de tiempo: { $time }.
+table-skip-self = Es tu turno: elige Tirar o Guardar. Saltar es para el resto, por si no estás.
+table-no-hint = Solo hay pistas en las partidas contra la CPU. Un duelo se puede analizar cuando termina.
+table-elsewhere = Tu mesa está en { $channel }, así que juega allí. O empieza aquí una partida contra la CPU.
+table-move-not-made = No se hizo ninguna jugada. La próxima irá a tu partida contra la CPU.
+table-not-started = Tu mesa aún no ha empezado. Se empieza con los botones de su invitación.
+table-challenge-self = No puedes jugar contra ti. Reta a otra persona o juega contra la CPU.
+table-challenge-bot = Los bots no pueden sentarse a la mesa. Elige a una persona o juega contra la CPU.
+table-nobody-to-challenge = Nadie más puede unirse en este MD. Reta a alguien en un servidor o juega aquí contra la CPU.
+table-replies-private = Aquí solo tú ves mis respuestas, así que nadie más vería la mesa. Necesitas el permiso «Usar aplicaciones externas» o que el servidor añada este bot. Aun así, puedes jugar contra la CPU.
+table-already-joined = Ya estás en esta mesa.
+table-already-started = Esa mesa ya empezó. Abre otra con `/pig challenge` o juega contra la CPU.
+table-full = Esa mesa está llena. Abre otra con `/pig challenge`.
+table-only-host-starts = Durante los primeros dos minutos, solo quien organiza la mesa puede empezar. Fin de la espera: { $time }.
+table-not-joined = No estás en esta mesa. Únete primero.
+table-not-host = Solo quien hizo esta invitación puede retirarla.
+table-own-challenge = Ese reto es tuyo. Espera la respuesta o retíralo.
+table-too-few = Una mesa necesita al menos dos personas. Espera a que alguien se una.
+table-already-playing = Ya estás jugando en una mesa en { $channel }. Termina esa partida o déjala con `/pig quit`.
+table-already-playing-here = Ya estás jugando en una mesa aquí. Termina esa partida o déjala con `/pig quit`.
+table-already-waiting = Estás en una mesa que aún no ha empezado. ¿Quieres salir?
+
+## Three Dice
+
+three-dice-rules = **Tres Dados**
+    Tiras tres dados con las caras 2, 3, 5 y 7, y la CPU tira otros tres. Gana la mejor mano. De mejor a peor:
+    - Trío: tres iguales. Gana el más alto.
+    - Escalera: 3-5-7 le gana a 2-3-5, en cualquier orden.
+    - Par: gana el par más alto y, si son iguales, el tercer dado más alto.
+    - Basura: 2-3-7 o 2-5-7. Basura contra Basura siempre es empate.
+    Las manos iguales empatan. Juega las rondas que quieras y, al terminar, verás un resumen.
+three-dice-rules-short = **Tres Dados.** El Trío le gana a la Escalera; la Escalera, al Par; y el Par, a la Basura.
+three-dice-computer = CPU
+three-dice-triple = Trío de { $face }
+three-dice-low-straight = Escalera baja
+three-dice-high-straight = Escalera alta
+three-dice-pair = Par de { $face }
+three-dice-junk = Basura
+three-dice-score = { $won ->
+    [one] { $won } ganada
+   *[other] { $won } ganadas
+}, { $tied ->
+    [one] { $tied } empatada
+   *[other] { $tied } empatadas
+}, { $lost ->
+    [one] { $lost } perdida
+   *[other] { $lost } perdidas
+}
+three-dice-result =
+    { $result ->
+        [win] **{ $player } gana:** { $reason }.
+        [loss] **{ $player } pierde:** { $reason }.
+       *[tie] **{ $player } empata:** { $reason }.
+    }
+    Ronda { $round }: { three-dice-score }.
+three-dice-junk-ties = Basura empata con Basura
+three-dice-equal = las manos son iguales
+three-dice-higher-triple = un Trío le gana a otro más bajo
+three-dice-triple-over-straight = el Trío le gana a la Escalera
+three-dice-triple-over-pair = el Trío le gana al Par
+three-dice-triple-over-junk = el Trío le gana a la Basura
+three-dice-higher-straight = una Escalera le gana a otra más baja
+three-dice-straight-over-pair = la Escalera le gana al Par
+three-dice-straight-over-junk = la Escalera le gana a la Basura
+three-dice-higher-pair = un Par le gana a otro más bajo
+three-dice-higher-odd-die = con el mismo Par, decide el tercer dado más alto
+three-dice-pair-over-junk = el Par le gana a la Basura
+three-dice-round-before = { $result ->
+    [win] La ronda anterior fue una victoria: { $theirs } de la CPU contra { $own }.
+    [loss] La ronda anterior fue una derrota: { $theirs } de la CPU contra { $own }.
+   *[tie] La ronda anterior fue un empate: { $theirs } de la CPU contra { $own }.
+}
+three-dice-summary = { $rounds ->
+    [one] **{ $player } jugó { $rounds } ronda: { three-dice-score }.**
+   *[other] **{ $player } jugó { $rounds } rondas: { three-dice-score }.**
+}
+three-dice-at-limit = { $summary } Una partida no puede tener más rondas.
+three-dice-lucky-unused = Tu partida ya había empezado, así que no se usó la palabra de la suerte. `/dice stop` termina la partida.
+three-dice-private-unused = Solo esta ronda fue privada, porque tu partida ya había empezado en público. `/dice stop` la termina.
+three-dice-no-sitting = No tienes ninguna partida de Tres Dados en curso aquí. ¿Empiezas una?
+three-dice-no-sitting-but-last = No tienes ninguna partida de Tres Dados en curso aquí. Esta fue la última:
+three-dice-button-start = Empezar
+three-dice-button-new-sitting = Nueva partida
+three-dice-button-play-again = Otra ronda
+three-dice-button-stop = Terminar
+
+## Why a move is the better one
+
+why-nothing-at-stake = Antes de la primera tirada del turno no hay nada en juego, así que no hay motivo para parar.
+why-holding-wins = Si al guardar ganas la partida, otra tirada solo puede poner en riesgo esa victoria.
+why-holding-loses = En el último turno, guardar yendo por detrás es una derrota segura, así que tira para sacar los { $needed } que te faltan.
+why-holding-ties = Si guardas, solo empatas, pero con una tirada más ganas cinco de cada seis veces.
+why-lead-too-small = A tu rival le queda un último turno, y una ventaja de { $lead } es demasiado fácil de superar: sigue tirando hasta tener { $until } en juego.
+why-lead-big-enough = Si guardas, a tu rival le queda un último turno para superar una ventaja de { $lead }, y ampliarla no compensa el riesgo de sacar un 1.
+why-target-in-reach = Si solo necesitas { $needed } más para llegar a 100, intenta llegar en este turno.
+why-opponent-near-target = Si tu rival solo necesita { $needed } más para llegar a 100, te quedan pocos turnos, así que intenta llegar a 100 en este.
+why-far-behind = Si vas perdiendo por { $gap }, necesitas turnos de más de los 20 habituales: con este marcador, sigue tirando hasta tener { $until } en juego.
+why-little-at-stake = Con menos de 20 en juego, una tirada gana en promedio más puntos de los que pierde: con este marcador, sigue tirando hasta tener { $until } en juego.
+why-twenty-is-too-early = Guardar con 20 es solo una regla aproximada, y con este marcador es demasiado pronto: sigue tirando hasta tener { $until } en juego.
+why-lead-to-protect = Si guardas, quedas { $lead } arriba, y vale la pena proteger una ventaja: con este marcador, basta tener { $enough } en juego para guardar.
+why-too-much-behind = Aunque vayas perdiendo por { $gap }, un gran turno vale demasiado para perderlo por un 1: con este marcador, basta tener { $enough } en juego para guardar.
+why-too-much-at-stake = Con más de 20 en juego, una tirada pierde en promedio más puntos de los que gana: con este marcador, basta tener { $enough } en juego para guardar.
+
+## Questions
+
+question-position = Tu puntuación es **{ $own }** y la de tu rival, **{ $theirs }**. Tienes **{ $points }** en juego, así que si guardas llegas a { $held }.
+question-position-last-turn = Es el último turno. { question-position }
+question-ask = **¿Tirar o guardar?**
+question-rules = La meta es 100, y con un 1 pierdes todo lo que está en juego. Tu rival juega a la perfección y el último turno es tuyo.
+question-right-roll = **Correcto: es mejor Tirar.**
+question-right-hold = **Correcto: es mejor Guardar.**
+question-wrong-roll = **Elegiste Tirar, pero es mejor Guardar.**
+question-wrong-hold = **Elegiste Guardar, pero es mejor Tirar.**
+question-chances = Tu probabilidad de ganar es de { $roll } con Tirar y de { $hold } con Guardar.
+question-first-stands = Ya habías respondido esta pregunta, y vale tu primera respuesta.
+question-button-roll = Tirar
+question-button-hold = Guardar
+question-button-next = Siguiente
+
+## The daily five
+
+daily-name = Pig del día #{ $day }
+daily-title = **{ daily-name }: pregunta { $number } de { $all }**
+daily-streak = { $days ->
+    [one] { $days } día
+   *[other] { $days } días
+}
+daily-next = Próximas cinco preguntas: { $time }.
+daily-todays-are-ready = Esas eran las preguntas de ayer. Las de hoy ya están listas.
+daily-before-first-day = Las cinco del día empiezan el 1 de diciembre de 2026. ¡Vuelve entonces!
+daily-not-yours = Esas preguntas son de otra persona. ¿Abres las tuyas?
+daily-closed = Esas preguntas ya se cerraron. ¿Abres las de hoy?
+daily-already-shared = Ya compartiste esta tarjeta aquí. Para compartirla en otro canal, usa `/pig daily` allí.
+daily-nobody-would-see = Aquí Discord te muestra mis respuestas solo a ti, así que nadie más vería tu tarjeta. Usa `/pig daily` en otro servidor o en un MD y compártela allí.
+daily-button-open = Cinco del día
+daily-button-share = Compartir
+daily-button-try = Probar
+daily-terminal-ask = ¿Tiras? Responde "y" para tirar o "n" para guardar. [y/n]
+command-pig-daily = Cinco preguntas al día: ¿tirar o guardar?
+
+## Training
+
+training-title-own = **Entrenamiento: una posición de una partida tuya**
+training-title-new = **Entrenamiento: una posición nueva**
+training-mistakes-left = { $mistakes ->
+    [one] Te queda por repasar { $mistakes } error de tus partidas recientes.
+   *[other] Te quedan por repasar { $mistakes } errores de tus partidas recientes.
+}
+training-no-mistakes = No te queda por repasar ningún error de tus partidas recientes.
+training-not-yours = Esa pregunta es de otra persona. ¿Empiezas tu propio entrenamiento?
+training-out-of-date = Esa pregunta ya no está vigente, así que tu respuesta no contó. ¿Sigues con otra?
+training-button-train = Entrenar
+command-pig-train = Repasa tus errores y luego practica con posiciones nuevas
+
+## Stats
+
+stats-pig-title = **Pig de { $player }, en todas partes**
+stats-pig-level = - Contra el nivel { $level }: { $games ->
+    [one] { $games } partida
+   *[other] { $games } partidas
+}, { $won ->
+    [one] { $won } ganada
+   *[other] { $won } ganadas
+}, { $lost ->
+    [one] { $lost } perdida
+   *[other] { $lost } perdidas
+}
+stats-pig-tables = - En mesas: { $games ->
+    [one] { $games } partida
+   *[other] { $games } partidas
+}, { $won ->
+    [one] { $won } ganada
+   *[other] { $won } ganadas
+}, { $lost ->
+    [one] { $lost } perdida
+   *[other] { $lost } perdidas
+}
+stats-pig-none = Aún no hay partidas terminadas. Juega una con `/pig start`.
+stats-pig-turns = { $turns ->
+    [one] Mejor turno: { $best }. Pifias: { $rate } ({ $busts } de { $turns } turno).
+   *[other] Mejor turno: { $best }. Pifias: { $rate } ({ $busts } de { $turns } turnos).
+}
+stats-pig-accuracy = { $games ->
+    [one] **Precisión de { $accuracy }** en { $games } partida contra la CPU, la última, en cualquier nivel.
+   *[other] **Precisión de { $accuracy }** en las últimas { $games } partidas contra la CPU, en cualquier nivel.
+}
+stats-streak = { $days ->
+    [one] Racha diaria: 🔥 { $days } día.
+   *[other] Racha diaria: 🔥 { $days } días.
+}
+stats-no-streak = Sin racha diaria. Empieza una con `/pig daily`.
+stats-habit-holds-behind = Hábito más costoso: guardar demasiado pronto con mucha desventaja.
+stats-habit-holds-ahead = Hábito más costoso: guardar demasiado pronto con mucha ventaja.
+stats-habit-holds-close = Hábito más costoso: guardar demasiado pronto con el marcador ajustado.
+stats-habit-holds-late = Hábito más costoso: guardar demasiado pronto cerca del final de la partida.
+stats-habit-rolls-behind = Hábito más costoso: tirar de más con mucha desventaja.
+stats-habit-rolls-ahead = Hábito más costoso: tirar de más con mucha ventaja.
+stats-habit-rolls-close = Hábito más costoso: tirar de más con el marcador ajustado.
+stats-habit-rolls-late = Hábito más costoso: tirar de más cerca del final de la partida.
+stats-habit-gives-up = Hábito más costoso: rendirse en partidas que aún se pueden ganar.
+stats-habit-none = Por ahora no se ve ningún hábito costoso.
+stats-chart-legend = El gráfico muestra 🔵 la precisión en cada una de esas partidas, desde la más antigua, y 🟡 la de todas juntas.
+stats-chart = Gráfico de líneas de la precisión en cada partida, desde la más antigua: { $scores }.
+stats-dice-title = **Tres Dados de { $player }**
+stats-dice-none = Aún no hay rondas. Juega una con `/dice round`.
+stats-dice-no-sitting = Esta partida: no hay ninguna en curso aquí.
+stats-dice-sitting = { $rounds ->
+    [one] Esta partida: { $rounds } ronda, { three-dice-score }.
+   *[other] Esta partida: { $rounds } rondas, { three-dice-score }.
+}
+stats-dice-all-time = { $rounds ->
+    [one] Desde siempre: { $rounds } ronda, { three-dice-score }.
+   *[other] Desde siempre: { $rounds } rondas, { three-dice-score }.
+}
+stats-dice-wins = Victorias: { $rate }. Récord de victorias seguidas: { $run }.
+stats-dice-hand = - { $hand }: { $rolled }, es decir, { $rate } (lo esperado: { $expected })
+stats-dice-triples = Tríos
+stats-dice-straights = Escaleras
+stats-dice-pairs = Pares
+stats-dice-junk = Basura
+
+## Stats: leaderboards
+
+stats-wins-title-month = **Más victorias de Pig en este servidor, este mes (UTC)**
+stats-wins-title-all = **Más victorias de Pig en este servidor, desde siempre**
+stats-wins-rule = Cuentan las partidas contra el nivel { pig-level-perfect } y en mesas. Una victoria en mesa solo cuenta con una puntuación de al menos { $points }. Rendirse siempre es una derrota.
+stats-wins-entry = #{ $rank } { $player }: { $won ->
+    [one] { $won } victoria
+   *[other] { $won } victorias
+} en { $games ->
+    [one] { $games } partida
+   *[other] { $games } partidas
+}
+stats-skill-title-month = **Mejor precisión de Pig en este servidor, este mes (UTC)**
+stats-skill-title-all = **Mejor precisión de Pig en este servidor, desde siempre**
+stats-skill-rule-month = Cuentan las últimas { $recent } partidas de cada persona contra el nivel { pig-level-perfect }, aquí y este mes. Hacen falta { $fewest } para aparecer. El juego perfecto sin pistas da 100.
+stats-skill-rule-all = Cuentan las últimas { $recent } partidas de cada persona contra el nivel { pig-level-perfect } aquí. Hacen falta { $fewest } para aparecer. El juego perfecto sin pistas da 100.
+stats-skill-entry = #{ $rank } { $player }: precisión de { $accuracy }
+stats-daily-title-month = **Más aciertos en las cinco del día, este mes (UTC)**
+stats-daily-title-all = **Más aciertos en las cinco del día, desde siempre**
+stats-daily-rule = Aparecen quienes abrieron `/pig daily` en este servidor en ese periodo. Sus respuestas cuentan sin importar dónde las dieron.
+stats-daily-entry = #{ $rank } { $player }: { $right ->
+    [one] { $right } acierto
+   *[other] { $right } aciertos
+}
+stats-needs-daily = Para entrar en la clasificación, { $player } necesita abrir `/pig daily` aquí y tener 1 acierto.
+stats-last-winner = 🏆 El mes pasado ganó { $player }
+stats-last-winners = 🏆 El mes pasado ganaron { $players }
+stats-other-winners = otras personas
+stats-nobody-ranked = Aún no hay nadie en la clasificación.
+stats-needs-win = { $player } necesita 1 victoria contra el nivel { pig-level-perfect } o en una mesa para entrar en la clasificación.
+stats-needs-games = { $games ->
+    [one] { $player } necesita { $games } partida más contra el nivel { pig-level-perfect } para entrar en la clasificación.
+   *[other] { $player } necesita { $games } partidas más contra el nivel { pig-level-perfect } para entrar en la clasificación.
+}
+stats-outside-server = Las clasificaciones son de los servidores. Pídelas en uno, o mira aquí tus datos con `/pig stats`.
+
+## Stats: taking results off the leaderboards
+
+stats-remove-question = ¿Quitar de las clasificaciones de este servidor todos los resultados de { $player } hasta ahora? Afecta a todas las clasificaciones y todos los meses, y no se puede deshacer. Sus partidas, estadísticas y racha se conservan, y los resultados nuevos contarán.
+stats-reset-question = ¿Quitar de las clasificaciones de este servidor los resultados de todo el mundo hasta ahora? Afecta a todas las clasificaciones y todos los meses, y no se puede deshacer. Las partidas, estadísticas y rachas se conservan, y los resultados nuevos contarán.
+stats-removed = Listo. Los resultados anteriores de esa persona ya no están en las clasificaciones de este servidor.
+stats-reset-done = Listo. Las clasificaciones de este servidor están vacías y vuelven a empezar con el próximo resultado.
+stats-clearing-cancelled = No se quitó nada de las clasificaciones.
+stats-clearing-out-of-date = Esa pregunta ya no está vigente, así que nada cambió. Si aún quieres hacerlo, vuelve a usar el comando.
+stats-button-remove = Quitar
+stats-button-reset = Reiniciar
+stats-button-cancel = Cancelar
+
+## Account: fair dice
+
+account-fair-intro = **Dados que puedes verificar**
+    Un número secreto, la semilla, decide todos los dados de una partida. Antes de jugar ves su código de dados: el SHA-256 de la semilla, también llamado compromiso. Así nadie puede cambiarla sin que se note. Luego se le añade una sal: tu palabra de la suerte (`lucky`) o un ID de Discord.
+    Al terminar la partida, **Verificar** muestra la semilla y comprueba cada tirada. El programa `pigdice verify` hace lo mismo con el archivo de `/pigdice export`.
+account-fair-commitments = **Tus códigos de dados aquí** (el tablero muestra la primera mitad)
+account-fair-running-solo = - Partida de Pig en curso: { $commitment }
+account-fair-running-table = - Mesa en curso: { $commitment }
+account-fair-running-sitting = - Partida de Tres Dados en curso: { $commitment }
+account-fair-next-solo = - Próxima partida de Pig: { $commitment }
+account-fair-next-table = - Próxima mesa: { $commitment }
+account-fair-next-sitting = - Próxima partida de Tres Dados: { $commitment }
+account-fair-last-seed = **Tu última semilla revelada aquí**
+account-fair-no-seed = Ninguna aún: la semilla se revela cuando termina su partida.
+account-fair-pig-faces = **Caras en Pig** (lo esperado de cada una: tú { $own }, CPU { $theirs })
+account-fair-pig-no-faces = **Caras en Pig:** aún no hay tiradas.
+account-fair-dice-faces = **Caras en Tres Dados** (lo esperado de cada una: tú { $own }, CPU { $theirs })
+account-fair-dice-no-faces = **Caras en Tres Dados:** aún no hay tiradas.
+account-fair-face = { $face } tú { $own }, CPU { $theirs }
+account-fair-small-samples = Unas pocas tiradas no prueban mucho: en 60 tiradas de un dado de Pig sin trampa, cada cara suele salir de 5 a 16 veces. La prueba son los códigos de dados.
+
+## Account: checking a finished game
+
+account-button-verify = Verificar
+account-verify-sound = **Esta partida pasó la verificación.** Cada tirada sale de su semilla y su sal, y cada jugada sigue las reglas.
+account-verify-unsound = **Esta partida no pasó la verificación.** Las jugadas registradas no cuadran con su semilla y su sal, o con las reglas. Avisa a quien administra este bot.
+account-verify-proof =
+    Código de dados completo: { $commitment }
+    Semilla: { $seed }
+    Sal: { $salt }
+account-verify-about = La semilla y la sal deciden cada tirada. El código de dados es el SHA-256 de la semilla, también llamado compromiso. Su primera mitad se mostró antes de jugar: si coincide, la semilla nunca se cambió. Más en `/pigdice fair`.
+account-nothing-to-verify = Esa partida se borró, así que no se puede verificar.
+account-still-running = Esa partida aún no ha terminado. Su semilla es secreta hasta el final.
+
+## Account: export and forget
+
+account-export = { $games ->
+    [one] Aquí tienes { $games } partida terminada. `pigdice verify FILE` verifica cada tirada.
+   *[other] Aquí tienes tus { $games } partidas terminadas. `pigdice verify FILE` verifica cada tirada.
+}
+account-export-daily = { $days ->
+    [one] La exportación incluye { $days } día de tus respuestas en «las cinco del día».
+   *[other] La exportación incluye { $days } días de tus respuestas en «las cinco del día».
+}
+account-export-in-parts = La exportación viene en { $files } archivos, y cada uno sirve por sí solo.
+account-export-continued = Tu exportación continúa desde el archivo { $number } de { $files }.
+account-export-file = Tus partidas terminadas y respuestas diarias, en JSON
+account-nothing-to-export = Aún no tienes partidas terminadas para exportar. Una partida en curso no se incluye hasta que termina.
+account-forget-question = ¿Borrar todos tus datos, en todos los servidores y MD? Abandonarás tus partidas en curso y se borrarán para siempre tu ID, nombre, partidas, estadísticas y racha diaria. En las mesas donde jugaste quedará un asiento anónimo. Antes puedes descargar tus partidas con `/pigdice export`.
+account-forgotten = Se borraron tu ID, nombre, partidas, estadísticas y racha diaria. Si vuelves a jugar, empiezas de cero.
+account-forgotten-with-seeds = { account-forgotten } Estas eran las semillas de tus partidas en curso:
+account-seeds-file = La semilla y la sal de cada una de tus partidas en curso, una partida por línea
+account-nothing-stored = No tengo datos tuyos. Ya se borraron o aún no has jugado.
+account-not-forgotten = No se borró nada.
+account-not-your-question = Esa pregunta era para otra persona. `/pigdice forget` borra tus propios datos.
+account-button-delete = Borrar
+account-button-cancel = Cancelar
+
+## Sharing the result of a private game
+
+share-button = Compartir
+share-pig = Una partida de Pig contra la CPU ({ $level }):
+share-three-dice = Una partida de Tres Dados contra la CPU:
+share-no-result = Ese resultado ya no existe, así que no se puede compartir.
+share-already-shared = Ya compartiste este resultado.
+share-replies-private = Aquí solo tú ves mis respuestas, así que no puedo compartirlo. Necesitas el permiso «Usar aplicaciones externas» o que el servidor añada este bot.
+
+## A server's settings
+
+server-settings-title = **Ajustes de este servidor**
+server-settings-saved = **Listo.** Las partidas en curso usarán los nuevos ajustes desde su próxima jugada.
+server-messages-chosen = - Mensajes: { $mode }
+server-messages-default = - Mensajes: { $mode } (predeterminado)
+server-mode-roll = roll: un mensaje por cada tirada de la CPU
+server-mode-turn = turn: un mensaje por cada turno
+server-mode-board = board: un solo mensaje para toda la partida
+server-mode-private = private: solo quien juega ve su partida contra la CPU
+server-language-chosen = - Idioma: { $name } (`{ $tag }`). Los mensajes privados van en el idioma de cada persona.
+server-language-default = - Idioma: el de quien empieza la partida (predeterminado)
+server-not-manager = Para esto necesitas el permiso «Gestionar servidor», así que nada cambió.
+server-not-installed = `/pigadmin` solo funciona en un servidor que haya añadido este bot, así que nada cambió.
+
+## Descriptions of commands
+
+command-option-lucky = Una palabra tuya para mezclarla con los dados
+command-option-private = Juega sin que nadie más lo vea
+command-option-whose = De quién son los resultados (tuyos, si no eliges)
+command-pig = Pig: una carrera a 100
+command-pig-start = Empieza una partida contra la CPU o vuelve a ver tu tablero
+command-pig-start-level = El nivel de la CPU ({ pig-level-perfect }, si no eliges)
+command-pig-roll = Tira el dado
+command-pig-roll-to = Sigue tirando hasta tener estos puntos en juego (de 2 a 100)
+command-pig-hold = Guarda tus puntos en juego y termina tu turno
+command-pig-quit = Ríndete en tu partida
+command-pig-rules = Las reglas de Pig
+command-pig-stats = Partidas ganadas y perdidas, precisión, hábito más costoso y más
+command-pig-hint = Tu probabilidad de ganar con Tirar y con Guardar
+command-pig-review = Precisión, suerte y errores en tu último duelo o partida contra la CPU
+command-pig-challenge = Reta a alguien o abre una mesa de 2 a 6 personas
+command-pig-challenge-player = A quién retas (déjalo vacío para una mesa abierta)
+command-pig-leaderboard = El top 10 de este servidor
+command-pig-leaderboard-by = Criterio de la clasificación ({ command-pig-leaderboard-by-wins }, si no eliges)
+command-pig-leaderboard-by-wins = victorias
+command-pig-leaderboard-by-skill = habilidad
+command-pig-leaderboard-by-daily = cinco del día
+command-pig-leaderboard-period = Qué resultados cuentan (los de este mes, o todos si este mes aún no hay nadie en la lista)
+command-pig-leaderboard-period-month = este mes
+command-pig-leaderboard-period-all = desde siempre
+command-pigadmin-remove = Quita de las clasificaciones del servidor los resultados de una persona hasta ahora
+command-pigadmin-remove-player = De quién son los resultados que se quitan
+command-pigadmin-reset = Quita de las clasificaciones del servidor los resultados de todo el mundo hasta ahora
+command-dice = Tres Dados: gana la mejor mano
+command-dice-round = Juega una ronda contra la CPU
+command-dice-stop = Termina tu partida, con un resumen
+command-dice-stats = Rondas ganadas, empatadas y perdidas, y manos obtenidas
+command-dice-rules = Las reglas de Tres Dados
+command-pigdice = Ayuda, dados sin trampa y tus datos
+command-pigdice-help = Qué hace este bot
+command-pigdice-fair = Cómo verificar los dados
+command-pigdice-export = Tus partidas terminadas y respuestas diarias, en un archivo JSON
+command-pigdice-forget = Borra todos tus datos
+command-pigadmin = Para quien gestiona el servidor: ajustes y clasificaciones
+command-pigadmin-settings = Mira o cambia los ajustes de este servidor
+command-pigadmin-settings-messages = Cuántos mensajes publica una partida
+command-pigadmin-settings-language = El idioma de los mensajes que ve todo el mundo
+command-pigadmin-settings-messages-default = default: lo que eligió quien administra el bot
+command-pigadmin-settings-language-default = default: el idioma de quien empieza la partida
+
+## Playing in a terminal
+
+terminal-player = Participante
+terminal-how-to-answer = Responde "y" para tirar, "n" para guardar o "?" para una pista.
+terminal-roll-again = ¿Tirar de nuevo? [y/n]
+terminal-play-again = ¿Jugar de nuevo? [y/n]
+terminal-yes-or-no = Responde "y" (sí) o "n" (no).
+terminal-end-of-input = No hay más entrada, así que la partida termina aquí. ¡Gracias por jugar!
