@@ -17,6 +17,7 @@ static FILES: &[(&str, &str, &str)] = &[
     ("en", "English", include_str!("../../locales/en/pigdice.ftl")),
     ("de", "Deutsch", include_str!("../../locales/de/pigdice.ftl")),
     ("es", "Español", include_str!("../../locales/es/pigdice.ftl")),
+    ("fr", "Français", include_str!("../../locales/fr/pigdice.ftl")),
     #[cfg(test)]
     ("eo", "Esperanto", include_str!("fixtures/partial.ftl")),
 ];

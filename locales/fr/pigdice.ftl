@@ -1,0 +1,686 @@
+### All that players read, in French. This translation is model-made, and no native speaker has
+### reviewed it. To mend it, see docs/languages.md. The English file explains each message.
+###
+### Glossary: Roll = Lancer, Hold = Garder, Roll to 15 = Jusqu’à 15, Skip = Passer, bust = raté,
+### points at stake = points en jeu, score = score, turn = tour, round = manche, move = coup,
+### game = partie, table = table, duel = duel, hint = indice, review = analyse, accuracy = précision,
+### streak = série, the daily five = les cinq du jour, training = entraînement,
+### easy = facile, steady = régulier, perfect = parfait,
+### seed = graine, salt = sel, dice code = code des dés, lucky word = mot porte-bonheur,
+### Three Dice = Trois Dés, Triple = Brelan, Straight = Suite, Pair = Paire, Junk = Main vide
+
+## Numbers and lists
+
+number-decimal = { $whole },{ $fraction }
+number-percent = { $number } %
+number-under = moins de { $percent }
+number-over = plus de { $percent }
+list-next = { $list }, { $item }
+list-last = { $list } et { $item }
+
+## Names
+
+name-numbered = { $player } ({ $number })
+name-of-a-person = { $player } (membre)
+
+## Seeds
+
+seed-commitment = Code des dés : { $commitment }
+seed-next = Prochain code des dés : { $commitment }
+seed-revealed = Graine : { $seed } · sel : { $salt }
+
+## Any request
+
+request-repeated = Cette commande a déjà été exécutée. `/pig start` affiche ton plateau, et `/dice stats` ta partie de Trois Dés.
+request-answer-follows = La réponse arrive.
+request-files-refused = Discord a refusé le fichier ici. Réessaie dans un autre salon, ou demande à la modération de m’autoriser à joindre des fichiers.
+request-not-yours = Cette partie n’est pas la tienne. Tu en commences une ?
+request-gone = Cette partie n’existe plus. Tu en commences une autre ?
+request-bad-lucky-word = Un mot porte-bonheur fait de 1 à { $longest } caractères, sur une ligne. Essaies-en un autre.
+request-unknown-button = Je ne connais pas ce bouton, donc rien n’a changé. `/pigdice help` montre ce que tu peux faire.
+request-unknown-command = Je ne connais pas cette commande ou cette option, donc rien n’a changé. `/pigdice help` montre ce que tu peux faire.
+request-unreadable = Je n’ai pas pu lire cette demande, donc rien n’a changé. Réessaie.
+request-flooding = Doucement ! Rien n’a changé cette fois, réessaie dans un instant.
+request-still-exporting = Ton export précédent est encore en route. Attends qu’il arrive.
+request-busy = J’ai trop à faire, et rien n’a changé. Réessaie dans un instant.
+request-not-made = Ma base de données est indisponible : ce coup n’a pas été joué et rien n’a changé. Réessaie dans un instant.
+request-unconfirmed = Il y a eu un problème, et je ne sais pas si ce coup a été joué. Ta partie est intacte. Regarde-la avant de répéter une commande : appuie sur un bouton de son plateau, ou utilise `/pig start` ou `/dice stats`.
+
+## Help
+
+help-title = **Deux jeux de dés. Appuie sur un bouton pour jouer.**
+help-pig = **Pig** est une course à 100 points : lance le dé autant que tu veux, mais si tu fais 1, ton tour vaut 0.
+    - Affronte l’ordinateur avec `/pig start`, ou ta bande avec `/pig challenge`.
+    - Joue avec les boutons, ou avec `/pig roll` et `/pig hold`. `/pig quit` pour abandonner.
+    - `/pig hint` donne tes chances de gagner, et `/pig review` analyse ton jeu.
+    - Et aussi `/pig rules`, `/pig stats` et `/pig leaderboard`.
+help-daily = **Les cinq du jour** changent tous les jours : lancer ou garder ? `/pig daily` pose les questions et explique chaque réponse.
+help-training = **L’entraînement** te fait retravailler tes erreurs : `/pig train`.
+help-three-dice = **Trois Dés**, c’est du pur hasard : tes trois dés contre ceux de l’ordinateur.
+    - `/dice round` joue une manche, et `/dice stop` termine la partie. Et aussi `/dice rules` et `/dice stats`.
+help-account = **Tes dés et tes données**
+    - `/pigdice fair` explique comment vérifier chaque lancer.
+    - `/pigdice export` t’envoie tes parties, et `/pigdice forget` les supprime.
+help-server = **Si tu gères le serveur :** `/pigadmin settings` règle la langue et le nombre de messages par partie.
+help-button-pig = Pig : { $level }
+help-button-three-dice = Trois Dés
+
+## Pig: names and buttons
+
+pig-computer = Ordinateur
+pig-forgotten-player = Quelqu’un
+pig-level-easy = facile
+pig-level-steady = régulier
+pig-level-perfect = parfait
+pig-button-roll = Lancer
+pig-button-roll-to = Jusqu’à 15
+pig-button-hold = Garder
+pig-button-hold-points = Garder +{ $points }
+pig-button-hold-and-win = Garder +{ $points } et gagner
+pig-button-hold-and-lose = Garder +{ $points } et perdre
+pig-button-skip = Passer
+pig-button-hint = Indice
+pig-button-rules = Règles
+pig-button-review = Analyse
+pig-button-play-again = Rejouer
+pig-button-give-up = Abandonner
+pig-button-keep-playing = Continuer
+
+## Pig: the rules
+
+pig-rules-turn =
+    - Lance un dé autant de fois que tu veux. De 2 à 6, il s’ajoute à tes points en jeu.
+    - Un 1, c’est raté : tu perds les points en jeu, et ton tour s’arrête.
+    - Garder les ajoute à ton score et termine ton tour. Il faut d’abord lancer une fois.
+pig-rules-solo =
+    - L’objectif est 100, et on finit toujours la manche. L’ordinateur commence : s’il atteint 100, tu as encore un tour ; si tu atteins 100 avant lui, il ne rejoue pas.
+    - Le meilleur score gagne. En cas d’égalité à 100 ou plus, vous rejouez un tour de chaque côté.
+pig-rules-roll-to = - « Jusqu’à 15 » lance pour toi jusqu’à avoir 15 points en jeu. Il s’arrête avant sur un 1, ou si garder te fait gagner ou atteindre 100. Il ne garde jamais.
+pig-rules-table =
+    - On finit toujours la manche, et le meilleur score de 100 ou plus gagne. En cas d’égalité en tête, la partie continue entre ex æquo seulement.
+    - Si tu ne joues pas pendant deux minutes, les autres peuvent Passer ton tour. Tu gardes tes points en jeu. Deux tours passés de suite, et tu sors de la partie.
+    - Qui abandonne a perdu. S’il ne reste qu’une personne, elle gagne. Après une heure sans aucun coup, la partie s’arrête et personne ne gagne.
+pig-rules-levels =
+    - Le niveau { pig-level-easy } garde à 10 points en jeu et le niveau { pig-level-steady } à 20, ou dès que cela les mène à 100.
+    - Le niveau { pig-level-perfect } joue toujours le coup qui a le plus de chances de gagner. Aucun niveau ne voit les dés à venir.
+pig-rules-title = **Pig en 100 points**
+pig-rules-levels-title = **Les niveaux de l’ordinateur**
+pig-rules-table-title = **De 2 à 6 personnes**
+pig-rules-welcome = Lancer rapporte des points, Garder les met à l’abri. Si tu fais 1, ton tour vaut 0. Atteins 100 et finis en tête pour gagner.
+pig-rules-reminder = Lancer rapporte des points, Garder les met à l’abri. Si tu fais 1, ton tour vaut 0.
+
+## Pig: the board
+
+pig-title-solo = **Pig en 100 : { $player } contre l’ordinateur ({ $level })**
+pig-title-table = **Pig en 100 : { $players }, dans cet ordre**
+pig-turn-held = { $player } fait { $dice } et garde : +{ $points }
+pig-turn-bust = { $player } fait { $dice } : raté, aucun point
+pig-turn-skipped = { $player } : tour passé.
+pig-turn-rolled-and-skipped = { $player } fait { $dice }, tour passé : +{ $points }
+pig-turn-gave-up = { $player } abandonne.
+pig-turn-rolled-and-gave-up = { $player } fait { $dice } et abandonne.
+pig-turn-out = { $player } sort de la partie.
+pig-turn-rolled-and-out = { $player } fait { $dice } et sort de la partie.
+pig-turn-unfinished = { $player } fait { $dice }, et la partie s’arrête là.
+pig-single-roll = { pig-computer } fait { $dice } contre { $player }
+pig-risk-past-target = Il a continué après 100, pour être plus dur à rattraper au dernier tour.
+pig-risk-behind = Il a continué après 20, car il avait du retard.
+pig-risk-near-finish = Il a continué après 20, car il était près de 100.
+pig-score = { $points } { $player }
+pig-score-ahead = { $points } { $player }, { $gap } d’avance
+pig-score-behind = { $points } { $player }, { $gap } de retard
+pig-score-quit = { $points } { $player } (abandon)
+pig-score-out = { $points } { $player } (hors course)
+pig-last-turn = **Dernier tour :** { $goal }
+pig-tie-break = **Manche de départage :** { $goal }
+pig-goal-win = { $gap ->
+    [0] { $player } doit marquer au moins 1 point pour gagner.
+   *[other] { $player } doit marquer { $points } pour gagner, ou { $gap } pour égaliser.
+}
+pig-goal-lead = { $gap ->
+    [0] { $player } doit marquer au moins 1 point pour passer en tête.
+   *[other] { $player } doit marquer { $points } pour passer en tête, ou { $gap } pour égaliser.
+}
+pig-turn-so-far = { $player } fait { $dice } : { $points } en jeu. { $holding }
+pig-holding-wins = **Garder, c’est gagner la partie.**
+pig-holding-ties = **Garder, c’est égaliser, et la partie continue.**
+pig-holding-loses = **Garder, c’est perdre la partie.**
+pig-holding-ahead = En gardant, { $player } aura { $gap } d’avance.
+pig-holding-behind = En gardant, { $player } aura { $gap } de retard.
+pig-holding-equal = En gardant, { $player } sera à égalité en tête.
+pig-your-turn = { $mention }, à toi de jouer.
+pig-skip-opens = Fin du délai : { $time }. Ensuite, les autres peuvent passer ce tour.
+pig-second-skip-opens = Fin du délai : { $time }. Ensuite, un deuxième tour passé sort cette personne de la partie.
+
+## Pig: results
+
+pig-result-won = **{ $player } gagne avec { $gap } d’avance ({ $own } à { $theirs }) !**
+pig-result-lost = **{ $player } perd contre l’ordinateur, avec { $gap } de retard ({ $own } à { $theirs }).**
+pig-result-gave-up = **{ $player } abandonne et perd la partie** ({ $player } { $own }, ordinateur { $theirs }).
+pig-result-table-won = **{ $player } gagne avec { $gap } d’avance !**
+pig-result-last-one-in = **{ $player } gagne, car les autres ont quitté la partie.**
+pig-result-too-long = Cette partie a atteint 10 000 tours, elle s’arrête donc là. Ni victoire ni défaite pour qui jouait encore.
+pig-result-lapsed = Cette partie s’est arrêtée après une heure sans aucun coup. Ni victoire ni défaite pour qui jouait encore.
+pig-news-first-win = Première victoire contre l’ordinateur au niveau { $level } !
+pig-news-comeback = Quelle remontée ! Les chances de gagner étaient tombées à { $chance }.
+pig-news-flawless = { $player } a joué le meilleur coup à chaque fois.
+pig-news-run = { $wins ->
+    [one] Ça fait { $wins } victoire d’affilée contre l’ordinateur.
+   *[other] Ça fait { $wins } victoires d’affilée contre l’ordinateur.
+}
+pig-news-best-turn = { $points ->
+    [one] { $points } point en un tour : { $player } n’a jamais fait mieux.
+   *[other] { $points } points en un tour : { $player } n’a jamais fait mieux.
+}
+pig-news-duels = Victoires en face-à-face : { $player } { $wins }, { $other } { $losses }.
+
+## Pig: giving up, and moves that are refused
+
+pig-quit-solo = Abandonner ta partie contre l’ordinateur ({ $level }) ? Tu es à { $own }, et lui à { $theirs }. Ça compte comme une défaite.
+pig-quit-table = Abandonner ta partie à la table qui réunit { $players } dans { $channel } ? Ça compte comme une défaite.
+pig-quit-table-here = Abandonner ta partie à la table qui réunit { $players } ? Ça compte comme une défaite.
+pig-gave-up = Tu as abandonné.
+pig-gave-up-elsewhere = Tu as abandonné. Dans { $channel }, les autres le verront au prochain appui sur un bouton.
+pig-kept-playing = Rien n’a changé. La partie continue !
+pig-options-unused = Tu as déjà une partie en cours : elle continue telle quelle, sans tes options. `/pig quit` y met fin.
+pig-no-game = Tu n’as pas de partie de Pig en cours ici. Tu en commences une ?
+pig-no-game-but-last = Tu n’as pas de partie de Pig en cours ici. Ta dernière :
+pig-nothing-to-hold = Il n’y a encore rien à garder. Lance d’abord le dé.
+pig-goal-out-of-range = `to` doit être un nombre de 2 à 100, donc le dé n’a pas été lancé. Réessaie `/pig roll`.
+pig-already-over = Cette partie est déjà finie. `/pig start` en commence une autre.
+
+## Pig: hints
+
+pig-hint-first-roll = **Il faut Lancer.** Tu es à { $own } et ton adversaire à { $theirs }. Tes chances de gagner :
+    - avec Lancer : { $roll }
+    - avec Garder : interdit avant le premier lancer
+pig-hint-roll = **Mieux vaut Lancer.** { pig-hint-chances }
+pig-hint-hold = **Mieux vaut Garder.** { pig-hint-chances }
+pig-hint-chances = Tu es à { $own }, plus { $points } en jeu, et ton adversaire est à { $theirs }. Tes chances de gagner :
+    - avec Lancer : { $roll }
+    - avec Garder : { $hold }
+pig-hint-free = Cet indice est gratuit, car tu n’as pas encore le choix.
+pig-hint-cost = Cet indice compte comme un point de pourcentage gâché sur tes chances de gagner, soit environ { $share } de précision en moins dans cette partie. Le redemander avant de jouer ne coûte rien de plus.
+pig-hint-weaker-opponent = Ces chances supposent un jeu parfait en face : les tiennes sont donc meilleures.
+
+## Pig: reviews
+
+pig-review-accuracy = **Précision : { $accuracy }** dans cette partie.
+pig-review-accuracy-with-hints = { $hints ->
+    [one] **Précision : { $accuracy }** dans cette partie, avec { $hints } indice.
+   *[other] **Précision : { $accuracy }** dans cette partie, avec { $hints } indices.
+}
+pig-review-won = Tu as battu l’ordinateur ({ $level }), { $own } à { $theirs }.
+pig-review-lost = Tu as perdu contre l’ordinateur ({ $level }), { $own } à { $theirs }.
+pig-review-won-duel = Tu as battu { $opponent }, { $own } à { $theirs }.
+pig-review-lost-duel = Tu as perdu contre { $opponent }, { $own } à { $theirs }.
+pig-review-lapsed = Personne n’a gagné cette partie. Tu étais à { $own } et { $opponent } à { $theirs }.
+pig-review-own-roll = Au tour { $turn }, tu as fait un { $face } avec { $points } en jeu.
+pig-review-their-roll = Au tour { $turn }, { $opponent } a fait un { $face } avec { $points } en jeu.
+pig-review-deciding-roll = **Le lancer décisif :** { $what } Tes chances de gagner sont passées de { $before } à { $after }.
+pig-review-biggest-roll = **Le lancer qui a le plus compté :** { $what } Tes chances de gagner sont passées de { $before } à { $after }.
+pig-review-flawless = **Tu as joué le meilleur coup à chaque fois.**
+pig-review-nothing-costly = **Aucun de tes tours n’a coûté cher.**
+pig-review-costliest = **Tes tours les plus coûteux**
+pig-slip-inaccuracy = **Le tour { $turn }** a coûté { $percent } de chances de gagner : une imprécision.
+pig-slip-mistake = **Le tour { $turn }** a coûté { $percent } de chances de gagner : une erreur.
+pig-slip-blunder = **Le tour { $turn }** a coûté { $percent } de chances de gagner : une gaffe.
+pig-slip-several = **Le tour { $turn }** a coûté { $percent } de chances de gagner, en { $moves } coups. Voici le pire :
+pig-slip-rolled = Tu étais à { $own } et { $opponent } à { $theirs }. Tu as lancé avec { $points } en jeu, mais mieux valait Garder.
+pig-slip-held = Tu étais à { $own } et { $opponent } à { $theirs }. Tu as gardé avec { $points } en jeu, mais mieux valait Lancer.
+pig-slip-skipped = Tu étais à { $own } et { $opponent } à { $theirs }. On a passé ton tour avec { $points } en jeu, mais mieux valait Lancer.
+pig-slip-gave-up = Tu étais à { $own } et { $opponent } à { $theirs }. Tu as abandonné, alors que tu pouvais encore gagner.
+pig-review-sums = **Hasard et talent :** Tes chances de gagner partaient de { $opening }. Ce qui les a fait bouger :
+    - les dés : { $luck }
+    - tes coups : { $yours }
+    - les coups joués par { $opponent } : { $theirs }
+pig-verdict-forfeit = Tu as gagné parce que ton adversaire a quitté la partie.
+pig-verdict-skill = Tu dois ta victoire au talent plus qu’au hasard.
+pig-verdict-sound-win = Tu as bien joué, et les dés ont fait le reste.
+pig-verdict-lucky-win = Tu as gagné par chance, malgré tes erreurs.
+pig-verdict-gave-up = Tu as abandonné une partie qui n’était pas encore perdue.
+pig-verdict-own-loss = Tes coups t’ont coûté plus cher que la malchance.
+pig-verdict-sound-loss = Tu as bien joué, et perdu par malchance.
+pig-verdict-unlucky-loss = La malchance t’a coûté plus cher que tes erreurs.
+pig-chart-legend = Le graphique montre tes chances de gagner, tour par tour. Ligne verte : le lancer cité plus haut. ✕ blanche : ton raté. ✕ bleue : un raté adverse. Tes coups : 🟡 imprécision, 🟠 erreur, 🔴 gaffe.
+pig-chart = Courbe de tes chances de gagner. Elle part de { $opening }, varie de { $lowest } à { $highest } et finit à { $end }. { $moves ->
+    [one] Elle signale { $moves } coup coûteux de ta part.
+   *[other] Elle signale { $moves } coups coûteux de ta part.
+}
+
+## Pig against the computer
+
+solo-button-start = Commencer
+solo-nothing-to-review = Rien à analyser tant que tu n’as pas fini une partie contre l’ordinateur, ou un duel.
+
+## Tables: invitations
+
+table-title-duel = **{ $host } défie { $player } à Pig**
+table-title-open = **{ $host } ouvre une table de Pig, de 2 à 6 places**
+table-invite-duel = { $mention }, tu joues ? Fin du délai : { $time }.
+table-invite-open = À table : { $players }. L’hôte peut commencer dès que vous êtes deux. Après deux minutes, toute personne à table le peut. Fin du délai : { $time }.
+table-rematch = Une autre partie pour { $players } ? Appuie sur Rejoindre pour jouer. La table est aussi ouverte aux autres.
+table-started = La partie a commencé.
+table-declined = { $player } a refusé.
+table-withdrawn = { $host } a retiré l’invitation.
+table-invitation-lapsed = Cette invitation a expiré. `/pig challenge` en crée une nouvelle.
+table-left = Tu as quitté cette table, et tu peux en rejoindre une autre.
+table-button-accept = Accepter
+table-button-decline = Refuser
+table-button-join = Rejoindre
+table-button-leave = Quitter
+table-button-start = Commencer
+table-button-withdraw = Retirer
+
+## Tables: refusals
+
+table-not-yours = Ce bouton n’est pas pour toi. Commence ta propre partie contre l’ordinateur, ou défie quelqu’un avec `/pig challenge`.
+table-gone = Cette invitation est close. `/pig challenge` en crée une nouvelle, ou tu peux jouer contre l’ordinateur.
+table-turn-of = C’est { $player } qui joue, pas toi. Attends la fin de son tour, ou appuie sur Passer après deux minutes sans aucun coup.
+table-not-your-turn = Ce n’est pas à toi. Attends la fin de ce tour.
+table-no-longer-playing = Tu as quitté cette partie. Tu en commences une à toi ?
+table-skip-too-early = Trop tôt pour passer ce tour : on a deux minutes par coup. Fin du délai : { $time }.
+table-skip-self = C’est ton tour : Lancer ou Garder. Passer sert aux autres, si tu t’absentes.
+table-no-hint = Les indices sont réservés aux parties contre l’ordinateur. Un duel peut être analysé une fois fini.
+table-elsewhere = Ta table est dans { $channel }, c’est là qu’il faut jouer. Ou commence ici une partie contre l’ordinateur.
+table-move-not-made = Aucun coup n’a été joué. Le prochain ira à ta partie contre l’ordinateur.
+table-not-started = Ta table n’a pas encore commencé. Elle démarre avec les boutons de son invitation.
+table-challenge-self = Tu ne peux pas te défier toi-même. Choisis quelqu’un d’autre, ou affronte l’ordinateur.
+table-challenge-bot = Les bots ne peuvent pas prendre place. Choisis une personne, ou affronte l’ordinateur.
+table-nobody-to-challenge = Personne d’autre ne peut jouer dans ce MP. Défie du monde sur un serveur, ou affronte l’ordinateur ici.
+table-replies-private = Ici, mes réponses ne sont visibles que par toi : les autres ne verraient pas la table. Il te faut la permission « Utiliser des applications externes », ou le serveur doit ajouter ce bot. Tu peux toujours affronter l’ordinateur.
+table-already-joined = Tu as déjà une place à cette table.
+table-already-started = Cette table a déjà commencé. `/pig challenge` en ouvre une autre, ou tu peux affronter l’ordinateur.
+table-full = Cette table est complète. `/pig challenge` en ouvre une autre.
+table-only-host-starts = Les deux premières minutes, il n’y a que l’hôte qui peut commencer la partie. Fin de l’attente : { $time }.
+table-not-joined = Tu n’as pas de place à cette table. Rejoins-la d’abord.
+table-not-host = Seule la personne qui a créé cette invitation peut la retirer.
+table-own-challenge = C’est ton propre défi. Attends une réponse, ou retire-le.
+table-too-few = Il faut au moins deux personnes à une table. Attends que quelqu’un la rejoigne.
+table-already-playing = Tu joues déjà à une table dans { $channel }. Finis cette partie, ou quitte-la avec `/pig quit`.
+table-already-playing-here = Tu joues déjà à une table ici. Finis cette partie, ou quitte-la avec `/pig quit`.
+table-already-waiting = Tu as une place à une table qui n’a pas encore commencé. La quitter ?
+
+## Three Dice
+
+three-dice-rules = **Trois Dés**
+    Comme l’ordinateur, tu lances trois dés aux faces 2, 3, 5 et 7. La meilleure main gagne. De la plus forte à la plus faible :
+    - Brelan : trois dés identiques. Le plus haut gagne.
+    - Suite : 3-5-7 bat 2-3-5, dans n’importe quel ordre.
+    - Paire : la plus haute gagne, puis le troisième dé le plus haut.
+    - Main vide : 2-3-7 ou 2-5-7. Toutes les Mains vides se valent.
+    À mains égales, il y a égalité. Joue autant de manches que tu veux, puis arrête pour voir le bilan.
+three-dice-rules-short = **Trois Dés.** Un Brelan bat une Suite, qui bat une Paire, qui bat une Main vide.
+three-dice-computer = Ordinateur
+three-dice-triple = Brelan de { $face }
+three-dice-low-straight = Petite Suite
+three-dice-high-straight = Grande Suite
+three-dice-pair = Paire de { $face }
+three-dice-junk = Main vide
+three-dice-score = { $won ->
+    [one] { $won } victoire
+   *[other] { $won } victoires
+}, { $tied ->
+    [one] { $tied } égalité
+   *[other] { $tied } égalités
+}, { $lost ->
+    [one] { $lost } défaite
+   *[other] { $lost } défaites
+}
+three-dice-result =
+    { $result ->
+        [win] **{ $player } gagne :** { $reason }.
+        [loss] **{ $player } perd :** { $reason }.
+       *[tie] **{ $player } fait égalité :** { $reason }.
+    }
+    Manche { $round } : { three-dice-score }.
+three-dice-junk-ties = deux Mains vides se valent
+three-dice-equal = les mains se valent
+three-dice-higher-triple = le Brelan le plus haut l’emporte
+three-dice-triple-over-straight = un Brelan bat une Suite
+three-dice-triple-over-pair = un Brelan bat une Paire
+three-dice-triple-over-junk = un Brelan bat une Main vide
+three-dice-higher-straight = la Suite la plus haute l’emporte
+three-dice-straight-over-pair = une Suite bat une Paire
+three-dice-straight-over-junk = une Suite bat une Main vide
+three-dice-higher-pair = la Paire la plus haute l’emporte
+three-dice-higher-odd-die = même Paire, donc le troisième dé le plus haut l’emporte
+three-dice-pair-over-junk = une Paire bat une Main vide
+three-dice-round-before = { $result ->
+    [win] Manche précédente gagnée : { $theirs } pour l’ordinateur, contre { $own }.
+    [loss] Manche précédente perdue : { $theirs } pour l’ordinateur, contre { $own }.
+   *[tie] Manche précédente à égalité : { $theirs } pour l’ordinateur, contre { $own }.
+}
+three-dice-summary = { $rounds ->
+    [one] **{ $player } a joué { $rounds } manche : { three-dice-score }.**
+   *[other] **{ $player } a joué { $rounds } manches : { three-dice-score }.**
+}
+three-dice-at-limit = { $summary } Une partie ne peut pas compter plus de manches.
+three-dice-lucky-unused = Ta partie avait déjà commencé, donc le mot porte-bonheur n’a pas servi. `/dice stop` y met fin.
+three-dice-private-unused = Seule cette manche était privée, car ta partie avait déjà commencé en public. `/dice stop` y met fin.
+three-dice-no-sitting = Tu n’as pas de partie de Trois Dés en cours ici. Tu en commences une ?
+three-dice-no-sitting-but-last = Tu n’as pas de partie de Trois Dés en cours ici. Ta dernière :
+three-dice-button-start = Commencer
+three-dice-button-new-sitting = Nouvelle partie
+three-dice-button-play-again = Rejouer
+three-dice-button-stop = Arrêter
+
+## Why a move is the better one
+
+why-nothing-at-stake = Avant le premier lancer d’un tour, rien n’est en jeu : il n’y a aucune raison de s’arrêter.
+why-holding-wins = Quand garder fait gagner la partie, relancer ne peut que mettre cette victoire en danger.
+why-holding-loses = Au dernier tour, garder en restant derrière, c’est perdre à coup sûr : lance pour aller chercher les { $needed } points qui te manquent.
+why-holding-ties = Garder ne fait qu’égaliser, alors qu’un lancer de plus fait gagner cinq fois sur six.
+why-lead-too-small = Ton adversaire a encore un dernier tour, et une avance de { $lead } est trop facile à dépasser : relance jusqu’à avoir { $until } en jeu.
+why-lead-big-enough = Garder laisse à ton adversaire un dernier tour pour dépasser une avance de { $lead }, et creuser l’écart ne vaut pas le risque d’un 1.
+why-target-in-reach = Quand il ne te manque que { $needed } pour atteindre 100, essaie d’y arriver dès ce tour.
+why-opponent-near-target = Quand il ne manque que { $needed } à ton adversaire pour atteindre 100, il te reste peu de tours : essaie d’atteindre 100 dès celui-ci.
+why-far-behind = Avec { $gap } de retard, il te faut de plus gros tours que les 20 habituels : à ce score, relance jusqu’à avoir { $until } en jeu.
+why-little-at-stake = Avec moins de 20 en jeu, un lancer rapporte en moyenne plus de points qu’il n’en coûte : à ce score, relance jusqu’à avoir { $until } en jeu.
+why-twenty-is-too-early = Garder à 20 n’est qu’un repère approximatif, et à ce score c’est trop tôt : relance jusqu’à avoir { $until } en jeu.
+why-lead-to-protect = Garder te donne { $lead } d’avance, et une avance mérite d’être protégée : à ce score, il suffit d’avoir { $enough } en jeu pour garder.
+why-too-much-behind = Même avec { $gap } de retard, un gros tour est trop précieux pour le perdre sur un 1 : à ce score, il suffit d’avoir { $enough } en jeu pour garder.
+why-too-much-at-stake = Avec plus de 20 en jeu, un lancer coûte en moyenne plus de points qu’il n’en rapporte : à ce score, il suffit d’avoir { $enough } en jeu pour garder.
+
+## Questions
+
+question-position = Ton score est de **{ $own }**, celui de ton adversaire de **{ $theirs }**. Tu as **{ $points }** en jeu, donc garder te mène à { $held }.
+question-position-last-turn = C’est le dernier tour. { question-position }
+question-ask = **Lancer ou garder ?**
+question-rules = L’objectif est 100, et un 1 fait perdre tout ce qui est en jeu. Ton adversaire joue parfaitement, et tu as le dernier tour.
+question-right-roll = **Exact : mieux vaut Lancer.**
+question-right-hold = **Exact : mieux vaut Garder.**
+question-wrong-roll = **Tu as choisi Lancer, mais mieux vaut Garder.**
+question-wrong-hold = **Tu as choisi Garder, mais mieux vaut Lancer.**
+question-chances = Tes chances de gagner : { $roll } avec Lancer, et { $hold } avec Garder.
+question-first-stands = Tu avais déjà répondu à cette question, et c’est ta première réponse qui compte.
+question-button-roll = Lancer
+question-button-hold = Garder
+question-button-next = Suivant
+
+## The daily five
+
+daily-name = Pig du jour n° { $day }
+daily-title = **{ daily-name } : question { $number } sur { $all }**
+daily-streak = { $days ->
+    [one] { $days } jour
+   *[other] { $days } jours
+}
+daily-next = Cinq prochaines questions : { $time }.
+daily-todays-are-ready = C’étaient les questions d’hier. Celles d’aujourd’hui sont prêtes.
+daily-before-first-day = Les cinq du jour commencent le 1er décembre 2026. Reviens à cette date !
+daily-not-yours = Ces questions sont à quelqu’un d’autre. Ouvrir les tiennes ?
+daily-closed = Ces questions sont closes. Ouvrir celles du jour ?
+daily-already-shared = Tu as déjà partagé cette carte ici. Pour la partager ailleurs, utilise `/pig daily` dans un autre salon.
+daily-nobody-would-see = Ici, Discord ne montre mes réponses qu’à toi : personne d’autre ne verrait ta carte. Utilise `/pig daily` sur un autre serveur ou en MP, et partage-la là-bas.
+daily-button-open = Les cinq du jour
+daily-button-share = Partager
+daily-button-try = Essayer
+daily-terminal-ask = Lancer ? Réponds y pour lancer, ou n pour garder. [y/n]
+command-pig-daily = Cinq questions par jour : lancer ou garder ?
+
+## Training
+
+training-title-own = **Entraînement : une position d’une de tes parties**
+training-title-new = **Entraînement : une nouvelle position**
+training-mistakes-left = { $mistakes ->
+    [one] Il te reste { $mistakes } erreur de tes dernières parties à retravailler.
+   *[other] Il te reste { $mistakes } erreurs de tes dernières parties à retravailler.
+}
+training-no-mistakes = Il ne te reste aucune erreur de tes dernières parties à retravailler.
+training-not-yours = Cette question est à quelqu’un d’autre. Commencer ton propre entraînement ?
+training-out-of-date = Cette question a expiré, donc ta réponse n’a pas compté. Continuer avec une nouvelle ?
+training-button-train = S’entraîner
+command-pig-train = Retravailler tes erreurs, puis de nouvelles positions
+
+## Stats
+
+stats-pig-title = **{ $player } à Pig, tous serveurs et MP confondus**
+stats-pig-level = - Niveau { $level } : { $games ->
+    [one] { $games } partie
+   *[other] { $games } parties
+}, { $won ->
+    [one] { $won } gagnée
+   *[other] { $won } gagnées
+}, { $lost ->
+    [one] { $lost } perdue
+   *[other] { $lost } perdues
+}
+stats-pig-tables = - Aux tables : { $games ->
+    [one] { $games } partie
+   *[other] { $games } parties
+}, { $won ->
+    [one] { $won } gagnée
+   *[other] { $won } gagnées
+}, { $lost ->
+    [one] { $lost } perdue
+   *[other] { $lost } perdues
+}
+stats-pig-none = Aucune partie terminée pour l’instant. `/pig start` en commence une.
+stats-pig-turns = { $turns ->
+    [one] Meilleur tour : { $best }. Taux de ratés : { $rate } ({ $busts } sur { $turns } tour).
+   *[other] Meilleur tour : { $best }. Taux de ratés : { $rate } ({ $busts } sur { $turns } tours).
+}
+stats-pig-accuracy = { $games ->
+    [one] **Précision : { $accuracy }** sur la dernière partie contre l’ordinateur, tous niveaux confondus.
+   *[other] **Précision : { $accuracy }** sur les { $games } dernières parties contre l’ordinateur, tous niveaux confondus.
+}
+stats-streak = { $days ->
+    [one] Série quotidienne : 🔥 { $days } jour.
+   *[other] Série quotidienne : 🔥 { $days } jours.
+}
+stats-no-streak = Pas de série quotidienne. `/pig daily` en commence une.
+stats-habit-holds-behind = Habitude la plus coûteuse : garder trop tôt avec un gros retard.
+stats-habit-holds-ahead = Habitude la plus coûteuse : garder trop tôt avec une grosse avance.
+stats-habit-holds-close = Habitude la plus coûteuse : garder trop tôt quand le score est serré.
+stats-habit-holds-late = Habitude la plus coûteuse : garder trop tôt en fin de partie.
+stats-habit-rolls-behind = Habitude la plus coûteuse : trop relancer avec un gros retard.
+stats-habit-rolls-ahead = Habitude la plus coûteuse : trop relancer avec une grosse avance.
+stats-habit-rolls-close = Habitude la plus coûteuse : trop relancer quand le score est serré.
+stats-habit-rolls-late = Habitude la plus coûteuse : trop relancer en fin de partie.
+stats-habit-gives-up = Habitude la plus coûteuse : abandonner des parties encore gagnables.
+stats-habit-none = Aucune habitude coûteuse ne ressort pour l’instant.
+stats-chart-legend = Le graphique montre 🔵 la précision de chacune de ces parties, en partant de la plus ancienne, et 🟡 celle de l’ensemble.
+stats-chart = Courbe de la précision par partie, en partant de la plus ancienne : { $scores }.
+stats-dice-title = **{ $player } à Trois Dés**
+stats-dice-none = Aucune manche pour l’instant. `/dice round` en joue une.
+stats-dice-no-sitting = Partie en cours : aucune ici.
+stats-dice-sitting = { $rounds ->
+    [one] Partie en cours : { $rounds } manche, { three-dice-score }.
+   *[other] Partie en cours : { $rounds } manches, { three-dice-score }.
+}
+stats-dice-all-time = { $rounds ->
+    [one] Depuis le début : { $rounds } manche, { three-dice-score }.
+   *[other] Depuis le début : { $rounds } manches, { three-dice-score }.
+}
+stats-dice-wins = Taux de victoire : { $rate }. Record de victoires d’affilée : { $run }.
+stats-dice-hand = - { $hand } : { $rolled }, soit { $rate } (en théorie { $expected })
+stats-dice-triples = Brelans
+stats-dice-straights = Suites
+stats-dice-pairs = Paires
+stats-dice-junk = Mains vides
+
+## Stats: leaderboards
+
+stats-wins-title-month = **Le plus de victoires à Pig sur ce serveur, ce mois-ci (UTC)**
+stats-wins-title-all = **Le plus de victoires à Pig sur ce serveur, depuis le début**
+stats-wins-rule = Compte les parties contre le niveau { pig-level-perfect } et aux tables. Une victoire à une table ne compte qu’avec un score d’au moins { $points }. Un abandon est toujours une défaite.
+stats-wins-entry = #{ $rank } { $player } : { $won ->
+    [one] { $won } victoire
+   *[other] { $won } victoires
+} en { $games ->
+    [one] { $games } partie
+   *[other] { $games } parties
+}
+stats-skill-title-month = **Meilleure précision à Pig sur ce serveur, ce mois-ci (UTC)**
+stats-skill-title-all = **Meilleure précision à Pig sur ce serveur, depuis le début**
+stats-skill-rule-month = Porte sur les { $recent } dernières parties de chaque personne contre le niveau { pig-level-perfect }, ici, ce mois-ci. Il faut { $fewest } parties pour entrer au classement. Un jeu parfait sans indice vaut 100.
+stats-skill-rule-all = Porte sur les { $recent } dernières parties de chaque personne contre le niveau { pig-level-perfect }, ici. Il faut { $fewest } parties pour entrer au classement. Un jeu parfait sans indice vaut 100.
+stats-skill-entry = #{ $rank } { $player } : précision { $accuracy }
+stats-daily-title-month = **Le plus de bonnes réponses aux cinq du jour, ce mois-ci (UTC)**
+stats-daily-title-all = **Le plus de bonnes réponses aux cinq du jour, depuis le début**
+stats-daily-rule = Classe les personnes qui ont ouvert `/pig daily` sur ce serveur pendant cette période. Leurs réponses comptent, où qu’elles aient été données.
+stats-daily-entry = #{ $rank } { $player } : { $right ->
+    [one] { $right } bonne réponse
+   *[other] { $right } bonnes réponses
+}
+stats-needs-daily = Pour entrer au classement, { $player } doit ouvrir `/pig daily` ici et avoir 1 bonne réponse.
+stats-last-winner = 🏆 En tête le mois dernier : { $player }
+stats-last-winners = 🏆 En tête le mois dernier : { $players }
+stats-other-winners = d’autres
+stats-nobody-ranked = Le classement est encore vide.
+stats-needs-win = Pour entrer au classement, { $player } doit gagner 1 partie contre le niveau { pig-level-perfect } ou à une table.
+stats-needs-games = { $games ->
+    [one] Pour entrer au classement, { $player } doit jouer encore { $games } partie contre le niveau { pig-level-perfect }.
+   *[other] Pour entrer au classement, { $player } doit jouer encore { $games } parties contre le niveau { pig-level-perfect }.
+}
+stats-outside-server = Les classements sont propres aux serveurs. Demande sur l’un d’eux, ou regarde tes `/pig stats` ici.
+
+## Stats: taking results off leaderboards
+
+stats-remove-question = Retirer des classements de ce serveur tous les résultats obtenus jusqu’ici par { $player } ? Cela vaut pour chaque classement et chaque mois, et c’est irréversible. Ses parties, ses stats et sa série restent, et ses nouveaux résultats compteront.
+stats-reset-question = Retirer des classements de ce serveur les résultats obtenus jusqu’ici par tout le monde ? Cela vaut pour chaque classement et chaque mois, et c’est irréversible. Les parties, les stats et les séries restent, et les nouveaux résultats compteront.
+stats-removed = C’est fait. Les anciens résultats de cette personne sont retirés des classements de ce serveur.
+stats-reset-done = C’est fait. Les classements de ce serveur sont vides, et repartiront au prochain résultat.
+stats-clearing-cancelled = Rien n’a été retiré des classements.
+stats-clearing-out-of-date = Cette question a expiré, donc rien n’a changé. Refais la commande si tu y tiens toujours.
+stats-button-remove = Retirer
+stats-button-reset = Réinitialiser
+stats-button-cancel = Annuler
+
+## Account: fair dice
+
+account-fair-intro = **Des dés que tu peux vérifier**
+    Un nombre secret, la graine, détermine tous les dés d’une partie. Avant de jouer, tu vois son code des dés : le SHA-256 de la graine, aussi appelé engagement. Grâce à lui, personne ne peut changer la graine en douce. On y mêle ensuite un sel : ton mot `lucky`, ou un identifiant fourni par Discord.
+    Une fois la partie finie, **Vérifier** montre la graine et contrôle chaque lancer. Le programme `pigdice verify` fait de même avec le fichier de `/pigdice export`.
+account-fair-commitments = **Tes codes des dés ici** (un plateau en montre la première moitié)
+account-fair-running-solo = - Partie de Pig en cours : { $commitment }
+account-fair-running-table = - Table en cours : { $commitment }
+account-fair-running-sitting = - Partie de Trois Dés en cours : { $commitment }
+account-fair-next-solo = - Prochaine partie de Pig : { $commitment }
+account-fair-next-table = - Prochaine table : { $commitment }
+account-fair-next-sitting = - Prochaine partie de Trois Dés : { $commitment }
+account-fair-last-seed = **Ta dernière graine révélée ici**
+account-fair-no-seed = Aucune pour l’instant : une graine est révélée à la fin de sa partie.
+account-fair-pig-faces = **Faces à Pig** (en théorie, pour chacune : toi { $own }, ordinateur { $theirs })
+account-fair-pig-no-faces = **Faces à Pig :** aucun lancer pour l’instant.
+account-fair-dice-faces = **Faces à Trois Dés** (en théorie, pour chacune : toi { $own }, ordinateur { $theirs })
+account-fair-dice-no-faces = **Faces à Trois Dés :** aucun lancer pour l’instant.
+account-fair-face = { $face } toi { $own }, ordinateur { $theirs }
+account-fair-small-samples = Quelques lancers ne prouvent pas grand-chose : sur 60 lancers d’un dé de Pig équilibré, une face sort normalement de 5 à 16 fois. La preuve, ce sont les codes des dés.
+
+## Account: checking a finished game
+
+account-button-verify = Vérifier
+account-verify-sound = **Cette partie a réussi la vérification.** Chaque lancer découle de sa graine et de son sel, et chaque coup respecte les règles.
+account-verify-unsound = **Cette partie a échoué à la vérification.** Ses coups enregistrés ne correspondent pas à sa graine et à son sel, ou aux règles. Préviens la personne qui gère ce bot.
+account-verify-proof =
+    Code des dés complet : { $commitment }
+    Graine : { $seed }
+    Sel : { $salt }
+account-verify-about = La graine et le sel déterminent chaque lancer. Le code des dés est le SHA-256 de la graine, aussi appelé engagement. Sa première moitié était affichée avant la partie : si elle correspond, la graine n’a jamais changé. Plus de détails avec `/pigdice fair`.
+account-nothing-to-verify = Cette partie a été supprimée : impossible de la vérifier.
+account-still-running = Cette partie n’est pas finie. Sa graine reste secrète jusqu’à la fin.
+
+## Account: export and forget
+
+account-export = { $games ->
+    [one] Voici { $games } partie terminée. `pigdice verify FILE` vérifie chaque lancer.
+   *[other] Voici tes { $games } parties terminées. `pigdice verify FILE` vérifie chaque lancer.
+}
+account-export-daily = { $days ->
+    [one] L’export contient tes réponses aux cinq du jour pour { $days } journée.
+   *[other] L’export contient tes réponses aux cinq du jour pour { $days } journées.
+}
+account-export-in-parts = L’export tient en { $files } fichiers, chacun utilisable seul.
+account-export-continued = Suite de ton export, à partir du fichier { $number } sur { $files }.
+account-export-file = Tes parties terminées et tes réponses aux cinq du jour, en JSON
+account-nothing-to-export = Tu n’as pas encore de partie terminée à exporter. Une partie en cours n’est incluse qu’une fois finie.
+account-forget-question = Supprimer toutes tes données, sur tous les serveurs et dans tous les MP ? Tu abandonnes tes parties en cours, et ton identifiant, ton nom, tes parties, tes stats et ta série quotidienne sont effacés pour de bon. Les tables où tu as joué conservent une place anonyme. Utilise d’abord `/pigdice export` pour sauvegarder tes parties.
+account-forgotten = Ton identifiant, ton nom, tes parties, tes stats et ta série quotidienne sont supprimés. Si tu rejoues, tu repars de zéro.
+account-forgotten-with-seeds = { account-forgotten } Voici les graines de tes parties qui étaient en cours :
+account-seeds-file = La graine et le sel de chacune de tes parties en cours, une partie par ligne
+account-nothing-stored = Je n’ai aucune donnée sur toi. Elles sont déjà supprimées, ou tu n’as pas encore joué.
+account-not-forgotten = Rien n’a été supprimé.
+account-not-your-question = Cette question était pour quelqu’un d’autre. `/pigdice forget` supprime tes propres données.
+account-button-delete = Supprimer
+account-button-cancel = Annuler
+
+## Sharing the result of a private game
+
+share-button = Partager
+share-pig = Une partie de Pig contre l’ordinateur ({ $level }) :
+share-three-dice = Une partie de Trois Dés contre l’ordinateur :
+share-no-result = Ce résultat n’existe plus : impossible de le partager.
+share-already-shared = Tu as déjà partagé ce résultat.
+share-replies-private = Ici, mes réponses ne sont visibles que par toi : je ne peux donc pas partager. Il te faut la permission « Utiliser des applications externes », ou le serveur doit ajouter ce bot.
+
+## A server's settings
+
+server-settings-title = **Paramètres de ce serveur**
+server-settings-saved = **Enregistré.** Les parties en cours suivront les nouveaux paramètres dès leur prochain coup.
+server-messages-chosen = - Messages : { $mode }
+server-messages-default = - Messages : { $mode } (par défaut)
+server-mode-roll = roll : un message par lancer de l’ordinateur
+server-mode-turn = turn : un message par tour
+server-mode-board = board : un seul message pour toute la partie
+server-mode-private = private : une partie contre l’ordinateur n’est visible que par qui la joue
+server-language-chosen = - Langue : { $name } (`{ $tag }`). Les réponses privées sont dans la langue de chaque personne.
+server-language-default = - Langue : celle de la personne qui commence la partie (par défaut)
+server-not-manager = Il te faut la permission « Gérer le serveur », donc rien n’a changé.
+server-not-installed = `/pigadmin` ne marche que sur un serveur qui a ajouté ce bot, donc rien n’a changé.
+
+## Commands, options and choices
+
+command-option-lucky = Un mot à toi, à mêler aux dés
+command-option-private = Jouer sans que personne d’autre ne voie
+command-option-whose = Les résultats de qui (les tiens par défaut)
+command-pig = Pig : une course à 100 points
+command-pig-start = Commencer une partie contre l’ordinateur, ou réafficher ton plateau
+command-pig-start-level = Le niveau de l’ordinateur ({ pig-level-perfect } par défaut)
+command-pig-roll = Lancer le dé
+command-pig-roll-to = Relancer jusqu’à avoir ce nombre de points en jeu (2 à 100)
+command-pig-hold = Garder tes points en jeu et finir ton tour
+command-pig-quit = Abandonner ta partie
+command-pig-rules = Les règles de Pig
+command-pig-stats = Victoires, défaites, précision, habitude la plus coûteuse, etc.
+command-pig-hint = Tes chances de gagner avec Lancer et avec Garder
+command-pig-review = Précision, hasard et erreurs de ta dernière partie en duel ou contre l’ordinateur
+command-pig-challenge = Défier quelqu’un, ou ouvrir une table de 2 à 6 places
+command-pig-challenge-player = Qui défier (laisse vide pour une table ouverte)
+command-pig-leaderboard = Le top 10 de ce serveur
+command-pig-leaderboard-by = Le critère de classement ({ command-pig-leaderboard-by-wins } par défaut)
+command-pig-leaderboard-by-wins = victoires
+command-pig-leaderboard-by-skill = talent
+command-pig-leaderboard-by-daily = les cinq du jour
+command-pig-leaderboard-period = Les résultats qui comptent (ceux du mois, ou tous tant que son classement est vide)
+command-pig-leaderboard-period-month = ce mois-ci
+command-pig-leaderboard-period-all = depuis le début
+command-pigadmin-remove = Retirer des classements du serveur les résultats passés d’une personne
+command-pigadmin-remove-player = La personne dont retirer les résultats
+command-pigadmin-reset = Retirer des classements du serveur les résultats passés de tout le monde
+command-dice = Trois Dés : la meilleure main gagne
+command-dice-round = Jouer une manche contre l’ordinateur
+command-dice-stop = Terminer ta partie, avec un bilan
+command-dice-stats = Manches gagnées, à égalité et perdues, et mains obtenues
+command-dice-rules = Les règles de Trois Dés
+command-pigdice = Aide, dés vérifiables et tes données
+command-pigdice-help = Ce que fait ce bot
+command-pigdice-fair = Comment vérifier les dés
+command-pigdice-export = Tes parties terminées et tes réponses aux cinq du jour, en fichier JSON
+command-pigdice-forget = Supprimer toutes tes données
+command-pigadmin = Pour qui gère le serveur : paramètres et classements
+command-pigadmin-settings = Voir ou modifier les paramètres de ce serveur
+command-pigadmin-settings-messages = Le nombre de messages par partie
+command-pigadmin-settings-language = La langue des messages que tout le monde voit
+command-pigadmin-settings-messages-default = default : le choix de la personne qui gère le bot
+command-pigadmin-settings-language-default = default : la langue de la personne qui commence la partie
+
+## Playing in a terminal
+
+terminal-player = Challenger
+terminal-how-to-answer = Réponds y pour lancer, n pour garder, ou ? pour un indice.
+terminal-roll-again = Relancer ? [y/n]
+terminal-play-again = Rejouer ? [y/n]
+terminal-yes-or-no = Réponds y ou n.
+terminal-end-of-input = Plus rien en entrée : la partie s’arrête ici. Merci d’avoir joué !
