@@ -18,6 +18,7 @@ static FILES: &[(&str, &str, &str)] = &[
     ("de", "Deutsch", include_str!("../../locales/de/pigdice.ftl")),
     ("es", "Español", include_str!("../../locales/es/pigdice.ftl")),
     ("fr", "Français", include_str!("../../locales/fr/pigdice.ftl")),
+    ("it", "Italiano", include_str!("../../locales/it/pigdice.ftl")),
     #[cfg(test)]
     ("eo", "Esperanto", include_str!("fixtures/partial.ftl")),
 ];

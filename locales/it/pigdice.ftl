@@ -1,0 +1,683 @@
+### All that players read, in Italian. This translation is model-made, and no native speaker has
+### reviewed it. To mend it, see docs/languages.md. The English file explains each message.
+###
+### Glossary: Roll = Tira, Hold = Incassa, Roll to 15 = Fino a 15, Skip = Salta, bust = sballo,
+### points at stake = punti in palio, score = punteggio, turn = turno, round = round, move = mossa,
+### game = partita, table = tavolo, duel = duello, hint = consiglio, review = analisi,
+### accuracy = precisione, streak = serie, the daily five = le cinque del giorno,
+### training = allenamento, easy = facile, steady = costante, perfect = perfetto,
+### seed = seme, salt = sale, dice code = codice dei dadi, lucky word = parola portafortuna,
+### Three Dice = Tre Dadi, Triple = Tris, Straight = Scala, Pair = Coppia, Junk = Mano vuota
+
+## Numbers and lists
+
+number-decimal = { $whole },{ $fraction }
+number-percent = { $number }%
+number-under = meno di { $percent }
+number-over = oltre { $percent }
+list-next = { $list }, { $item }
+list-last = { $list } e { $item }
+
+## Names
+
+name-numbered = { $player } ({ $number })
+name-of-a-person = { $player } (persona)
+
+## Seeds
+
+seed-commitment = Codice dei dadi: { $commitment }
+seed-next = Prossimo codice dei dadi: { $commitment }
+seed-revealed = Seme: { $seed } · sale: { $salt }
+
+## Any request
+
+request-repeated = Quel comando è già stato eseguito. `/pig start` mostra il tuo tabellone, e `/dice stats` la tua partita a Tre Dadi.
+request-answer-follows = La risposta è in arrivo.
+request-files-refused = Discord non ha accettato il file qui. Riprova in un altro canale, o chiedi a chi modera di lasciarmi allegare file.
+request-not-yours = Questa partita non è tua. Vuoi iniziarne una?
+request-gone = Quella partita non esiste più. Vuoi iniziarne una nuova?
+request-bad-lucky-word = Una parola portafortuna ha da 1 a { $longest } caratteri, su una riga sola. Provane un’altra.
+request-unknown-button = Non conosco quel pulsante, quindi non è cambiato nulla. `/pigdice help` elenca cosa puoi fare.
+request-unknown-command = Non conosco quel comando o quell’opzione, quindi non è cambiato nulla. `/pigdice help` elenca cosa puoi fare.
+request-unreadable = Non ho potuto leggere la richiesta, quindi non è cambiato nulla. Riprova.
+request-flooding = Vai più piano. Stavolta non è cambiato nulla: riprova tra un attimo.
+request-still-exporting = La tua esportazione precedente è ancora in arrivo. Aspettala.
+request-busy = Ora ho troppo da fare, e non è cambiato nulla. Riprova tra un attimo.
+request-not-made = Ora non riesco a usare il database: la mossa non è stata fatta e non è cambiato nulla. Riprova tra un attimo.
+request-unconfirmed = Qualcosa è andato storto e non so se la mossa è stata fatta. La tua partita è al sicuro. Controllala prima di ripetere un comando: premi un pulsante del tabellone, oppure usa `/pig start` o `/dice stats`.
+
+## Help
+
+help-title = **Due giochi di dadi. Premi un pulsante per giocare.**
+help-pig = **Pig** è una corsa a 100 punti: tira quanto vuoi, ma se esce 1 il tuo turno vale 0.
+    - Gioca contro il computer con `/pig start`, o in compagnia con `/pig challenge`.
+    - Usa i pulsanti, oppure `/pig roll` e `/pig hold`. Con `/pig quit` ti arrendi.
+    - `/pig hint` mostra la tua probabilità di vittoria, e `/pig review` come hai giocato.
+    - Ci sono anche `/pig rules`, `/pig stats` e `/pig leaderboard`.
+help-daily = **Le cinque del giorno** sono domande sempre nuove: tiri o incassi? `/pig daily` te le fa e spiega ogni risposta.
+help-training = **L’allenamento** ti fa ripassare i tuoi errori: `/pig train`.
+help-three-dice = **Tre Dadi** è pura fortuna: i tuoi tre dadi contro quelli del computer.
+    - `/dice round` gioca un round, e `/dice stop` chiude la partita. Ci sono anche `/dice rules` e `/dice stats`.
+help-account = **I tuoi dadi e i tuoi dati**
+    - `/pigdice fair` spiega come verificare ogni tiro.
+    - `/pigdice export` ti manda le tue partite, e `/pigdice forget` le elimina.
+help-server = **Per chi gestisce il server:** `/pigadmin settings` imposta la lingua e quanti messaggi invia una partita.
+help-button-pig = Pig: { $level }
+help-button-three-dice = Tre Dadi
+
+## Pig: names and buttons
+
+pig-computer = Computer
+pig-forgotten-player = Qualcuno
+pig-level-easy = facile
+pig-level-steady = costante
+pig-level-perfect = perfetto
+pig-button-roll = Tira
+pig-button-roll-to = Fino a 15
+pig-button-hold = Incassa
+pig-button-hold-points = Incassa +{ $points }
+pig-button-hold-and-win = Incassa +{ $points } e vinci
+pig-button-hold-and-lose = Incassa +{ $points } e perdi
+pig-button-skip = Salta
+pig-button-hint = Consiglio
+pig-button-rules = Regole
+pig-button-review = Analisi
+pig-button-play-again = Gioca ancora
+pig-button-give-up = Arrenditi
+pig-button-keep-playing = Continua
+
+## Pig: the rules
+
+pig-rules-turn =
+    - Tira un dado quante volte vuoi. Ogni risultato da 2 a 6 si somma ai tuoi punti in palio.
+    - Con un 1 sballi: perdi i punti in palio e il turno finisce.
+    - Incassa per aggiungerli al punteggio e chiudere il turno. Prima devi tirare almeno una volta.
+pig-rules-solo =
+    - Il traguardo è 100, e il round si finisce sempre. Inizia il computer: se arriva a 100 hai ancora un turno; se ci arrivi prima tu, non ne ha altri.
+    - Vince il punteggio più alto. In caso di parità a 100 o più, fate un altro turno a testa.
+pig-rules-roll-to = - «Fino a 15» tira per te finché non hai 15 punti in palio. Si ferma prima se esce 1, o se incassando vinceresti o arriveresti a 100. Non incassa mai.
+pig-rules-table =
+    - Il round si finisce sempre, e vince il punteggio più alto da 100 in su. In caso di parità, continua solo chi è in testa.
+    - Se non giochi per due minuti, chi è al tavolo può premere Salta e chiudere il tuo turno. I punti in palio restano tuoi. Al secondo turno saltato di fila, sei fuori.
+    - Chi si arrende perde. Se resta una sola persona, vince. Dopo un’ora senza mosse, la partita finisce e non vince nessuno.
+pig-rules-levels =
+    - Il livello { pig-level-easy } incassa con 10 punti in palio e quello { pig-level-steady } con 20, o appena bastano per arrivare a 100.
+    - Il livello { pig-level-perfect } fa sempre la mossa con più probabilità di vittoria. Nessun livello vede i dadi in anticipo.
+pig-rules-title = **Pig a 100 punti**
+pig-rules-levels-title = **I livelli del computer**
+pig-rules-table-title = **Da 2 a 6 persone**
+pig-rules-welcome = Tira per fare punti, Incassa per tenerli. Se esce 1, il tuo turno vale 0. Per vincere, arriva a 100 e chiudi in testa.
+pig-rules-reminder = Tira per fare punti, Incassa per tenerli. Se esce 1, il tuo turno vale 0.
+
+## Pig: the board
+
+pig-title-solo = **Pig a 100: { $player } contro il computer ({ $level })**
+pig-title-table = **Pig a 100: { $players }, in quest’ordine**
+pig-turn-held = { $player } tira { $dice } e incassa: +{ $points }
+pig-turn-bust = { $player } tira { $dice } e sballa: niente punti
+pig-turn-skipped = { $player } salta il turno.
+pig-turn-rolled-and-skipped = { $player } tira { $dice }, poi turno saltato: +{ $points }
+pig-turn-gave-up = { $player } si arrende.
+pig-turn-rolled-and-gave-up = { $player } tira { $dice } e si arrende.
+pig-turn-out = { $player } è fuori dalla partita.
+pig-turn-rolled-and-out = { $player } tira { $dice } ed è fuori dalla partita.
+pig-turn-unfinished = { $player } tira { $dice }, e la partita finisce lì.
+pig-single-roll = { pig-computer } tira { $dice } contro { $player }
+pig-risk-past-target = Ha continuato oltre 100, per essere più difficile da raggiungere all’ultimo turno.
+pig-risk-behind = Ha continuato oltre 20 perché era in svantaggio.
+pig-risk-near-finish = Ha continuato oltre 20 perché era vicino a 100.
+pig-score = { $points } { $player }
+pig-score-ahead = { $points } { $player }, avanti di { $gap }
+pig-score-behind = { $points } { $player }, sotto di { $gap }
+pig-score-quit = { $points } { $player } (resa)
+pig-score-out = { $points } { $player } (fuori)
+pig-last-turn = **Ultimo turno:** { $goal }
+pig-tie-break = **Round di spareggio:** { $goal }
+pig-goal-win = { $gap ->
+    [0] { $player } deve fare almeno 1 punto per vincere.
+   *[other] { $player } deve fare { $points } per vincere, o { $gap } per pareggiare.
+}
+pig-goal-lead = { $gap ->
+    [0] { $player } deve fare almeno 1 punto per passare in testa.
+   *[other] { $player } deve fare { $points } per passare in testa, o { $gap } per pareggiare.
+}
+pig-turn-so-far = { $player } tira { $dice }: { $points } in palio. { $holding }
+pig-holding-wins = **Se incassa, vince la partita.**
+pig-holding-ties = **Se incassa, pareggia e la partita continua.**
+pig-holding-loses = **Se incassa, perde la partita.**
+pig-holding-ahead = Se incassa, { $player } è avanti di { $gap }.
+pig-holding-behind = Se incassa, { $player } resta sotto di { $gap }.
+pig-holding-equal = Se incassa, { $player } è in testa a pari punti.
+pig-your-turn = { $mention }, tocca a te.
+pig-skip-opens = Scadenza: { $time }. Dopo, chi è al tavolo può far saltare questo turno.
+pig-second-skip-opens = Scadenza: { $time }. Dopo, un secondo turno saltato mette questa persona fuori dalla partita.
+
+## Pig: results
+
+pig-result-won = **{ $player } vince di { $gap } ({ $own } a { $theirs })!**
+pig-result-lost = **{ $player } perde di { $gap } contro il computer ({ $own } a { $theirs }).**
+pig-result-gave-up = **{ $player } si arrende e perde la partita** ({ $player } { $own }, computer { $theirs }).
+pig-result-table-won = **{ $player } vince di { $gap }!**
+pig-result-last-one-in = **{ $player } vince, perché il resto del tavolo ha lasciato.**
+pig-result-too-long = La partita è arrivata a 10.000 turni, quindi finisce qui. Chi stava ancora giocando non vince né perde.
+pig-result-lapsed = La partita è finita dopo un’ora senza mosse. Chi stava ancora giocando non vince né perde.
+pig-news-first-win = Prima vittoria contro il computer al livello { $level }!
+pig-news-comeback = Che rimonta! La probabilità di vittoria era scesa a quota { $chance }.
+pig-news-flawless = { $player } ha fatto sempre la mossa migliore.
+pig-news-run = { $wins ->
+    [one] È { $wins } vittoria di fila contro il computer.
+   *[other] Sono { $wins } vittorie di fila contro il computer.
+}
+pig-news-best-turn = { $points ->
+    [one] { $points } punto in un turno: { $player } non ha mai fatto di meglio.
+   *[other] { $points } punti in un turno: { $player } non ha mai fatto di meglio.
+}
+pig-news-duels = Vittorie negli scontri diretti: { $player } { $wins }, { $other } { $losses }.
+
+## Pig: giving up, and moves that are refused
+
+pig-quit-solo = Vuoi arrenderti contro il computer ({ $level })? Tu sei a { $own }, il computer a { $theirs }. Conta come sconfitta.
+pig-quit-table = Vuoi arrenderti al tavolo di { $players } in { $channel }? Conta come sconfitta.
+pig-quit-table-here = Vuoi arrenderti al tavolo di { $players }? Conta come sconfitta.
+pig-gave-up = Hai scelto di arrenderti.
+pig-gave-up-elsewhere = Hai scelto di arrenderti. Chi gioca in { $channel } lo vedrà appena premerà un pulsante.
+pig-kept-playing = Non è cambiato nulla. Si continua!
+pig-options-unused = Hai già una partita in corso: continua com’era, e le tue opzioni non sono state usate. `/pig quit` la chiude.
+pig-no-game = Qui non hai partite a Pig in corso. Vuoi iniziarne una?
+pig-no-game-but-last = Qui non hai partite a Pig in corso. La tua ultima:
+pig-nothing-to-hold = Non c’è ancora nulla da incassare. Prima tira.
+pig-goal-out-of-range = `to` deve essere un numero da 2 a 100, quindi niente tiro. Riprova con `/pig roll`.
+pig-already-over = Quella partita è già finita. `/pig start` ne inizia un’altra.
+
+## Pig: hints
+
+pig-hint-first-roll = **Tira.** Tu sei a { $own } e l’avversario a { $theirs }. La tua probabilità di vittoria:
+    - con Tira: { $roll }
+    - con Incassa: non si può prima di aver tirato
+pig-hint-roll = **Meglio tirare.** { pig-hint-chances }
+pig-hint-hold = **Meglio incassare.** { pig-hint-chances }
+pig-hint-chances = Tu sei a { $own }, più { $points } in palio, e l’avversario è a { $theirs }. La tua probabilità di vittoria:
+    - con Tira: { $roll }
+    - con Incassa: { $hold }
+pig-hint-free = Questo consiglio è gratis, perché non hai ancora scelta.
+pig-hint-cost = Questo consiglio conta come un punto percentuale di probabilità di vittoria buttato via, e riduce la tua precisione in questa partita di circa { $share }. Chiederlo di nuovo prima della mossa non costa altro.
+pig-hint-weaker-opponent = Queste probabilità presuppongono un avversario perfetto, quindi le tue sono più alte.
+
+## Pig: reviews
+
+pig-review-accuracy = **Precisione { $accuracy }** in questa partita.
+pig-review-accuracy-with-hints = { $hints ->
+    [one] **Precisione { $accuracy }** in questa partita, con { $hints } consiglio.
+   *[other] **Precisione { $accuracy }** in questa partita, con { $hints } consigli.
+}
+pig-review-won = Hai battuto il computer ({ $level }) per { $own } a { $theirs }.
+pig-review-lost = Hai perso contro il computer ({ $level }) per { $own } a { $theirs }.
+pig-review-won-duel = Hai battuto { $opponent } per { $own } a { $theirs }.
+pig-review-lost-duel = Hai perso contro { $opponent } per { $own } a { $theirs }.
+pig-review-lapsed = Non ha vinto nessuno. Tu eri a { $own } e { $opponent } a { $theirs }.
+pig-review-own-roll = Al turno { $turn } hai tirato un { $face } con { $points } in palio.
+pig-review-their-roll = Al turno { $turn }, { $opponent } ha tirato un { $face } con { $points } in palio.
+pig-review-deciding-roll = **Il tiro che ha deciso la partita:** { $what } La tua probabilità di vittoria è passata da { $before } a { $after }.
+pig-review-biggest-roll = **Il tiro che ha pesato di più:** { $what } La tua probabilità di vittoria è passata da { $before } a { $after }.
+pig-review-flawless = **Hai fatto sempre la mossa migliore.**
+pig-review-nothing-costly = **Nessun turno ti è costato molto.**
+pig-review-costliest = **I turni che ti sono costati di più**
+pig-slip-inaccuracy = **Il turno { $turn }** è costato { $percent } di probabilità di vittoria: un’imprecisione.
+pig-slip-mistake = **Il turno { $turn }** è costato { $percent } di probabilità di vittoria: un errore.
+pig-slip-blunder = **Il turno { $turn }** è costato { $percent } di probabilità di vittoria: un errore grave.
+pig-slip-several = **Il turno { $turn }** è costato { $percent } di probabilità di vittoria, in { $moves } mosse. Ecco la peggiore:
+pig-slip-rolled = Tu eri a { $own } e { $opponent } a { $theirs }. Hai tirato con { $points } in palio, ma era meglio incassare.
+pig-slip-held = Tu eri a { $own } e { $opponent } a { $theirs }. Hai incassato con { $points } in palio, ma era meglio tirare.
+pig-slip-skipped = Tu eri a { $own } e { $opponent } a { $theirs }. Ti hanno fatto saltare il turno con { $points } in palio, ma era meglio tirare.
+pig-slip-gave-up = Tu eri a { $own } e { $opponent } a { $theirs }. Hai scelto di arrenderti, ma potevi ancora vincere.
+pig-review-sums = **Fortuna e abilità:** La tua probabilità di vittoria partiva da { $opening }. L’hanno cambiata:
+    - i dadi: { $luck }
+    - le tue mosse: { $yours }
+    - le mosse di { $opponent }: { $theirs }
+pig-verdict-forfeit = Hai vinto perché chi ti sfidava ha lasciato la partita.
+pig-verdict-skill = Hai vinto più per abilità che per fortuna.
+pig-verdict-sound-win = Hai giocato bene, e i dadi hanno fatto il resto.
+pig-verdict-lucky-win = Hai vinto grazie alla fortuna, nonostante i tuoi errori.
+pig-verdict-gave-up = Hai abbandonato una partita che non era ancora persa.
+pig-verdict-own-loss = Le tue mosse ti sono costate più della sfortuna.
+pig-verdict-sound-loss = Hai giocato bene, e hai perso per sfortuna.
+pig-verdict-unlucky-loss = La sfortuna ti è costata più dei tuoi errori.
+pig-chart-legend = Il grafico mostra la tua probabilità di vittoria, turno per turno. Linea verde: il tiro citato sopra. ✕ bianca: un tuo sballo. ✕ blu: uno sballo avversario. Le tue mosse: 🟡 imprecisione, 🟠 errore, 🔴 errore grave.
+pig-chart = Grafico a linee della tua probabilità di vittoria. Parte da { $opening }, varia tra { $lowest } e { $highest } e finisce a { $end }. { $moves ->
+    [one] Segnala { $moves } mossa che ti è costata cara.
+   *[other] Segnala { $moves } mosse che ti sono costate care.
+}
+
+## Pig against the computer
+
+solo-button-start = Inizia
+solo-nothing-to-review = Non c’è nulla da analizzare finché non finisci una partita contro il computer, o un duello.
+
+## Tables: invitations
+
+table-title-duel = **{ $host } sfida { $player } a Pig**
+table-title-open = **{ $host } apre un tavolo di Pig, da 2 a 6 posti**
+table-invite-duel = { $mention }, ci stai? Scadenza: { $time }.
+table-invite-open = Al tavolo: { $players }. Chi ospita può iniziare appena siete in due. Dopo due minuti, può farlo chiunque sia al tavolo. Scadenza: { $time }.
+table-rematch = Un’altra partita per { $players }? Premi Unisciti per giocare. Possono unirsi anche altre persone.
+table-started = La partita è iniziata.
+table-declined = { $player } ha rifiutato.
+table-withdrawn = { $host } ha ritirato l’invito.
+table-invitation-lapsed = Questo invito è scaduto. `/pig challenge` ne crea uno nuovo.
+table-left = Hai lasciato quel tavolo e puoi unirti a un altro.
+table-button-accept = Accetta
+table-button-decline = Rifiuta
+table-button-join = Unisciti
+table-button-leave = Esci
+table-button-start = Inizia
+table-button-withdraw = Ritira invito
+
+## Tables: refusals
+
+table-not-yours = Quel pulsante è per altre persone. Inizia una tua partita contro il computer, o sfida qualcuno con `/pig challenge`.
+table-gone = Quell’invito è chiuso. `/pig challenge` ne crea uno nuovo, oppure puoi iniziare una partita contro il computer.
+table-turn-of = È il turno di { $player }, non il tuo. Aspetta che finisca, o premi Salta dopo due minuti senza mosse.
+table-not-your-turn = Non tocca a te. Aspetta che finisca questo turno.
+table-no-longer-playing = Hai lasciato quella partita. Vuoi iniziarne una tua?
+table-skip-too-early = È presto per far saltare il turno: ci sono due minuti per ogni mossa. Scadenza: { $time }.
+table-skip-self = Tocca a te: Tira o Incassa. Salta serve al resto del tavolo, se non ci sei.
+table-no-hint = I consigli sono solo per le partite contro il computer. Un duello si può analizzare quando è finito.
+table-elsewhere = Il tuo tavolo è in { $channel }, quindi gioca lì. Oppure inizia qui una partita contro il computer.
+table-move-not-made = Nessuna mossa fatta. La prossima varrà per la tua partita contro il computer.
+table-not-started = Il tuo tavolo non è ancora partito. Si avvia con i pulsanti dell’invito.
+table-challenge-self = Non puoi sfidarti. Scegli un’altra persona, o gioca contro il computer.
+table-challenge-bot = I bot non possono sedersi al tavolo. Scegli una persona, o gioca contro il computer.
+table-nobody-to-challenge = In questo messaggio diretto non può unirsi nessun altro. Sfida qualcuno in un server, o gioca qui contro il computer.
+table-replies-private = Qui solo tu vedi le mie risposte, quindi le altre persone non vedrebbero il tavolo. Ti serve il permesso «Usa app esterne», oppure il server deve aggiungere questo bot. Puoi comunque giocare contro il computer.
+table-already-joined = Hai già un posto a questo tavolo.
+table-already-started = Quel tavolo è già partito. `/pig challenge` ne apre un altro, oppure puoi giocare contro il computer.
+table-full = Quel tavolo è al completo. `/pig challenge` ne apre un altro.
+table-only-host-starts = Nei primi due minuti, solo chi ospita può avviare questo tavolo. Fine dell’attesa: { $time }.
+table-not-joined = Non hai un posto a questo tavolo. Prima unisciti.
+table-not-host = Solo chi ha creato questo invito può ritirarlo.
+table-own-challenge = Questa sfida l’hai lanciata tu. Aspetta una risposta, o ritirala.
+table-too-few = A un tavolo servono almeno due persone. Aspetta che si unisca qualcuno.
+table-already-playing = Stai già giocando a un tavolo in { $channel }. Finisci quella partita, o lasciala con `/pig quit`.
+table-already-playing-here = Stai già giocando a un tavolo qui. Finisci quella partita, o lasciala con `/pig quit`.
+table-already-waiting = Hai un posto a un tavolo che non è ancora partito. Vuoi uscire?
+
+## Three Dice
+
+three-dice-rules = **Tre Dadi**
+    Tu e il computer tirate tre dadi a testa, con le facce 2, 3, 5 e 7. Vince la mano migliore. Dalla più forte alla più debole:
+    - Tris: tre dadi uguali. Vince il più alto.
+    - Scala: 3-5-7 batte 2-3-5, in qualsiasi ordine.
+    - Coppia: vince la più alta, poi il terzo dado più alto.
+    - Mano vuota: 2-3-7 o 2-5-7. Due Mani vuote pareggiano sempre.
+    Le mani uguali pareggiano. Gioca quanti round vuoi, poi fermati per vedere il riepilogo.
+three-dice-rules-short = **Tre Dadi.** Il Tris batte la Scala, che batte la Coppia, che batte la Mano vuota.
+three-dice-computer = Computer
+three-dice-triple = Tris di { $face }
+three-dice-low-straight = Scala bassa
+three-dice-high-straight = Scala alta
+three-dice-pair = Coppia di { $face }
+three-dice-junk = Mano vuota
+three-dice-score = { $won ->
+    [one] { $won } vittoria
+   *[other] { $won } vittorie
+}, { $tied ->
+    [one] { $tied } pareggio
+   *[other] { $tied } pareggi
+}, { $lost ->
+    [one] { $lost } sconfitta
+   *[other] { $lost } sconfitte
+}
+three-dice-result =
+    { $result ->
+        [win] **{ $player } vince:** { $reason }.
+        [loss] **{ $player } perde:** { $reason }.
+       *[tie] **{ $player } pareggia:** { $reason }.
+    }
+    Round { $round }: { three-dice-score }.
+three-dice-junk-ties = due Mani vuote si equivalgono
+three-dice-equal = le mani sono uguali
+three-dice-higher-triple = un Tris ne batte uno più basso
+three-dice-triple-over-straight = il Tris batte la Scala
+three-dice-triple-over-pair = il Tris batte la Coppia
+three-dice-triple-over-junk = il Tris batte la Mano vuota
+three-dice-higher-straight = la Scala alta batte quella bassa
+three-dice-straight-over-pair = la Scala batte la Coppia
+three-dice-straight-over-junk = la Scala batte la Mano vuota
+three-dice-higher-pair = una Coppia ne batte una più bassa
+three-dice-higher-odd-die = stessa Coppia, quindi decide il terzo dado più alto
+three-dice-pair-over-junk = la Coppia batte la Mano vuota
+three-dice-round-before = { $result ->
+    [win] Round precedente vinto: { $theirs } del computer contro { $own }.
+    [loss] Round precedente perso: { $theirs } del computer contro { $own }.
+   *[tie] Round precedente pareggiato: { $theirs } del computer contro { $own }.
+}
+three-dice-summary = **{ $player } ha giocato { $rounds } round: { three-dice-score }.**
+three-dice-at-limit = { $summary } Una partita non può avere più round di così.
+three-dice-lucky-unused = La partita era già iniziata, quindi la parola portafortuna non è stata usata. `/dice stop` chiude la partita.
+three-dice-private-unused = Solo questo round era privato, perché la partita era già iniziata in pubblico. `/dice stop` la chiude.
+three-dice-no-sitting = Qui non hai partite a Tre Dadi in corso. Vuoi iniziarne una?
+three-dice-no-sitting-but-last = Qui non hai partite a Tre Dadi in corso. La tua ultima:
+three-dice-button-start = Inizia
+three-dice-button-new-sitting = Nuova partita
+three-dice-button-play-again = Gioca ancora
+three-dice-button-stop = Fermati
+
+## Why a move is the better one
+
+why-nothing-at-stake = Prima del primo tiro di un turno non c’è nulla in palio, quindi non c’è motivo di fermarsi.
+why-holding-wins = Quando incassando vinci la partita, un altro tiro può solo mettere a rischio la vittoria.
+why-holding-loses = All’ultimo turno, se incassi restando in svantaggio perdi di sicuro, quindi tira per fare quei { $needed } punti che ti mancano.
+why-holding-ties = Incassando pareggi soltanto, mentre con un altro tiro vinci cinque volte su sei.
+why-lead-too-small = Chi ti sfida ha ancora un ultimo turno, e un vantaggio di { $lead } è troppo facile da superare: tira finché non hai { $until } in palio.
+why-lead-big-enough = Incassando lasci a chi ti sfida un ultimo turno per superare un vantaggio di { $lead }, e un vantaggio maggiore non vale il rischio di un 1.
+why-target-in-reach = { $needed ->
+    [one] Quando ti manca solo { $needed } punto per arrivare a 100, prova a farcela in questo turno.
+   *[other] Quando ti mancano solo { $needed } punti per arrivare a 100, prova a farcela in questo turno.
+}
+why-opponent-near-target = { $needed ->
+    [one] Quando a chi ti sfida manca solo { $needed } punto per arrivare a 100, ti restano pochi turni, quindi prova ad arrivare a 100 in questo.
+   *[other] Quando a chi ti sfida mancano solo { $needed } punti per arrivare a 100, ti restano pochi turni, quindi prova ad arrivare a 100 in questo.
+}
+why-far-behind = Quando sei sotto di { $gap }, ti servono turni più ricchi dei soliti 20 punti: con questi punteggi, tira finché non hai { $until } in palio.
+why-little-at-stake = Con meno di 20 in palio, in media un tiro fa guadagnare più punti di quanti ne fa perdere: con questi punteggi, tira finché non hai { $until } in palio.
+why-twenty-is-too-early = Incassare a 20 è solo una regola di massima, e con questi punteggi è troppo presto: tira finché non hai { $until } in palio.
+why-lead-to-protect = Incassando sei avanti di { $lead }, e un vantaggio merita di essere difeso: con questi punteggi, basta avere { $enough } in palio per incassare.
+why-too-much-behind = Anche se sei sotto di { $gap }, un turno ricco vale troppo per perderlo con un 1: con questi punteggi, basta avere { $enough } in palio per incassare.
+why-too-much-at-stake = Con più di 20 in palio, in media un tiro fa perdere più punti di quanti ne fa guadagnare: con questi punteggi, basta avere { $enough } in palio per incassare.
+
+## Questions
+
+question-position = Il tuo punteggio è **{ $own }**, quello avversario è **{ $theirs }**. Hai **{ $points }** in palio, quindi incassando arrivi a { $held }.
+question-position-last-turn = È l’ultimo turno. { question-position }
+question-ask = **Tiri o incassi?**
+question-rules = Il traguardo è 100, e con un 1 perdi tutti i punti in palio. Chi ti sfida gioca alla perfezione, e l’ultimo turno è tuo.
+question-right-roll = **Esatto: è meglio tirare.**
+question-right-hold = **Esatto: è meglio incassare.**
+question-wrong-roll = **Hai scelto Tira, ma è meglio incassare.**
+question-wrong-hold = **Hai scelto Incassa, ma è meglio tirare.**
+question-chances = La tua probabilità di vittoria: { $roll } con Tira, { $hold } con Incassa.
+question-first-stands = Avevi già risposto a questa domanda, e vale la prima risposta.
+question-button-roll = Tira
+question-button-hold = Incassa
+question-button-next = Avanti
+
+## The daily five
+
+daily-name = Pig del giorno #{ $day }
+daily-title = **{ daily-name }: domanda { $number } di { $all }**
+daily-streak = { $days ->
+    [one] { $days } giorno
+   *[other] { $days } giorni
+}
+daily-next = Prossime cinque domande: { $time }.
+daily-todays-are-ready = Quelle erano le domande di ieri. Quelle di oggi sono pronte.
+daily-before-first-day = Le cinque del giorno iniziano il 1º dicembre 2026. Torna quel giorno!
+daily-not-yours = Queste domande sono di un’altra persona. Vuoi aprire le tue?
+daily-closed = Queste domande sono chiuse. Vuoi aprire quelle di oggi?
+daily-already-shared = Hai già condiviso questa scheda qui. Per condividerla in un altro canale, usa lì `/pig daily`.
+daily-nobody-would-see = Qui Discord mostra le mie risposte solo a te, quindi nessun altro vedrebbe la tua scheda. Usa `/pig daily` in un altro server o in un messaggio diretto, e condividila lì.
+daily-button-open = Le cinque del giorno
+daily-button-share = Condividi
+daily-button-try = Prova tu
+daily-terminal-ask = Tiri? Rispondi y per tirare, o n per incassare. [y/n]
+command-pig-daily = Cinque domande al giorno: tiri o incassi?
+
+## Training
+
+training-title-own = **Allenamento: una posizione da una tua partita**
+training-title-new = **Allenamento: una posizione nuova**
+training-mistakes-left = { $mistakes ->
+    [one] Ti resta { $mistakes } errore delle ultime partite da ripassare.
+   *[other] Ti restano { $mistakes } errori delle ultime partite da ripassare.
+}
+training-no-mistakes = Non ti restano errori delle ultime partite da ripassare.
+training-not-yours = Questa domanda è di un’altra persona. Vuoi iniziare il tuo allenamento?
+training-out-of-date = Questa domanda è scaduta, quindi la risposta non conta. Vuoi continuare con una nuova?
+training-button-train = Allenati
+command-pig-train = Allenati sui tuoi errori, e poi su posizioni nuove
+
+## Stats
+
+stats-pig-title = **{ $player } a Pig, tra server e messaggi diretti**
+stats-pig-level = - Livello { $level }: { $games ->
+    [one] { $games } partita
+   *[other] { $games } partite
+}, { $won ->
+    [one] { $won } vinta
+   *[other] { $won } vinte
+}, { $lost ->
+    [one] { $lost } persa
+   *[other] { $lost } perse
+}
+stats-pig-tables = - Ai tavoli: { $games ->
+    [one] { $games } partita
+   *[other] { $games } partite
+}, { $won ->
+    [one] { $won } vinta
+   *[other] { $won } vinte
+}, { $lost ->
+    [one] { $lost } persa
+   *[other] { $lost } perse
+}
+stats-pig-none = Ancora nessuna partita conclusa. `/pig start` ne inizia una.
+stats-pig-turns = { $turns ->
+    [one] Turno migliore: { $best }. Sballi: { $rate } ({ $busts } su { $turns } turno).
+   *[other] Turno migliore: { $best }. Sballi: { $rate } ({ $busts } su { $turns } turni).
+}
+stats-pig-accuracy = { $games ->
+    [one] **Precisione { $accuracy }** nell’ultima partita contro il computer, a qualsiasi livello.
+   *[other] **Precisione { $accuracy }** nelle ultime { $games } partite contro il computer, a qualsiasi livello.
+}
+stats-streak = { $days ->
+    [one] Serie giornaliera: 🔥 { $days } giorno.
+   *[other] Serie giornaliera: 🔥 { $days } giorni.
+}
+stats-no-streak = Nessuna serie giornaliera. `/pig daily` ne inizia una.
+stats-habit-holds-behind = Abitudine più costosa: incassare troppo presto in netto svantaggio.
+stats-habit-holds-ahead = Abitudine più costosa: incassare troppo presto in netto vantaggio.
+stats-habit-holds-close = Abitudine più costosa: incassare troppo presto quando i punteggi sono vicini.
+stats-habit-holds-late = Abitudine più costosa: incassare troppo presto verso fine partita.
+stats-habit-rolls-behind = Abitudine più costosa: tirare troppo a lungo in netto svantaggio.
+stats-habit-rolls-ahead = Abitudine più costosa: tirare troppo a lungo in netto vantaggio.
+stats-habit-rolls-close = Abitudine più costosa: tirare troppo a lungo quando i punteggi sono vicini.
+stats-habit-rolls-late = Abitudine più costosa: tirare troppo a lungo verso fine partita.
+stats-habit-gives-up = Abitudine più costosa: arrendersi quando si può ancora vincere.
+stats-habit-none = Per ora non emerge nessuna abitudine costosa.
+stats-chart-legend = Il grafico mostra 🔵 la precisione in ognuna di quelle partite, a partire dalla più vecchia, e 🟡 quella complessiva.
+stats-chart = Grafico a linee della precisione in ogni partita, a partire dalla più vecchia: { $scores }.
+stats-dice-title = **{ $player } a Tre Dadi**
+stats-dice-none = Ancora nessun round. `/dice round` ne gioca uno.
+stats-dice-no-sitting = Partita in corso: qui nessuna.
+stats-dice-sitting = Partita in corso: { $rounds } round, { three-dice-score }.
+stats-dice-all-time = Da sempre: { $rounds } round, { three-dice-score }.
+stats-dice-wins = Vittorie: { $rate }. Record di vittorie di fila: { $run }.
+stats-dice-hand = - { $hand }: { $rolled }, cioè { $rate } (valore atteso { $expected })
+stats-dice-triples = Tris
+stats-dice-straights = Scale
+stats-dice-pairs = Coppie
+stats-dice-junk = Mani vuote
+
+## Stats: leaderboards
+
+stats-wins-title-month = **Più vittorie a Pig in questo server, questo mese (UTC)**
+stats-wins-title-all = **Più vittorie a Pig in questo server, da sempre**
+stats-wins-rule = Contano le partite contro il livello { pig-level-perfect } e ai tavoli. Una vittoria al tavolo conta solo con un punteggio di almeno { $points }. Arrendersi è sempre una sconfitta.
+stats-wins-entry = #{ $rank } { $player }: { $won ->
+    [one] { $won } vittoria
+   *[other] { $won } vittorie
+} in { $games ->
+    [one] { $games } partita
+   *[other] { $games } partite
+}
+stats-skill-title-month = **Miglior precisione a Pig in questo server, questo mese (UTC)**
+stats-skill-title-all = **Miglior precisione a Pig in questo server, da sempre**
+stats-skill-rule-month = Contano le ultime { $recent } partite di ogni persona contro il livello { pig-level-perfect }, giocate qui questo mese. Servono { $fewest } partite per entrare in classifica. Il gioco perfetto senza consigli vale 100.
+stats-skill-rule-all = Contano le ultime { $recent } partite di ogni persona contro il livello { pig-level-perfect }, giocate qui. Servono { $fewest } partite per entrare in classifica. Il gioco perfetto senza consigli vale 100.
+stats-skill-entry = #{ $rank } { $player }: precisione { $accuracy }
+stats-daily-title-month = **Più risposte esatte nelle cinque del giorno, questo mese (UTC)**
+stats-daily-title-all = **Più risposte esatte nelle cinque del giorno, da sempre**
+stats-daily-rule = Elenca chi ha aperto `/pig daily` in questo server in quel periodo. Le risposte contano ovunque siano state date.
+stats-daily-entry = #{ $rank } { $player }: { $right ->
+    [one] { $right } risposta esatta
+   *[other] { $right } risposte esatte
+}
+stats-needs-daily = Per entrare in classifica, { $player } deve aprire qui `/pig daily` e avere 1 risposta esatta.
+stats-last-winner = 🏆 Il mese scorso ha vinto { $player }
+stats-last-winners = 🏆 Il mese scorso hanno vinto { $players }
+stats-other-winners = altre persone
+stats-nobody-ranked = La classifica è ancora vuota.
+stats-needs-win = Per entrare in classifica, { $player } deve vincere 1 partita contro il livello { pig-level-perfect } o a un tavolo.
+stats-needs-games = { $games ->
+    [one] Per entrare in classifica, { $player } deve giocare ancora { $games } partita contro il livello { pig-level-perfect }.
+   *[other] Per entrare in classifica, { $player } deve giocare ancora { $games } partite contro il livello { pig-level-perfect }.
+}
+stats-outside-server = Le classifiche esistono solo nei server. Chiedile in un server, o guarda qui le tue `/pig stats`.
+
+## Stats: taking results off leaderboards
+
+stats-remove-question = Vuoi togliere dalle classifiche di questo server tutti i risultati ottenuti finora da { $player }? Vale per ogni classifica e ogni mese, e non si può annullare. Le sue partite, statistiche e serie restano, e i nuovi risultati conteranno.
+stats-reset-question = Vuoi togliere dalle classifiche di questo server tutti i risultati ottenuti finora da chiunque? Vale per ogni classifica e ogni mese, e non si può annullare. Partite, statistiche e serie restano, e i nuovi risultati conteranno.
+stats-removed = Fatto. I risultati precedenti di quella persona non sono più nelle classifiche di questo server.
+stats-reset-done = Fatto. Le classifiche di questo server sono vuote, e ripartono dal prossimo risultato.
+stats-clearing-cancelled = Non è stato tolto nulla dalle classifiche.
+stats-clearing-out-of-date = Questa domanda è scaduta, quindi non è cambiato nulla. Se vuoi ancora farlo, usa di nuovo il comando.
+stats-button-remove = Togli
+stats-button-reset = Azzera
+stats-button-cancel = Annulla
+
+## Account: fair dice
+
+account-fair-intro = **Dadi che puoi verificare**
+    Un numero segreto, il seme, decide tutti i dadi di una partita. Prima di giocare vedi il suo codice dei dadi: l’hash SHA-256 del seme, detto anche commitment. Così nessuno può cambiare il seme di nascosto. Poi si aggiunge un sale: la tua parola `lucky`, o un ID di Discord.
+    A partita finita, **Verifica** mostra il seme e controlla ogni tiro. Il programma `pigdice verify` fa lo stesso con il file di `/pigdice export`.
+account-fair-commitments = **I tuoi codici dei dadi qui** (il tabellone ne mostra la prima metà)
+account-fair-running-solo = - Partita a Pig in corso: { $commitment }
+account-fair-running-table = - Tavolo in corso: { $commitment }
+account-fair-running-sitting = - Partita a Tre Dadi in corso: { $commitment }
+account-fair-next-solo = - Prossima partita a Pig: { $commitment }
+account-fair-next-table = - Prossimo tavolo: { $commitment }
+account-fair-next-sitting = - Prossima partita a Tre Dadi: { $commitment }
+account-fair-last-seed = **Il tuo ultimo seme svelato qui**
+account-fair-no-seed = Ancora nessuno: un seme si svela quando finisce la sua partita.
+account-fair-pig-faces = **Facce a Pig** (uscite attese per ognuna: tu { $own }, computer { $theirs })
+account-fair-pig-no-faces = **Facce a Pig:** ancora nessun tiro.
+account-fair-dice-faces = **Facce a Tre Dadi** (uscite attese per ognuna: tu { $own }, computer { $theirs })
+account-fair-dice-no-faces = **Facce a Tre Dadi:** ancora nessun tiro.
+account-fair-face = { $face } tu { $own }, computer { $theirs }
+account-fair-small-samples = Pochi tiri dimostrano poco: in 60 tiri di un dado di Pig non truccato, di norma una faccia esce da 5 a 16 volte. La prova sono i codici dei dadi.
+
+## Account: checking a finished game
+
+account-button-verify = Verifica
+account-verify-sound = **Questa partita ha superato la verifica.** Ogni tiro deriva dal suo seme e dal suo sale, e ogni mossa rispetta le regole.
+account-verify-unsound = **Questa partita non ha superato la verifica.** Le mosse salvate non corrispondono al seme e al sale, oppure alle regole. Avvisa chi gestisce questo bot.
+account-verify-proof =
+    Codice dei dadi completo: { $commitment }
+    Seme: { $seed }
+    Sale: { $salt }
+account-verify-about = Il seme e il sale decidono ogni tiro. Il codice dei dadi è l’hash SHA-256 del seme, detto anche commitment. La sua prima metà era visibile prima di giocare: se corrisponde, il seme non è mai stato cambiato. Altri dettagli in `/pigdice fair`.
+account-nothing-to-verify = Quella partita è stata eliminata, quindi non si può verificare.
+account-still-running = Quella partita non è ancora finita. Il suo seme resta segreto fino alla fine.
+
+## Account: export and forget
+
+account-export = { $games ->
+    [one] Ecco la tua unica partita conclusa. `pigdice verify FILE` controlla ogni tiro.
+   *[other] Ecco le tue { $games } partite concluse. `pigdice verify FILE` controlla ogni tiro.
+}
+account-export-daily = { $days ->
+    [one] L’esportazione contiene le tue risposte alle cinque del giorno per { $days } giornata.
+   *[other] L’esportazione contiene le tue risposte alle cinque del giorno per { $days } giornate.
+}
+account-export-in-parts = L’esportazione è divisa in { $files } file, ognuno utilizzabile da solo.
+account-export-continued = La tua esportazione continua dal file { $number } di { $files }.
+account-export-file = Le tue partite concluse e le risposte giornaliere, in JSON
+account-nothing-to-export = Non hai ancora partite concluse da esportare. Una partita in corso resta esclusa finché non finisce.
+account-forget-question = Vuoi eliminare tutti i tuoi dati, in ogni server e messaggio diretto? Abbandoni le partite in corso e cancelli per sempre ID, nome, partite, statistiche e serie giornaliera. Ai tavoli dove hai giocato resta un posto anonimo. Per salvare le partite, usa prima `/pigdice export`.
+account-forgotten = Ho eliminato il tuo ID, il nome, le partite, le statistiche e la serie giornaliera. Se giochi ancora, riparti da zero.
+account-forgotten-with-seeds = { account-forgotten } Questi erano i semi delle tue partite in corso:
+account-seeds-file = Il seme e il sale di ogni tua partita in corso, una partita per riga
+account-nothing-stored = Non ho dati su di te. Sono già stati eliminati, o non hai ancora giocato.
+account-not-forgotten = Non è stato eliminato nulla.
+account-not-your-question = Quella domanda era per un’altra persona. `/pigdice forget` elimina i tuoi dati.
+account-button-delete = Elimina
+account-button-cancel = Annulla
+
+## Sharing the result of a private game
+
+share-button = Condividi
+share-pig = Una partita a Pig contro il computer ({ $level }):
+share-three-dice = Una partita a Tre Dadi contro il computer:
+share-no-result = Quel risultato non c’è più, quindi non si può condividere.
+share-already-shared = Hai già condiviso questo risultato.
+share-replies-private = Qui solo tu vedi le mie risposte, quindi non posso condividerlo. Ti serve il permesso «Usa app esterne», oppure il server deve aggiungere questo bot.
+
+## A server's settings
+
+server-settings-title = **Impostazioni di questo server**
+server-settings-saved = **Salvato.** Le partite in corso seguono le nuove impostazioni dalla prossima mossa.
+server-messages-chosen = - Messaggi: { $mode }
+server-messages-default = - Messaggi: { $mode } (scelta predefinita)
+server-mode-roll = roll: un messaggio per ogni tiro del computer
+server-mode-turn = turn: un messaggio per ogni turno
+server-mode-board = board: un solo messaggio per tutta la partita
+server-mode-private = private: una partita contro il computer la vede solo chi gioca
+server-language-chosen = - Lingua: { $name } (`{ $tag }`). Le risposte private sono nella lingua di chi le riceve.
+server-language-default = - Lingua: quella di chi inizia la partita (scelta predefinita)
+server-not-manager = Ti serve il permesso «Gestire il server», quindi non è cambiato nulla.
+server-not-installed = `/pigadmin` funziona solo in un server che ha aggiunto questo bot, quindi non è cambiato nulla.
+
+## Commands, options and choices
+
+command-option-lucky = Una parola tua da mescolare ai dadi
+command-option-private = Gioca una partita che vedi solo tu
+command-option-whose = Di chi vedere i risultati (i tuoi, se non scegli)
+command-pig = Pig: una corsa a 100 punti
+command-pig-start = Inizia una partita contro il computer, o rivedi il tuo tabellone
+command-pig-start-level = Il livello del computer ({ pig-level-perfect }, se non scegli)
+command-pig-roll = Tira il dado
+command-pig-roll-to = Continua a tirare fino ad avere questi punti in palio (da 2 a 100)
+command-pig-hold = Incassa i punti in palio e chiudi il turno
+command-pig-quit = Arrenditi e lascia la partita
+command-pig-rules = Le regole di Pig
+command-pig-stats = Partite vinte e perse, precisione, abitudine più costosa e altro
+command-pig-hint = La tua probabilità di vittoria con Tira e con Incassa
+command-pig-review = Precisione, fortuna ed errori della tua ultima partita, in duello o contro il computer
+command-pig-challenge = Sfida qualcuno, o apri un tavolo da 2 a 6 posti
+command-pig-challenge-player = Chi sfidare (lascia vuoto per un tavolo aperto)
+command-pig-leaderboard = La top 10 di questo server
+command-pig-leaderboard-by = Il criterio della classifica ({ command-pig-leaderboard-by-wins }, se non scegli)
+command-pig-leaderboard-by-wins = vittorie
+command-pig-leaderboard-by-skill = abilità
+command-pig-leaderboard-by-daily = le cinque del giorno
+command-pig-leaderboard-period = Quali risultati contano (quelli del mese, o tutti finché la classifica del mese è vuota)
+command-pig-leaderboard-period-month = questo mese
+command-pig-leaderboard-period-all = da sempre
+command-pigadmin-remove = Togli dalle classifiche del server i risultati ottenuti finora da una persona
+command-pigadmin-remove-player = Di chi togliere i risultati
+command-pigadmin-reset = Togli dalle classifiche del server tutti i risultati ottenuti finora
+command-dice = Tre Dadi: vince la mano migliore
+command-dice-round = Gioca un round contro il computer
+command-dice-stop = Chiudi la partita, con un riepilogo
+command-dice-stats = Round vinti, pareggiati e persi, e mani uscite
+command-dice-rules = Le regole di Tre Dadi
+command-pigdice = Aiuto, dadi verificabili e i tuoi dati
+command-pigdice-help = Cosa fa questo bot
+command-pigdice-fair = Come verificare i dadi
+command-pigdice-export = Le tue partite concluse e le risposte giornaliere, in un file JSON
+command-pigdice-forget = Elimina tutti i tuoi dati
+command-pigadmin = Per chi gestisce il server: impostazioni e classifiche
+command-pigadmin-settings = Mostra o cambia le impostazioni di questo server
+command-pigadmin-settings-messages = Quanti messaggi invia una partita
+command-pigadmin-settings-language = La lingua dei messaggi visibili a chiunque
+command-pigadmin-settings-messages-default = default: la scelta di chi gestisce il bot
+command-pigadmin-settings-language-default = default: la lingua di chi inizia la partita
+
+## Playing in a terminal
+
+terminal-player = Sfidante
+terminal-how-to-answer = Rispondi y per tirare, n per incassare, o ? per un consiglio.
+terminal-roll-again = Tiri ancora? [y/n]
+terminal-play-again = Giochi ancora? [y/n]
+terminal-yes-or-no = Rispondi y o n.
+terminal-end-of-input = L’input è terminato, quindi la partita finisce qui. Grazie per aver giocato!
