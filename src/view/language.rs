@@ -19,6 +19,7 @@ static FILES: &[(&str, &str, &str)] = &[
     ("es", "Español", include_str!("../../locales/es/pigdice.ftl")),
     ("fr", "Français", include_str!("../../locales/fr/pigdice.ftl")),
     ("it", "Italiano", include_str!("../../locales/it/pigdice.ftl")),
+    ("ja", "日本語", include_str!("../../locales/ja/pigdice.ftl")),
     #[cfg(test)]
     ("eo", "Esperanto", include_str!("fixtures/partial.ftl")),
 ];

@@ -1,0 +1,605 @@
+### All that players read, in Japanese. This translation is model-made, and no native speaker has
+### reviewed it. To mend it, see docs/languages.md. The English file explains each message.
+###
+### Glossary: Roll = 振る, Hold = 確定, Roll to 15 = 15まで振る, Skip = スキップ, bust = バースト,
+### points at stake = 仮得点, score = スコア, turn = ターン, round = ラウンド, move = 手,
+### table = テーブル, duel = 1対1, hint = ヒント, review = 分析, accuracy = 精度, chance to win = 勝率,
+### inaccuracy = 疑問手, mistake = 悪手, blunder = 大悪手, give up = 降参, computer = CPU,
+### streak = 連続記録, the daily five = デイリー5問, easy = かんたん, steady = 堅実, perfect = 完璧,
+### seed = シード, salt = ソルト, dice code = ダイスコード, lucky word = ラッキーワード,
+### Three Dice = スリーダイス, Triple = ゾロ目, Straight = ストレート, Pair = ペア, Junk = 役なし
+
+## Numbers and lists
+
+number-decimal = { $whole }.{ $fraction }
+number-percent = { $number }%
+number-under = { $percent }未満
+number-over = { $percent }超
+list-next = { $list }、{ $item }
+list-last = { $list }、{ $item }
+
+## Names
+
+name-numbered = { $player }（{ $number }）
+name-of-a-person = { $player }（プレイヤー）
+
+## Seeds
+
+seed-commitment = ダイスコード：{ $commitment }
+seed-next = 次のダイスコード：{ $commitment }
+seed-revealed = シード：{ $seed } · ソルト：{ $salt }
+
+## Any request
+
+request-repeated = そのコマンドは実行済みです。ボードは `/pig start` で、スリーダイスのゲームは `/dice stats` で確認できます。
+request-answer-follows = まもなく表示します。
+request-files-refused = ここではDiscordがファイルを受け付けませんでした。別のチャンネルで試すか、このボットのファイル添付を許可するようモデレーターに頼んでください。
+request-not-yours = ほかの人のゲームです。自分のゲームを始めますか？
+request-gone = そのゲームはもうありません。新しく始めますか？
+request-bad-lucky-word = ラッキーワードは改行なしの1～{ $longest }文字です。別の言葉を試してください。
+request-unknown-button = 不明なボタンのため、何も変わっていません。できることは `/pigdice help` で確認できます。
+request-unknown-command = 不明なコマンドかオプションのため、何も変わっていません。できることは `/pigdice help` で確認できます。
+request-unreadable = リクエストを読み取れなかったため、何も変わっていません。もう一度試してください。
+request-flooding = もう少しゆっくり操作してください。今回は何も変わっていません。少し待ってからもう一度どうぞ。
+request-still-exporting = 前のエクスポートを送信中です。届くまでお待ちください。
+request-busy = いま混み合っているため、何も変わっていません。少し待ってからもう一度どうぞ。
+request-not-made = いまデータベースを使えないため、その操作は行われず、何も変わっていません。少し待ってからもう一度どうぞ。
+request-unconfirmed = 問題が起きて、その操作が反映されたかわかりません。ゲームは無事です。コマンドをやり直す前に、ボードのボタンを押すか、`/pig start` または `/dice stats` で状況を確認してください。
+
+## Help
+
+help-title = **サイコロゲームが2種類。ボタンを押して遊びましょう。**
+help-pig = **Pig** は100点を目指すレースです。何回でも振れますが、1が出たらそのターンは0点です。
+    - CPUとは `/pig start` で、友だちとは `/pig challenge` で対戦できます。
+    - 操作はボタンか、`/pig roll` と `/pig hold` で。降参は `/pig quit` です。
+    - `/pig hint` で勝率が、`/pig review` でプレイの出来がわかります。
+    - `/pig rules`、`/pig stats`、`/pig leaderboard` もどうぞ。
+help-daily = **デイリー5問** は毎日更新。振る？確定する？ `/pig daily` で挑戦でき、1問ごとに解説がつきます。
+help-training = **トレーニング** では自分のミスを復習できます：`/pig train`
+help-three-dice = **スリーダイス** は完全な運だめし。サイコロ3個でCPUと勝負します。
+    - `/dice round` で1ラウンド遊び、`/dice stop` でゲームを終了します。`/dice rules` と `/dice stats` もどうぞ。
+help-account = **サイコロとデータ**
+    - `/pigdice fair` ですべての出目を検証する方法がわかります。
+    - ゲームの記録は `/pigdice export` で受け取り、`/pigdice forget` で削除できます。
+help-server = **サーバー管理者向け：** `/pigadmin settings` で、言語とゲームが投稿するメッセージの数を設定できます。
+help-button-pig = Pig：{ $level }
+help-button-three-dice = スリーダイス
+
+## Pig: names and buttons
+
+pig-computer = CPU
+pig-forgotten-player = 匿名さん
+pig-level-easy = かんたん
+pig-level-steady = 堅実
+pig-level-perfect = 完璧
+pig-button-roll = 振る
+pig-button-roll-to = 15まで振る
+pig-button-hold = 確定
+pig-button-hold-points = 確定 +{ $points }
+pig-button-hold-and-win = 確定 +{ $points }で勝ち
+pig-button-hold-and-lose = 確定 +{ $points }で負け
+pig-button-skip = スキップ
+pig-button-hint = ヒント
+pig-button-rules = ルール
+pig-button-review = 分析
+pig-button-play-again = もう一度
+pig-button-give-up = 降参する
+pig-button-keep-playing = 続ける
+
+## Pig: the rules
+
+pig-rules-turn =
+    - サイコロは何回でも振れます。2～6が出ると、その数が仮得点に加わります。
+    - 1が出たらバースト。仮得点を失い、ターンが終わります。
+    - 「確定」で仮得点をスコアに加え、ターンを終えます。先に1回は振る必要があります。
+pig-rules-solo =
+    - 目標は100点で、ラウンドは必ず最後まで行います。先攻はCPUなので、CPUが100点に届いても、あなたにはあと1ターンあります。あなたが先に届いた場合、CPUの番はもうありません。
+    - スコアが高いほうの勝ちです。100点以上で同点なら、もう1ターンずつ行います。
+pig-rules-roll-to = - 「15まで振る」は仮得点が15点に届くまで自動で振ります。1が出たときや、確定すれば勝てるか100点に届くときは途中で止まります。自動で確定はしません。
+pig-rules-table =
+    - ラウンドは必ず最後まで行い、100点以上でスコアが最も高い人の勝ちです。トップが同点なら、その人たちだけで続けます。
+    - 2分間操作しないと、ほかの人があなたのターンを「スキップ」できます。仮得点はスコアに入ります。2回続けてスキップされると脱落です。
+    - 降参した人は負けです。残りが1人になったら、その人の勝ちです。1時間操作がないと、勝者なしで終了します。
+pig-rules-levels =
+    - 「{ pig-level-easy }」は仮得点10点、「{ pig-level-steady }」は20点で確定します。100点に届くなら、その時点で確定します。
+    - 「{ pig-level-perfect }」は常に勝率が最も高い手を選びます。どのレベルも、この先の出目は見えません。
+pig-rules-title = **Pig 100点勝負**
+pig-rules-levels-title = **CPUのレベル**
+pig-rules-table-title = **2～6人で遊ぶとき**
+pig-rules-welcome = 「振る」で点をためて、「確定」で自分のものに。1が出たらそのターンは0点です。100点に届き、リードして終われば勝ちです。
+pig-rules-reminder = 「振る」で点をためて、「確定」で自分のものに。1が出たらそのターンは0点です。
+
+## Pig: the board
+
+pig-title-solo = **Pig 100点勝負：{ $player } vs CPU（{ $level }）**
+pig-title-table = **Pig 100点勝負：{ $players }の順**
+pig-turn-held = { $player }：{ $dice } で確定、+{ $points }
+pig-turn-bust = { $player }：{ $dice } でバースト、0点
+pig-turn-skipped = { $player }はスキップされました。
+pig-turn-rolled-and-skipped = { $player }：{ $dice } のあとスキップされ、+{ $points }
+pig-turn-gave-up = { $player }は降参しました。
+pig-turn-rolled-and-gave-up = { $player }：{ $dice } のあと降参しました。
+pig-turn-out = { $player }は脱落しました。
+pig-turn-rolled-and-out = { $player }：{ $dice } のあと脱落しました。
+pig-turn-unfinished = { $player }：{ $dice } のあとゲームが終了しました。
+pig-single-roll = { pig-computer }の出目：{ $dice }（対 { $player }）
+pig-risk-past-target = 最終ターンで追いつかれにくくするため、CPUは100点に届いても振り続けました。
+pig-risk-behind = リードされていたため、CPUは20点たまっても振り続けました。
+pig-risk-near-finish = 100点が近かったため、CPUは20点たまっても振り続けました。
+pig-score = { $points } { $player }
+pig-score-ahead = { $points } { $player }（{ $gap }点リード）
+pig-score-behind = { $points } { $player }（{ $gap }点ビハインド）
+pig-score-quit = { $points } { $player }（降参）
+pig-score-out = { $points } { $player }（敗退）
+pig-last-turn = **最終ターン：** { $goal }
+pig-tie-break = **同点で延長ラウンド：** { $goal }
+pig-goal-win = { $gap ->
+    [0] { $player }は1点以上取れば勝ちです。
+   *[other] { $player }は{ $points }点取れば勝ち、{ $gap }点なら同点です。
+}
+pig-goal-lead = { $gap ->
+    [0] { $player }は1点以上取れば単独トップです。
+   *[other] { $player }は{ $points }点取れば単独トップ、{ $gap }点なら同点です。
+}
+pig-turn-so-far = { $player }：{ $dice } で仮得点{ $points }点。{ $holding }
+pig-holding-wins = **確定すれば勝ちです。**
+pig-holding-ties = **確定すると同点で、ゲームは続きます。**
+pig-holding-loses = **確定すると負けです。**
+pig-holding-ahead = 確定すれば{ $player }が{ $gap }点リード。
+pig-holding-behind = 確定しても{ $player }は{ $gap }点ビハインド。
+pig-holding-equal = 確定すれば{ $player }がトップに並びます。
+pig-your-turn = { $mention } あなたのターンです。
+pig-skip-opens = 期限：{ $time }。過ぎると、ほかの人がこのターンをスキップできます。
+pig-second-skip-opens = 期限：{ $time }。過ぎてもう一度スキップされると、このプレイヤーは脱落します。
+
+## Pig: results
+
+pig-result-won = **{ $player }が{ $gap }点差で勝ちました（{ $own }対{ $theirs }）！**
+pig-result-lost = **{ $player }は{ $gap }点差でCPUに負けました（{ $own }対{ $theirs }）。**
+pig-result-gave-up = **{ $player }は降参して負けました**（{ $player } { $own }点、CPU { $theirs }点）。
+pig-result-table-won = **{ $player }が{ $gap }点差で勝ちました！**
+pig-result-last-one-in = **ほかの全員が抜けたため、{ $player }の勝ちです。**
+pig-result-too-long = 10,000ターンに達したため、ゲームは終了しました。残っていた人に勝ち負けはつきません。
+pig-result-lapsed = 1時間操作がなかったため、ゲームは終了しました。残っていた人に勝ち負けはつきません。
+pig-news-first-win = CPU（{ $level }）に初勝利！
+pig-news-comeback = 逆転勝ち！勝率は一時{ $chance }まで下がっていました。
+pig-news-flawless = { $player }の手はすべて最善手でした。
+pig-news-run = これでCPUに{ $wins }連勝です。
+pig-news-best-turn = 1ターンで{ $points }点。{ $player }の自己ベストです。
+pig-news-duels = 対戦成績：{ $player } { $wins }勝、{ $other } { $losses }勝。
+
+## Pig: giving up, and moves that are refused
+
+pig-quit-solo = CPU（{ $level }）とのゲームを降参しますか？あなたは{ $own }点、CPUは{ $theirs }点です。負けとして記録されます。
+pig-quit-table = { $channel } のテーブル（{ $players }）のゲームを降参しますか？負けとして記録されます。
+pig-quit-table-here = テーブル（{ $players }）のゲームを降参しますか？負けとして記録されます。
+pig-gave-up = 降参しました。
+pig-gave-up-elsewhere = 降参しました。{ $channel } のほかの人には、次にボタンを押したときに伝わります。
+pig-kept-playing = 何も変わっていません。続きをどうぞ！
+pig-options-unused = 進行中のゲームがあるので、そのまま続けます。指定したオプションは使われていません。終えるには `/pig quit` をどうぞ。
+pig-no-game = ここで進行中のPigのゲームはありません。始めますか？
+pig-no-game-but-last = ここで進行中のPigのゲームはありません。前回の結果：
+pig-nothing-to-hold = 確定できる点がまだありません。まず振ってください。
+pig-goal-out-of-range = `to` に指定できるのは2～100の数なので、振っていません。もう一度 `/pig roll` を試してください。
+pig-already-over = そのゲームはもう終わっています。`/pig start` で新しく始められます。
+
+## Pig: hints
+
+pig-hint-first-roll = **振りましょう。** あなたは{ $own }点、相手は{ $theirs }点です。あなたの勝率：
+    - 「振る」の場合：{ $roll }
+    - 「確定」の場合：1回振るまでは選べません
+pig-hint-roll = **「振る」が有利です。** { pig-hint-chances }
+pig-hint-hold = **「確定」が有利です。** { pig-hint-chances }
+pig-hint-chances = あなたは{ $own }点と仮得点{ $points }点、相手は{ $theirs }点です。あなたの勝率：
+    - 「振る」の場合：{ $roll }
+    - 「確定」の場合：{ $hold }
+pig-hint-free = まだ選択の余地がないので、このヒントは精度に影響しません。
+pig-hint-cost = このヒントは勝率を1ポイント損したものとして扱われ、このゲームの精度が約{ $share }下がります。次の手を選ぶ前なら、もう一度見ても追加の減点はありません。
+pig-hint-weaker-opponent = これは相手が完璧な場合の勝率なので、実際はもっと高くなります。
+
+## Pig: reviews
+
+pig-review-accuracy = このゲームは **精度{ $accuracy }** でした。
+pig-review-accuracy-with-hints = このゲームは **精度{ $accuracy }** でした（ヒント{ $hints }回）。
+pig-review-won = CPU（{ $level }）に{ $own }対{ $theirs }で勝ちました。
+pig-review-lost = CPU（{ $level }）に{ $own }対{ $theirs }で負けました。
+pig-review-won-duel = { $opponent }に{ $own }対{ $theirs }で勝ちました。
+pig-review-lost-duel = { $opponent }に{ $own }対{ $theirs }で負けました。
+pig-review-lapsed = 勝者なしで終了しました。あなたは{ $own }点、{ $opponent }は{ $theirs }点でした。
+pig-review-own-roll = { $turn }ターン目、あなたは仮得点{ $points }点のときに{ $face }を出しました。
+pig-review-their-roll = { $turn }ターン目、{ $opponent }は仮得点{ $points }点のときに{ $face }を出しました。
+pig-review-deciding-roll = **勝負を決めた一投：** { $what }あなたの勝率は{ $before }から{ $after }になりました。
+pig-review-biggest-roll = **最も影響が大きかった一投：** { $what }あなたの勝率は{ $before }から{ $after }になりました。
+pig-review-flawless = **あなたの手はすべて最善手でした。**
+pig-review-nothing-costly = **大きく損をしたターンはありません。**
+pig-review-costliest = **損が大きかったターン**
+pig-slip-inaccuracy = **{ $turn }ターン目** は疑問手で、勝率の損は{ $percent }。
+pig-slip-mistake = **{ $turn }ターン目** は悪手で、勝率の損は{ $percent }。
+pig-slip-blunder = **{ $turn }ターン目** は大悪手で、勝率の損は{ $percent }。
+pig-slip-several = **{ $turn }ターン目** の勝率の損は、{ $moves }手で合計{ $percent }。最も悪かった手：
+pig-slip-rolled = あなたは{ $own }点、{ $opponent }は{ $theirs }点。仮得点{ $points }点で振りましたが、「確定」のほうが有利でした。
+pig-slip-held = あなたは{ $own }点、{ $opponent }は{ $theirs }点。仮得点{ $points }点で確定しましたが、「振る」のほうが有利でした。
+pig-slip-skipped = あなたは{ $own }点、{ $opponent }は{ $theirs }点。仮得点{ $points }点でスキップされましたが、「振る」のほうが有利でした。
+pig-slip-gave-up = あなたは{ $own }点、{ $opponent }は{ $theirs }点。まだ勝ち目があったのに降参しました。
+pig-review-sums = **運と実力：** あなたの勝率は{ $opening }から始まり、次のように動きました。
+    - 出目：{ $luck }
+    - あなたの手：{ $yours }
+    - { $opponent }の手：{ $theirs }
+pig-verdict-forfeit = 相手がゲームを抜けたため、勝ちになりました。
+pig-verdict-skill = 運よりも実力でつかんだ勝ちです。
+pig-verdict-sound-win = いいプレイに、サイコロも応えてくれました。
+pig-verdict-lucky-win = ミスはありましたが、運で勝ちました。
+pig-verdict-gave-up = まだ負けと決まっていないゲームを降参しました。
+pig-verdict-own-loss = 不運よりも、選んだ手のほうが響きました。
+pig-verdict-sound-loss = いいプレイでしたが、運に恵まれず負けました。
+pig-verdict-unlucky-loss = ミスよりも、不運のほうが響きました。
+pig-chart-legend = グラフはターンごとのあなたの勝率です。緑の線：上で挙げた一投。白の ✕：あなたのバースト。青の ✕：相手のバースト。あなたの手：🟡 疑問手、🟠 悪手、🔴 大悪手。
+pig-chart = あなたの勝率の折れ線グラフ。最初は{ $opening }、最低{ $lowest }、最高{ $highest }、最後は{ $end }です。あなたが損をした{ $moves }手に印がついています。
+
+## Pig against the computer
+
+solo-button-start = スタート
+solo-nothing-to-review = まだ分析できるゲームがありません。CPU戦か1対1を最後まで遊んでください。
+
+## Tables: invitations
+
+table-title-duel = **{ $host }が{ $player }にPigで勝負を挑んでいます**
+table-title-open = **{ $host }がPigのテーブルを開きました（2～6人）**
+table-invite-duel = { $mention } 勝負しますか？期限：{ $time }。
+table-invite-open = 参加者：{ $players }。2人そろえばホストが開始できます。2分たつと、参加者なら誰でも開始できます。期限：{ $time }。
+table-rematch = { $players }でもう1ゲームどうですか？遊ぶなら「参加」を押してください。ほかの人も参加できます。
+table-started = ゲームが始まりました。
+table-declined = { $player }は挑戦を断りました。
+table-withdrawn = { $host }は招待を取り消しました。
+table-invitation-lapsed = この招待は期限切れです。`/pig challenge` で新しく招待できます。
+table-left = テーブルから退出しました。ほかのテーブルに参加できます。
+table-button-accept = 受ける
+table-button-decline = 断る
+table-button-join = 参加
+table-button-leave = 退出
+table-button-start = スタート
+table-button-withdraw = 取り消す
+
+## Tables: refusals
+
+table-not-yours = そのボタンはほかのプレイヤー用です。CPU戦を始めるか、`/pig challenge` で誰かに挑戦しましょう。
+table-gone = その招待は締め切られました。`/pig challenge` で新しく招待するか、CPU戦を始めましょう。
+table-turn-of = いまは{ $player }のターンです。終わるまで待つか、2分間操作がなければ「スキップ」を押してください。
+table-not-your-turn = あなたのターンではありません。このターンが終わるまで待ってください。
+table-no-longer-playing = そのゲームからはもう抜けています。自分のゲームを始めますか？
+table-skip-too-early = まだスキップできません。持ち時間は1手につき2分です。期限：{ $time }。
+table-skip-self = あなたのターンです。「振る」か「確定」を選んでください。「スキップ」は、あなたの不在時にほかの人が使うボタンです。
+table-no-hint = ヒントはCPU戦専用です。1対1は、終わったあとに分析できます。
+table-elsewhere = あなたのテーブルは { $channel } にあるので、そちらで操作してください。ここでCPU戦を始めることもできます。
+table-move-not-made = 操作は行われませんでした。次の操作はCPU戦に反映されます。
+table-not-started = あなたのテーブルはまだ始まっていません。招待メッセージのボタンから開始できます。
+table-challenge-self = 自分には挑戦できません。ほかの人を選ぶか、CPUと遊びましょう。
+table-challenge-bot = ボットは参加できません。人を選ぶか、CPUと遊びましょう。
+table-nobody-to-challenge = このDMにはほかの人が参加できません。サーバーで誰かに挑戦するか、ここでCPUと遊びましょう。
+table-replies-private = ここでは返信があなたにしか見えないため、ほかのプレイヤーにテーブルが表示されません。「外部のアプリを使用」権限か、サーバーへのこのボットの追加が必要です。CPUとはこのまま遊べます。
+table-already-joined = このテーブルには参加済みです。
+table-already-started = そのテーブルはもう始まっています。`/pig challenge` で別のテーブルを開くか、CPUと遊びましょう。
+table-full = そのテーブルは満席です。`/pig challenge` で別のテーブルを開けます。
+table-only-host-starts = 最初の2分間は、ホストだけがこのテーブルを開始できます。待ち時間の終了：{ $time }。
+table-not-joined = このテーブルには参加していません。まず「参加」を押してください。
+table-not-host = 招待を取り消せるのは、招待した本人だけです。
+table-own-challenge = あなた自身の挑戦です。返事を待つか、取り消してください。
+table-too-few = テーブルには2人以上必要です。誰かが参加するのを待ちましょう。
+table-already-playing = すでに { $channel } のテーブルでプレイ中です。そのゲームを終えるか、`/pig quit` で抜けてください。
+table-already-playing-here = すでにここのテーブルでプレイ中です。そのゲームを終えるか、`/pig quit` で抜けてください。
+table-already-waiting = まだ始まっていないテーブルに参加中です。退出しますか？
+
+## Three Dice
+
+three-dice-rules = **スリーダイス**
+    あなたとCPUが、目が2・3・5・7のサイコロを3個ずつ振り、役が強いほうの勝ちです。強い順に：
+    - ゾロ目：3個とも同じ目。目が大きいほうの勝ちです。
+    - ストレート：3-5-7は2-3-5に勝ちます。順番は問いません。
+    - ペア：ペアの目が大きいほうの勝ち。同じなら残りの1個で比べます。
+    - 役なし：2-3-7か2-5-7。役なし同士は必ず引き分けです。
+    役も目も同じなら引き分けです。何ラウンドでも遊べて、終了すると結果のまとめが出ます。
+three-dice-rules-short = **スリーダイス。** 強い順に、ゾロ目、ストレート、ペア、役なしです。
+three-dice-computer = CPU
+three-dice-triple = { $face }のゾロ目
+three-dice-low-straight = ロー・ストレート
+three-dice-high-straight = ハイ・ストレート
+three-dice-pair = { $face }のペア
+three-dice-junk = 役なし
+three-dice-score = { $won }勝{ $lost }敗{ $tied }分
+three-dice-result =
+    { $result ->
+        [win] **{ $player }の勝ち：** { $reason }。
+        [loss] **{ $player }の負け：** { $reason }。
+       *[tie] **{ $player }は引き分け：** { $reason }。
+    }
+    ラウンド{ $round }：{ three-dice-score }。
+three-dice-junk-ties = どちらも役なしです
+three-dice-equal = 役も目も同じです
+three-dice-higher-triple = ゾロ目同士は目が大きいほうが上です
+three-dice-triple-over-straight = ゾロ目はストレートより上です
+three-dice-triple-over-pair = ゾロ目はペアより上です
+three-dice-triple-over-junk = ゾロ目は役なしより上です
+three-dice-higher-straight = ストレート同士は目が大きいほうが上です
+three-dice-straight-over-pair = ストレートはペアより上です
+three-dice-straight-over-junk = ストレートは役なしより上です
+three-dice-higher-pair = ペア同士は目が大きいほうが上です
+three-dice-higher-odd-die = 同じペアなので、残りの1個が大きいほうが上です
+three-dice-pair-over-junk = ペアは役なしより上です
+three-dice-round-before = { $result ->
+    [win] 前のラウンドは、CPUの{ $theirs }に対して{ $own }で勝ちでした。
+    [loss] 前のラウンドは、CPUの{ $theirs }に対して{ $own }で負けでした。
+   *[tie] 前のラウンドは、CPUの{ $theirs }に対して{ $own }で引き分けでした。
+}
+three-dice-summary = **{ $player }は{ $rounds }ラウンド遊んで、{ three-dice-score }でした。**
+three-dice-at-limit = { $summary } 1ゲームのラウンド数はこれが上限です。
+three-dice-lucky-unused = ゲームがすでに始まっていたため、ラッキーワードは使われていません。`/dice stop` で終了できます。
+three-dice-private-unused = ゲームがすでに公開で始まっていたため、非公開になったのはこのラウンドだけです。`/dice stop` で終了できます。
+three-dice-no-sitting = ここで進行中のスリーダイスのゲームはありません。始めますか？
+three-dice-no-sitting-but-last = ここで進行中のスリーダイスのゲームはありません。前回の結果：
+three-dice-button-start = スタート
+three-dice-button-new-sitting = 新しいゲーム
+three-dice-button-play-again = もう一度
+three-dice-button-stop = 終了
+
+## Why a move is the better one
+
+why-nothing-at-stake = ターンの最初に振る前は失う仮得点がないので、止める理由がありません。
+why-holding-wins = 確定すれば勝てるときは、さらに振っても勝ちを危険にさらすだけです。
+why-holding-loses = 最終ターンでリードされたまま確定すると必ず負けるので、必要なあと{ $needed }点を狙って振りましょう。
+why-holding-ties = 確定しても同点止まりですが、もう1回振れば6回に5回は勝てます。
+why-lead-too-small = 相手にはまだ最終ターンがあり、{ $lead }点のリードでは逆転されやすすぎます。仮得点が{ $until }点になるまで振り続けましょう。
+why-lead-big-enough = 確定すれば、相手は最後の1ターンで{ $lead }点差を逆転しなければなりません。1が出るリスクを負ってまでリードを広げる価値はありません。
+why-target-in-reach = 100点まであとわずか{ $needed }点なら、このターンでの到達を狙いましょう。
+why-opponent-near-target = 相手が100点まであとわずか{ $needed }点なら、残りのターンは少ないので、このターンで100点を狙いましょう。
+why-far-behind = { $gap }点リードされているときは、1ターンにいつもの20点より多く稼ぐ必要があります。このスコアなら、仮得点が{ $until }点になるまで振り続けましょう。
+why-little-at-stake = 仮得点が20点未満なら、平均すると振って得る点が失う点を上回ります。このスコアなら、仮得点が{ $until }点になるまで振り続けましょう。
+why-twenty-is-too-early = 20点で確定するのはあくまで目安で、このスコアでは早すぎます。仮得点が{ $until }点になるまで振り続けましょう。
+why-lead-to-protect = 確定すれば{ $lead }点のリードになり、リードは守る価値があります。このスコアなら、仮得点{ $enough }点で確定して十分です。
+why-too-much-behind = { $gap }点リードされていても、大きな仮得点を1の目で失うのは痛すぎます。このスコアなら、仮得点{ $enough }点で確定して十分です。
+why-too-much-at-stake = 仮得点が20点より多いなら、平均すると振って失う点が得る点を上回ります。このスコアなら、仮得点{ $enough }点で確定して十分です。
+
+## Questions
+
+question-position = あなたのスコアは **{ $own }** 点、相手は **{ $theirs }** 点。仮得点は **{ $points }** 点で、確定すると{ $held }点になります。
+question-position-last-turn = 最終ターンです。{ question-position }
+question-ask = **振る？確定する？**
+question-rules = 目標は100点で、1が出ると仮得点をすべて失います。相手は完璧にプレイし、最終ターンはあなたに回ります。
+question-right-roll = **正解！「振る」が有利です。**
+question-right-hold = **正解！「確定」が有利です。**
+question-wrong-roll = **「振る」を選びましたが、有利なのは「確定」です。**
+question-wrong-hold = **「確定」を選びましたが、有利なのは「振る」です。**
+question-chances = あなたの勝率は「振る」なら{ $roll }、「確定」なら{ $hold }です。
+question-first-stands = この問題は解答済みです。最初の解答が有効になります。
+question-button-roll = 振る
+question-button-hold = 確定
+question-button-next = 次へ
+
+## The daily five
+
+daily-name = Pigデイリー #{ $day }
+daily-title = **{ daily-name }：第{ $number }問（全{ $all }問）**
+daily-streak = { $days }日
+daily-next = 次の5問：{ $time }。
+daily-todays-are-ready = いまのは昨日の問題です。今日の問題がもう出ています。
+daily-before-first-day = デイリー5問は2026年12月1日に始まります。そのときにまた来てくださいね！
+daily-not-yours = ほかの人の問題です。自分の問題を開きますか？
+daily-closed = その問題は締め切られました。今日の問題を開きますか？
+daily-already-shared = このカードはここでシェア済みです。別のチャンネルでシェアするには、そこで `/pig daily` を使ってください。
+daily-nobody-would-see = ここでは返信があなたにしか表示されないため、ほかの人にはカードが見えません。別のサーバーかDMで `/pig daily` を使い、そこでシェアしてください。
+daily-button-open = デイリー5問
+daily-button-share = シェア
+daily-button-try = やってみる
+daily-terminal-ask = 振りますか？振るなら y、確定なら n を入力してください。[y/n]
+command-pig-daily = 1日5問：振る？確定する？
+
+## Training
+
+training-title-own = **トレーニング：あなたのゲームの局面**
+training-title-new = **トレーニング：新しい局面**
+training-mistakes-left = 最近のゲームで復習するミスは、あと{ $mistakes }個です。
+training-no-mistakes = 最近のゲームで復習するミスは残っていません。
+training-not-yours = ほかの人の問題です。自分のトレーニングを始めますか？
+training-out-of-date = 古い問題のため、解答は記録されませんでした。新しい問題に進みますか？
+training-button-train = 練習する
+command-pig-train = 自分のミスを復習し、そのあと新しい局面を練習します
+
+## Stats
+
+stats-pig-title = **{ $player }のPig成績（全サーバー・DM）**
+stats-pig-level = - CPU（{ $level }）：{ $games }戦{ $won }勝{ $lost }敗
+stats-pig-tables = - テーブル：{ $games }戦{ $won }勝{ $lost }敗
+stats-pig-none = 終了したゲームはまだありません。`/pig start` で遊べます。
+stats-pig-turns = 1ターンの最高：{ $best }点。バースト率：{ $rate }（{ $turns }ターン中{ $busts }回）。
+stats-pig-accuracy = 直近のCPU戦{ $games }ゲーム（全レベル）では **精度{ $accuracy }** です。
+stats-streak = デイリー連続記録：🔥 { $days }日。
+stats-no-streak = デイリー連続記録はありません。`/pig daily` で始められます。
+stats-habit-holds-behind = 最も損なクセ：大きくリードされているときに、確定が早すぎる。
+stats-habit-holds-ahead = 最も損なクセ：大きくリードしているときに、確定が早すぎる。
+stats-habit-holds-close = 最も損なクセ：接戦のときに、確定が早すぎる。
+stats-habit-holds-late = 最も損なクセ：終盤に、確定が早すぎる。
+stats-habit-rolls-behind = 最も損なクセ：大きくリードされているときに、振りすぎる。
+stats-habit-rolls-ahead = 最も損なクセ：大きくリードしているときに、振りすぎる。
+stats-habit-rolls-close = 最も損なクセ：接戦のときに、振りすぎる。
+stats-habit-rolls-late = 最も損なクセ：終盤に、振りすぎる。
+stats-habit-gives-up = 最も損なクセ：まだ勝ち目のあるゲームを降参する。
+stats-habit-none = いまのところ、損なクセは見当たりません。
+stats-chart-legend = グラフの 🔵 は各ゲームの精度（古い順）、🟡 はそれら全体の精度です。
+stats-chart = 各ゲームの精度の折れ線グラフ（古い順）：{ $scores }。
+stats-dice-title = **{ $player }のスリーダイス成績**
+stats-dice-none = まだ1ラウンドも遊んでいません。`/dice round` で遊べます。
+stats-dice-no-sitting = 今回：ここで進行中のゲームはありません。
+stats-dice-sitting = 今回：{ $rounds }ラウンド、{ three-dice-score }。
+stats-dice-all-time = 通算：{ $rounds }ラウンド、{ three-dice-score }。
+stats-dice-wins = 勝率：{ $rate }。最多連勝：{ $run }。
+stats-dice-hand = - { $hand }：{ $rolled }回、{ $rate }（理論値{ $expected }）
+stats-dice-triples = ゾロ目
+stats-dice-straights = ストレート
+stats-dice-pairs = ペア
+stats-dice-junk = 役なし
+
+## Stats: leaderboards
+
+stats-wins-title-month = **このサーバーのPig勝利数ランキング：今月（UTC）**
+stats-wins-title-all = **このサーバーのPig勝利数ランキング：通算**
+stats-wins-rule = CPU（{ pig-level-perfect }）戦とテーブル戦が対象です。テーブルでの勝ちは、勝者のスコアが{ $points }点以上のときだけ数えます。降参は必ず負けになります。
+stats-wins-entry = { $rank }位 { $player }：{ $games }戦{ $won }勝
+stats-skill-title-month = **このサーバーのPig精度ランキング：今月（UTC）**
+stats-skill-title-all = **このサーバーのPig精度ランキング：通算**
+stats-skill-rule-month = 今月ここで遊んだCPU（{ pig-level-perfect }）戦の直近{ $recent }ゲームが対象です。ランクインには{ $fewest }ゲーム必要です。ヒントなしで完璧にプレイすると100になります。
+stats-skill-rule-all = ここで遊んだCPU（{ pig-level-perfect }）戦の直近{ $recent }ゲームが対象です。ランクインには{ $fewest }ゲーム必要です。ヒントなしで完璧にプレイすると100になります。
+stats-skill-entry = { $rank }位 { $player }：精度{ $accuracy }
+stats-daily-title-month = **デイリー5問の正解数ランキング：今月（UTC）**
+stats-daily-title-all = **デイリー5問の正解数ランキング：通算**
+stats-daily-rule = 期間中にこのサーバーで `/pig daily` を開いた人が対象です。どこで答えた分も数えます。
+stats-daily-entry = { $rank }位 { $player }：{ $right }問正解
+stats-needs-daily = { $player }がランクインするには、ここで `/pig daily` を開くことと、1問の正解が必要です。
+stats-last-winner = 🏆 先月の優勝者：{ $player }
+stats-last-winners = 🏆 先月の優勝者：{ $players }
+stats-other-winners = ほか
+stats-nobody-ranked = まだ誰もランクインしていません。
+stats-needs-win = { $player }がランクインするには、CPU（{ pig-level-perfect }）戦かテーブル戦での1勝が必要です。
+stats-needs-games = { $player }がランクインするには、CPU（{ pig-level-perfect }）戦があと{ $games }ゲーム必要です。
+stats-outside-server = ランキングはサーバーごとです。サーバー内で使ってください。自分の成績なら、ここでも `/pig stats` で見られます。
+
+## Stats: taking results off the leaderboards
+
+stats-remove-question = { $player }のこれまでの結果を、すべてこのサーバーのランキングから除外しますか？全ランキング・すべての月が対象で、元には戻せません。本人のゲーム、成績、連続記録は残り、今後の結果は集計されます。
+stats-reset-question = 全員のこれまでの結果を、このサーバーのランキングから除外しますか？全ランキング・すべての月が対象で、元には戻せません。ゲーム、成績、連続記録はすべて残り、今後の結果は集計されます。
+stats-removed = そのプレイヤーのこれまでの結果を、このサーバーのランキングから除外しました。
+stats-reset-done = このサーバーのランキングを空にしました。次の結果から集計し直します。
+stats-clearing-cancelled = ランキングからは何も除外していません。
+stats-clearing-out-of-date = この確認は期限切れのため、何も変わっていません。必要なら、もう一度コマンドを使ってください。
+stats-button-remove = 除外
+stats-button-reset = リセット
+stats-button-cancel = キャンセル
+
+## Account: fair dice
+
+account-fair-intro = **検証できるサイコロ**
+    ゲームの出目はすべて、シードという秘密の数で決まります。プレイ前に表示されるダイスコードはシードのSHA-256で、コミットメントとも呼ばれます。これがあるので、誰もこっそりシードを変えられません。そのあと、ソルト（`lucky` に指定した言葉か、DiscordからのID）を混ぜます。
+    ゲームが終わったら、**検証** でシードを表示し、すべての出目を確認できます。`/pigdice export` のファイルも、プログラム `pigdice verify` で同じように検証できます。
+account-fair-commitments = **ここでのあなたのダイスコード**（ボードには前半のみ表示）
+account-fair-running-solo = - 進行中のPig：{ $commitment }
+account-fair-running-table = - 進行中のテーブル：{ $commitment }
+account-fair-running-sitting = - 進行中のスリーダイス：{ $commitment }
+account-fair-next-solo = - 次のPig：{ $commitment }
+account-fair-next-table = - 次のテーブル：{ $commitment }
+account-fair-next-sitting = - 次のスリーダイス：{ $commitment }
+account-fair-last-seed = **ここで最後に公開されたあなたのシード**
+account-fair-no-seed = まだありません。シードはゲームが終わると公開されます。
+account-fair-pig-faces = **Pigの出目**（各目の期待回数：あなた { $own }、CPU { $theirs }）
+account-fair-pig-no-faces = **Pigの出目：** まだ振っていません。
+account-fair-dice-faces = **スリーダイスの出目**（各目の期待回数：あなた { $own }、CPU { $theirs }）
+account-fair-dice-no-faces = **スリーダイスの出目：** まだ振っていません。
+account-fair-face = { $face } あなた { $own }回、CPU { $theirs }回
+account-fair-small-samples = 回数が少ないと、ほとんど証拠になりません。公正なPigのサイコロでも、60回振ると1つの目が出る回数はふつう5～16回とばらつきます。証拠になるのはダイスコードです。
+
+## Account: checking a finished game
+
+account-button-verify = 検証
+account-verify-sound = **このゲームは検証に合格しました。** すべての出目がシードとソルトのとおりで、すべての手がルールどおりです。
+account-verify-unsound = **このゲームは検証に不合格でした。** 保存された手が、シードとソルト、またはルールと合いません。このボットの運営者に知らせてください。
+account-verify-proof =
+    ダイスコード全体：{ $commitment }
+    シード：{ $seed }
+    ソルト：{ $salt }
+account-verify-about = 出目はすべてシードとソルトで決まります。ダイスコードはシードのSHA-256で、コミットメントとも呼ばれます。プレイ前に表示された前半と一致すれば、シードは一度も変更されていません。詳しくは `/pigdice fair` をどうぞ。
+account-nothing-to-verify = そのゲームは削除されたため、検証できません。
+account-still-running = そのゲームはまだ終わっていません。シードは終了まで秘密です。
+
+## Account: export and forget
+
+account-export = 終了した{ $games }ゲームの記録です。`pigdice verify FILE` ですべての出目を検証できます。
+account-export-daily = エクスポートには、デイリー5問の解答が{ $days }日分入っています。
+account-export-in-parts = エクスポートは{ $files }個のファイルに分かれていて、それぞれ単独で使えます。
+account-export-continued = エクスポートの続きです（全{ $files }ファイル中{ $number }個目から）。
+account-export-file = 終了したゲームとデイリーの解答（JSON形式）
+account-nothing-to-export = エクスポートできる終了済みのゲームはまだありません。進行中のゲームは、終わるまで含まれません。
+account-forget-question = すべてのサーバーとDMにある、あなたの全データを削除しますか？進行中のゲームは降参となり、ID、名前、ゲーム、成績、デイリー連続記録が完全に消えます。遊んだテーブルには匿名の席が残ります。先に `/pigdice export` でゲームを保存できます。
+account-forgotten = ID、名前、ゲーム、成績、デイリー連続記録を削除しました。また遊ぶときは、最初からのスタートです。
+account-forgotten-with-seeds = { account-forgotten }進行中だったゲームのシード：
+account-seeds-file = 進行中だった各ゲームのシードとソルト（1行に1ゲーム）
+account-nothing-stored = あなたのデータはありません。すでに削除済みか、まだ遊んでいないかのどちらかです。
+account-not-forgotten = 何も削除していません。
+account-not-your-question = ほかの人への確認です。自分のデータは `/pigdice forget` で削除できます。
+account-button-delete = 削除
+account-button-cancel = キャンセル
+
+## Sharing the result of a private game
+
+share-button = シェア
+share-pig = CPU（{ $level }）とのPigの結果：
+share-three-dice = CPUとのスリーダイスの結果：
+share-no-result = その結果はもう残っていないため、シェアできません。
+share-already-shared = この結果はシェア済みです。
+share-replies-private = ここでは返信があなたにしか見えないため、シェアできません。「外部のアプリを使用」権限か、サーバーへのこのボットの追加が必要です。
+
+## A server's settings
+
+server-settings-title = **このサーバーの設定**
+server-settings-saved = **保存しました。** 進行中のゲームには、次の手から新しい設定が適用されます。
+server-messages-chosen = - メッセージ：{ $mode }
+server-messages-default = - メッセージ：{ $mode }（デフォルト）
+server-mode-roll = roll: CPUが振るたびに1メッセージ
+server-mode-turn = turn: ターンごとに1メッセージ
+server-mode-board = board: ゲーム全体で1メッセージ
+server-mode-private = private: CPU戦は本人にだけ表示
+server-language-chosen = - 言語：{ $name }（`{ $tag }`）。本人にだけ見えるメッセージは、各プレイヤーの言語になります。
+server-language-default = - 言語：ゲームを始めたプレイヤーの言語（デフォルト）
+server-not-manager = この操作には「サーバー管理」権限が必要なため、何も変わっていません。
+server-not-installed = `/pigadmin` はこのボットを追加したサーバーでしか使えないため、何も変わっていません。
+
+## Descriptions of commands and their options, and the names of choices
+
+command-option-lucky = サイコロに混ぜる好きな言葉（ラッキーワード）
+command-option-private = 自分だけに見える状態で遊びます
+command-option-whose = 誰の成績を見るか（省略すると自分）
+command-pig = Pig：100点を目指すレース
+command-pig-start = CPU戦を始めるか、ボードをもう一度表示します
+command-pig-start-level = CPUの強さ（省略すると「{ pig-level-perfect }」）
+command-pig-roll = サイコロを振ります
+command-pig-roll-to = 仮得点がこの点数に届くまで振り続けます（2～100）
+command-pig-hold = 仮得点を確定して、ターンを終えます
+command-pig-quit = ゲームを降参します
+command-pig-rules = Pigのルール
+command-pig-stats = 勝敗、精度、最も損なクセなど
+command-pig-hint = 「振る」と「確定」それぞれの勝率
+command-pig-review = 直前の1対1またはCPU戦の精度、運、ミス
+command-pig-challenge = プレイヤーに挑戦するか、2～6人のテーブルを開きます
+command-pig-challenge-player = 挑戦する相手（省略すると誰でも参加できるテーブル）
+command-pig-leaderboard = このサーバーのトップ10
+command-pig-leaderboard-by = ランキングの種類（省略すると「{ command-pig-leaderboard-by-wins }」）
+command-pig-leaderboard-by-wins = 勝利数
+command-pig-leaderboard-by-skill = 実力
+command-pig-leaderboard-by-daily = デイリー5問
+command-pig-leaderboard-period = 集計期間（省略すると今月。今月まだ誰もランクインしていなければ通算）
+command-pig-leaderboard-period-month = 今月
+command-pig-leaderboard-period-all = 通算
+command-pigadmin-remove = 1人のこれまでの結果を、このサーバーのランキングから除外します
+command-pigadmin-remove-player = 結果を除外するプレイヤー
+command-pigadmin-reset = 全員のこれまでの結果を、このサーバーのランキングから除外します
+command-dice = スリーダイス：役が強いほうの勝ち
+command-dice-round = CPUと1ラウンド勝負します
+command-dice-stop = ゲームを終了して、結果のまとめを表示します
+command-dice-stats = ラウンドの勝ち・負け・引き分けと、出た役
+command-dice-rules = スリーダイスのルール
+command-pigdice = ヘルプ、サイコロの公正さ、あなたのデータ
+command-pigdice-help = このボットでできること
+command-pigdice-fair = サイコロを検証する方法
+command-pigdice-export = 終了したゲームとデイリーの解答をJSONファイルで受け取ります
+command-pigdice-forget = あなたの全データを削除します
+command-pigadmin = サーバー管理者向け：設定とランキング
+command-pigadmin-settings = このサーバーの設定を表示・変更します
+command-pigadmin-settings-messages = ゲームが投稿するメッセージの数
+command-pigadmin-settings-language = 全員に見えるメッセージの言語
+command-pigadmin-settings-messages-default = default: ボットの運営者が選んだ設定
+command-pigadmin-settings-language-default = default: ゲームを始めたプレイヤーの言語
+
+## Playing in a terminal
+
+terminal-player = プレイヤー
+terminal-how-to-answer = 振るなら y、確定なら n、ヒントは ? を入力してください。
+terminal-roll-again = もう1回振りますか？ [y/n]
+terminal-play-again = もう一度遊びますか？ [y/n]
+terminal-yes-or-no = y か n で答えてください。
+terminal-end-of-input = 入力が終わったので、ゲームはここまでです。遊んでくれてありがとうございました！
