@@ -20,6 +20,7 @@ static FILES: &[(&str, &str, &str)] = &[
     ("fr", "Français", include_str!("../../locales/fr/pigdice.ftl")),
     ("it", "Italiano", include_str!("../../locales/it/pigdice.ftl")),
     ("ja", "日本語", include_str!("../../locales/ja/pigdice.ftl")),
+    ("ko", "한국어", include_str!("../../locales/ko/pigdice.ftl")),
     #[cfg(test)]
     ("eo", "Esperanto", include_str!("fixtures/partial.ftl")),
 ];
