@@ -21,6 +21,7 @@ static FILES: &[(&str, &str, &str)] = &[
     ("it", "Italiano", include_str!("../../locales/it/pigdice.ftl")),
     ("ja", "日本語", include_str!("../../locales/ja/pigdice.ftl")),
     ("ko", "한국어", include_str!("../../locales/ko/pigdice.ftl")),
+    ("pl", "Polski", include_str!("../../locales/pl/pigdice.ftl")),
     #[cfg(test)]
     ("eo", "Esperanto", include_str!("fixtures/partial.ftl")),
 ];
