@@ -22,6 +22,7 @@ static FILES: &[(&str, &str, &str)] = &[
     ("ja", "日本語", include_str!("../../locales/ja/pigdice.ftl")),
     ("ko", "한국어", include_str!("../../locales/ko/pigdice.ftl")),
     ("pl", "Polski", include_str!("../../locales/pl/pigdice.ftl")),
+    ("pt-BR", "Português do Brasil", include_str!("../../locales/pt-BR/pigdice.ftl")),
     #[cfg(test)]
     ("eo", "Esperanto", include_str!("fixtures/partial.ftl")),
 ];

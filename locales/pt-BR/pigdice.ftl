@@ -1,0 +1,699 @@
+### All that players read, in Brazilian Portuguese. This translation is model-made, and no native speaker has
+### reviewed it. To mend it, see docs/languages.md. The English file explains each message.
+###
+### Glossary: Roll = Rolar, Hold = Guardar, Roll to 15 = Até 15, Skip = Pular, a roll = rolagem,
+### bust = estouro, at stake = em jogo, score = pontuação, both scores = placar, move = jogada,
+### turn = turno (but "é a sua vez"), round = rodada, game = partida, table = mesa, duel = duelo,
+### hint = dica, review = análise, accuracy = precisão, chance to win = chance de vencer,
+### streak = série, the daily five = as cinco do dia, leaderboard = ranking,
+### easy = fácil, steady = constante, perfect = perfeito,
+### seed = semente, salt = sal, dice code = código dos dados, lucky word = palavra da sorte,
+### Three Dice = Três Dados, Triple = Trinca, Straight = Sequência, Pair = Par, Junk = Lixo.
+### "Dados" means dice, so a player's data is "informações". Zero selects [one] in Portuguese, so
+### counts that can be zero have a plural [0].
+
+## Numbers and lists
+
+number-decimal = { $whole },{ $fraction }
+number-percent = { $number }%
+number-under = menos de { $percent }
+number-over = mais de { $percent }
+list-next = { $list }, { $item }
+list-last = { $list } e { $item }
+
+## Names
+
+name-numbered = { $player } ({ $number })
+name-of-a-person = { $player } (pessoa)
+
+## Seeds
+
+seed-commitment = Código dos dados: { $commitment }
+seed-next = Próximo código dos dados: { $commitment }
+seed-revealed = Semente: { $seed } · sal: { $salt }
+
+## Any request
+
+request-repeated = Esse comando já foi executado. `/pig start` mostra seu tabuleiro, e `/dice stats`, sua partida de Três Dados.
+request-answer-follows = A resposta já vem.
+request-files-refused = O Discord não aceitou o arquivo aqui. Tente em outro canal ou peça à moderação para me deixar anexar arquivos.
+request-not-yours = Essa partida é de outra pessoa. Quer começar a sua?
+request-gone = Essa partida não existe mais. Quer começar outra?
+request-bad-lucky-word = A palavra da sorte deve ter de 1 a { $longest } caracteres, em uma só linha. Tente outra.
+request-unknown-button = Não conheço esse botão, então nada mudou. `/pigdice help` mostra o que você pode fazer.
+request-unknown-command = Não conheço esse comando ou essa opção, então nada mudou. `/pigdice help` mostra o que você pode fazer.
+request-unreadable = Não consegui ler esse pedido, então nada mudou. Tente de novo.
+request-flooding = Mais devagar, por favor. Desta vez nada mudou; tente de novo daqui a pouco.
+request-still-exporting = Sua exportação anterior ainda está a caminho. Espere ela chegar.
+request-busy = Estou com muito trabalho agora, e nada mudou. Tente de novo daqui a pouco.
+request-not-made = Não consigo usar meu banco de dados agora, então a jogada não foi feita e nada mudou. Tente de novo daqui a pouco.
+request-unconfirmed = Algo deu errado e não sei se a jogada foi feita. Sua partida está a salvo. Dê uma olhada nela antes de repetir um comando: toque em um botão do tabuleiro, ou use `/pig start` ou `/dice stats`.
+
+## Help
+
+help-title = **Dois jogos de dados. Toque em um botão para jogar.**
+help-pig = **Pig** é uma corrida até 100: role quantas vezes quiser, mas, se tirar 1, seu turno vale 0.
+    - Jogue contra o computador com `/pig start`, ou com a galera com `/pig challenge`.
+    - Use os botões, ou `/pig roll` e `/pig hold`. Para desistir, `/pig quit`.
+    - `/pig hint` mostra sua chance de vencer, e `/pig review`, como você jogou.
+    - Veja também `/pig rules`, `/pig stats` e `/pig leaderboard`.
+help-daily = **As cinco do dia** mudam todo dia: rolar ou guardar? `/pig daily` faz as perguntas e explica cada resposta.
+help-training = **O treino** ajuda você a corrigir seus erros: `/pig train`.
+help-three-dice = **Três Dados** é pura sorte: seus três dados contra os do computador.
+    - `/dice round` joga uma rodada e `/dice stop` encerra a partida. Veja também `/dice rules` e `/dice stats`.
+help-account = **Suas rolagens e informações**
+    - `/pigdice fair` ensina a verificar cada rolagem.
+    - `/pigdice export` entrega suas partidas, e `/pigdice forget` apaga todas.
+help-server = **Para quem gerencia o servidor:** `/pigadmin settings` define o idioma e quantas mensagens uma partida envia.
+help-button-pig = Pig: { $level }
+help-button-three-dice = Três Dados
+
+## Pig: names and buttons
+
+pig-computer = Computador
+pig-forgotten-player = Alguém
+pig-level-easy = fácil
+pig-level-steady = constante
+pig-level-perfect = perfeito
+pig-button-roll = Rolar
+pig-button-roll-to = Até 15
+pig-button-hold = Guardar
+pig-button-hold-points = Guardar +{ $points }
+pig-button-hold-and-win = Guardar +{ $points } e vencer
+pig-button-hold-and-lose = Guardar +{ $points } e perder
+pig-button-skip = Pular
+pig-button-hint = Dica
+pig-button-rules = Regras
+pig-button-review = Análise
+pig-button-play-again = Jogar de novo
+pig-button-give-up = Desistir
+pig-button-keep-playing = Continuar jogando
+
+## Pig: the rules
+
+pig-rules-turn =
+    - Role um dado quantas vezes quiser. De 2 a 6, o número é somado aos seus pontos em jogo.
+    - Tirar 1 é um estouro: você perde os pontos em jogo e seu turno acaba.
+    - Guardar soma esses pontos à sua pontuação e encerra o turno. Antes, é preciso rolar uma vez.
+pig-rules-solo =
+    - A meta é 100, e a rodada sempre vai até o fim. O computador começa: se ele chegar a 100, você tem mais um turno; se você chegar antes, ele não tem outro.
+    - Vence a maior pontuação. Se der empate com 100 ou mais, cada lado joga mais um turno.
+pig-rules-roll-to = - "Até 15" rola por você até haver 15 pontos em jogo. Ele para antes se sair 1, ou quando guardar der a vitória ou levar a 100. Nunca guarda.
+pig-rules-table =
+    - A rodada sempre vai até o fim, e vence a maior pontuação de 100 ou mais. Se várias pessoas empatarem nela, só elas continuam.
+    - Se você ficar dois minutos sem jogar, as outras pessoas podem Pular seu turno. Você fica com os pontos em jogo. Com dois pulos seguidos, você sai da partida.
+    - Quem desiste perde. Se sobrar só uma pessoa, ela vence. Depois de uma hora sem jogadas, a partida acaba e ninguém vence.
+pig-rules-levels =
+    - O nível { pig-level-easy } guarda com 10 pontos em jogo, e o { pig-level-steady }, com 20, ou assim que der para chegar a 100.
+    - O { pig-level-perfect } sempre faz a jogada com mais chance de vencer. Nenhum nível vê os dados que vão sair.
+pig-rules-title = **Pig até 100**
+pig-rules-levels-title = **Os níveis do computador**
+pig-rules-table-title = **Com 2 a 6 pessoas**
+pig-rules-welcome = Use Rolar para juntar pontos e Guardar para ficar com eles. Se tirar 1, seu turno vale 0. Para vencer, chegue a 100 e termine na frente.
+pig-rules-reminder = Use Rolar para juntar pontos e Guardar para ficar com eles. Se tirar 1, seu turno vale 0.
+
+## Pig: the board
+
+pig-title-solo = **Pig até 100: { $player } x computador ({ $level })**
+pig-title-table = **Pig até 100: { $players }, nessa ordem**
+pig-turn-held = { $player } tirou { $dice } e guardou: +{ $points }
+pig-turn-bust = { $player } tirou { $dice }: estourou, sem pontos
+pig-turn-skipped = { $player } teve o turno pulado.
+pig-turn-rolled-and-skipped = { $player } tirou { $dice } e teve o turno pulado: +{ $points }
+pig-turn-gave-up = { $player } desistiu.
+pig-turn-rolled-and-gave-up = { $player } tirou { $dice } e desistiu.
+pig-turn-out = { $player } está fora da partida.
+pig-turn-rolled-and-out = { $player } tirou { $dice } e está fora da partida.
+pig-turn-unfinished = { $player } tirou { $dice }, e a partida acabou aí.
+pig-single-roll = { pig-computer } tirou { $dice } contra { $player }
+pig-risk-past-target = Ele continuou rolando depois de 100 para ser mais difícil de alcançar no último turno.
+pig-risk-behind = Ele continuou rolando depois de 20 porque estava atrás.
+pig-risk-near-finish = Ele continuou rolando depois de 20 porque estava perto de 100.
+pig-score = { $points } { $player }
+pig-score-ahead = { $points } { $player }, { $gap } à frente
+pig-score-behind = { $points } { $player }, { $gap } atrás
+pig-score-quit = { $points } { $player } (desistiu)
+pig-score-out = { $points } { $player } (fora)
+pig-last-turn = **Último turno:** { $goal }
+pig-tie-break = **Rodada de desempate:** { $goal }
+pig-goal-win = { $gap ->
+    [0] { $player } precisa de 1 ponto ou mais para vencer.
+   *[other] { $player } precisa de { $points } para vencer ou { $gap } para empatar.
+}
+pig-goal-lead = { $gap ->
+    [0] { $player } precisa de 1 ponto ou mais para liderar.
+   *[other] { $player } precisa de { $points } para liderar ou { $gap } para empatar.
+}
+pig-turn-so-far = { $player } tirou { $dice }: { $points } em jogo. { $holding }
+pig-holding-wins = **Se guardar, vence a partida.**
+pig-holding-ties = **Se guardar, empata, e a partida continua.**
+pig-holding-loses = **Se guardar, perde a partida.**
+pig-holding-ahead = Se guardar, { $player } fica { $gap } à frente.
+pig-holding-behind = Se guardar, { $player } fica { $gap } atrás.
+pig-holding-equal = Se guardar, { $player } empata na liderança.
+pig-your-turn = { $mention }, é a sua vez.
+pig-skip-opens = Fim do prazo: { $time }. Depois, as outras pessoas podem pular este turno.
+pig-second-skip-opens = Fim do prazo: { $time }. Depois, um segundo pulo tira esta pessoa da partida.
+
+## Pig: results
+
+pig-result-won = **{ $player } venceu por { $gap } ({ $own } a { $theirs })!**
+pig-result-lost = **{ $player } perdeu para o computador por { $gap } ({ $own } a { $theirs }).**
+pig-result-gave-up = **{ $player } desistiu e perdeu a partida** ({ $player } { $own }, computador { $theirs }).
+pig-result-table-won = **{ $player } venceu por { $gap }!**
+pig-result-last-one-in = **{ $player } venceu, pois não sobrou mais ninguém.**
+pig-result-too-long = A partida chegou a 10.000 turnos e por isso acabou. Quem ainda jogava não vence nem perde.
+pig-result-lapsed = A partida acabou depois de uma hora sem jogadas. Quem ainda jogava não vence nem perde.
+pig-news-first-win = Primeira vitória contra o computador no nível { $level }!
+pig-news-comeback = Foi de virada: a chance de vencer chegou a cair para { $chance }.
+pig-news-flawless = { $player } fez sempre a melhor jogada.
+pig-news-run = { $wins ->
+    [one] Já é { $wins } vitória seguida contra o computador.
+   *[other] Já são { $wins } vitórias seguidas contra o computador.
+}
+pig-news-best-turn = { $points ->
+    [one] { $points } ponto em um turno: { $player } nunca fez mais que isso.
+   *[other] { $points } pontos em um turno: { $player } nunca fez mais que isso.
+}
+pig-news-duels = Vitórias no confronto direto: { $player } { $wins }, { $other } { $losses }.
+
+## Pig: giving up, and moves that are refused
+
+pig-quit-solo = Desistir da partida contra o computador ({ $level })? Você tem { $own } e ele tem { $theirs }. Conta como derrota.
+pig-quit-table = Desistir da partida na mesa de { $players } em { $channel }? Conta como derrota.
+pig-quit-table-here = Desistir da partida na mesa de { $players }? Conta como derrota.
+pig-gave-up = Você desistiu.
+pig-gave-up-elsewhere = Você desistiu. O pessoal em { $channel } vai ver isso quando tocar em um botão.
+pig-kept-playing = Nada mudou. Segue o jogo!
+pig-options-unused = Você já tem uma partida em andamento, então ela continua como estava e suas opções não foram usadas. Para encerrar, use `/pig quit`.
+pig-no-game = Você não tem partida de Pig em andamento aqui. Quer começar uma?
+pig-no-game-but-last = Você não tem partida de Pig em andamento aqui. A última foi esta:
+pig-nothing-to-hold = Ainda não há nada para guardar. Role primeiro.
+pig-goal-out-of-range = `to` deve ser um número de 2 a 100, então o dado não rolou. Tente `/pig roll` de novo.
+pig-already-over = Essa partida já acabou. Comece outra com `/pig start`.
+
+## Pig: hints
+
+pig-hint-first-roll = **Role.** Você tem { $own } e o adversário tem { $theirs }. Sua chance de vencer:
+    - com Rolar: { $roll }
+    - com Guardar: não vale antes da primeira rolagem
+pig-hint-roll = **É melhor Rolar.** { pig-hint-chances }
+pig-hint-hold = **É melhor Guardar.** { pig-hint-chances }
+pig-hint-chances = Você tem { $own }, mais { $points } em jogo, e o adversário tem { $theirs }. Sua chance de vencer:
+    - com Rolar: { $roll }
+    - com Guardar: { $hold }
+pig-hint-free = Esta dica é grátis, porque você ainda não tem escolha.
+pig-hint-cost = Esta dica conta como jogar fora um ponto percentual de chance de vencer, o que tira cerca de { $share } da sua precisão nesta partida. Pedir de novo antes de jogar não custa nada a mais.
+pig-hint-weaker-opponent = Essas chances supõem um adversário perfeito, então as suas são maiores.
+
+## Pig: reviews
+
+pig-review-accuracy = **Precisão de { $accuracy }** nesta partida.
+pig-review-accuracy-with-hints = { $hints ->
+    [one] **Precisão de { $accuracy }** nesta partida, com { $hints } dica.
+   *[other] **Precisão de { $accuracy }** nesta partida, com { $hints } dicas.
+}
+pig-review-won = Você venceu o computador ({ $level }) por { $own } a { $theirs }.
+pig-review-lost = Você perdeu para o computador ({ $level }): { $own } a { $theirs }.
+pig-review-won-duel = Você venceu { $opponent } por { $own } a { $theirs }.
+pig-review-lost-duel = Você perdeu para { $opponent }: { $own } a { $theirs }.
+pig-review-lapsed = A partida acabou e ninguém venceu. Você tinha { $own } e { $opponent } tinha { $theirs }.
+pig-review-own-roll = No turno { $turn }, você tirou { $face } com { $points } em jogo.
+pig-review-their-roll = No turno { $turn }, { $opponent } tirou { $face } com { $points } em jogo.
+pig-review-deciding-roll = **A rolagem que decidiu a partida:** { $what } Sua chance de vencer foi de { $before } para { $after }.
+pig-review-biggest-roll = **A rolagem que mais pesou:** { $what } Sua chance de vencer foi de { $before } para { $after }.
+pig-review-flawless = **Você fez sempre a melhor jogada.**
+pig-review-nothing-costly = **Nenhum dos seus turnos custou caro.**
+pig-review-costliest = **Seus turnos que custaram mais caro**
+pig-slip-inaccuracy = **O turno { $turn }** custou { $percent } de chance de vencer: uma imprecisão.
+pig-slip-mistake = **O turno { $turn }** custou { $percent } de chance de vencer: um erro.
+pig-slip-blunder = **O turno { $turn }** custou { $percent } de chance de vencer: um erro grave.
+pig-slip-several = **O turno { $turn }** custou { $percent } de chance de vencer, em { $moves } jogadas. A pior foi esta:
+pig-slip-rolled = Você tinha { $own } e { $opponent } tinha { $theirs }. Você rolou com { $points } em jogo, mas era melhor Guardar.
+pig-slip-held = Você tinha { $own } e { $opponent } tinha { $theirs }. Você guardou com { $points } em jogo, mas era melhor Rolar.
+pig-slip-skipped = Você tinha { $own } e { $opponent } tinha { $theirs }. Seu turno foi pulado com { $points } em jogo, mas era melhor Rolar.
+pig-slip-gave-up = Você tinha { $own } e { $opponent } tinha { $theirs }. Você desistiu, mas ainda dava para vencer.
+pig-review-sums = **Sorte e habilidade:** Sua chance de vencer começou em { $opening } e mudou com:
+    - os dados: { $luck }
+    - as jogadas que você fez: { $yours }
+    - as jogadas que { $opponent } fez: { $theirs }
+pig-verdict-forfeit = Você venceu porque a outra pessoa saiu da partida.
+pig-verdict-skill = Você venceu mais por habilidade do que por sorte.
+pig-verdict-sound-win = Você jogou bem, e os dados fizeram o resto.
+pig-verdict-lucky-win = Você venceu na sorte, apesar dos seus erros.
+pig-verdict-gave-up = Você desistiu de uma partida que ainda não estava perdida.
+pig-verdict-own-loss = Suas jogadas custaram mais caro que o azar.
+pig-verdict-sound-loss = Você jogou bem e perdeu por azar.
+pig-verdict-unlucky-loss = O azar custou mais caro que os seus erros.
+pig-chart-legend = O gráfico mostra sua chance de vencer a cada turno. Linha verde: a rolagem citada acima. ✕ branco: estouro seu. ✕ azul: estouro do outro lado. Suas jogadas: 🟡 imprecisão, 🟠 erro, 🔴 erro grave.
+pig-chart = Gráfico de linha da sua chance de vencer. Começa em { $opening }, varia de { $lowest } a { $highest } e termina em { $end }. { $moves ->
+    [0] Marca { $moves } jogadas suas que custaram caro.
+    [one] Marca { $moves } jogada sua que custou caro.
+   *[other] Marca { $moves } jogadas suas que custaram caro.
+}
+
+## Pig against the computer
+
+solo-button-start = Começar
+solo-nothing-to-review = Não há o que analisar até você terminar uma partida contra o computador ou um duelo.
+
+## Tables: invitations
+
+table-title-duel = **{ $host } desafia { $player } no Pig**
+table-title-open = **{ $host } abre uma mesa de Pig para 2 a 6 pessoas**
+table-invite-duel = { $mention }, topa jogar? Fim do prazo: { $time }.
+table-invite-open = Na mesa: { $players }. Quem organiza pode começar quando houver duas pessoas. Após dois minutos, qualquer pessoa da mesa pode. Fim do prazo: { $time }.
+table-rematch = Mais uma partida para { $players }? Toque em Entrar para jogar. Outras pessoas também podem entrar.
+table-started = A partida começou.
+table-declined = { $player } recusou.
+table-withdrawn = { $host } retirou o convite.
+table-invitation-lapsed = O prazo deste convite acabou. Faça outro com `/pig challenge`.
+table-left = Você saiu dessa mesa e já pode entrar em outra.
+table-button-accept = Aceitar
+table-button-decline = Recusar
+table-button-join = Entrar
+table-button-leave = Sair
+table-button-start = Começar
+table-button-withdraw = Retirar
+
+## Tables: refusals
+
+table-not-yours = Esse botão é para outras pessoas. Comece sua partida contra o computador ou desafie alguém com `/pig challenge`.
+table-gone = Esse convite foi encerrado. Faça outro com `/pig challenge` ou comece uma partida contra o computador.
+table-turn-of = É a vez de { $player }, não a sua. Espere o turno acabar ou toque em Pular depois de dois minutos sem jogadas.
+table-not-your-turn = Não é a sua vez. Espere este turno acabar.
+table-no-longer-playing = Você saiu dessa partida. Quer começar a sua?
+table-skip-too-early = Ainda é cedo para pular: cada pessoa tem dois minutos por jogada. Fim do prazo: { $time }.
+table-skip-self = A vez é sua: use Rolar ou Guardar. Pular é para as outras pessoas, caso você suma.
+table-no-hint = Só há dicas nas partidas contra o computador. Um duelo pode ser analisado depois que acaba.
+table-elsewhere = Sua mesa está em { $channel }, então jogue lá. Ou comece aqui uma partida contra o computador.
+table-move-not-made = Nenhuma jogada foi feita. A próxima vai para a sua partida contra o computador.
+table-not-started = Sua mesa ainda não começou. Ela começa pelos botões do convite.
+table-challenge-self = Você não pode se desafiar. Escolha outra pessoa ou jogue contra o computador.
+table-challenge-bot = Bots não podem entrar na mesa. Escolha uma pessoa ou jogue contra o computador.
+table-nobody-to-challenge = Ninguém mais pode entrar nesta mensagem direta. Desafie alguém em um servidor ou jogue aqui contra o computador.
+table-replies-private = Aqui só você vê minhas respostas, então ninguém mais veria a mesa. Você precisa da permissão "Usar aplicativos externos", ou o servidor precisa adicionar este bot. Ainda dá para jogar contra o computador.
+table-already-joined = Você já está nesta mesa.
+table-already-started = Essa mesa já começou. Abra outra com `/pig challenge` ou jogue contra o computador.
+table-full = Essa mesa está cheia. Abra outra com `/pig challenge`.
+table-only-host-starts = Nos dois primeiros minutos, só quem organiza a mesa pode começar. Fim da espera: { $time }.
+table-not-joined = Você não está nesta mesa. Entre nela primeiro.
+table-not-host = Só quem fez este convite pode retirá-lo.
+table-own-challenge = Esse desafio é seu. Espere a resposta ou retire o convite.
+table-too-few = Uma mesa precisa de pelo menos duas pessoas. Espere alguém entrar.
+table-already-playing = Você já está jogando em uma mesa em { $channel }. Termine essa partida ou saia dela com `/pig quit`.
+table-already-playing-here = Você já está jogando em uma mesa aqui. Termine essa partida ou saia dela com `/pig quit`.
+table-already-waiting = Você está em uma mesa que ainda não começou. Quer sair dela?
+
+## Three Dice
+
+three-dice-rules = **Três Dados**
+    Você e o computador rolam três dados cada, com as faces 2, 3, 5 e 7. Vence a melhor mão. Da melhor para a pior:
+    - Trinca: três iguais. Vence a mais alta.
+    - Sequência: 3-5-7 ganha de 2-3-5, em qualquer ordem.
+    - Par: vence o par mais alto e, se forem iguais, o terceiro dado mais alto.
+    - Lixo: 2-3-7 ou 2-5-7. Lixo contra Lixo é sempre empate.
+    Mãos iguais empatam. Jogue quantas rodadas quiser e pare para ver um resumo.
+three-dice-rules-short = **Três Dados.** Trinca ganha de Sequência, que ganha de Par, que ganha de Lixo.
+three-dice-computer = Computador
+three-dice-triple = Trinca de { $face }
+three-dice-low-straight = Sequência baixa
+three-dice-high-straight = Sequência alta
+three-dice-pair = Par de { $face }
+three-dice-junk = Lixo
+three-dice-score = { $won ->
+    [0] { $won } vitórias
+    [one] { $won } vitória
+   *[other] { $won } vitórias
+}, { $tied ->
+    [0] { $tied } empates
+    [one] { $tied } empate
+   *[other] { $tied } empates
+}, { $lost ->
+    [0] { $lost } derrotas
+    [one] { $lost } derrota
+   *[other] { $lost } derrotas
+}
+three-dice-result =
+    { $result ->
+        [win] **{ $player } vence:** { $reason }.
+        [loss] **{ $player } perde:** { $reason }.
+       *[tie] **{ $player } empata:** { $reason }.
+    }
+    Rodada { $round }: { three-dice-score }.
+three-dice-junk-ties = Lixo empata com Lixo
+three-dice-equal = as mãos são iguais
+three-dice-higher-triple = uma Trinca ganha de outra mais baixa
+three-dice-triple-over-straight = Trinca ganha de Sequência
+three-dice-triple-over-pair = Trinca ganha de Par
+three-dice-triple-over-junk = Trinca ganha de Lixo
+three-dice-higher-straight = uma Sequência ganha de outra mais baixa
+three-dice-straight-over-pair = Sequência ganha de Par
+three-dice-straight-over-junk = Sequência ganha de Lixo
+three-dice-higher-pair = um Par ganha de outro mais baixo
+three-dice-higher-odd-die = com o mesmo Par, decide o terceiro dado mais alto
+three-dice-pair-over-junk = Par ganha de Lixo
+three-dice-round-before = { $result ->
+    [win] A rodada anterior foi uma vitória: { $theirs } do computador contra { $own }.
+    [loss] A rodada anterior foi uma derrota: { $theirs } do computador contra { $own }.
+   *[tie] A rodada anterior foi um empate: { $theirs } do computador contra { $own }.
+}
+three-dice-summary = { $rounds ->
+    [0] **{ $player } jogou { $rounds } rodadas: { three-dice-score }.**
+    [one] **{ $player } jogou { $rounds } rodada: { three-dice-score }.**
+   *[other] **{ $player } jogou { $rounds } rodadas: { three-dice-score }.**
+}
+three-dice-at-limit = { $summary } Uma partida não pode ter mais rodadas que isso.
+three-dice-lucky-unused = Sua partida já tinha começado, então a palavra da sorte não foi usada. `/dice stop` encerra a partida.
+three-dice-private-unused = Só esta rodada foi privada, porque sua partida já tinha começado em público. `/dice stop` encerra a partida.
+three-dice-no-sitting = Você não tem partida de Três Dados em andamento aqui. Quer começar uma?
+three-dice-no-sitting-but-last = Você não tem partida de Três Dados em andamento aqui. A última foi esta:
+three-dice-button-start = Começar
+three-dice-button-new-sitting = Nova partida
+three-dice-button-play-again = Outra rodada
+three-dice-button-stop = Parar
+
+## Why a move is the better one
+
+why-nothing-at-stake = Antes da primeira rolagem do turno não há nada em jogo, então não há motivo para parar.
+why-holding-wins = Quando guardar dá a vitória, outra rolagem só pode colocar essa vitória em risco.
+why-holding-loses = No último turno, guardar estando atrás é derrota certa, então role para buscar os { $needed } que faltam.
+why-holding-ties = Guardar só empata a partida, mas uma rolagem a mais dá a vitória em cinco de cada seis vezes.
+why-lead-too-small = O outro lado ainda tem um último turno, e uma vantagem de { $lead } é fácil demais de superar: continue rolando até ter { $until } em jogo.
+why-lead-big-enough = Guardar deixa ao outro lado um último turno para superar uma vantagem de { $lead }, e uma vantagem maior não compensa o risco de tirar 1.
+why-target-in-reach = Quando você só precisa de mais { $needed } para chegar a 100, tente chegar lá neste turno.
+why-opponent-near-target = Quando o outro lado só precisa de mais { $needed } para chegar a 100, você tem poucos turnos pela frente, então tente chegar a 100 neste.
+why-far-behind = Quando você está { $gap } atrás, precisa de turnos maiores que os 20 de costume: com este placar, continue rolando até ter { $until } em jogo.
+why-little-at-stake = Com menos de 20 em jogo, uma rolagem ganha, em média, mais pontos do que perde: com este placar, continue rolando até ter { $until } em jogo.
+why-twenty-is-too-early = Guardar com 20 é só uma regra aproximada, e com este placar é cedo demais: continue rolando até ter { $until } em jogo.
+why-lead-to-protect = Guardar deixa você { $lead } à frente, e vale a pena proteger uma vantagem: com este placar, basta ter { $enough } em jogo para guardar.
+why-too-much-behind = Mesmo estando { $gap } atrás, um turno grande vale demais para ser perdido por um 1: com este placar, basta ter { $enough } em jogo para guardar.
+why-too-much-at-stake = Com mais de 20 em jogo, uma rolagem perde, em média, mais pontos do que ganha: com este placar, basta ter { $enough } em jogo para guardar.
+
+## Questions
+
+question-position = Sua pontuação é **{ $own }** e a do adversário é **{ $theirs }**. Você tem **{ $points }** em jogo, então, se guardar, vai a { $held }.
+question-position-last-turn = Este é o último turno. { question-position }
+question-ask = **Rolar ou guardar?**
+question-rules = A meta é 100, e quem tira 1 perde tudo o que está em jogo. O adversário joga com perfeição, e o último turno é seu.
+question-right-roll = **Acertou: é melhor Rolar.**
+question-right-hold = **Acertou: é melhor Guardar.**
+question-wrong-roll = **Você escolheu Rolar, mas é melhor Guardar.**
+question-wrong-hold = **Você escolheu Guardar, mas é melhor Rolar.**
+question-chances = Sua chance de vencer é de { $roll } com Rolar e de { $hold } com Guardar.
+question-first-stands = Você já tinha respondido a esta pergunta, e vale a primeira resposta.
+question-button-roll = Rolar
+question-button-hold = Guardar
+question-button-next = Avançar
+
+## The daily five
+
+daily-name = Pig do dia #{ $day }
+daily-title = **{ daily-name }: pergunta { $number } de { $all }**
+daily-streak = { $days ->
+    [one] { $days } dia
+   *[other] { $days } dias
+}
+daily-next = Próximas cinco perguntas: { $time }.
+daily-todays-are-ready = Essas eram as perguntas de ontem. As de hoje já saíram.
+daily-before-first-day = As cinco do dia começam em 1º de dezembro de 2026. Volte nesse dia!
+daily-not-yours = Essas perguntas são de outra pessoa. Quer abrir as suas?
+daily-closed = Essas perguntas já foram encerradas. Quer abrir as de hoje?
+daily-already-shared = Você já compartilhou este cartão aqui. Para compartilhar em outro canal, use `/pig daily` lá.
+daily-nobody-would-see = Aqui o Discord mostra minhas respostas só para você, então ninguém mais veria seu cartão. Use `/pig daily` em outro servidor ou em uma mensagem direta e compartilhe por lá.
+daily-button-open = Cinco do dia
+daily-button-share = Compartilhar
+daily-button-try = Quero tentar
+daily-terminal-ask = Rolar? Responda y para rolar ou n para guardar. [y/n]
+command-pig-daily = Cinco perguntas por dia: rolar ou guardar?
+
+## Training
+
+training-title-own = **Treino: uma posição de uma partida sua**
+training-title-new = **Treino: uma posição nova**
+training-mistakes-left = { $mistakes ->
+    [one] Falta revisar { $mistakes } erro das suas partidas recentes.
+   *[other] Falta revisar { $mistakes } erros das suas partidas recentes.
+}
+training-no-mistakes = Não falta revisar nenhum erro das suas partidas recentes.
+training-not-yours = Essa pergunta é de outra pessoa. Quer começar o seu treino?
+training-out-of-date = Essa pergunta expirou, então sua resposta não contou. Quer seguir com outra?
+training-button-train = Treinar
+command-pig-train = Treine com seus próprios erros e depois com posições novas
+
+## Stats
+
+stats-pig-title = **Pig de { $player }, em todos os lugares**
+stats-pig-level = - Contra o { $level }: { $games ->
+    [one] { $games } partida
+   *[other] { $games } partidas
+}, { $won ->
+    [0] { $won } vitórias
+    [one] { $won } vitória
+   *[other] { $won } vitórias
+}, { $lost ->
+    [0] { $lost } derrotas
+    [one] { $lost } derrota
+   *[other] { $lost } derrotas
+}
+stats-pig-tables = - Em mesas: { $games ->
+    [one] { $games } partida
+   *[other] { $games } partidas
+}, { $won ->
+    [0] { $won } vitórias
+    [one] { $won } vitória
+   *[other] { $won } vitórias
+}, { $lost ->
+    [0] { $lost } derrotas
+    [one] { $lost } derrota
+   *[other] { $lost } derrotas
+}
+stats-pig-none = Nenhuma partida terminada ainda. Jogue uma com `/pig start`.
+stats-pig-turns = { $turns ->
+    [one] Melhor turno: { $best }. Taxa de estouro: { $rate } ({ $busts } de { $turns } turno).
+   *[other] Melhor turno: { $best }. Taxa de estouro: { $rate } ({ $busts } de { $turns } turnos).
+}
+stats-pig-accuracy = { $games ->
+    [one] **Precisão de { $accuracy }** em { $games } partida contra o computador, a última, em qualquer nível.
+   *[other] **Precisão de { $accuracy }** nas últimas { $games } partidas contra o computador, em qualquer nível.
+}
+stats-streak = { $days ->
+    [one] Série diária: 🔥 { $days } dia.
+   *[other] Série diária: 🔥 { $days } dias.
+}
+stats-no-streak = Sem série diária. Comece uma com `/pig daily`.
+stats-habit-holds-behind = Hábito que mais custa: guardar cedo demais quando está muito atrás.
+stats-habit-holds-ahead = Hábito que mais custa: guardar cedo demais quando está muito à frente.
+stats-habit-holds-close = Hábito que mais custa: guardar cedo demais com o placar apertado.
+stats-habit-holds-late = Hábito que mais custa: guardar cedo demais perto do fim da partida.
+stats-habit-rolls-behind = Hábito que mais custa: rolar demais quando está muito atrás.
+stats-habit-rolls-ahead = Hábito que mais custa: rolar demais quando está muito à frente.
+stats-habit-rolls-close = Hábito que mais custa: rolar demais com o placar apertado.
+stats-habit-rolls-late = Hábito que mais custa: rolar demais perto do fim da partida.
+stats-habit-gives-up = Hábito que mais custa: desistir de partidas que ainda dá para vencer.
+stats-habit-none = Até agora, nenhum hábito está custando caro.
+stats-chart-legend = O gráfico mostra 🔵 a precisão em cada uma dessas partidas, a partir da mais antiga, e 🟡 a de todas juntas.
+stats-chart = Gráfico de linha da precisão em cada partida, a partir da mais antiga: { $scores }.
+stats-dice-title = **Três Dados de { $player }**
+stats-dice-none = Nenhuma rodada ainda. Jogue uma com `/dice round`.
+stats-dice-no-sitting = Esta partida: nenhuma em andamento aqui.
+stats-dice-sitting = { $rounds ->
+    [0] Esta partida: { $rounds } rodadas, { three-dice-score }.
+    [one] Esta partida: { $rounds } rodada, { three-dice-score }.
+   *[other] Esta partida: { $rounds } rodadas, { three-dice-score }.
+}
+stats-dice-all-time = { $rounds ->
+    [one] Desde o início: { $rounds } rodada, { three-dice-score }.
+   *[other] Desde o início: { $rounds } rodadas, { three-dice-score }.
+}
+stats-dice-wins = Taxa de vitórias: { $rate }. Recorde de vitórias seguidas: { $run }.
+stats-dice-hand = - { $hand }: { $rolled }, ou { $rate } (esperado: { $expected })
+stats-dice-triples = Trincas
+stats-dice-straights = Sequências
+stats-dice-pairs = Pares
+stats-dice-junk = Lixo
+
+## Stats: leaderboards
+
+stats-wins-title-month = **Mais vitórias no Pig neste servidor, neste mês (UTC)**
+stats-wins-title-all = **Mais vitórias no Pig neste servidor, desde o início**
+stats-wins-rule = Contam as partidas contra o nível { pig-level-perfect } e em mesas. Vitória em mesa só conta com pontuação de pelo menos { $points }. Desistir é sempre derrota.
+stats-wins-entry = #{ $rank } { $player }: { $won ->
+    [one] { $won } vitória
+   *[other] { $won } vitórias
+} em { $games ->
+    [one] { $games } partida
+   *[other] { $games } partidas
+}
+stats-skill-title-month = **Melhor precisão no Pig neste servidor, neste mês (UTC)**
+stats-skill-title-all = **Melhor precisão no Pig neste servidor, desde o início**
+stats-skill-rule-month = Contam as últimas { $recent } partidas de cada pessoa contra o nível { pig-level-perfect } aqui, neste mês. São necessárias { $fewest } para entrar no ranking. Jogo perfeito sem dicas vale 100.
+stats-skill-rule-all = Contam as últimas { $recent } partidas de cada pessoa contra o nível { pig-level-perfect } aqui. São necessárias { $fewest } para entrar no ranking. Jogo perfeito sem dicas vale 100.
+stats-skill-entry = #{ $rank } { $player }: precisão de { $accuracy }
+stats-daily-title-month = **Mais acertos nas cinco do dia, neste mês (UTC)**
+stats-daily-title-all = **Mais acertos nas cinco do dia, desde o início**
+stats-daily-rule = Mostra quem abriu `/pig daily` neste servidor nesse período. As respostas contam onde quer que tenham sido dadas.
+stats-daily-entry = #{ $rank } { $player }: { $right ->
+    [one] { $right } acerto
+   *[other] { $right } acertos
+}
+stats-needs-daily = Para entrar no ranking, { $player } precisa abrir `/pig daily` aqui e ter 1 acerto.
+stats-last-winner = 🏆 Venceu no mês passado: { $player }
+stats-last-winners = 🏆 Venceram no mês passado: { $players }
+stats-other-winners = outras pessoas
+stats-nobody-ranked = Ainda não há ninguém no ranking.
+stats-needs-win = { $player } precisa de 1 vitória contra o nível { pig-level-perfect } ou em uma mesa para entrar no ranking.
+stats-needs-games = { $games ->
+    [one] { $player } precisa de mais { $games } partida contra o nível { pig-level-perfect } para entrar no ranking.
+   *[other] { $player } precisa de mais { $games } partidas contra o nível { pig-level-perfect } para entrar no ranking.
+}
+stats-outside-server = Os rankings são dos servidores. Peça em um deles ou veja aqui seus números com `/pig stats`.
+
+## Stats: taking results off the leaderboards
+
+stats-remove-question = Remover dos rankings deste servidor todos os resultados de { $player } até agora? Isso vale para todos os rankings e todos os meses, e não pode ser desfeito. As partidas, as estatísticas e a série dessa pessoa ficam, e novos resultados vão contar.
+stats-reset-question = Remover dos rankings deste servidor os resultados de todo mundo até agora? Isso vale para todos os rankings e todos os meses, e não pode ser desfeito. Todas as partidas, estatísticas e séries ficam, e novos resultados vão contar.
+stats-removed = Pronto. Os resultados anteriores dessa pessoa saíram dos rankings deste servidor.
+stats-reset-done = Pronto. Os rankings deste servidor estão vazios e recomeçam com o próximo resultado.
+stats-clearing-cancelled = Nada foi removido dos rankings.
+stats-clearing-out-of-date = Essa pergunta expirou, então nada mudou. Se ainda quiser fazer isso, use o comando de novo.
+stats-button-remove = Remover
+stats-button-reset = Zerar
+stats-button-cancel = Cancelar
+
+## Account: fair dice
+
+account-fair-intro = **Rolagens que você pode verificar**
+    Um número secreto, a semente, decide todas as rolagens de uma partida. Antes de jogar, você vê o código dos dados: o SHA-256 da semente, também chamado de compromisso. Com ele, ninguém consegue trocar a semente às escondidas. Depois entra na mistura um sal: sua palavra da sorte (`lucky`) ou um ID do Discord.
+    Quando a partida acaba, **Verificar** mostra a semente e confere cada rolagem. O programa `pigdice verify` faz o mesmo com o arquivo de `/pigdice export`.
+account-fair-commitments = **Seus códigos dos dados aqui** (o tabuleiro mostra a primeira metade)
+account-fair-running-solo = - Partida atual de Pig: { $commitment }
+account-fair-running-table = - Mesa atual: { $commitment }
+account-fair-running-sitting = - Partida atual de Três Dados: { $commitment }
+account-fair-next-solo = - Próxima partida de Pig: { $commitment }
+account-fair-next-table = - Próxima mesa: { $commitment }
+account-fair-next-sitting = - Próxima partida de Três Dados: { $commitment }
+account-fair-last-seed = **Sua última semente revelada aqui**
+account-fair-no-seed = Nenhuma ainda: a semente é revelada quando a partida acaba.
+account-fair-pig-faces = **Faces no Pig** (esperado de cada uma: você { $own }, computador { $theirs })
+account-fair-pig-no-faces = **Faces no Pig:** nenhuma rolagem ainda.
+account-fair-dice-faces = **Faces no Três Dados** (esperado de cada uma: você { $own }, computador { $theirs })
+account-fair-dice-no-faces = **Faces no Três Dados:** nenhuma rolagem ainda.
+account-fair-face = { $face } você { $own }, computador { $theirs }
+account-fair-small-samples = Poucas rolagens não provam muito: em 60 rolagens de um dado honesto de Pig, cada face costuma sair de 5 a 16 vezes. A prova são os códigos dos dados.
+
+## Account: checking a finished game
+
+account-button-verify = Verificar
+account-verify-sound = **Esta partida passou na verificação.** Cada rolagem vem da semente e do sal, e cada jogada segue as regras.
+account-verify-unsound = **Esta partida não passou na verificação.** As jogadas registradas não batem com a semente e o sal, ou com as regras. Avise quem administra este bot.
+account-verify-proof =
+    Código dos dados completo: { $commitment }
+    Semente: { $seed }
+    Sal: { $salt }
+account-verify-about = A semente e o sal decidem cada rolagem. O código dos dados é o SHA-256 da semente, também chamado de compromisso. A primeira metade dele apareceu antes da partida: se ela bater, a semente nunca foi trocada. Saiba mais em `/pigdice fair`.
+account-nothing-to-verify = Essa partida foi apagada, então não dá para verificar.
+account-still-running = Essa partida ainda não acabou. A semente fica em segredo até o fim.
+
+## Account: export and forget
+
+account-export = { $games ->
+    [one] Aqui está { $games } partida terminada. `pigdice verify FILE` verifica cada rolagem.
+   *[other] Aqui estão suas { $games } partidas terminadas. `pigdice verify FILE` verifica cada rolagem.
+}
+account-export-daily = { $days ->
+    [one] A exportação inclui { $days } dia de respostas suas nas "cinco do dia".
+   *[other] A exportação inclui { $days } dias de respostas suas nas "cinco do dia".
+}
+account-export-in-parts = A exportação vem em { $files } arquivos, e cada um funciona sozinho.
+account-export-continued = Sua exportação continua a partir do arquivo { $number } de { $files }.
+account-export-file = Suas partidas terminadas e respostas diárias, em JSON
+account-nothing-to-export = Você ainda não tem partidas terminadas para exportar. Uma partida em andamento fica de fora até acabar.
+account-forget-question = Apagar todas as suas informações, em todos os servidores e mensagens diretas? Você desiste das partidas em andamento, e seu ID, nome, partidas, estatísticas e série diária são apagados para sempre. Nas mesas em que você jogou, fica um lugar anônimo. Antes, você pode salvar suas partidas com `/pigdice export`.
+account-forgotten = Seu ID, nome, partidas, estatísticas e série diária foram apagados. Se jogar de novo, você começa do zero.
+account-forgotten-with-seeds = { account-forgotten } Estas eram as sementes das suas partidas em andamento:
+account-seeds-file = A semente e o sal de cada partida sua em andamento, uma partida por linha
+account-nothing-stored = Não tenho informações sobre você. Elas já foram apagadas, ou você ainda não jogou.
+account-not-forgotten = Nada foi apagado.
+account-not-your-question = Essa pergunta era para outra pessoa. `/pigdice forget` apaga as suas próprias informações.
+account-button-delete = Apagar
+account-button-cancel = Cancelar
+
+## Sharing the result of a private game
+
+share-button = Compartilhar
+share-pig = Uma partida de Pig contra o computador ({ $level }):
+share-three-dice = Uma partida de Três Dados contra o computador:
+share-no-result = Esse resultado não existe mais, então não dá para compartilhar.
+share-already-shared = Você já compartilhou este resultado.
+share-replies-private = Aqui só você vê minhas respostas, então não posso compartilhar isso. Você precisa da permissão "Usar aplicativos externos", ou o servidor precisa adicionar este bot.
+
+## A server's settings
+
+server-settings-title = **Configurações deste servidor**
+server-settings-saved = **Salvo.** As partidas em andamento seguem as novas configurações a partir da próxima jogada.
+server-messages-chosen = - Mensagens: { $mode }
+server-messages-default = - Mensagens: { $mode } (padrão)
+server-mode-roll = roll: uma mensagem a cada rolagem do computador
+server-mode-turn = turn: uma mensagem a cada turno
+server-mode-board = board: uma só mensagem para a partida inteira
+server-mode-private = private: só quem joga vê a partida contra o computador
+server-language-chosen = - Idioma: { $name } (`{ $tag }`). As mensagens privadas ficam no idioma de cada pessoa.
+server-language-default = - Idioma: o de quem começa a partida (padrão)
+server-not-manager = Para isso você precisa da permissão "Gerenciar servidor", então nada mudou.
+server-not-installed = `/pigadmin` só funciona em um servidor que adicionou este bot, então nada mudou.
+
+## Descriptions of commands
+
+command-option-lucky = Uma palavra sua para misturar aos dados
+command-option-private = Jogue sem que mais ninguém veja
+command-option-whose = De quem são os resultados (seus, se você não escolher)
+command-pig = Pig: uma corrida até 100
+command-pig-start = Comece uma partida contra o computador ou veja seu tabuleiro de novo
+command-pig-start-level = O nível do computador ({ pig-level-perfect }, se você não escolher)
+command-pig-roll = Role o dado
+command-pig-roll-to = Continue rolando até ter esta quantidade de pontos em jogo (de 2 a 100)
+command-pig-hold = Guarde seus pontos em jogo e encerre seu turno
+command-pig-quit = Desista da sua partida
+command-pig-rules = As regras do Pig
+command-pig-stats = Vitórias e derrotas, precisão, hábito que mais custa e outros números
+command-pig-hint = Sua chance de vencer com Rolar e com Guardar
+command-pig-review = Precisão, sorte e erros no seu último duelo ou partida contra o computador
+command-pig-challenge = Desafie alguém ou abra uma mesa para 2 a 6 pessoas
+command-pig-challenge-player = Quem desafiar (deixe em branco para uma mesa aberta)
+command-pig-leaderboard = O top 10 deste servidor
+command-pig-leaderboard-by = O critério do ranking ({ command-pig-leaderboard-by-wins }, se você não escolher)
+command-pig-leaderboard-by-wins = vitórias
+command-pig-leaderboard-by-skill = habilidade
+command-pig-leaderboard-by-daily = cinco do dia
+command-pig-leaderboard-period = Quais resultados contam (os deste mês, ou todos enquanto o ranking do mês estiver vazio)
+command-pig-leaderboard-period-month = este mês
+command-pig-leaderboard-period-all = desde o início
+command-pigadmin-remove = Remova dos rankings deste servidor os resultados de uma pessoa até agora
+command-pigadmin-remove-player = De quem remover os resultados
+command-pigadmin-reset = Remova dos rankings deste servidor os resultados de todo mundo até agora
+command-dice = Três Dados: vence a melhor mão
+command-dice-round = Jogue uma rodada contra o computador
+command-dice-stop = Encerre sua partida, com um resumo
+command-dice-stats = Vitórias, empates e derrotas nas rodadas, e as mãos que saíram
+command-dice-rules = As regras do Três Dados
+command-pigdice = Ajuda, rolagens honestas e suas informações
+command-pigdice-help = O que este bot faz
+command-pigdice-fair = Como verificar as rolagens
+command-pigdice-export = Suas partidas terminadas e respostas diárias, em um arquivo JSON
+command-pigdice-forget = Apague todas as suas informações
+command-pigadmin = Para quem gerencia o servidor: configurações e rankings
+command-pigadmin-settings = Veja ou mude as configurações deste servidor
+command-pigadmin-settings-messages = Quantas mensagens uma partida envia
+command-pigadmin-settings-language = O idioma das mensagens que todo mundo vê
+command-pigadmin-settings-messages-default = default: a escolha de quem administra o bot
+command-pigadmin-settings-language-default = default: o idioma de quem começa a partida
+
+## Playing in a terminal
+
+terminal-player = Você
+terminal-how-to-answer = Responda y para rolar, n para guardar ou ? para uma dica.
+terminal-roll-again = Rolar de novo? [y/n]
+terminal-play-again = Jogar de novo? [y/n]
+terminal-yes-or-no = Responda y (sim) ou n (não).
+terminal-end-of-input = A entrada acabou, então a partida termina aqui. Valeu por jogar!
