@@ -23,6 +23,7 @@ static FILES: &[(&str, &str, &str)] = &[
     ("ko", "한국어", include_str!("../../locales/ko/pigdice.ftl")),
     ("pl", "Polski", include_str!("../../locales/pl/pigdice.ftl")),
     ("pt-BR", "Português do Brasil", include_str!("../../locales/pt-BR/pigdice.ftl")),
+    ("tr", "Türkçe", include_str!("../../locales/tr/pigdice.ftl")),
     #[cfg(test)]
     ("eo", "Esperanto", include_str!("fixtures/partial.ftl")),
 ];

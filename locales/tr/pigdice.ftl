@@ -1,0 +1,606 @@
+### All that players read, in Turkish. This translation is model-made, and no native speaker has
+### reviewed it. To mend it, see docs/languages.md. The English file explains each message.
+###
+### Glossary: Roll = Zar at, Hold = Dur, Roll to 15 = 15'e kadar, Skip = Sırayı atla,
+### bust = yanma, points at stake = riskteki puan, score = skor,
+### turn = tur (whose turn it is = sıra), move = hamle, round = raunt, table = masa, duel = düello,
+### hint = ipucu, review = analiz, accuracy = doğruluk, chance to win = kazanma şansı,
+### streak = seri, the daily five = Günün Beşlisi, leaderboard = sıralama,
+### easy = kolay, steady = dengeli, perfect = kusursuz,
+### seed = tohum, salt = tuz, dice code = zar kodu, lucky word = uğurlu kelime, Verify = Doğrula,
+### Three Dice = Üç Zar, hand = el, Triple = Üçlü, Straight = Kent, Pair = Çift, Junk = Boş.
+
+## Numbers and lists
+
+number-decimal = { $whole },{ $fraction }
+number-percent = %{ $number }
+number-under = { $percent } altı
+number-over = { $percent } üstü
+list-next = { $list }, { $item }
+list-last = { $list } ve { $item }
+
+## Names
+
+name-numbered = { $player } ({ $number })
+name-of-a-person = { $player } (oyuncu)
+
+## Seeds
+
+seed-commitment = Zar kodu: { $commitment }
+seed-next = Sonraki zar kodu: { $commitment }
+seed-revealed = Tohum: { $seed } · tuz: { $salt }
+
+## Any request
+
+request-repeated = Bu komut zaten uygulandı. `/pig start` oyun tahtanı, `/dice stats` ise Üç Zar oyununu gösterir.
+request-answer-follows = Yanıt geliyor.
+request-files-refused = Discord dosyayı burada kabul etmedi. Başka bir kanalda dene ya da bir moderatörden bana dosya ekleme izni vermesini iste.
+request-not-yours = Bu oyun başkasının. Kendi oyununu başlatmak ister misin?
+request-gone = Bu oyun artık yok. Yenisini başlatalım mı?
+request-bad-lucky-word = Uğurlu kelime tek satırda, 1 ile { $longest } karakter arasında olmalı. Başka bir tane dene.
+request-unknown-button = Bu düğmeyi tanımıyorum, hiçbir şey değişmedi. Yapabileceklerini `/pigdice help` listeler.
+request-unknown-command = Bu komutu ya da seçeneği tanımıyorum, hiçbir şey değişmedi. Yapabileceklerini `/pigdice help` listeler.
+request-unreadable = Bu isteği okuyamadım, hiçbir şey değişmedi. Lütfen tekrar dene.
+request-flooding = Lütfen biraz yavaşla. Bu sefer hiçbir şey değişmedi; birazdan tekrar dene.
+request-still-exporting = Önceki dışa aktarımın hâlâ yolda. Lütfen gelmesini bekle.
+request-busy = Şu an meşgulüm, hiçbir şey değişmedi. Birazdan tekrar dene.
+request-not-made = Şu an veritabanımı kullanamıyorum, bu yüzden hamle yapılmadı ve hiçbir şey değişmedi. Birazdan tekrar dene.
+request-unconfirmed = Bir şeyler ters gitti, hamlenin yapılıp yapılmadığını bilemiyorum. Oyunun güvende. Bir komutu tekrarlamadan önce oyununa bak: tahtadaki bir düğmeye bas veya `/pig start` ya da `/dice stats` kullan.
+
+## Help
+
+help-title = **İki zar oyunu. Oynamak için bir düğmeye bas.**
+help-pig = **Pig**, 100'e varma yarışıdır: istediğin kadar zar at, ama 1 gelirse o turdan 0 puan alırsın.
+    - `/pig start` ile bilgisayara, `/pig challenge` ile arkadaşlarına karşı oyna.
+    - Hamleni düğmelerle ya da `/pig roll` ve `/pig hold` ile yap. Pes etmek için: `/pig quit`.
+    - `/pig hint` kazanma şansını, `/pig review` ne kadar iyi oynadığını gösterir.
+    - Ayrıca: `/pig rules`, `/pig stats` ve `/pig leaderboard`.
+help-daily = **Günün Beşlisi** her gün yenilenir: zar mı atmalı, durmalı mı? `/pig daily` sorar ve her cevabı açıklar.
+help-training = **Antrenman** ile kendi hataların üzerinde çalış: `/pig train`.
+help-three-dice = **Üç Zar** tamamen şans işi: senin üç zarın, bilgisayarınkilere karşı.
+    - `/dice round` bir raunt oynatır, `/dice stop` oyunu bitirir. Ayrıca: `/dice rules` ve `/dice stats`.
+help-account = **Zarların ve verilerin**
+    - `/pigdice fair` her atışı nasıl doğrulayacağını gösterir.
+    - `/pigdice export` oyunlarını sana verir, `/pigdice forget` ise siler.
+help-server = **Sunucu yöneticileri için:** `/pigadmin settings` dili ve bir oyunun kaç mesaj göndereceğini ayarlar.
+help-button-pig = Pig: { $level }
+help-button-three-dice = Üç Zar
+
+## Pig: names and buttons
+
+pig-computer = Bilgisayar
+pig-forgotten-player = Biri
+pig-level-easy = kolay
+pig-level-steady = dengeli
+pig-level-perfect = kusursuz
+pig-button-roll = Zar at
+pig-button-roll-to = 15'e kadar
+pig-button-hold = Dur
+pig-button-hold-points = Dur (+{ $points })
+pig-button-hold-and-win = Dur (+{ $points }) ve kazan
+pig-button-hold-and-lose = Dur (+{ $points }) ve kaybet
+pig-button-skip = Sırayı atla
+pig-button-hint = İpucu
+pig-button-rules = Kurallar
+pig-button-review = Analiz
+pig-button-play-again = Tekrar oyna
+pig-button-give-up = Pes et
+pig-button-keep-playing = Devam et
+
+## Pig: the rules
+
+pig-rules-turn =
+    - İstediğin kadar zar at. 2'den 6'ya kadar her sayı riskteki puanına eklenir.
+    - 1 gelirse yanarsın: riskteki puanın gider ve turun biter.
+    - “Dur” bu puanı skoruna ekler ve turunu bitirir. Önce bir kez zar atmalısın.
+pig-rules-solo =
+    - Hedef 100'dür ve raunt her zaman tamamlanır. Bilgisayar önce başlar: o 100'e ulaşırsa bir tur daha oynarsın; önce sen ulaşırsan ona sıra gelmez.
+    - Skoru yüksek olan kazanır. 100 veya üstünde eşitseniz birer tur daha oynarsınız.
+pig-rules-roll-to = - “15'e kadar”, riskteki puanın 15'i bulana dek senin yerine zar atar. 1 gelirse ya da durmak oyunu kazandıracak veya seni 100'e ulaştıracaksa atmayı erken keser. Senin yerine asla “Dur” demez.
+pig-rules-table =
+    - Raunt her zaman tamamlanır ve 100 veya üstündeki en yüksek skor kazanır. Bu skor birkaç kişideyse yalnızca onlar devam eder.
+    - İki dakika hamle yapmazsan diğerleri “Sırayı atla” ile turunu bitirebilir. Riskteki puanın sende kalır. Üst üste iki kez atlanırsan elenirsin.
+    - Pes eden kaybeder. Tek oyuncu kalırsa o kazanır. Bir saat hamle yapılmazsa oyun kazanan olmadan biter.
+pig-rules-levels =
+    - Riskte 10 puan olunca { pig-level-easy } seviye, 20 puan olunca { pig-level-steady } seviye durur. İkisi de 100'e ulaşacak puanı bulunca hemen durur.
+    - Kazanma şansı en yüksek hamleyi ise { pig-level-perfect } seviye her zaman yapar. Hiçbir seviye gelecek zarları göremez.
+pig-rules-title = **Pig: hedef 100**
+pig-rules-levels-title = **Bilgisayarın seviyeleri**
+pig-rules-table-title = **2-6 kişiyle**
+pig-rules-welcome = “Zar at” ile puan topla, “Dur” ile skoruna yaz. 1 gelirse o turdan 0 alırsın. Kazanmak için 100'e ulaş ve önde bitir.
+pig-rules-reminder = “Zar at” ile puan topla, “Dur” ile skoruna yaz. 1 gelirse o turdan 0 alırsın.
+
+## Pig: the board
+
+pig-title-solo = **Pig, hedef 100: { $player } bilgisayara ({ $level }) karşı**
+pig-title-table = **Pig, hedef 100: sırasıyla { $players }**
+pig-turn-held = { $player } { $dice } attı ve durdu: +{ $points }
+pig-turn-bust = { $player } { $dice } attı: yandı, puan yok
+pig-turn-skipped = { $player } atlandı.
+pig-turn-rolled-and-skipped = { $player } { $dice } attı ve sırası atlandı: +{ $points }
+pig-turn-gave-up = { $player } pes etti.
+pig-turn-rolled-and-gave-up = { $player } { $dice } attı ve pes etti.
+pig-turn-out = { $player } oyun dışı kaldı.
+pig-turn-rolled-and-out = { $player } { $dice } attı ve oyun dışı kaldı.
+pig-turn-unfinished = { $player } { $dice } attı ve oyun orada bitti.
+pig-single-roll = { pig-computer }, { $player } karşısında { $dice } attı
+pig-risk-past-target = Son turda yakalanması zorlaşsın diye 100'den sonra da attı.
+pig-risk-behind = Geride olduğu için 20'den sonra da attı.
+pig-risk-near-finish = 100'e yakın olduğu için 20'den sonra da attı.
+pig-score = { $points } { $player }
+pig-score-ahead = { $points } { $player }, { $gap } puan önde
+pig-score-behind = { $points } { $player }, { $gap } puan geride
+pig-score-quit = { $points } { $player } (pes etti)
+pig-score-out = { $points } { $player } (elendi)
+pig-last-turn = **Son tur:** { $goal }
+pig-tie-break = **Eşitlik sonrası ek raunt:** { $goal }
+pig-goal-win = { $gap ->
+    [0] { $player } kazanmak için en az 1 puan almalı.
+   *[other] { $player } kazanmak için { $points }, eşitlik için { $gap } puan almalı.
+}
+pig-goal-lead = { $gap ->
+    [0] { $player } öne geçmek için en az 1 puan almalı.
+   *[other] { $player } öne geçmek için { $points }, eşitlik için { $gap } puan almalı.
+}
+pig-turn-so-far = { $player } { $dice } attı: { $points } puan riskte. { $holding }
+pig-holding-wins = **Durursa oyunu kazanır.**
+pig-holding-ties = **Durursa eşitlik olur ve oyun sürer.**
+pig-holding-loses = **Durursa oyunu kaybeder.**
+pig-holding-ahead = { $player } durursa { $gap } puan önde olur.
+pig-holding-behind = { $player } durursa { $gap } puan geride kalır.
+pig-holding-equal = { $player } durursa liderliğe ortak olur.
+pig-your-turn = { $mention }, sıra sende.
+pig-skip-opens = Süre sonu: { $time }. Sonrasında diğerleri bu sırayı atlayabilir.
+pig-second-skip-opens = Süre sonu: { $time }. Sonrasında sırası ikinci kez atlanırsa bu oyuncu elenir.
+
+## Pig: results
+
+pig-result-won = **{ $player }, { $gap } farkla kazandı ({ $own }-{ $theirs })!**
+pig-result-lost = **{ $player }, bilgisayara { $gap } farkla yenildi ({ $own }-{ $theirs }).**
+pig-result-gave-up = **{ $player } pes etti ve oyunu kaybetti** ({ $player } { $own }, bilgisayar { $theirs }).
+pig-result-table-won = **{ $player }, { $gap } farkla kazandı!**
+pig-result-last-one-in = **Diğer herkes ayrıldığı için { $player } kazandı.**
+pig-result-too-long = Bu oyun 10.000 tura ulaştığı için bitti. Oyunda kalanlar ne kazandı ne kaybetti.
+pig-result-lapsed = Bir saat hamle yapılmadığı için bu oyun bitti. Oyunda kalanlar ne kazandı ne kaybetti.
+pig-news-first-win = Bilgisayara karşı { $level } seviyede ilk galibiyet!
+pig-news-comeback = Ne geri dönüş! Kazanma şansı bir ara yalnızca { $chance } idi.
+pig-news-flawless = { $player } her seferinde en iyi hamleyi yaptı.
+pig-news-run = Bilgisayara karşı üst üste { $wins } galibiyet oldu.
+pig-news-best-turn = Tek turda { $points } puan: { $player } bundan fazlasını hiç almadı.
+pig-news-duels = Birbirlerine karşı galibiyetleri: { $player } { $wins }, { $other } { $losses }.
+
+## Pig: giving up, and moves that are refused
+
+pig-quit-solo = Bilgisayara ({ $level }) karşı oyununda pes ediyor musun? Senin skorun { $own }, onunki { $theirs }. Bu, yenilgi sayılır.
+pig-quit-table = { $channel } kanalındaki masada ({ $players }) pes ediyor musun? Bu, yenilgi sayılır.
+pig-quit-table-here = Bu masada ({ $players }) pes ediyor musun? Bu, yenilgi sayılır.
+pig-gave-up = Pes ettin.
+pig-gave-up-elsewhere = Pes ettin. { $channel } kanalındaki diğer oyuncular bunu bir düğmeye basınca görecek.
+pig-kept-playing = Hiçbir şey değişmedi. Oyuna devam!
+pig-options-unused = Zaten süren bir oyunun var; olduğu gibi devam ediyor, seçeneklerin kullanılmadı. Bitirmek için: `/pig quit`.
+pig-no-game = Burada süren bir Pig oyunun yok. Başlatalım mı?
+pig-no-game-but-last = Burada süren bir Pig oyunun yok. Son oyunun:
+pig-nothing-to-hold = Henüz skoruna yazılacak puan yok. Önce zar at.
+pig-goal-out-of-range = `to`, 2 ile 100 arasında bir sayı olmalı; zar atılmadı. `/pig roll` komutunu tekrar dene.
+pig-already-over = Bu oyun zaten bitti. `/pig start` yenisini başlatır.
+
+## Pig: hints
+
+pig-hint-first-roll = **Zar at.** Senin skorun { $own }, rakibininki { $theirs }. Kazanma şansın:
+    - “Zar at” ile: { $roll }
+    - “Dur” ile: ilk atıştan önce durulmaz
+pig-hint-roll = **“Zar at” daha iyi.** { pig-hint-chances }
+pig-hint-hold = **“Dur” daha iyi.** { pig-hint-chances }
+pig-hint-chances = Skorun { $own }, ayrıca { $points } puanın riskte. Rakibinin skoru { $theirs }. Kazanma şansın:
+    - “Zar at” ile: { $roll }
+    - “Dur” ile: { $hold }
+pig-hint-free = Henüz başka seçeneğin olmadığı için bu ipucu bedava.
+pig-hint-cost = Bu ipucu, kazanma şansından bir yüzde puanı harcamışsın gibi sayılır ve bu oyundaki doğruluğunu yaklaşık { $share } düşürür. Hamleni yapmadan tekrar sormanın ek bedeli yok.
+pig-hint-weaker-opponent = Bu oranlar kusursuz bir rakibe göre, yani senin şansın daha yüksek.
+
+## Pig: reviews
+
+pig-review-accuracy = Bu oyunda **doğruluk { $accuracy }**.
+pig-review-accuracy-with-hints = Bu oyunda { $hints } ipucuyla **doğruluk { $accuracy }**.
+pig-review-won = Bilgisayarı ({ $level }) { $own }-{ $theirs } yendin.
+pig-review-lost = Bilgisayara ({ $level }) { $own }-{ $theirs } yenildin.
+pig-review-won-duel = { $opponent } karşısında { $own }-{ $theirs } kazandın.
+pig-review-lost-duel = { $opponent } karşısında { $own }-{ $theirs } kaybettin.
+pig-review-lapsed = Oyun kazanan olmadan bitti. Sen { $own }, { $opponent } ise { $theirs } puandaydı.
+pig-review-own-roll = Oyunun { $turn }. turunda, riskte { $points } puan varken { $face } attın.
+pig-review-their-roll = Oyunun { $turn }. turunda { $opponent }, riskte { $points } puanı varken { $face } attı.
+pig-review-deciding-roll = **Oyunu belirleyen atış:** { $what } Kazanma şansın { $before } iken { $after } oldu.
+pig-review-biggest-roll = **En önemli atış:** { $what } Kazanma şansın { $before } iken { $after } oldu.
+pig-review-flawless = **Her seferinde en iyi hamleyi yaptın.**
+pig-review-nothing-costly = **Hiçbir turun pahalıya patlamadı.**
+pig-review-costliest = **En pahalıya patlayan turların**
+pig-slip-inaccuracy = **Tur { $turn }**, kazanma şansından { $percent } götürdü: küçük hata.
+pig-slip-mistake = **Tur { $turn }**, kazanma şansından { $percent } götürdü: hata.
+pig-slip-blunder = **Tur { $turn }**, kazanma şansından { $percent } götürdü: büyük hata.
+pig-slip-several = **Tur { $turn }**, kazanma şansından { $moves } hamlede { $percent } götürdü. En kötüsü şuydu:
+pig-slip-rolled = Sen { $own }, { $opponent } ise { $theirs } puandaydı. Riskte { $points } puan varken zar attın, ama “Dur” daha iyiydi.
+pig-slip-held = Sen { $own }, { $opponent } ise { $theirs } puandaydı. Riskte { $points } puan varken durdun, ama “Zar at” daha iyiydi.
+pig-slip-skipped = Sen { $own }, { $opponent } ise { $theirs } puandaydı. Riskte { $points } puan varken sıran atlandı, ama “Zar at” daha iyiydi.
+pig-slip-gave-up = Sen { $own }, { $opponent } ise { $theirs } puandaydı. Hâlâ kazanabilecekken pes ettin.
+pig-review-sums = **Şans ve beceri:** Kazanma şansın başta { $opening } idi. Onu değiştirenler:
+    - zarlar: { $luck }
+    - senin hamlelerin: { $yours }
+    - rakibinin ({ $opponent }) hamleleri: { $theirs }
+pig-verdict-forfeit = Rakibin oyundan ayrıldığı için kazandın.
+pig-verdict-skill = Şanstan çok becerinle kazandın.
+pig-verdict-sound-win = İyi oynadın, gerisini zarlar halletti.
+pig-verdict-lucky-win = Hatalarına rağmen şansınla kazandın.
+pig-verdict-gave-up = Henüz kaybedilmemiş bir oyunda pes ettin.
+pig-verdict-own-loss = Hamlelerin sana şanssızlıktan daha çok kaybettirdi.
+pig-verdict-sound-loss = İyi oynadın ama şanssızlığa yenildin.
+pig-verdict-unlucky-loss = Şanssızlık sana hatalarından daha çok kaybettirdi.
+pig-chart-legend = Grafik, kazanma şansını tur tur gösterir. Yeşil çizgi: yukarıda anılan atış. Beyaz ✕: sen yandın. Mavi ✕: rakibin yandı. Hamlelerin: 🟡 küçük hata, 🟠 hata, 🔴 büyük hata.
+pig-chart = Kazanma şansının çizgi grafiği. Başlangıç { $opening }, en düşük { $lowest }, en yüksek { $highest }, bitiş { $end }. Pahalıya patlayan { $moves } hamlen işaretli.
+
+## Pig against the computer
+
+solo-button-start = Başlat
+solo-nothing-to-review = Bilgisayara karşı bir oyunu ya da bir düelloyu bitirene kadar analiz edilecek bir şey yok.
+
+## Tables: invitations
+
+table-title-duel = **{ $host }, { $player } ile Pig düellosu istiyor**
+table-title-open = **{ $host }, 2-6 kişilik bir Pig masası açıyor**
+table-invite-duel = { $mention }, var mısın? Süre sonu: { $time }.
+table-invite-open = Masadakiler: { $players }. İki kişi olunca masa sahibi başlatabilir. İki dakika sonra masadaki herkes başlatabilir. Süre sonu: { $time }.
+table-rematch = { $players }, bir oyun daha? Oynamak için “Katıl” düğmesine basın. Başkaları da katılabilir.
+table-started = Oyun başladı.
+table-declined = { $player } reddetti.
+table-withdrawn = { $host } daveti geri çekti.
+table-invitation-lapsed = Bu davetin süresi doldu. `/pig challenge` yenisini açar.
+table-left = Masadan ayrıldın, artık başka bir masaya katılabilirsin.
+table-button-accept = Kabul et
+table-button-decline = Reddet
+table-button-join = Katıl
+table-button-leave = Ayrıl
+table-button-start = Başlat
+table-button-withdraw = Geri çek
+
+## Tables: refusals
+
+table-not-yours = Bu düğme başka oyuncular için. Bilgisayara karşı kendi oyununu başlat ya da `/pig challenge` ile birine meydan oku.
+table-gone = Bu davet kapandı. `/pig challenge` ile yenisini aç ya da bilgisayara karşı bir oyun başlat.
+table-turn-of = Sıra sende değil, { $player } oynuyor. Turunun bitmesini bekle ya da iki dakika hamle yapmazsa “Sırayı atla” düğmesine bas.
+table-not-your-turn = Sıra sende değil. Bu turun bitmesini bekle.
+table-no-longer-playing = Bu oyundan ayrıldın. Kendi oyununu başlatmak ister misin?
+table-skip-too-early = Sırayı atlamak için erken: her hamle için iki dakika süre var. Süre sonu: { $time }.
+table-skip-self = Sıra sende: “Zar at” ya da “Dur”. “Sırayı atla”, sen yokken diğerlerinin kullanması için.
+table-no-hint = İpucu yalnızca bilgisayara karşı oyunlarda var. Düellolar bittikten sonra analiz edilebilir.
+table-elsewhere = Masan { $channel } kanalında, hamleni orada yap. Ya da burada bilgisayara karşı bir oyun başlat.
+table-move-not-made = Hamle yapılmadı. Sonraki hamlen bilgisayara karşı oyununda yapılacak.
+table-not-started = Masanda oyun henüz başlamadı. Davetteki düğmelerle başlatılır.
+table-challenge-self = Kendine meydan okuyamazsın. Başka birini seç ya da bilgisayara karşı oyna.
+table-challenge-bot = Botlar masaya oturamaz. Bir insan seç ya da bilgisayara karşı oyna.
+table-nobody-to-challenge = Bu DM'de başka kimse katılamaz. Bir sunucuda meydan oku ya da burada bilgisayara karşı oyna.
+table-replies-private = Burada yanıtlarımı yalnızca sen görebiliyorsun, yani diğer oyuncular masayı göremez. Ya “Harici Uygulamaları Kullan” iznin olmalı ya da sunucu bu botu eklemeli. Yine de bilgisayara karşı oynayabilirsin.
+table-already-joined = Zaten bu masadasın.
+table-already-started = Bu masada oyun zaten başladı. `/pig challenge` ile yeni bir masa aç ya da bilgisayara karşı oyna.
+table-full = Bu masa dolu. `/pig challenge` yenisini açar.
+table-only-host-starts = İlk iki dakika oyunu yalnızca masa sahibi başlatabilir. Bekleme sonu: { $time }.
+table-not-joined = Bu masada değilsin. Önce katıl.
+table-not-host = Bu daveti yalnızca gönderen oyuncu geri çekebilir.
+table-own-challenge = Bu senin kendi davetin. Yanıt bekle ya da daveti geri çek.
+table-too-few = Masada en az iki oyuncu olmalı. Birinin katılmasını bekle.
+table-already-playing = Zaten { $channel } kanalındaki bir masada oynuyorsun. O oyunu bitir ya da `/pig quit` ile ayrıl.
+table-already-playing-here = Zaten buradaki bir masada oynuyorsun. O oyunu bitir ya da `/pig quit` ile ayrıl.
+table-already-waiting = Oyunu henüz başlamamış bir masadasın. Ayrılmak ister misin?
+
+## Three Dice
+
+three-dice-rules = **Üç Zar**
+    Sen ve bilgisayar, yüzlerinde 2, 3, 5 ve 7 olan üçer zar atarsınız. Eli iyi olan kazanır. En iyiden en kötüye:
+    - Üçlü: üçü de aynı. Büyük olan kazanır.
+    - Kent: 3-5-7, 2-3-5'i yener; zarların sırası önemsizdir.
+    - Çift: büyük çift kazanır, eşitse üçüncü zarı büyük olan.
+    - Boş: 2-3-7 ya da 2-5-7. İki Boş her zaman berabere kalır.
+    Eşit eller berabere kalır. İstediğin kadar raunt oyna, sonra bitirip özeti gör.
+three-dice-rules-short = **Üç Zar.** Üçlü Kenti, Kent Çifti, Çift de Boşu yener.
+three-dice-computer = Bilgisayar
+three-dice-triple = Üçlü ({ $face })
+three-dice-low-straight = Küçük Kent
+three-dice-high-straight = Büyük Kent
+three-dice-pair = Çift ({ $face })
+three-dice-junk = Boş
+three-dice-score = { $won } galibiyet, { $tied } beraberlik, { $lost } yenilgi
+three-dice-result =
+    { $result ->
+        [win] **{ $player } kazandı:** { $reason }.
+        [loss] **{ $player } kaybetti:** { $reason }.
+       *[tie] **{ $player } berabere kaldı:** { $reason }.
+    }
+    Raunt { $round }: { three-dice-score }.
+three-dice-junk-ties = İki el de Boş
+three-dice-equal = Eller eşit
+three-dice-higher-triple = Büyük Üçlü, küçüğünü yener
+three-dice-triple-over-straight = Üçlü, Kenti yener
+three-dice-triple-over-pair = Üçlü, Çifti yener
+three-dice-triple-over-junk = Üçlü, Boşu yener
+three-dice-higher-straight = Büyük Kent, küçüğünü yener
+three-dice-straight-over-pair = Kent, Çifti yener
+three-dice-straight-over-junk = Kent, Boşu yener
+three-dice-higher-pair = Büyük Çift, küçüğünü yener
+three-dice-higher-odd-die = Çiftler aynı, üçüncü zarı büyük olan kazanır
+three-dice-pair-over-junk = Çift, Boşu yener
+three-dice-round-before = { $result ->
+    [win] Önceki raunt galibiyetle bitti: bilgisayarın { $theirs } eline karşı { $own }.
+    [loss] Önceki raunt yenilgiyle bitti: bilgisayarın { $theirs } eline karşı { $own }.
+   *[tie] Önceki raunt berabere bitti: bilgisayarın { $theirs } eline karşı { $own }.
+}
+three-dice-summary = **{ $player }, { $rounds } raunt oynadı: { three-dice-score }.**
+three-dice-at-limit = { $summary } Bir oyunda bundan fazla raunt olamaz.
+three-dice-lucky-unused = Oyunun zaten başlamıştı, bu yüzden uğurlu kelime kullanılmadı. `/dice stop` oyunu bitirir.
+three-dice-private-unused = Oyunun zaten herkese açık başladığı için yalnızca bu raunt gizliydi. `/dice stop` oyunu bitirir.
+three-dice-no-sitting = Burada süren bir Üç Zar oyunun yok. Başlatalım mı?
+three-dice-no-sitting-but-last = Burada süren bir Üç Zar oyunun yok. Son oyunun:
+three-dice-button-start = Başlat
+three-dice-button-new-sitting = Yeni oyun
+three-dice-button-play-again = Tekrar oyna
+three-dice-button-stop = Bitir
+
+## Why a move is the better one
+
+why-nothing-at-stake = Turun ilk atışından önce riskte hiçbir şey yoktur, yani durmak için bir neden de yoktur.
+why-holding-wins = Durmak oyunu kazandırıyorsa bir atış daha bu galibiyeti ancak tehlikeye atar.
+why-holding-loses = Son turda gerideyken durursan kesin kaybedersin; o yüzden gereken { $needed } puan için zar at.
+why-holding-ties = Durmak yalnızca eşitlik getirir, bir atış daha ise altıda beş olasılıkla oyunu kazandırır.
+why-lead-too-small = Rakibinin son bir turu daha var ve { $lead } puanlık farkı aşmak fazla kolay: riskte { $until } puanın olana kadar atmaya devam et.
+why-lead-big-enough = Durursan rakibine { $lead } puanlık farkı aşmak için son bir tur kalır; farkı büyütmek, 1 atma riskine değmez.
+why-target-in-reach = 100'e yalnızca { $needed } puanın kalmışsa oraya bu turda ulaşmaya çalış.
+why-opponent-near-target = Rakibinin 100'e yalnızca { $needed } puanı kalmışsa önünde az tur var demektir; 100'e bu turda ulaşmaya çalış.
+why-far-behind = { $gap } puan gerideyken bir turda her zamanki 20'den fazlasını toplaman gerekir: bu skorda, riskte { $until } puanın olana kadar atmaya devam et.
+why-little-at-stake = Riskte 20'den az puan varken bir atış, ortalamada kaybettirdiğinden çok puan kazandırır: bu skorda, riskte { $until } puanın olana kadar atmaya devam et.
+why-twenty-is-too-early = 20'de durmak yalnızca kaba bir kuraldır ve bu skorda fazla erkendir: riskte { $until } puanın olana kadar atmaya devam et.
+why-lead-to-protect = Durursan { $lead } puan önde olursun ve bu üstünlük korunmaya değer: bu skorda, durmak için riskte { $enough } puan yeterli.
+why-too-much-behind = { $gap } puan geride olsan bile büyük bir tur, 1 atıp kaybedilmeyecek kadar değerlidir: bu skorda, durmak için riskte { $enough } puan yeterli.
+why-too-much-at-stake = Riskte 20'den fazla puan varken bir atış, ortalamada kazandırdığından çok puan kaybettirir: bu skorda, durmak için riskte { $enough } puan yeterli.
+
+## Questions
+
+question-position = Senin skorun **{ $own }**, rakibininki **{ $theirs }**. Riskte **{ $points }** puanın var, yani durursan skorun { $held } olur.
+question-position-last-turn = Bu son tur. { question-position }
+question-ask = **Zar mı atmalı, durmalı mı?**
+question-rules = Hedef 100; zar 1 gelirse riskteki tüm puan gider. Rakibin kusursuz oynuyor ve son tur senin.
+question-right-roll = **Doğru: “Zar at” daha iyi.**
+question-right-hold = **Doğru: “Dur” daha iyi.**
+question-wrong-roll = **“Zar at” dedin, ama “Dur” daha iyi.**
+question-wrong-hold = **“Dur” dedin, ama “Zar at” daha iyi.**
+question-chances = Kazanma şansın “Zar at” ile { $roll }, “Dur” ile { $hold }.
+question-first-stands = Bu soruyu zaten cevaplamıştın, ilk cevabın geçerli.
+question-button-roll = Zar at
+question-button-hold = Dur
+question-button-next = İleri
+
+## The daily five
+
+daily-name = Pig Günün Beşlisi #{ $day }
+daily-title = **{ daily-name }: soru { $number }/{ $all }**
+daily-streak = { $days } gün
+daily-next = Sonraki beş soru: { $time }.
+daily-todays-are-ready = Bunlar dünün sorularıydı. Bugünküler hazır.
+daily-before-first-day = Günün Beşlisi 1 Aralık 2026'da başlıyor. O zaman yine gel!
+daily-not-yours = Bu sorular başkasının. Seninkileri açalım mı?
+daily-closed = Bu sorular kapandı. Bugünküleri açalım mı?
+daily-already-shared = Bu kartı burada zaten paylaştın. Başka bir kanalda paylaşmak için orada `/pig daily` kullan.
+daily-nobody-would-see = Discord burada yanıtlarımı yalnızca sana gösteriyor, yani kartını başka kimse göremez. Başka bir sunucuda ya da DM'de `/pig daily` kullanıp orada paylaş.
+daily-button-open = Günün Beşlisi
+daily-button-share = Paylaş
+daily-button-try = Sen de dene
+daily-terminal-ask = Zar atılsın mı? Atmak için y, durmak için n yaz. [y/n]
+command-pig-daily = Her gün beş soru: zar mı atmalı, durmalı mı?
+
+## Training
+
+training-title-own = **Antrenman: kendi oyunlarından bir pozisyon**
+training-title-new = **Antrenman: yeni bir pozisyon**
+training-mistakes-left = Son oyunlarından, üzerinde çalışacağın { $mistakes } hata kaldı.
+training-no-mistakes = Son oyunlarından, üzerinde çalışacağın hata kalmadı.
+training-not-yours = Bu soru başkasının. Kendi antrenmanını başlatmak ister misin?
+training-out-of-date = Bu soru artık geçerli değil, cevabın sayılmadı. Yeni bir soruyla devam edelim mi?
+training-button-train = Antrenman yap
+command-pig-train = Önce kendi hataların, sonra yeni pozisyonlar üzerinde çalış
+
+## Stats
+
+stats-pig-title = **{ $player }: her yerdeki Pig oyunları**
+stats-pig-level = - Seviye { $level }: { $games } oyun, { $won } galibiyet, { $lost } yenilgi
+stats-pig-tables = - Masalarda: { $games } oyun, { $won } galibiyet, { $lost } yenilgi
+stats-pig-none = Henüz bitmiş oyun yok. Oynamak için: `/pig start`.
+stats-pig-turns = En iyi tur: { $best }. Yanma oranı: { $rate } ({ $turns } turda { $busts } kez).
+stats-pig-accuracy = Seviye fark etmeksizin, bilgisayara karşı son { $games } oyunda **doğruluk { $accuracy }**.
+stats-streak = Günlük seri: 🔥 { $days } gün.
+stats-no-streak = Günlük seri yok. Başlatmak için: `/pig daily`.
+stats-habit-holds-behind = En zararlı alışkanlık: çok gerideyken fazla erken durmak.
+stats-habit-holds-ahead = En zararlı alışkanlık: çok öndeyken fazla erken durmak.
+stats-habit-holds-close = En zararlı alışkanlık: skorlar yakınken fazla erken durmak.
+stats-habit-holds-late = En zararlı alışkanlık: oyunun sonuna doğru fazla erken durmak.
+stats-habit-rolls-behind = En zararlı alışkanlık: çok gerideyken gereğinden fazla zar atmak.
+stats-habit-rolls-ahead = En zararlı alışkanlık: çok öndeyken gereğinden fazla zar atmak.
+stats-habit-rolls-close = En zararlı alışkanlık: skorlar yakınken gereğinden fazla zar atmak.
+stats-habit-rolls-late = En zararlı alışkanlık: oyunun sonuna doğru gereğinden fazla zar atmak.
+stats-habit-gives-up = En zararlı alışkanlık: hâlâ kazanılabilecek oyunlarda pes etmek.
+stats-habit-none = Şimdilik zararlı bir alışkanlık görünmüyor.
+stats-chart-legend = Grafik, eskiden yeniye 🔵 bu oyunların her birinin ve 🟡 hepsinin toplu doğruluğunu gösterir.
+stats-chart = Her oyundaki doğruluğun çizgi grafiği, eskiden yeniye: { $scores }.
+stats-dice-title = **{ $player }: Üç Zar oyunları**
+stats-dice-none = Henüz raunt yok. Oynamak için: `/dice round`.
+stats-dice-no-sitting = Bu oyun: burada süren oyun yok.
+stats-dice-sitting = Bu oyun: { $rounds } raunt, { three-dice-score }.
+stats-dice-all-time = Tüm zamanlar: { $rounds } raunt, { three-dice-score }.
+stats-dice-wins = Kazanma oranı: { $rate }. Üst üste en çok galibiyet: { $run }.
+stats-dice-hand = - { $hand }: { $rolled } kez, yani { $rate } (beklenen { $expected })
+stats-dice-triples = Üçlü
+stats-dice-straights = Kent
+stats-dice-pairs = Çift
+stats-dice-junk = Boş
+
+## Stats: leaderboards
+
+stats-wins-title-month = **Bu sunucuda en çok Pig galibiyeti, bu ay (UTC)**
+stats-wins-title-all = **Bu sunucuda en çok Pig galibiyeti, tüm zamanlar**
+stats-wins-rule = Masalardaki ve { pig-level-perfect } seviyeye karşı oyunlar sayılır. Masadaki bir galibiyet, ancak kazananın skoru en az { $points } ise sayılır. Pes etmek her zaman yenilgidir.
+stats-wins-entry = #{ $rank } { $player }: { $games } oyunda { $won } galibiyet
+stats-skill-title-month = **Bu sunucuda en yüksek Pig doğruluğu, bu ay (UTC)**
+stats-skill-title-all = **Bu sunucuda en yüksek Pig doğruluğu, tüm zamanlar**
+stats-skill-rule-month = Oyuncunun bu ay burada { pig-level-perfect } seviyeye karşı oynadığı son { $recent } oyunu kapsar. Sıralamaya girmek için { $fewest } oyun gerekir. İpucu almadan kusursuz oynayan 100 alır.
+stats-skill-rule-all = Oyuncunun burada { pig-level-perfect } seviyeye karşı oynadığı son { $recent } oyunu kapsar. Sıralamaya girmek için { $fewest } oyun gerekir. İpucu almadan kusursuz oynayan 100 alır.
+stats-skill-entry = #{ $rank } { $player }: doğruluk { $accuracy }
+stats-daily-title-month = **Günün Beşlisi'nde en çok doğru cevap, bu ay (UTC)**
+stats-daily-title-all = **Günün Beşlisi'nde en çok doğru cevap, tüm zamanlar**
+stats-daily-rule = O dönemde bu sunucuda `/pig daily` açan oyuncuları listeler. Cevapları, nerede verilmiş olursa olsun sayılır.
+stats-daily-entry = #{ $rank } { $player }: { $right } doğru cevap
+stats-needs-daily = { $player }, sıralamaya girmek için burada `/pig daily` açmalı ve 1 doğru cevabı olmalı.
+stats-last-winner = 🏆 Geçen ayın birincisi: { $player }
+stats-last-winners = 🏆 Geçen ayın birincileri: { $players }
+stats-other-winners = diğerleri
+stats-nobody-ranked = Sıralamada henüz kimse yok.
+stats-needs-win = { $player }, sıralamaya girmek için { pig-level-perfect } seviyeye karşı ya da bir masada 1 galibiyet almalı.
+stats-needs-games = { $player }, sıralamaya girmek için { pig-level-perfect } seviyeye karşı { $games } oyun daha oynamalı.
+stats-outside-server = Sıralamalar sunuculara özeldir. Bir sunucuda sor ya da burada `/pig stats` ile kendi istatistiklerine bak.
+
+## Stats: taking results off the leaderboards
+
+stats-remove-question = { $player } adlı oyuncunun şimdiye kadarki tüm sonuçları bu sunucunun sıralamalarından kaldırılsın mı? Bu, her sıralamayı ve her ayı kapsar, geri alınamaz. Oyunları, istatistikleri ve serisi kalır; yeni sonuçları sayılır.
+stats-reset-question = Herkesin şimdiye kadarki sonuçları bu sunucunun sıralamalarından kaldırılsın mı? Bu, her sıralamayı ve her ayı kapsar, geri alınamaz. Tüm oyunlar, istatistikler ve seriler kalır; yeni sonuçlar sayılır.
+stats-removed = Tamam. Bu oyuncunun önceki sonuçları sunucunun sıralamalarından kaldırıldı.
+stats-reset-done = Tamam. Bu sunucunun sıralamaları artık boş, ilk sonuçla yeniden başlayacak.
+stats-clearing-cancelled = Sıralamalardan hiçbir şey kaldırılmadı.
+stats-clearing-out-of-date = Bu soru artık geçerli değil, hiçbir şey değişmedi. Hâlâ istiyorsan komutu tekrar kullan.
+stats-button-remove = Kaldır
+stats-button-reset = Sıfırla
+stats-button-cancel = İptal
+
+## Account: fair dice
+
+account-fair-intro = **Doğrulayabileceğin zarlar**
+    Bir oyunun tüm zarlarını, tohum denen gizli bir sayı belirler. Oynamadan önce oyunun zar kodunu görürsün: bu, tohumun SHA-256 özetidir ve taahhüt olarak da bilinir. Böylece kimse tohumu fark edilmeden değiştiremez. Sonra bir tuz katılır: uğurlu kelimen (`lucky`) ya da Discord'dan gelen bir kimlik numarası.
+    Oyun bitince **Doğrula** tohumu gösterir ve her atışı denetler. `pigdice verify` programı aynısını `/pigdice export` ile aldığın dosya için yapar.
+account-fair-commitments = **Buradaki zar kodların** (tahtada ilk yarısı görünür)
+account-fair-running-solo = - Süren Pig oyunu: { $commitment }
+account-fair-running-table = - Süren masa oyunu: { $commitment }
+account-fair-running-sitting = - Süren Üç Zar oyunu: { $commitment }
+account-fair-next-solo = - Sonraki Pig oyunu: { $commitment }
+account-fair-next-table = - Sonraki masa: { $commitment }
+account-fair-next-sitting = - Sonraki Üç Zar oyunu: { $commitment }
+account-fair-last-seed = **Burada açıklanan son tohumun**
+account-fair-no-seed = Henüz yok: tohum, oyun bitince açıklanır.
+account-fair-pig-faces = **Pig'de gelen sayılar** (her biri için beklenen: sen { $own }, bilgisayar { $theirs })
+account-fair-pig-no-faces = **Pig'de gelen sayılar:** henüz zar atılmadı.
+account-fair-dice-faces = **Üç Zar'da gelen sayılar** (her biri için beklenen: sen { $own }, bilgisayar { $theirs })
+account-fair-dice-no-faces = **Üç Zar'da gelen sayılar:** henüz zar atılmadı.
+account-fair-face = { $face } sen { $own }, bilgisayar { $theirs }
+account-fair-small-samples = Birkaç atış pek bir şey kanıtlamaz: hilesiz bir Pig zarı 60 kez atılınca bir sayı normalde 5 ila 16 kez gelir. Asıl kanıt zar kodlarıdır.
+
+## Account: checking a finished game
+
+account-button-verify = Doğrula
+account-verify-sound = **Bu oyun doğrulamayı geçti.** Her atış oyunun tohumundan ve tuzundan çıkıyor, her hamle kurallara uyuyor.
+account-verify-unsound = **Bu oyun doğrulamayı geçemedi.** Kayıtlı hamleler tohum ve tuzla ya da kurallarla uyuşmuyor. Botu çalıştıran kişiye haber ver.
+account-verify-proof =
+    Zar kodunun tamamı: { $commitment }
+    Tohum: { $seed }
+    Tuz: { $salt }
+account-verify-about = Her atışı tohum ve tuz belirler. Zar kodu, tohumun SHA-256 özetidir ve taahhüt olarak da bilinir. İlk yarısı oyundan önce gösterilmişti: eşleşiyorsa tohum hiç değişmemiş demektir. Ayrıntılar: `/pigdice fair`.
+account-nothing-to-verify = Bu oyun silindiği için doğrulanamıyor.
+account-still-running = Bu oyun henüz bitmedi. Tohumu, oyun bitene kadar gizli kalır.
+
+## Account: export and forget
+
+account-export = Bitirdiğin { $games } oyun burada. `pigdice verify FILE` her atışı doğrular.
+account-export-daily = Dışa aktarımda { $days } günlük Günün Beşlisi cevapların var.
+account-export-in-parts = Dışa aktarım, her biri tek başına kullanılabilen { $files } dosyadan oluşuyor.
+account-export-continued = Dışa aktarımın, { $number }. dosyadan devam ediyor (toplam { $files }).
+account-export-file = Bitirdiğin oyunlar ve Günün Beşlisi cevapların, JSON olarak
+account-nothing-to-export = Henüz dışa aktarılacak bitmiş bir oyunun yok. Süren oyunlar bitene kadar dahil edilmez.
+account-forget-question = Tüm sunucu ve DM'lerdeki bütün verilerin silinsin mi? Süren oyunlarında pes etmiş olursun; kullanıcı kimliğin, adın, oyunların, istatistiklerin ve günlük serin kalıcı olarak silinir. Oynadığın masalarda yerin anonim olarak kalır. Oyunlarını önce `/pigdice export` ile kaydedebilirsin.
+account-forgotten = Kullanıcı kimliğin, adın, oyunların, istatistiklerin ve günlük serin silindi. Yeniden oynarsan sıfırdan başlarsın.
+account-forgotten-with-seeds = { account-forgotten } Süren oyunlarının tohumları şunlardı:
+account-seeds-file = Süren her oyununun tohumu ve tuzu, her satırda bir oyun
+account-nothing-stored = Bende sana ait veri yok. Ya zaten silindi ya da henüz oynamadın.
+account-not-forgotten = Hiçbir şey silinmedi.
+account-not-your-question = Bu soru başkası içindi. `/pigdice forget` kendi verilerini siler.
+account-button-delete = Sil
+account-button-cancel = İptal
+
+## Sharing the result of a private game
+
+share-button = Paylaş
+share-pig = Bilgisayara ({ $level }) karşı bir Pig oyunu:
+share-three-dice = Bilgisayara karşı bir Üç Zar oyunu:
+share-no-result = Bu sonuç artık yok, bu yüzden paylaşılamaz.
+share-already-shared = Bu sonucu zaten paylaştın.
+share-replies-private = Burada yanıtlarımı yalnızca sen görebiliyorsun, bu yüzden bunu paylaşamam. Ya “Harici Uygulamaları Kullan” iznin olmalı ya da sunucu bu botu eklemeli.
+
+## A server's settings
+
+server-settings-title = **Bu sunucunun ayarları**
+server-settings-saved = **Kaydedildi.** Süren oyunlar, sonraki hamleden itibaren yeni ayarlara uyar.
+server-messages-chosen = - Mesajlar: { $mode }
+server-messages-default = - Mesajlar: { $mode } (varsayılan)
+server-mode-roll = roll: bilgisayarın her atışı için bir mesaj
+server-mode-turn = turn: her tur için bir mesaj
+server-mode-board = board: bütün oyun için tek mesaj
+server-mode-private = private: bilgisayara karşı oyunu yalnızca oynayan görür
+server-language-chosen = - Dil: { $name } (`{ $tag }`). Gizli mesajlar her oyuncunun kendi dilindedir.
+server-language-default = - Dil: oyunu başlatan oyuncunun dili (varsayılan)
+server-not-manager = Bunun için “Sunucuyu Yönet” iznin olmalı; hiçbir şey değişmedi.
+server-not-installed = `/pigadmin` yalnızca bu botu eklemiş sunucularda çalışır; hiçbir şey değişmedi.
+
+## Commands, options and choices
+
+command-option-lucky = Zarlara katılacak uğurlu kelimen
+command-option-private = Yalnızca senin göreceğin şekilde oyna
+command-option-whose = Kimin sonuçları (seçmezsen seninkiler)
+command-pig = Pig: 100'e varma yarışı
+command-pig-start = Bilgisayara karşı oyun başlat ya da tahtanı yeniden göster
+command-pig-start-level = Bilgisayarın ne kadar iyi oynayacağı (seçmezsen { pig-level-perfect })
+command-pig-roll = Zar at
+command-pig-roll-to = Riskte bu kadar puanın olana dek zar at (2-100)
+command-pig-hold = Riskteki puanını skoruna yaz ve turunu bitir
+command-pig-quit = Oyununda pes et
+command-pig-rules = Pig kuralları
+command-pig-stats = Galibiyetler, yenilgiler, doğruluk, en zararlı alışkanlık ve fazlası
+command-pig-hint = “Zar at” ve “Dur” ile kazanma şansın
+command-pig-review = Son düellonda ya da bilgisayara karşı son oyununda doğruluk, şans ve hatalar
+command-pig-challenge = Bir oyuncuya meydan oku ya da 2-6 kişilik masa aç
+command-pig-challenge-player = Kime meydan okuyacağın (açık masa için boş bırak)
+command-pig-leaderboard = Bu sunucunun en iyi 10 oyuncusu
+command-pig-leaderboard-by = Sıralama ölçütü (seçmezsen { command-pig-leaderboard-by-wins })
+command-pig-leaderboard-by-wins = galibiyet
+command-pig-leaderboard-by-skill = beceri
+command-pig-leaderboard-by-daily = Günün Beşlisi
+command-pig-leaderboard-period = Hangi sonuçlar sayılsın (bu ayınkiler; bu ay sıralamada kimse yoksa tümü)
+command-pig-leaderboard-period-month = bu ay
+command-pig-leaderboard-period-all = tüm zamanlar
+command-pigadmin-remove = Bir oyuncunun şimdiye kadarki sonuçlarını bu sunucunun sıralamalarından kaldır
+command-pigadmin-remove-player = Kimin sonuçları kaldırılsın
+command-pigadmin-reset = Herkesin şimdiye kadarki sonuçlarını bu sunucunun sıralamalarından kaldır
+command-dice = Üç Zar: eli iyi olan kazanır
+command-dice-round = Bilgisayara karşı bir raunt oyna
+command-dice-stop = Oyununu bitir ve özetini gör
+command-dice-stats = Kazanılan, berabere biten ve kaybedilen rauntlar ile gelen eller
+command-dice-rules = Üç Zar kuralları
+command-pigdice = Yardım, hilesiz zarlar ve verilerin
+command-pigdice-help = Bu bot ne yapar
+command-pigdice-fair = Zarlar nasıl doğrulanır
+command-pigdice-export = Bitirdiğin oyunlar ve Günün Beşlisi cevapların, JSON dosyası olarak
+command-pigdice-forget = Tüm verilerini sil
+command-pigadmin = Sunucu yöneticileri için: ayarlar ve sıralamalar
+command-pigadmin-settings = Bu sunucunun ayarlarını göster ya da değiştir
+command-pigadmin-settings-messages = Bir oyunun kaç mesaj göndereceği
+command-pigadmin-settings-language = Herkesin gördüğü mesajların dili
+command-pigadmin-settings-messages-default = default: bot sahibinin seçtiği ayar
+command-pigadmin-settings-language-default = default: oyunu başlatan oyuncunun dili
+
+## Playing in a terminal
+
+terminal-player = Oyuncu
+terminal-how-to-answer = Zar atmak için y, durmak için n, ipucu için ? yaz.
+terminal-roll-again = Tekrar atılsın mı? [y/n]
+terminal-play-again = Bir oyun daha? [y/n]
+terminal-yes-or-no = Lütfen y ya da n yaz.
+terminal-end-of-input = Başka girdi yok, oyun burada bitiyor. Oynadığın için teşekkürler!
