@@ -24,6 +24,7 @@ static FILES: &[(&str, &str, &str)] = &[
     ("pl", "Polski", include_str!("../../locales/pl/pigdice.ftl")),
     ("pt-BR", "Português do Brasil", include_str!("../../locales/pt-BR/pigdice.ftl")),
     ("tr", "Türkçe", include_str!("../../locales/tr/pigdice.ftl")),
+    ("zh-CN", "简体中文", include_str!("../../locales/zh-CN/pigdice.ftl")),
     #[cfg(test)]
     ("eo", "Esperanto", include_str!("fixtures/partial.ftl")),
 ];

@@ -1,0 +1,605 @@
+### All that players read, in Simplified Chinese. This translation is model-made, and no native speaker has
+### reviewed it. To mend it, see docs/languages.md. The English file explains each message.
+###
+### Glossary: Roll = 掷骰, Hold = 收手, Roll to 15 = 掷到15, Skip = 跳过, bust = 爆掉,
+### points at stake = 临时分, score = 总分, turn = 回合, round = 轮, game = 局, move = 步 or 操作,
+### table = 游戏桌, duel = 单挑, hint = 提示, review = 复盘, accuracy = 精准度, chance to win = 胜率,
+### inaccuracy = 小失误, mistake = 失误, blunder = 严重失误, give up = 认输,
+### streak = 连续打卡, the daily five = 每日五题, easy = 简单, steady = 稳健, perfect = 完美,
+### seed = 种子, salt = 盐值, dice code = 骰子码, lucky word = 幸运词,
+### Three Dice = 三骰比拼, hand = 组合, Triple = 豹子, Straight = 顺子, Pair = 对子, Junk = 散点
+
+## Numbers and lists
+
+number-decimal = { $whole }.{ $fraction }
+number-percent = { $number }%
+number-under = { $percent } 以下
+number-over = { $percent } 以上
+list-next = { $list }、{ $item }
+list-last = { $list } 和 { $item }
+
+## Names
+
+name-numbered = { $player }（{ $number }）
+name-of-a-person = { $player }（玩家）
+
+## Seeds
+
+seed-commitment = 骰子码：{ $commitment }
+seed-next = 下一局的骰子码：{ $commitment }
+seed-revealed = 种子：{ $seed } · 盐值：{ $salt }
+
+## Any request
+
+request-repeated = 这条命令已经执行过了。用 `/pig start` 查看你的面板，用 `/dice stats` 查看你的三骰比拼。
+request-answer-follows = 回复马上就来。
+request-files-refused = Discord 不接受在这里发送的文件。换个频道再试，或请管理员允许我添加附件。
+request-not-yours = 这是别人的游戏。自己开一局？
+request-gone = 这局游戏已经不存在了。新开一局？
+request-bad-lucky-word = 幸运词须为 1 到 { $longest } 个字符，且不能换行。换一个试试。
+request-unknown-button = 我不认识这个按钮，所以没有任何改动。用 `/pigdice help` 看看能做什么。
+request-unknown-command = 我不认识这个命令或选项，所以没有任何改动。用 `/pigdice help` 看看能做什么。
+request-unreadable = 我读不懂这个请求，所以没有任何改动。请再试一次。
+request-flooding = 请慢一点。这次没有任何改动，稍后再试吧。
+request-still-exporting = 你上一次的导出还在发送中，请稍等。
+request-busy = 我现在有点忙，没有任何改动。稍后再试吧。
+request-not-made = 我暂时无法使用数据库，所以这一步没有生效，也没有任何改动。稍后再试吧。
+request-unconfirmed = 出了点问题，我无法确定这一步是否生效。你的游戏没有丢。重发命令前请先看一下：点面板上的按钮，或使用 `/pig start` 或 `/dice stats`。
+
+## Help
+
+help-title = **两款骰子游戏，点按钮就能玩。**
+help-pig = **Pig** 是一场冲向 100 分的比赛：想掷几次就掷几次，但掷出 1，本回合就是 0 分。
+    - 用 `/pig start` 和电脑玩，用 `/pig challenge` 和朋友玩。
+    - 点按钮操作，也可以用 `/pig roll` 和 `/pig hold`。认输用 `/pig quit`。
+    - `/pig hint` 显示你的胜率，`/pig review` 告诉你玩得怎么样。
+    - 还有 `/pig rules`、`/pig stats` 和 `/pig leaderboard`。
+help-daily = **每日五题**天天更新：掷骰还是收手？用 `/pig daily` 答题，每题都有解析。
+help-training = **训练**让你针对自己的失误做练习：`/pig train`。
+help-three-dice = **三骰比拼**全凭运气：用你的三颗骰子和电脑比大小。
+    - `/dice round` 玩一轮，`/dice stop` 结束本局。还有 `/dice rules` 和 `/dice stats`。
+help-account = **你的骰子和数据**
+    - `/pigdice fair` 教你验证每一次掷骰。
+    - `/pigdice export` 导出你的对局，`/pigdice forget` 删除它们。
+help-server = **服务器管理员：** 用 `/pigadmin settings` 设置语言，以及每局发多少条消息。
+help-button-pig = Pig：{ $level }
+help-button-three-dice = 三骰比拼
+
+## Pig: names and buttons
+
+pig-computer = 电脑
+pig-forgotten-player = 某人
+pig-level-easy = 简单
+pig-level-steady = 稳健
+pig-level-perfect = 完美
+pig-button-roll = 掷骰
+pig-button-roll-to = 掷到15
+pig-button-hold = 收手
+pig-button-hold-points = 收手 +{ $points }
+pig-button-hold-and-win = 收手 +{ $points } 即获胜
+pig-button-hold-and-lose = 收手 +{ $points } 即落败
+pig-button-skip = 跳过
+pig-button-hint = 提示
+pig-button-rules = 规则
+pig-button-review = 复盘
+pig-button-play-again = 再来一局
+pig-button-give-up = 认输
+pig-button-keep-playing = 继续玩
+
+## Pig: the rules
+
+pig-rules-turn =
+    - 一颗骰子，想掷几次就掷几次。掷出 2 到 6，点数就加进你的临时分。
+    - 掷出 1 就爆掉：临时分清零，回合结束。
+    - 点“收手”把临时分计入总分，并结束回合。必须先掷一次才能收手。
+pig-rules-solo =
+    - 目标是 100 分，每一轮都要打完。电脑先手，所以它达到 100 分后你还有一个回合；如果你先达到 100 分，它就没有回合了。
+    - 总分高的一方获胜。如果在 100 分或以上打平，双方各加一个回合。
+pig-rules-roll-to = - “掷到15”会替你连续掷骰，直到临时分达到 15。掷出 1，或者收手就能获胜或达到 100 分时，它会提前停下。它不会替你收手。
+pig-rules-table =
+    - 每一轮都要打完，达到 100 分且总分最高的人获胜。如果多人并列最高，只有这几个人继续。
+    - 如果你两分钟没有操作，其他人可以“跳过”你的回合，你的临时分照样计入总分。连续两次被跳过就会出局。
+    - 认输即判负。只剩一名玩家时，该玩家获胜。一小时无人操作，游戏结束，没有赢家。
+pig-rules-levels =
+    - “{ pig-level-easy }”在临时分达到 10 时收手，“{ pig-level-steady }”在达到 20 时收手；只要能凑满 100 分，两者都会立刻收手。
+    - “{ pig-level-perfect }”总是选择胜率最高的一步。任何难度都看不到之后的点数。
+pig-rules-title = **Pig 百分赛**
+pig-rules-levels-title = **电脑的难度**
+pig-rules-table-title = **2 到 6 人游戏**
+pig-rules-welcome = 点“掷骰”攒分，点“收手”落袋为安。掷出 1，本回合就是 0 分。达到 100 分并在结束时领先就赢了。
+pig-rules-reminder = 点“掷骰”攒分，点“收手”落袋为安。掷出 1，本回合就是 0 分。
+
+## Pig: the board
+
+pig-title-solo = **Pig 百分赛：{ $player } 对战电脑（{ $level }）**
+pig-title-table = **Pig 百分赛：{ $players } 依次上场**
+pig-turn-held = { $player } 掷出 { $dice } 后收手：+{ $points }
+pig-turn-bust = { $player } 掷出 { $dice }：爆掉了，不得分
+pig-turn-skipped = { $player } 被跳过了。
+pig-turn-rolled-and-skipped = { $player } 掷出 { $dice } 后被跳过：+{ $points }
+pig-turn-gave-up = { $player } 认输了。
+pig-turn-rolled-and-gave-up = { $player } 掷出 { $dice } 后认输了。
+pig-turn-out = { $player } 出局了。
+pig-turn-rolled-and-out = { $player } 掷出 { $dice } 后出局了。
+pig-turn-unfinished = { $player } 掷出 { $dice }，游戏到此结束。
+pig-single-roll = { pig-computer }掷出 { $dice }（对手：{ $player }）
+pig-risk-past-target = 电脑到了 100 分还继续掷，是为了在最后一回合更难被追上。
+pig-risk-behind = 电脑攒到 20 分还继续掷，是因为它落后了。
+pig-risk-near-finish = 电脑攒到 20 分还继续掷，是因为它快到 100 分了。
+pig-score = { $points } { $player }
+pig-score-ahead = { $points } { $player }，领先 { $gap } 分
+pig-score-behind = { $points } { $player }，落后 { $gap } 分
+pig-score-quit = { $points } { $player }（认输）
+pig-score-out = { $points } { $player }（出局）
+pig-last-turn = **最后一回合：** { $goal }
+pig-tie-break = **平分，加赛一轮：** { $goal }
+pig-goal-win = { $gap ->
+    [0] { $player } 至少拿 1 分就能获胜。
+   *[other] { $player } 拿 { $points } 分获胜，拿 { $gap } 分追平。
+}
+pig-goal-lead = { $gap ->
+    [0] { $player } 至少拿 1 分就能领先。
+   *[other] { $player } 拿 { $points } 分反超，拿 { $gap } 分追平。
+}
+pig-turn-so-far = { $player } 掷出 { $dice }：临时分 { $points }。{ $holding }
+pig-holding-wins = **现在收手就赢了。**
+pig-holding-ties = **现在收手会打平，游戏继续。**
+pig-holding-loses = **现在收手就输了。**
+pig-holding-ahead = 收手后 { $player } 领先 { $gap } 分。
+pig-holding-behind = 收手后 { $player } 仍落后 { $gap } 分。
+pig-holding-equal = 收手后 { $player } 并列第一。
+pig-your-turn = { $mention }，轮到你了。
+pig-skip-opens = 截止时间：{ $time }。超时后，其他人可以跳过这个回合。
+pig-second-skip-opens = 截止时间：{ $time }。超时后再被跳过一次，这名玩家就会出局。
+
+## Pig: results
+
+pig-result-won = **{ $player } 以 { $gap } 分优势获胜（{ $own } 比 { $theirs }）！**
+pig-result-lost = **{ $player } 以 { $gap } 分之差输给了电脑（{ $own } 比 { $theirs }）。**
+pig-result-gave-up = **{ $player } 认输，本局判负**（{ $player } { $own } 分，电脑 { $theirs } 分）。
+pig-result-table-won = **{ $player } 以 { $gap } 分优势获胜！**
+pig-result-last-one-in = **其他人都已离开，{ $player } 获胜。**
+pig-result-too-long = 本局已达 10,000 回合，就此结束。仍在场的玩家不计胜负。
+pig-result-lapsed = 本局因一小时无人操作而结束。仍在场的玩家不计胜负。
+pig-news-first-win = 首次战胜{ $level }难度的电脑！
+pig-news-comeback = 逆转获胜！胜率一度跌到 { $chance }。
+pig-news-flawless = { $player } 的每一步都是最佳选择。
+pig-news-run = 对战电脑已经 { $wins } 连胜了。
+pig-news-best-turn = 单回合拿下 { $points } 分：这是 { $player } 的个人最高分。
+pig-news-duels = 交手战绩：{ $player } { $wins } 胜，{ $other } { $losses } 胜。
+
+## Pig: giving up, and moves that are refused
+
+pig-quit-solo = 要向电脑（{ $level }）认输吗？你 { $own } 分，电脑 { $theirs } 分。这会记为一负。
+pig-quit-table = 要在 { $channel } 的游戏桌（{ $players }）认输吗？这会记为一负。
+pig-quit-table-here = 要在游戏桌（{ $players }）认输吗？这会记为一负。
+pig-gave-up = 你认输了。
+pig-gave-up-elsewhere = 你认输了。{ $channel } 里的其他人下次点按钮时就会看到。
+pig-kept-playing = 一切照旧，继续玩吧！
+pig-options-unused = 你已有一局在进行，它会照常继续，这次的选项没有生效。用 `/pig quit` 可以结束它。
+pig-no-game = 你在这里没有进行中的 Pig 对局。开一局？
+pig-no-game-but-last = 你在这里没有进行中的 Pig 对局。你的上一局：
+pig-nothing-to-hold = 还没有临时分，不能收手。先掷骰吧。
+pig-goal-out-of-range = `to` 必须是 2 到 100 的数字，所以没有掷骰。再试一次 `/pig roll`。
+pig-already-over = 这局已经结束了。用 `/pig start` 再开一局。
+
+## Pig: hints
+
+pig-hint-first-roll = **掷骰吧。** 你 { $own } 分，对手 { $theirs } 分。你的胜率：
+    - 掷骰：{ $roll }
+    - 收手：掷第一次之前不能收手
+pig-hint-roll = **掷骰更好。** { pig-hint-chances }
+pig-hint-hold = **收手更好。** { pig-hint-chances }
+pig-hint-chances = 你 { $own } 分，另有临时分 { $points }，对手 { $theirs } 分。你的胜率：
+    - 掷骰：{ $roll }
+    - 收手：{ $hold }
+pig-hint-free = 你现在还没得选，所以这次提示不扣精准度。
+pig-hint-cost = 这次提示按损失一个百分点的胜率计算，会让你本局的精准度降低约 { $share }。在走下一步之前再看提示，不会多扣。
+pig-hint-weaker-opponent = 这些胜率假设对手发挥完美，所以你的实际胜率更高。
+
+## Pig: reviews
+
+pig-review-accuracy = 本局**精准度 { $accuracy }**。
+pig-review-accuracy-with-hints = 本局**精准度 { $accuracy }**，用了 { $hints } 次提示。
+pig-review-won = 你以 { $own } 比 { $theirs } 战胜了电脑（{ $level }）。
+pig-review-lost = 你以 { $own } 比 { $theirs } 输给了电脑（{ $level }）。
+pig-review-won-duel = 你以 { $own } 比 { $theirs } 战胜了 { $opponent }。
+pig-review-lost-duel = 你以 { $own } 比 { $theirs } 输给了 { $opponent }。
+pig-review-lapsed = 本局结束，没有赢家。你 { $own } 分，{ $opponent } { $theirs } 分。
+pig-review-own-roll = 第 { $turn } 回合，你在临时分为 { $points } 时掷出了 { $face }。
+pig-review-their-roll = 第 { $turn } 回合，{ $opponent } 在临时分为 { $points } 时掷出了 { $face }。
+pig-review-deciding-roll = **决定胜负的一掷：** { $what }你的胜率从 { $before } 变为 { $after }。
+pig-review-biggest-roll = **影响最大的一掷：** { $what }你的胜率从 { $before } 变为 { $after }。
+pig-review-flawless = **你的每一步都是最佳选择。**
+pig-review-nothing-costly = **你没有哪个回合损失很大。**
+pig-review-costliest = **你损失最大的回合**
+pig-slip-inaccuracy = **第 { $turn } 回合**：小失误，胜率损失 { $percent }。
+pig-slip-mistake = **第 { $turn } 回合**：失误，胜率损失 { $percent }。
+pig-slip-blunder = **第 { $turn } 回合**：严重失误，胜率损失 { $percent }。
+pig-slip-several = **第 { $turn } 回合**：{ $moves } 步共损失胜率 { $percent }。其中最差的一步：
+pig-slip-rolled = 当时你 { $own } 分，{ $opponent } { $theirs } 分。你在临时分为 { $points } 时选了掷骰，但收手更好。
+pig-slip-held = 当时你 { $own } 分，{ $opponent } { $theirs } 分。你在临时分为 { $points } 时选了收手，但掷骰更好。
+pig-slip-skipped = 当时你 { $own } 分，{ $opponent } { $theirs } 分。你在临时分为 { $points } 时被跳过，但掷骰更好。
+pig-slip-gave-up = 当时你 { $own } 分，{ $opponent } { $theirs } 分。你还有机会赢，却认输了。
+pig-review-sums = **运气与技术：** 你的开局胜率是 { $opening }，之后的变化来自：
+    - 骰子：{ $luck }
+    - 你的操作：{ $yours }
+    - { $opponent } 的操作：{ $theirs }
+pig-verdict-forfeit = 对手离开了游戏，所以你赢了。
+pig-verdict-skill = 你这局赢在技术多于运气。
+pig-verdict-sound-win = 你玩得不错，剩下的是骰子的功劳。
+pig-verdict-lucky-win = 虽然有失误，你还是靠运气赢了。
+pig-verdict-gave-up = 这局还没输定，你就认输了。
+pig-verdict-own-loss = 你的操作造成的损失比坏运气更大。
+pig-verdict-sound-loss = 你玩得不错，只是输给了运气。
+pig-verdict-unlucky-loss = 坏运气造成的损失比你的失误更大。
+pig-chart-legend = 图表显示你每个回合的胜率。绿线：上面提到的那一掷。白色 ✕：你爆掉。蓝色 ✕：对手爆掉。你的操作：🟡 小失误，🟠 失误，🔴 严重失误。
+pig-chart = 你的胜率折线图。开始时 { $opening }，最低 { $lowest }，最高 { $highest }，结束时 { $end }。图中标出了你造成损失的 { $moves } 步。
+
+## Pig against the computer
+
+solo-button-start = 开始
+solo-nothing-to-review = 还没有可以复盘的对局。先打完一局人机对战或单挑吧。
+
+## Tables: invitations
+
+table-title-duel = **{ $host } 向 { $player } 发起了 Pig 挑战**
+table-title-open = **{ $host } 开了一桌 Pig，2 到 6 人可玩**
+table-invite-duel = { $mention }，来一局吗？截止时间：{ $time }。
+table-invite-open = 已入座：{ $players }。满两人后桌主就能开始。两分钟后，入座的人都能开始。截止时间：{ $time }。
+table-rematch = { $players }，再来一局？想玩就点“加入”。其他人也可以加入。
+table-started = 游戏开始了。
+table-declined = { $player } 拒绝了挑战。
+table-withdrawn = { $host } 撤回了邀请。
+table-invitation-lapsed = 这个邀请已过期。用 `/pig challenge` 重新发起。
+table-left = 你已离开那一桌，可以加入别的游戏桌了。
+table-button-accept = 接受
+table-button-decline = 拒绝
+table-button-join = 加入
+table-button-leave = 离开
+table-button-start = 开始
+table-button-withdraw = 撤回
+
+## Tables: refusals
+
+table-not-yours = 这个按钮是给其他玩家的。自己和电脑开一局，或用 `/pig challenge` 挑战别人吧。
+table-gone = 这个邀请已关闭。用 `/pig challenge` 重新发起，或者和电脑开一局。
+table-turn-of = 现在是 { $player } 的回合，还没轮到你。等这个回合结束，或在对方两分钟没有操作后点“跳过”。
+table-not-your-turn = 还没轮到你。请等这个回合结束。
+table-no-longer-playing = 你已经离开那局游戏了。自己开一局？
+table-skip-too-early = 现在还不能跳过：每一步有两分钟时间。截止时间：{ $time }。
+table-skip-self = 现在是你自己的回合，请点“掷骰”或“收手”。“跳过”是你不在时给其他人用的。
+table-no-hint = 提示只能在人机对战中使用。单挑结束后可以复盘。
+table-elsewhere = 你的游戏桌在 { $channel }，请到那里操作。也可以在这里和电脑开一局。
+table-move-not-made = 这一步没有生效。你的下一步会用在人机对战中。
+table-not-started = 你的游戏桌还没开始。要用邀请消息上的按钮来开始。
+table-challenge-self = 你不能挑战自己。换个人，或者和电脑玩吧。
+table-challenge-bot = 机器人不能入座。选个真人，或者和电脑玩吧。
+table-nobody-to-challenge = 这个私信里没有别人能加入。去服务器里发起挑战，或者在这里和电脑玩吧。
+table-replies-private = 在这里只有你能看到我的回复，其他玩家看不到游戏桌。你需要“使用外部 APP”权限，或者由服务器添加本机器人。你仍然可以和电脑玩。
+table-already-joined = 你已经在这一桌入座了。
+table-already-started = 那一桌已经开始了。用 `/pig challenge` 另开一桌，或者和电脑玩吧。
+table-full = 那一桌已经坐满了。用 `/pig challenge` 另开一桌。
+table-only-host-starts = 前两分钟只有桌主能开始这一桌。等待结束时间：{ $time }。
+table-not-joined = 你还没在这一桌入座。请先点“加入”。
+table-not-host = 只有发出邀请的玩家才能撤回。
+table-own-challenge = 这是你自己发起的挑战。等对方回应，或者撤回它。
+table-too-few = 一桌至少要两名玩家。等别人加入吧。
+table-already-playing = 你已经在 { $channel } 的游戏桌上玩了。先打完那一局，或用 `/pig quit` 退出。
+table-already-playing-here = 你已经在这里的游戏桌上玩了。先打完那一局，或用 `/pig quit` 退出。
+table-already-waiting = 你已在一张还没开始的游戏桌入座。要离开吗？
+
+## Three Dice
+
+three-dice-rules = **三骰比拼**
+    你和电脑各掷三颗骰子，骰面是 2、3、5、7。组合大的一方获胜。从大到小：
+    - 豹子：三颗相同。点数大的赢。
+    - 顺子：3-5-7 大于 2-3-5，顺序不限。
+    - 对子：对子大的赢，相同则比第三颗。
+    - 散点：2-3-7 或 2-5-7。散点之间一律打平。
+    组合一样大就是平局。想玩几轮就玩几轮，结束后可以看总结。
+three-dice-rules-short = **三骰比拼。** 豹子大于顺子，顺子大于对子，对子大于散点。
+three-dice-computer = 电脑
+three-dice-triple = 豹子 { $face }
+three-dice-low-straight = 小顺子
+three-dice-high-straight = 大顺子
+three-dice-pair = 对子 { $face }
+three-dice-junk = 散点
+three-dice-score = { $won } 胜 { $tied } 平 { $lost } 负
+three-dice-result =
+    { $result ->
+        [win] **{ $player } 赢了：** { $reason }。
+        [loss] **{ $player } 输了：** { $reason }。
+       *[tie] **{ $player } 打平：** { $reason }。
+    }
+    第 { $round } 轮：{ three-dice-score }。
+three-dice-junk-ties = 双方都是散点
+three-dice-equal = 双方组合一样大
+three-dice-higher-triple = 同为豹子，点数大的赢
+three-dice-triple-over-straight = 豹子大于顺子
+three-dice-triple-over-pair = 豹子大于对子
+three-dice-triple-over-junk = 豹子大于散点
+three-dice-higher-straight = 同为顺子，点数大的赢
+three-dice-straight-over-pair = 顺子大于对子
+three-dice-straight-over-junk = 顺子大于散点
+three-dice-higher-pair = 同为对子，对子大的赢
+three-dice-higher-odd-die = 对子相同，第三颗大的赢
+three-dice-pair-over-junk = 对子大于散点
+three-dice-round-before = { $result ->
+    [win] 上一轮赢了：电脑的 { $theirs } 对 { $own }。
+    [loss] 上一轮输了：电脑的 { $theirs } 对 { $own }。
+   *[tie] 上一轮打平：电脑的 { $theirs } 对 { $own }。
+}
+three-dice-summary = **{ $player } 玩了 { $rounds } 轮：{ three-dice-score }。**
+three-dice-at-limit = { $summary } 一局最多只能玩这么多轮。
+three-dice-lucky-unused = 你这局已经开始了，所以幸运词没有生效。用 `/dice stop` 可以结束本局。
+three-dice-private-unused = 你这局是公开开始的，所以只有这一轮仅你可见。用 `/dice stop` 可以结束本局。
+three-dice-no-sitting = 你在这里没有进行中的三骰比拼。开一局？
+three-dice-no-sitting-but-last = 你在这里没有进行中的三骰比拼。你的上一局：
+three-dice-button-start = 开始
+three-dice-button-new-sitting = 新开一局
+three-dice-button-play-again = 再来一轮
+three-dice-button-stop = 结束
+
+## Why a move is the better one
+
+why-nothing-at-stake = 回合里第一次掷骰之前没有临时分可输，所以没理由停下。
+why-holding-wins = 收手就能赢的时候，再掷只会让到手的胜利多一分风险。
+why-holding-loses = 最后一回合落后时收手必输，所以要继续掷，争取还差的 { $needed } 分。
+why-holding-ties = 收手只能打平，而再掷一次，六次里有五次能赢。
+why-lead-too-small = 对手还有最后一回合，领先 { $lead } 分太容易被反超：继续掷，直到临时分达到 { $until }。
+why-lead-big-enough = 收手后，对手只剩最后一回合来反超 { $lead } 分的差距，不值得为扩大领先去冒掷出 1 的风险。
+why-target-in-reach = 离 100 分只差 { $needed } 分时，争取在本回合就达到。
+why-opponent-near-target = 对手离 100 分只差 { $needed } 分时，你剩下的回合不多了，所以要争取在本回合达到 100 分。
+why-far-behind = 落后 { $gap } 分时，每回合要拿得比平常的 20 分更多：在这个比分下，继续掷，直到临时分达到 { $until }。
+why-little-at-stake = 临时分不到 20 时，再掷一次平均赚的分比亏的多：在这个比分下，继续掷，直到临时分达到 { $until }。
+why-twenty-is-too-early = 到 20 分就收手只是粗略的经验，在这个比分下还太早：继续掷，直到临时分达到 { $until }。
+why-lead-to-protect = 收手后你领先 { $lead } 分，而领先值得守住：在这个比分下，临时分有 { $enough } 就足以收手。
+why-too-much-behind = 即使落后 { $gap } 分，因为一个 1 丢掉一大笔临时分也太亏了：在这个比分下，临时分有 { $enough } 就足以收手。
+why-too-much-at-stake = 临时分超过 20 时，再掷一次平均亏的分比赚的多：在这个比分下，临时分有 { $enough } 就足以收手。
+
+## Questions
+
+question-position = 你的总分是 **{ $own }**，对手是 **{ $theirs }**。你的临时分是 **{ $points }**，收手后总分就是 { $held }。
+question-position-last-turn = 这是最后一回合。{ question-position }
+question-ask = **掷骰还是收手？**
+question-rules = 目标是 100 分，掷出 1 会失去全部临时分。对手发挥完美，最后一回合归你。
+question-right-roll = **答对了：掷骰更好。**
+question-right-hold = **答对了：收手更好。**
+question-wrong-roll = **你选了掷骰，但收手更好。**
+question-wrong-hold = **你选了收手，但掷骰更好。**
+question-chances = 掷骰的胜率是 { $roll }，收手的胜率是 { $hold }。
+question-first-stands = 这道题你已经答过了，以第一次的答案为准。
+question-button-roll = 掷骰
+question-button-hold = 收手
+question-button-next = 继续
+
+## The daily five
+
+daily-name = Pig 每日五题 #{ $day }
+daily-title = **{ daily-name }：第 { $number } 题，共 { $all } 题**
+daily-streak = { $days } 天
+daily-next = 下一组五题：{ $time }。
+daily-todays-are-ready = 刚才是昨天的题目。今天的已经出好了。
+daily-before-first-day = 每日五题将于 2026 年 12 月 1 日开始。到时候再来吧！
+daily-not-yours = 这是别人的题目。打开你自己的？
+daily-closed = 这组题目已经截止了。打开今天的？
+daily-already-shared = 你已经在这里分享过这张成绩卡了。想分享到别的频道，就在那里使用 `/pig daily`。
+daily-nobody-would-see = 在这里，Discord 只把我的回复显示给你，别人看不到你的成绩卡。到别的服务器或私信里使用 `/pig daily`，在那里分享吧。
+daily-button-open = 每日五题
+daily-button-share = 分享
+daily-button-try = 我也试试
+daily-terminal-ask = 掷骰吗？输入 y 掷骰，输入 n 收手。[y/n]
+command-pig-daily = 每天五道题：掷骰还是收手？
+
+## Training
+
+training-title-own = **训练：你对局中的一个局面**
+training-title-new = **训练：新局面**
+training-mistakes-left = 你最近的对局里还有 { $mistakes } 个失误待练习。
+training-no-mistakes = 你最近的对局里没有待练习的失误了。
+training-not-yours = 这是别人的题目。开始你自己的训练？
+training-out-of-date = 这道题已过期，你的答案没有计入。换道新题继续？
+training-button-train = 去训练
+command-pig-train = 先练自己的失误，再练新局面
+
+## Stats
+
+stats-pig-title = **{ $player } 的 Pig 战绩（所有服务器和私信）**
+stats-pig-level = - 对战电脑（{ $level }）：{ $games } 局，{ $won } 胜 { $lost } 负
+stats-pig-tables = - 游戏桌：{ $games } 局，{ $won } 胜 { $lost } 负
+stats-pig-none = 还没有打完的对局。用 `/pig start` 玩一局。
+stats-pig-turns = 单回合最高：{ $best } 分。爆掉率：{ $rate }（{ $turns } 个回合中 { $busts } 次）。
+stats-pig-accuracy = 最近 { $games } 局人机对战（不限难度）的**精准度 { $accuracy }**。
+stats-streak = 连续打卡：🔥 { $days } 天。
+stats-no-streak = 没有连续打卡记录。用 `/pig daily` 开始打卡。
+stats-habit-holds-behind = 最吃亏的习惯：大幅落后时收手太早。
+stats-habit-holds-ahead = 最吃亏的习惯：大幅领先时收手太早。
+stats-habit-holds-close = 最吃亏的习惯：比分接近时收手太早。
+stats-habit-holds-late = 最吃亏的习惯：临近终局时收手太早。
+stats-habit-rolls-behind = 最吃亏的习惯：大幅落后时掷得太多。
+stats-habit-rolls-ahead = 最吃亏的习惯：大幅领先时掷得太多。
+stats-habit-rolls-close = 最吃亏的习惯：比分接近时掷得太多。
+stats-habit-rolls-late = 最吃亏的习惯：临近终局时掷得太多。
+stats-habit-gives-up = 最吃亏的习惯：还有机会赢就认输。
+stats-habit-none = 目前还没发现吃亏的习惯。
+stats-chart-legend = 图中 🔵 是其中每一局的精准度（从最早的一局起），🟡 是这些对局的整体精准度。
+stats-chart = 每局精准度的折线图，从最早的一局起：{ $scores }。
+stats-dice-title = **{ $player } 的三骰比拼战绩**
+stats-dice-none = 还一轮都没玩过。用 `/dice round` 玩一轮。
+stats-dice-no-sitting = 本局：这里没有进行中的对局。
+stats-dice-sitting = 本局：{ $rounds } 轮，{ three-dice-score }。
+stats-dice-all-time = 累计：{ $rounds } 轮，{ three-dice-score }。
+stats-dice-wins = 胜率：{ $rate }。最长连胜：{ $run }。
+stats-dice-hand = - { $hand }：{ $rolled } 次，占 { $rate }（理论值 { $expected }）
+stats-dice-triples = 豹子
+stats-dice-straights = 顺子
+stats-dice-pairs = 对子
+stats-dice-junk = 散点
+
+## Stats: leaderboards
+
+stats-wins-title-month = **本服务器 Pig 胜场榜：本月（UTC）**
+stats-wins-title-all = **本服务器 Pig 胜场榜：总榜**
+stats-wins-rule = 统计对战{ pig-level-perfect }难度和游戏桌的对局。在游戏桌获胜时，赢家总分至少要有 { $points } 才算数。认输一律记为负。
+stats-wins-entry = #{ $rank } { $player }：{ $games } 局 { $won } 胜
+stats-skill-title-month = **本服务器 Pig 精准度榜：本月（UTC）**
+stats-skill-title-all = **本服务器 Pig 精准度榜：总榜**
+stats-skill-rule-month = 统计玩家本月在这里对战{ pig-level-perfect }难度的最近 { $recent } 局。满 { $fewest } 局才能上榜。不用提示且发挥完美，精准度就是 100。
+stats-skill-rule-all = 统计玩家在这里对战{ pig-level-perfect }难度的最近 { $recent } 局。满 { $fewest } 局才能上榜。不用提示且发挥完美，精准度就是 100。
+stats-skill-entry = #{ $rank } { $player }：精准度 { $accuracy }
+stats-daily-title-month = **每日五题答对榜：本月（UTC）**
+stats-daily-title-all = **每日五题答对榜：总榜**
+stats-daily-rule = 列出这段时间内在本服务器打开过 `/pig daily` 的玩家。无论在哪里作答都算数。
+stats-daily-entry = #{ $rank } { $player }：答对 { $right } 题
+stats-needs-daily = { $player } 需要在这里打开 `/pig daily`，并答对过 1 题才能上榜。
+stats-last-winner = 🏆 上月冠军：{ $player }
+stats-last-winners = 🏆 上月并列冠军：{ $players }
+stats-other-winners = 其他人
+stats-nobody-ranked = 还没有人上榜。
+stats-needs-win = { $player } 需要对战{ pig-level-perfect }难度或在游戏桌赢 1 局才能上榜。
+stats-needs-games = { $player } 还需要对战{ pig-level-perfect }难度 { $games } 局才能上榜。
+stats-outside-server = 排行榜只在服务器里才有。去服务器里查看，或在这里用 `/pig stats` 看自己的战绩。
+
+## Stats: taking results off the leaderboards
+
+stats-remove-question = 要把 { $player } 至今的全部成绩从本服务器的排行榜中移除吗？这涉及所有榜单和所有月份，且无法撤销。该玩家的对局、战绩和连续打卡都会保留，新成绩照常计入。
+stats-reset-question = 要把所有人至今的成绩从本服务器的排行榜中移除吗？这涉及所有榜单和所有月份，且无法撤销。所有对局、战绩和连续打卡都会保留，新成绩照常计入。
+stats-removed = 好了。该玩家之前的成绩已从本服务器的排行榜中移除。
+stats-reset-done = 好了。本服务器的排行榜已清空，将从下一个成绩重新开始。
+stats-clearing-cancelled = 没有从排行榜中移除任何成绩。
+stats-clearing-out-of-date = 这条确认已过期，所以没有任何改动。如果仍要这么做，请再用一次命令。
+stats-button-remove = 移除
+stats-button-reset = 重置
+stats-button-cancel = 取消
+
+## Account: fair dice
+
+account-fair-intro = **可以验证的骰子**
+    一局里的所有点数都由一个秘密数字决定，它叫种子。开局前你会看到骰子码，也就是种子的 SHA-256，又称承诺值。有了它，谁也没法偷偷更换种子。之后还会混入一个盐值：你在 `lucky` 里填的幸运词，或来自 Discord 的一个 ID。
+    对局结束后，点**验证**就能看到种子并核对每一次掷骰。`pigdice verify` 程序也能这样验证 `/pigdice export` 导出的文件。
+account-fair-commitments = **你在这里的骰子码**（面板上显示前一半）
+account-fair-running-solo = - 进行中的 Pig：{ $commitment }
+account-fair-running-table = - 进行中的游戏桌：{ $commitment }
+account-fair-running-sitting = - 进行中的三骰比拼：{ $commitment }
+account-fair-next-solo = - 下一局 Pig：{ $commitment }
+account-fair-next-table = - 下一张游戏桌：{ $commitment }
+account-fair-next-sitting = - 下一局三骰比拼：{ $commitment }
+account-fair-last-seed = **你在这里最近公开的种子**
+account-fair-no-seed = 还没有：种子在对局结束时才公开。
+account-fair-pig-faces = **Pig 点数统计**（每个点数的期望次数：你 { $own }，电脑 { $theirs }）
+account-fair-pig-no-faces = **Pig 点数统计：** 还没掷过。
+account-fair-dice-faces = **三骰比拼点数统计**（每个点数的期望次数：你 { $own }，电脑 { $theirs }）
+account-fair-dice-no-faces = **三骰比拼点数统计：** 还没掷过。
+account-fair-face = { $face } 你 { $own } 次，电脑 { $theirs } 次
+account-fair-small-samples = 只掷几次说明不了多少问题：一颗公平的 Pig 骰子掷 60 次，某个点数通常会出现 5 到 16 次。骰子码才是证据。
+
+## Account: checking a finished game
+
+account-button-verify = 验证
+account-verify-sound = **本局通过了验证。** 每次掷骰都与种子和盐值相符，每一步都符合规则。
+account-verify-unsound = **本局未通过验证。** 保存的操作与种子和盐值不符，或不符合规则。请告知本机器人的运营者。
+account-verify-proof =
+    完整骰子码：{ $commitment }
+    种子：{ $seed }
+    盐值：{ $salt }
+account-verify-about = 每次掷骰都由种子和盐值决定。骰子码是种子的 SHA-256，又称承诺值。它的前一半在开局前就显示过：如果对得上，种子就从未被更换。详见 `/pigdice fair`。
+account-nothing-to-verify = 这局已被删除，无法验证。
+account-still-running = 这局还没结束。种子在结束前保密。
+
+## Account: export and forget
+
+account-export = 这是你已结束的 { $games } 局游戏。用 `pigdice verify FILE` 可以验证每一次掷骰。
+account-export-daily = 导出内容包含你 { $days } 天的每日五题答案。
+account-export-in-parts = 导出内容分为 { $files } 个文件，每个都能单独使用。
+account-export-continued = 接着导出：从第 { $number } 个文件起，共 { $files } 个。
+account-export-file = 你已结束的对局和每日五题答案，JSON 格式
+account-nothing-to-export = 你还没有已结束的对局可以导出。进行中的对局要等结束后才会包含在内。
+account-forget-question = 要删除你在所有服务器和私信中的全部数据吗？这会退出你进行中的对局，并永久清除你的 ID、名字、对局、战绩和连续打卡。你玩过的游戏桌会保留一个匿名座位。可以先用 `/pigdice export` 保存对局。
+account-forgotten = 你的 ID、名字、对局、战绩和连续打卡都已删除。再来玩的话，就是从头开始。
+account-forgotten-with-seeds = { account-forgotten }以下是你未打完的对局的种子：
+account-seeds-file = 你每个未打完的对局的种子和盐值，每行一局
+account-nothing-stored = 我没有你的数据。可能已经删除了，也可能你还没玩过。
+account-not-forgotten = 没有删除任何内容。
+account-not-your-question = 这条确认是给别人的。用 `/pigdice forget` 可以删除你自己的数据。
+account-button-delete = 删除
+account-button-cancel = 取消
+
+## Sharing the result of a private game
+
+share-button = 分享
+share-pig = 一局对战电脑（{ $level }）的 Pig：
+share-three-dice = 一局对战电脑的三骰比拼：
+share-no-result = 这个结果已经不在了，无法分享。
+share-already-shared = 你已经分享过这个结果了。
+share-replies-private = 在这里只有你能看到我的回复，所以没法分享。你需要“使用外部 APP”权限，或者由服务器添加本机器人。
+
+## A server's settings
+
+server-settings-title = **本服务器的设置**
+server-settings-saved = **已保存。** 进行中的对局从下一步起使用新设置。
+server-messages-chosen = - 消息：{ $mode }
+server-messages-default = - 消息：{ $mode }（默认）
+server-mode-roll = roll: 电脑每掷一次发一条消息
+server-mode-turn = turn: 每个回合发一条消息
+server-mode-board = board: 整局只用一条消息
+server-mode-private = private: 人机对战仅玩家本人可见
+server-language-chosen = - 语言：{ $name }（`{ $tag }`）。仅本人可见的消息使用各玩家自己的语言。
+server-language-default = - 语言：跟随开局的玩家（默认）
+server-not-manager = 这需要“管理服务器”权限，所以没有任何改动。
+server-not-installed = `/pigadmin` 只能在添加了本机器人的服务器中使用，所以没有任何改动。
+
+## Descriptions of commands and their options, and the names of choices
+
+command-option-lucky = 你自己的幸运词，会混入骰子的计算
+command-option-private = 以仅自己可见的方式玩
+command-option-whose = 查看谁的战绩（默认是你自己）
+command-pig = Pig：冲向 100 分
+command-pig-start = 和电脑开一局，或重新显示你的面板
+command-pig-start-level = 电脑的难度（默认是{ pig-level-perfect }）
+command-pig-roll = 掷骰子
+command-pig-roll-to = 连续掷骰，直到临时分达到这个数（2 到 100）
+command-pig-hold = 收手：把临时分计入总分，并结束回合
+command-pig-quit = 认输并退出对局
+command-pig-rules = Pig 的规则
+command-pig-stats = 胜负、精准度、最吃亏的习惯等
+command-pig-hint = 掷骰和收手各自的胜率
+command-pig-review = 你上一局单挑或人机对战的精准度、运气和失误
+command-pig-challenge = 挑战一名玩家，或开一张 2 到 6 人的游戏桌
+command-pig-challenge-player = 要挑战谁（不填则开一张人人可加入的游戏桌）
+command-pig-leaderboard = 本服务器的前十名
+command-pig-leaderboard-by = 按什么排名（默认是{ command-pig-leaderboard-by-wins }）
+command-pig-leaderboard-by-wins = 胜场
+command-pig-leaderboard-by-skill = 技术
+command-pig-leaderboard-by-daily = 每日五题
+command-pig-leaderboard-period = 统计哪些成绩（默认是本月；本月还没人上榜时为总榜）
+command-pig-leaderboard-period-month = 本月
+command-pig-leaderboard-period-all = 总榜
+command-pigadmin-remove = 把一名玩家至今的成绩从本服务器的排行榜中移除
+command-pigadmin-remove-player = 要移除谁的成绩
+command-pigadmin-reset = 把所有人至今的成绩从本服务器的排行榜中移除
+command-dice = 三骰比拼：组合大的获胜
+command-dice-round = 和电脑玩一轮
+command-dice-stop = 结束本局并查看总结
+command-dice-stats = 胜、平、负的轮数，以及掷出的组合
+command-dice-rules = 三骰比拼的规则
+command-pigdice = 帮助、公平骰子和你的数据
+command-pigdice-help = 这个机器人能做什么
+command-pigdice-fair = 如何验证骰子
+command-pigdice-export = 把你已结束的对局和每日五题答案导出为 JSON 文件
+command-pigdice-forget = 删除你的全部数据
+command-pigadmin = 服务器管理员专用：设置和排行榜
+command-pigadmin-settings = 查看或更改本服务器的设置
+command-pigadmin-settings-messages = 每局发多少条消息
+command-pigadmin-settings-language = 所有人可见的消息使用的语言
+command-pigadmin-settings-messages-default = default: 机器人运营者选定的设置
+command-pigadmin-settings-language-default = default: 开局玩家的语言
+
+## Playing in a terminal
+
+terminal-player = 玩家
+terminal-how-to-answer = 输入 y 掷骰，输入 n 收手，输入 ? 查看提示。
+terminal-roll-again = 再掷一次？[y/n]
+terminal-play-again = 再玩一次？[y/n]
+terminal-yes-or-no = 请输入 y 或 n。
+terminal-end-of-input = 没有更多输入了，本局到此结束。感谢游玩！
