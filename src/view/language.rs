@@ -23,6 +23,7 @@ static FILES: &[(&str, &str, &str)] = &[
     ("ko", "한국어", include_str!("../../locales/ko/pigdice.ftl")),
     ("pl", "Polski", include_str!("../../locales/pl/pigdice.ftl")),
     ("pt-BR", "Português do Brasil", include_str!("../../locales/pt-BR/pigdice.ftl")),
+    ("ru", "Русский", include_str!("../../locales/ru/pigdice.ftl")),
     ("tr", "Türkçe", include_str!("../../locales/tr/pigdice.ftl")),
     ("zh-CN", "简体中文", include_str!("../../locales/zh-CN/pigdice.ftl")),
     #[cfg(test)]

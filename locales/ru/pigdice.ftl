@@ -1,0 +1,787 @@
+### All that players read, in Russian. This translation is model-made, and no native speaker has
+### reviewed it. To mend it, see docs/languages.md. The English file explains each message.
+###
+### Glossary: Pig = «Свинья», Roll = Бросать, Hold = Забрать, Roll to 15 = До 15, Skip = Пропуск,
+### bust = очки сгорают (сгоревший ход), points at stake = очки на кону, score = счёт, turn = ход,
+### move = решение or действие, round = раунд, game = партия, board = табло, die = кубик,
+### table = стол, host = организатор, duel = дуэль, hint = подсказка, review = разбор,
+### accuracy = точность, streak = серия, the daily five = Пятёрка дня, leaderboard = рейтинг,
+### easy = лёгкий, steady = стабильный, perfect = идеальный, Verify = Проверить,
+### seed = сид, salt = соль, dice code = код кубиков, lucky word = слово на удачу,
+### Three Dice = «Три кубика», hand = комбинация, Triple = Тройка, Straight = Стрит, Pair = Пара,
+### Junk = Пустышка
+
+## Numbers and lists
+
+number-decimal = { $whole },{ $fraction }
+number-percent = { $number }%
+number-under = менее { $percent }
+number-over = более { $percent }
+list-next = { $list }, { $item }
+list-last = { $list } и { $item }
+
+## Names
+
+name-numbered = { $player } ({ $number })
+name-of-a-person = { $player } (игрок)
+
+## Seeds
+
+seed-commitment = Код кубиков: { $commitment }
+seed-next = Следующий код кубиков: { $commitment }
+seed-revealed = Сид: { $seed } · соль: { $salt }
+
+## Any request
+
+request-repeated = Эта команда уже выполнена. `/pig start` покажет твоё табло, а `/dice stats` — партию в «Три кубика».
+request-answer-follows = Сейчас будет ответ.
+request-files-refused = Discord не принял здесь файл. Попробуй в другом канале или попроси модератора разрешить мне прикреплять файлы.
+request-not-yours = Это чужая партия. Начнёшь свою?
+request-gone = Этой партии больше нет. Начнёшь новую?
+request-bad-lucky-word = Слово на удачу — это от 1 до { $longest ->
+    [one] { $longest } символа
+    [few] { $longest } символов
+    [many] { $longest } символов
+   *[other] { $longest } символов
+} в одну строку. Попробуй другое.
+request-unknown-button = Я не знаю такой кнопки, поэтому ничего не изменилось. `/pigdice help` покажет, что можно сделать.
+request-unknown-command = Я не знаю такой команды или параметра, поэтому ничего не изменилось. `/pigdice help` покажет, что можно сделать.
+request-unreadable = Не удалось прочитать запрос, поэтому ничего не изменилось. Попробуй ещё раз.
+request-flooding = Не так быстро! На этот раз ничего не изменилось; повтори чуть позже.
+request-still-exporting = Твой прошлый экспорт ещё в пути. Дождись его.
+request-busy = У меня сейчас много дел, и ничего не изменилось. Повтори чуть позже.
+request-not-made = База данных сейчас недоступна, поэтому действие не выполнено и ничего не изменилось. Повтори чуть позже.
+request-unconfirmed = Что-то пошло не так, и я не знаю, выполнено ли это действие. Твоя партия цела. Взгляни на неё, прежде чем повторять команду: нажми кнопку на её табло либо введи `/pig start` или `/dice stats`.
+
+## Help
+
+help-title = **Две игры в кости. Жми кнопку и играй.**
+help-pig = **«Свинья»** — гонка до 100: бросай сколько хочешь, но выпадет 1 — и за ход получишь 0.
+    - Играй с компьютером (`/pig start`) или с друзьями (`/pig challenge`).
+    - Жми кнопки или вводи `/pig roll` и `/pig hold`. Сдаться — `/pig quit`.
+    - `/pig hint` покажет шанс на победу, а `/pig review` оценит твою игру.
+    - Ещё есть `/pig rules`, `/pig stats` и `/pig leaderboard`.
+help-daily = **Пятёрка дня** — каждый день новые вопросы: бросать или забрать? `/pig daily` задаст их и объяснит каждый ответ.
+help-training = **Тренировка** — работа над твоими ошибками: `/pig train`.
+help-three-dice = **«Три кубика»** — чистая удача: твои три кубика против кубиков компьютера.
+    - `/dice round` — сыграть раунд, `/dice stop` — закончить партию. Ещё есть `/dice rules` и `/dice stats`.
+help-account = **Твои кубики и данные**
+    - `/pigdice fair` покажет, как проверить каждый бросок.
+    - `/pigdice export` пришлёт твои партии, а `/pigdice forget` удалит их.
+help-server = **Для управляющих сервером:** `/pigadmin settings` задаёт язык и число сообщений за партию.
+help-button-pig = Свинья: { $level }
+help-button-three-dice = Три кубика
+
+## Pig: names and buttons
+
+pig-computer = Компьютер
+pig-forgotten-player = Некто
+pig-level-easy = лёгкий
+pig-level-steady = стабильный
+pig-level-perfect = идеальный
+pig-button-roll = Бросать
+pig-button-roll-to = До 15
+pig-button-hold = Забрать
+pig-button-hold-points = Забрать +{ $points }
+pig-button-hold-and-win = Забрать +{ $points } и победить
+pig-button-hold-and-lose = Забрать +{ $points } и проиграть
+pig-button-skip = Пропуск
+pig-button-hint = Подсказка
+pig-button-rules = Правила
+pig-button-review = Разбор
+pig-button-play-again = Ещё партию
+pig-button-give-up = Сдаться
+pig-button-keep-playing = Играть дальше
+
+## Pig: the rules
+
+pig-rules-turn =
+    - Бросай кубик сколько хочешь. Выпало от 2 до 6 — эти очки идут на кон.
+    - Выпала 1 — очки на кону сгорают, и твой ход окончен.
+    - Нажми «Забрать», чтобы прибавить их к счёту и закончить ход. Сначала нужно хоть раз бросить.
+pig-rules-solo =
+    - Цель — 100, и раунд всегда доигрывается. Компьютер ходит первым: если он наберёт 100, у тебя будет ещё один ход; если ты наберёшь 100 раньше, у него хода не будет.
+    - Побеждает тот, у кого счёт больше. Если у вас поровну, 100 или больше, каждый делает ещё по ходу.
+pig-rules-roll-to = - Кнопка «До 15» бросает за тебя, пока на кону не наберётся 15 очков. Она остановится раньше, если выпадет 1 или если, забрав очки, ты победишь или дойдёшь до 100. Сама она очки не забирает.
+pig-rules-table =
+    - Раунд всегда доигрывается, а побеждает наибольший счёт от 100 и выше. Если он у нескольких игроков, дальше играют только они.
+    - Если ты две минуты бездействуешь, другие могут завершить твой ход кнопкой «Пропуск». Очки на кону пойдут в твой счёт. Два пропуска подряд — и ты выбываешь.
+    - Кто сдаётся, тот проигрывает. Если остаётся один игрок, он побеждает. После часа бездействия партия заканчивается без победителя.
+pig-rules-levels =
+    - { pig-level-easy } забирает очки, когда на кону 10, а { pig-level-steady } — когда 20, или как только их хватает до 100.
+    - { pig-level-perfect } всегда выбирает решение с наибольшим шансом на победу. Ни один уровень не знает будущих бросков.
+pig-rules-title = **«Свинья» до 100**
+pig-rules-levels-title = **Уровни компьютера**
+pig-rules-table-title = **Игра на 2–6 человек**
+pig-rules-welcome = «Бросать» — копить очки, «Забрать» — сохранить их. Выпадет 1 — за ход получишь 0. Чтобы победить, набери 100 и финишируй впереди.
+pig-rules-reminder = «Бросать» — копить очки, «Забрать» — сохранить их. Выпадет 1 — за ход получишь 0.
+
+## Pig: the board
+
+pig-title-solo = **«Свинья» до 100: { $player } против компьютера ({ $level })**
+pig-title-table = **«Свинья» до 100, по порядку ходят { $players }**
+pig-turn-held = { $player } бросает { $dice } и забирает: +{ $points }
+pig-turn-bust = { $player } бросает { $dice }: очки сгорают
+pig-turn-skipped = { $player } пропускает ход.
+pig-turn-rolled-and-skipped = { $player } бросает { $dice }, затем пропуск: +{ $points }
+pig-turn-gave-up = { $player } сдаётся.
+pig-turn-rolled-and-gave-up = { $player } бросает { $dice } и сдаётся.
+pig-turn-out = { $player } выбывает из игры.
+pig-turn-rolled-and-out = { $player } бросает { $dice } и выбывает из игры.
+pig-turn-unfinished = { $player } бросает { $dice }, и на этом партия заканчивается.
+pig-single-roll = { pig-computer } бросает { $dice } (с ним играет { $player })
+pig-risk-past-target = Он бросал и после 100, чтобы на последнем ходу его было труднее догнать.
+pig-risk-behind = Он бросал и после 20, потому что отставал.
+pig-risk-near-finish = Он бросал и после 20, потому что был близок к 100.
+pig-score = { $points } { $player }
+pig-score-ahead = { $points } { $player }, впереди на { $gap }
+pig-score-behind = { $points } { $player }, позади на { $gap }
+pig-score-quit = { $points } { $player } (сдаётся)
+pig-score-out = { $points } { $player } (вне игры)
+pig-last-turn = **Последний ход:** { $goal }
+pig-tie-break = **Дополнительный раунд после ничьей:** { $goal }
+pig-goal-win = { $gap ->
+    [0] { $player } победит, если наберёт хотя бы 1 очко.
+   *[other] { $player } победит, если наберёт { $points }. Для ничьей нужно { $gap }.
+}
+pig-goal-lead = { $gap ->
+    [0] { $player } выйдет вперёд, если наберёт хотя бы 1 очко.
+   *[other] { $player } выйдет вперёд, если наберёт { $points }. Чтобы сравнять счёт, нужно { $gap }.
+}
+pig-turn-so-far = { $player } бросает { $dice }: на кону { $points }. { $holding }
+pig-holding-wins = **Если забрать — победа.**
+pig-holding-ties = **Если забрать — ничья, и партия продолжится.**
+pig-holding-loses = **Если забрать — поражение.**
+pig-holding-ahead = Если забрать, { $player } будет впереди на { $gap }.
+pig-holding-behind = Если забрать, { $player } будет позади на { $gap }.
+pig-holding-equal = Если забрать, { $player } сравняется с лидером.
+pig-your-turn = { $mention }, твой ход.
+pig-skip-opens = Срок: { $time }. После него другие могут нажать «Пропуск».
+pig-second-skip-opens = Срок: { $time }. После него второй пропуск выведет этого игрока из игры.
+
+## Pig: results
+
+pig-result-won = **{ $player } побеждает с отрывом в { $gap ->
+    [one] { $gap } очко
+    [few] { $gap } очка
+    [many] { $gap } очков
+   *[other] { $gap } очков
+} ({ $own }:{ $theirs })!**
+pig-result-lost = **{ $player } уступает компьютеру { $gap ->
+    [one] { $gap } очко
+    [few] { $gap } очка
+    [many] { $gap } очков
+   *[other] { $gap } очков
+} ({ $own }:{ $theirs }).**
+pig-result-gave-up = **{ $player } сдаётся и проигрывает** ({ $player } — { $own }, компьютер — { $theirs }).
+pig-result-table-won = **{ $player } побеждает с отрывом в { $gap ->
+    [one] { $gap } очко
+    [few] { $gap } очка
+    [many] { $gap } очков
+   *[other] { $gap } очков
+}!**
+pig-result-last-one-in = **{ $player } побеждает: все остальные выбыли.**
+pig-result-too-long = Партия дошла до 10 000 ходов и на этом окончена. Тем, кто ещё играл, не засчитывается ни победа, ни поражение.
+pig-result-lapsed = Партия окончена после часа бездействия. Тем, кто ещё играл, не засчитывается ни победа, ни поражение.
+pig-news-first-win = Первая победа над компьютером на уровне «{ $level }»!
+pig-news-comeback = Волевая победа: в худший момент шанс на неё составлял { $chance }.
+pig-news-flawless = { $player } играет безупречно: каждое решение — лучшее.
+pig-news-run = Уже { $wins ->
+    [one] { $wins } победа
+    [few] { $wins } победы
+    [many] { $wins } побед
+   *[other] { $wins } побед
+} подряд над компьютером.
+pig-news-best-turn = { $points ->
+    [one] { $points } очко
+    [few] { $points } очка
+    [many] { $points } очков
+   *[other] { $points } очков
+} за один ход: { $player } показывает свой лучший результат.
+pig-news-duels = Победы в личных встречах: { $player } — { $wins }, { $other } — { $losses }.
+
+## Pig: giving up, and refusals
+
+pig-quit-solo = Сдаться в партии с компьютером ({ $level })? У тебя { $own }, у него { $theirs }. Это засчитается как поражение.
+pig-quit-table = Сдаться в партии в канале { $channel }, где играют { $players }? Это засчитается как поражение.
+pig-quit-table-here = Сдаться в партии, где играют { $players }? Это засчитается как поражение.
+pig-gave-up = Ты сдаёшься.
+pig-gave-up-elsewhere = Ты сдаёшься. Остальные в канале { $channel } увидят это, когда нажмут кнопку.
+pig-kept-playing = Ничего не изменилось. Играем дальше!
+pig-options-unused = У тебя уже идёт партия: она продолжается как была, а твои параметры не учтены. Закончить её — `/pig quit`.
+pig-no-game = У тебя здесь нет начатой партии в «Свинью». Начнём?
+pig-no-game-but-last = У тебя здесь нет начатой партии в «Свинью». Вот твоя последняя:
+pig-nothing-to-hold = Забирать пока нечего. Сначала брось кубик.
+pig-goal-out-of-range = В `to` нужно число от 2 до 100, поэтому броска не было. Попробуй `/pig roll` ещё раз.
+pig-already-over = Эта партия уже окончена. Начать новую — `/pig start`.
+
+## Pig: hints
+
+pig-hint-first-roll = **Бросай.** У тебя { $own }, у соперника { $theirs }. Твой шанс на победу:
+    - если бросать: { $roll }
+    - если забрать: до первого броска нельзя
+pig-hint-roll = **Лучше бросать.** { pig-hint-chances }
+pig-hint-hold = **Лучше забрать.** { pig-hint-chances }
+pig-hint-chances = У тебя { $own } и ещё { $points } на кону, у соперника { $theirs }. Твой шанс на победу:
+    - если бросать: { $roll }
+    - если забрать: { $hold }
+pig-hint-free = Эта подсказка бесплатная: выбора у тебя пока нет.
+pig-hint-cost = Эта подсказка считается потерей одного процентного пункта шанса на победу: твоя точность в этой партии снизится примерно на { $share } от своего значения. Пока ты не примешь решение, спрашивать снова можно бесплатно.
+pig-hint-weaker-opponent = Шансы рассчитаны на идеального соперника, так что твои на деле выше.
+
+## Pig: reviews
+
+pig-review-accuracy = **Точность { $accuracy }** в этой партии.
+pig-review-accuracy-with-hints = **Точность { $accuracy }** в этой партии, с учётом { $hints ->
+    [one] { $hints } подсказки
+    [few] { $hints } подсказок
+    [many] { $hints } подсказок
+   *[other] { $hints } подсказок
+}.
+pig-review-won = Победа над компьютером ({ $level }), { $own }:{ $theirs }.
+pig-review-lost = Поражение от компьютера ({ $level }), { $own }:{ $theirs }.
+pig-review-won-duel = Ты побеждаешь, { $own }:{ $theirs }. Соперник — { $opponent }.
+pig-review-lost-duel = Ты проигрываешь, { $own }:{ $theirs }. Соперник — { $opponent }.
+pig-review-lapsed = Партия закончилась без победителя. Счёт: ты — { $own }, { $opponent } — { $theirs }.
+pig-review-own-roll = На { $turn }-м ходу на кону { $points }, и ты выбрасываешь { $face }.
+pig-review-their-roll = На { $turn }-м ходу на кону { $points }, и { $opponent } выбрасывает { $face }.
+pig-review-deciding-roll = **Решающий бросок.** { $what } Твой шанс на победу: { $before } → { $after }.
+pig-review-biggest-roll = **Самый важный бросок.** { $what } Твой шанс на победу: { $before } → { $after }.
+pig-review-flawless = **Каждое твоё решение было лучшим.**
+pig-review-nothing-costly = **Ни один твой ход не обошёлся дорого.**
+pig-review-costliest = **Ходы, которые обошлись дороже всего**
+pig-slip-inaccuracy = **Ход { $turn }** отнял { $percent } шанса на победу: неточность.
+pig-slip-mistake = **Ход { $turn }** отнял { $percent } шанса на победу: ошибка.
+pig-slip-blunder = **Ход { $turn }** отнял { $percent } шанса на победу: грубая ошибка.
+pig-slip-several = **Ход { $turn }** отнял { $percent } шанса на победу за { $moves ->
+    [one] { $moves } решение
+    [few] { $moves } решения
+    [many] { $moves } решений
+   *[other] { $moves } решений
+}. Вот худшее:
+pig-slip-rolled = Ты — { $own }, { $opponent } — { $theirs }. На кону { $points }, и ты бросаешь, хотя лучше забрать.
+pig-slip-held = Ты — { $own }, { $opponent } — { $theirs }. На кону { $points }, и ты забираешь, хотя лучше бросать.
+pig-slip-skipped = Ты — { $own }, { $opponent } — { $theirs }. На кону { $points }, и твой ход завершает пропуск, хотя лучше бросать.
+pig-slip-gave-up = Ты — { $own }, { $opponent } — { $theirs }. Ты сдаёшься, хотя ещё можешь победить.
+pig-review-sums = **Удача и мастерство.** На старте твой шанс на победу — { $opening }. Его изменили:
+    - кубики: { $luck }
+    - твои решения: { $yours }
+    - решения соперника ({ $opponent }): { $theirs }
+pig-verdict-forfeit = Победа твоя, потому что соперник выходит из игры.
+pig-verdict-skill = В этой победе больше мастерства, чем удачи.
+pig-verdict-sound-win = Сыграно хорошо, а остальное сделали кубики.
+pig-verdict-lucky-win = Победу принесла удача, несмотря на твои ошибки.
+pig-verdict-gave-up = Партия сдана, хотя ещё не была проиграна.
+pig-verdict-own-loss = Твои решения обошлись тебе дороже, чем невезение.
+pig-verdict-sound-loss = Сыграно хорошо, просто тебе не повезло.
+pig-verdict-unlucky-loss = Невезение обошлось тебе дороже, чем ошибки.
+pig-chart-legend = На графике — твой шанс на победу по ходам. Зелёная линия: бросок, названный выше. Белый ✕: твои очки сгорели. Синий ✕: сгорели очки соперника. Твои решения: 🟡 неточность, 🟠 ошибка, 🔴 грубая ошибка.
+pig-chart = Линейный график твоего шанса на победу. В начале — { $opening }, минимум — { $lowest }, максимум — { $highest }, в конце — { $end }. Отмечено { $moves ->
+    [one] { $moves } твоё решение, которое обошлось дорого.
+    [few] { $moves } твоих решения, которые обошлись дорого.
+    [many] { $moves } твоих решений, которые обошлись дорого.
+   *[other] { $moves } твоих решений, которые обошлись дорого.
+}
+
+## Pig against the computer
+
+solo-button-start = Начать
+solo-nothing-to-review = Разбирать пока нечего: сначала доиграй партию с компьютером или дуэль.
+
+## Tables: invitations
+
+table-title-duel = **{ $host } зовёт на дуэль в «Свинью». Соперник — { $player }**
+table-title-open = **{ $host } открывает стол: «Свинья» на 2–6 игроков**
+table-invite-duel = { $mention }, сыграешь? Срок: { $time }.
+table-invite-open = За столом: { $players }. Когда игроков двое, организатор может начать. Через две минуты — любой за столом. Срок: { $time }.
+table-rematch = { $players }, ещё партию? Жмите «Сесть за стол». Другим тоже можно.
+table-started = Партия началась.
+table-declined = { $player } отклоняет вызов.
+table-withdrawn = { $host } отзывает приглашение.
+table-invitation-lapsed = Срок этого приглашения истёк. Создать новое — `/pig challenge`.
+table-left = Ты больше не за этим столом и можешь сесть за другой.
+table-button-accept = Принять
+table-button-decline = Отклонить
+table-button-join = Сесть за стол
+table-button-leave = Выйти
+table-button-start = Начать
+table-button-withdraw = Отозвать
+
+## Tables: refusals
+
+table-not-yours = Эта кнопка для других игроков. Начни свою партию с компьютером или вызови кого-нибудь: `/pig challenge`.
+table-gone = Это приглашение закрыто. Создай новое через `/pig challenge` или начни партию с компьютером.
+table-turn-of = Сейчас ходит { $player }, а не ты. Дождись конца хода или нажми «Пропуск» после двух минут бездействия.
+table-not-your-turn = Сейчас ходишь не ты. Дождись конца этого хода.
+table-no-longer-playing = Ты больше не участвуешь в этой партии. Начнёшь свою?
+table-skip-too-early = Для пропуска ещё рано: на каждое действие у игрока две минуты. Срок: { $time }.
+table-skip-self = Сейчас твой ход: бросай или забирай. «Пропуск» нужен остальным, если ты отойдёшь.
+table-no-hint = Подсказки есть только в партиях с компьютером. Дуэль можно разобрать, когда она закончится.
+table-elsewhere = Твой стол в канале { $channel }, так что ходи там. Или начни здесь партию с компьютером.
+table-move-not-made = Действие не выполнено. Следующее пойдёт в твою партию с компьютером.
+table-not-started = Партия за твоим столом ещё не началась. Её запускают кнопками под приглашением.
+table-challenge-self = Себя вызвать нельзя. Выбери кого-то другого или сыграй с компьютером.
+table-challenge-bot = Ботам за стол нельзя. Выбери человека или сыграй с компьютером.
+table-nobody-to-challenge = В этой личной переписке больше некому присоединиться. Вызови кого-нибудь на сервере или сыграй здесь с компьютером.
+table-replies-private = Здесь мои ответы видишь только ты, так что другие игроки не увидят стол. Тебе нужно право «Использовать внешние приложения», или же бота должны добавить на сервер. С компьютером сыграть можно и так.
+table-already-joined = Ты уже за этим столом.
+table-already-started = За этим столом уже играют. Открой другой через `/pig challenge` или сыграй с компьютером.
+table-full = За этим столом нет мест. Открыть другой — `/pig challenge`.
+table-only-host-starts = В первые две минуты начать партию может только организатор. Конец ожидания: { $time }.
+table-not-joined = Тебя нет за этим столом. Сначала сядь за него.
+table-not-host = Отозвать приглашение может только его автор.
+table-own-challenge = Это твой собственный вызов. Дождись ответа или отзови его.
+table-too-few = Для партии нужны хотя бы двое. Подожди, пока кто-нибудь сядет за стол.
+table-already-playing = Ты уже играешь за столом в канале { $channel }. Доиграй ту партию или выйди из неё: `/pig quit`.
+table-already-playing-here = Ты уже играешь здесь за столом. Доиграй ту партию или выйди из неё: `/pig quit`.
+table-already-waiting = Ты сидишь за столом, где партия ещё не началась. Выйти из-за него?
+
+## Three Dice
+
+three-dice-rules = **«Три кубика»**
+    Ты и компьютер бросаете по три кубика с гранями 2, 3, 5 и 7. Побеждает сильнейшая комбинация. От старшей к младшей:
+    - Тройка: три одинаковых. Побеждает старшая.
+    - Стрит: 3-5-7 бьёт 2-3-5, порядок не важен.
+    - Пара: побеждает старшая пара, а при равных — старший третий кубик.
+    - Пустышка: 2-3-7 или 2-5-7. Любые две Пустышки равны.
+    Равные комбинации — ничья. Играй сколько хочешь раундов, а потом закончи партию и узнай итог.
+three-dice-rules-short = **«Три кубика».** Тройка бьёт Стрит, Стрит — Пару, а Пара — Пустышку.
+three-dice-computer = Компьютер
+three-dice-triple = Тройка ({ $face })
+three-dice-low-straight = Младший Стрит
+three-dice-high-straight = Старший Стрит
+three-dice-pair = Пара ({ $face })
+three-dice-junk = Пустышка
+three-dice-score = { $won ->
+    [one] { $won } победа
+    [few] { $won } победы
+    [many] { $won } побед
+   *[other] { $won } побед
+}, { $tied ->
+    [one] { $tied } ничья
+    [few] { $tied } ничьи
+    [many] { $tied } ничьих
+   *[other] { $tied } ничьих
+}, { $lost ->
+    [one] { $lost } поражение
+    [few] { $lost } поражения
+    [many] { $lost } поражений
+   *[other] { $lost } поражений
+}
+three-dice-result =
+    { $result ->
+        [win] **{ $player } побеждает:** { $reason }.
+        [loss] **{ $player } проигрывает:** { $reason }.
+       *[tie] **{ $player } играет вничью:** { $reason }.
+    }
+    Раунд { $round }: { three-dice-score }.
+three-dice-junk-ties = Пустышки равны
+three-dice-equal = комбинации равны
+three-dice-higher-triple = старшая Тройка бьёт младшую
+three-dice-triple-over-straight = Тройка бьёт Стрит
+three-dice-triple-over-pair = Тройка бьёт Пару
+three-dice-triple-over-junk = Тройка бьёт Пустышку
+three-dice-higher-straight = старший Стрит бьёт младший
+three-dice-straight-over-pair = Стрит бьёт Пару
+three-dice-straight-over-junk = Стрит бьёт Пустышку
+three-dice-higher-pair = старшая Пара бьёт младшую
+three-dice-higher-odd-die = Пары равны, решает старший третий кубик
+three-dice-pair-over-junk = Пара бьёт Пустышку
+three-dice-round-before = { $result ->
+    [win] В прошлом раунде — победа: { $theirs } у компьютера против { $own }.
+    [loss] В прошлом раунде — поражение: { $theirs } у компьютера против { $own }.
+   *[tie] В прошлом раунде — ничья: { $theirs } у компьютера против { $own }.
+}
+three-dice-summary = **{ $player }, итог за { $rounds ->
+    [one] { $rounds } раунд
+    [few] { $rounds } раунда
+    [many] { $rounds } раундов
+   *[other] { $rounds } раундов
+}: { three-dice-score }.**
+three-dice-at-limit = { $summary } Больше раундов в одной партии быть не может.
+three-dice-lucky-unused = Твоя партия уже идёт, поэтому слово на удачу не учтено. Закончить её — `/dice stop`.
+three-dice-private-unused = Скрыт только этот раунд, потому что партия уже началась у всех на виду. Закончить её — `/dice stop`.
+three-dice-no-sitting = У тебя здесь нет начатой партии в «Три кубика». Начнём?
+three-dice-no-sitting-but-last = У тебя здесь нет начатой партии в «Три кубика». Вот твоя последняя:
+three-dice-button-start = Начать
+three-dice-button-new-sitting = Новая партия
+three-dice-button-play-again = Ещё раунд
+three-dice-button-stop = Закончить
+
+## Why a move is the better one
+
+why-nothing-at-stake = В начале хода, до первого броска, на кону ничего нет, так что останавливаться незачем.
+why-holding-wins = Когда можно забрать очки и победить, лишний бросок только ставит победу под угрозу.
+why-holding-loses = На последнем ходу забрать очки, оставаясь позади, — верное поражение, так что бросай: нужно ещё { $needed }.
+why-holding-ties = Если забрать, будет лишь ничья, а ещё один бросок приносит победу в пяти случаях из шести.
+why-lead-too-small = У соперника остаётся последний ход, а отрыв в { $lead ->
+    [one] { $lead } очко
+    [few] { $lead } очка
+    [many] { $lead } очков
+   *[other] { $lead } очков
+} слишком легко перекрыть: бросай, пока на кону не будет { $until }.
+why-lead-big-enough = Если забрать, у соперника останется один последний ход, чтобы перекрыть отрыв в { $lead ->
+    [one] { $lead } очко
+    [few] { $lead } очка
+    [many] { $lead } очков
+   *[other] { $lead } очков
+}, а ради большего отрыва не стоит рисковать выбросить 1.
+why-target-in-reach = Когда до 100 остаётся всего { $needed }, старайся дойти за этот ход.
+why-opponent-near-target = Когда сопернику до 100 остаётся всего { $needed }, ходов у тебя мало, так что старайся дойти до 100 за этот.
+why-far-behind = Когда ты отстаёшь на { $gap }, за ход нужно брать больше обычных 20: при таком счёте бросай, пока на кону не будет { $until }.
+why-little-at-stake = Когда на кону меньше 20, бросок в среднем приносит больше очков, чем отнимает: при таком счёте бросай, пока на кону не будет { $until }.
+why-twenty-is-too-early = Забирать на 20 — лишь примерное правило, и при таком счёте это слишком рано: бросай, пока на кону не будет { $until }.
+why-lead-to-protect = Если забрать, ты будешь впереди на { $lead }, а отрыв стоит беречь: при таком счёте можно забирать, уже когда на кону { $enough }.
+why-too-much-behind = Даже когда ты отстаёшь на { $gap }, крупный ход — слишком большая потеря, если выпадет 1: при таком счёте можно забирать, уже когда на кону { $enough }.
+why-too-much-at-stake = Когда на кону больше 20, бросок в среднем отнимает больше очков, чем приносит: при таком счёте можно забирать, уже когда на кону { $enough }.
+
+## Questions
+
+question-position = У тебя **{ $own }**, у соперника **{ $theirs }**. На кону **{ $points }**: если забрать, у тебя будет { $held }.
+question-position-last-turn = Это последний ход. { question-position }
+question-ask = **Бросать или забрать?**
+question-rules = Цель — 100; если выпадет 1, всё на кону сгорает. Соперник играет идеально, а последний ход за тобой.
+question-right-roll = **Верно: лучше бросать.**
+question-right-hold = **Верно: лучше забрать.**
+question-wrong-roll = **Твой ответ — бросать, но лучше забрать.**
+question-wrong-hold = **Твой ответ — забрать, но лучше бросать.**
+question-chances = Твой шанс на победу: { $roll }, если бросать, и { $hold }, если забрать.
+question-first-stands = На этот вопрос уже есть твой ответ, и засчитан именно первый.
+question-button-roll = Бросать
+question-button-hold = Забрать
+question-button-next = Дальше
+
+## The daily five
+
+daily-name = Свинья: Пятёрка дня №{ $day }
+daily-title = **{ daily-name }, вопрос { $number } из { $all }**
+daily-streak = { $days ->
+    [one] { $days } день
+    [few] { $days } дня
+    [many] { $days } дней
+   *[other] { $days } дней
+}
+daily-next = Следующие пять вопросов: { $time }.
+daily-todays-are-ready = Это были вчерашние вопросы. Сегодняшние уже готовы.
+daily-before-first-day = Пятёрка дня стартует 1 декабря 2026 года. Заходи тогда!
+daily-not-yours = Это чужие вопросы. Откроешь свои?
+daily-closed = Эти вопросы уже закрыты. Откроешь сегодняшние?
+daily-already-shared = Эта карточка здесь уже опубликована. Чтобы поделиться ею в другом канале, введи там `/pig daily`.
+daily-nobody-would-see = Здесь Discord показывает мои ответы только тебе, так что твою карточку больше никто не увидит. Введи `/pig daily` на другом сервере или в личной переписке и поделись ею там.
+daily-button-open = Пятёрка дня
+daily-button-share = Поделиться
+daily-button-try = Попробовать
+daily-terminal-ask = Бросаешь? Ответь y, чтобы бросать, или n, чтобы забрать. [y/n]
+command-pig-daily = Пять вопросов в день: бросать или забрать?
+
+## Training
+
+training-title-own = **Тренировка: позиция из твоей партии**
+training-title-new = **Тренировка: новая позиция**
+training-mistakes-left = Осталось отработать { $mistakes ->
+    [one] { $mistakes } ошибку
+    [few] { $mistakes } ошибки
+    [many] { $mistakes } ошибок
+   *[other] { $mistakes } ошибок
+} из твоих недавних партий.
+training-no-mistakes = В твоих недавних партиях нет неотработанных ошибок.
+training-not-yours = Это чужой вопрос. Начнёшь свою тренировку?
+training-out-of-date = Этот вопрос устарел, поэтому ответ не засчитан. Перейдём к новому?
+training-button-train = Тренироваться
+command-pig-train = Отработать свои ошибки, а затем новые позиции
+
+## Stats
+
+stats-pig-title = **{ $player }: общая статистика в «Свинье»**
+stats-pig-level = - Уровень «{ $level }»: { $games ->
+    [one] { $games } партия
+    [few] { $games } партии
+    [many] { $games } партий
+   *[other] { $games } партий
+}, { $won ->
+    [one] { $won } победа
+    [few] { $won } победы
+    [many] { $won } побед
+   *[other] { $won } побед
+}, { $lost ->
+    [one] { $lost } поражение
+    [few] { $lost } поражения
+    [many] { $lost } поражений
+   *[other] { $lost } поражений
+}
+stats-pig-tables = - За столами: { $games ->
+    [one] { $games } партия
+    [few] { $games } партии
+    [many] { $games } партий
+   *[other] { $games } партий
+}, { $won ->
+    [one] { $won } победа
+    [few] { $won } победы
+    [many] { $won } побед
+   *[other] { $won } побед
+}, { $lost ->
+    [one] { $lost } поражение
+    [few] { $lost } поражения
+    [many] { $lost } поражений
+   *[other] { $lost } поражений
+}
+stats-pig-none = Завершённых партий пока нет. Сыграть — `/pig start`.
+stats-pig-turns = Лучший ход: { $best }. Сгоревших ходов: { $rate } ({ $busts } из { $turns }).
+stats-pig-accuracy = **Точность { $accuracy }** за { $games ->
+    [one] { $games } последнюю партию
+    [few] { $games } последние партии
+    [many] { $games } последних партий
+   *[other] { $games } последних партий
+} с компьютером на любом уровне.
+stats-streak = Серия в Пятёрке дня: 🔥 { $days ->
+    [one] { $days } день
+    [few] { $days } дня
+    [many] { $days } дней
+   *[other] { $days } дней
+}.
+stats-no-streak = Серии в Пятёрке дня нет. Начать её — `/pig daily`.
+stats-habit-holds-behind = Самая вредная привычка: слишком рано забирать при большом отставании.
+stats-habit-holds-ahead = Самая вредная привычка: слишком рано забирать при большом преимуществе.
+stats-habit-holds-close = Самая вредная привычка: слишком рано забирать при близком счёте.
+stats-habit-holds-late = Самая вредная привычка: слишком рано забирать под конец партии.
+stats-habit-rolls-behind = Самая вредная привычка: слишком долго бросать при большом отставании.
+stats-habit-rolls-ahead = Самая вредная привычка: слишком долго бросать при большом преимуществе.
+stats-habit-rolls-close = Самая вредная привычка: слишком долго бросать при близком счёте.
+stats-habit-rolls-late = Самая вредная привычка: слишком долго бросать под конец партии.
+stats-habit-gives-up = Самая вредная привычка: сдаваться, когда ещё можно победить.
+stats-habit-none = Вредных привычек пока не видно.
+stats-chart-legend = На графике — 🔵 точность в каждой из этих партий, от старых к новым, и 🟡 во всех вместе.
+stats-chart = Линейный график точности в каждой партии, от старых к новым: { $scores }.
+stats-dice-title = **{ $player }: статистика в «Трёх кубиках»**
+stats-dice-none = Раундов пока нет. Сыграть — `/dice round`.
+stats-dice-no-sitting = Текущая партия: здесь не начата.
+stats-dice-sitting = Текущая партия: { $rounds ->
+    [one] { $rounds } раунд
+    [few] { $rounds } раунда
+    [many] { $rounds } раундов
+   *[other] { $rounds } раундов
+}, { three-dice-score }.
+stats-dice-all-time = За всё время: { $rounds ->
+    [one] { $rounds } раунд
+    [few] { $rounds } раунда
+    [many] { $rounds } раундов
+   *[other] { $rounds } раундов
+}, { three-dice-score }.
+stats-dice-wins = Доля побед: { $rate }. Рекорд побед подряд: { $run }.
+stats-dice-hand = - { $hand }: { $rolled }, или { $rate } (ожидается { $expected })
+stats-dice-triples = Тройки
+stats-dice-straights = Стриты
+stats-dice-pairs = Пары
+stats-dice-junk = Пустышки
+
+## Stats: leaderboards
+
+stats-wins-title-month = **Больше всего побед в «Свинье» на сервере за этот месяц (UTC)**
+stats-wins-title-all = **Больше всего побед в «Свинье» на сервере за всё время**
+stats-wins-rule = Учитываются партии на уровне «{ pig-level-perfect }» и за столами. Победа за столом засчитывается, только если счёт победителя не ниже { $points }. Сдача — всегда поражение.
+stats-wins-entry = №{ $rank } { $player }: { $won ->
+    [one] { $won } победа
+    [few] { $won } победы
+    [many] { $won } побед
+   *[other] { $won } побед
+} в { $games ->
+    [one] { $games } партии
+    [few] { $games } партиях
+    [many] { $games } партиях
+   *[other] { $games } партиях
+}
+stats-skill-title-month = **Лучшая точность в «Свинье» на сервере за этот месяц (UTC)**
+stats-skill-title-all = **Лучшая точность в «Свинье» на сервере за всё время**
+stats-skill-rule-month = В зачёт идут последние партии игрока (до { $recent }) на уровне «{ pig-level-perfect }» здесь за этот месяц. Для места в рейтинге нужно сыграть { $fewest ->
+    [one] { $fewest } партию
+    [few] { $fewest } партии
+    [many] { $fewest } партий
+   *[other] { $fewest } партий
+}. Идеальная игра без подсказок даёт 100.
+stats-skill-rule-all = В зачёт идут последние партии игрока (до { $recent }) на уровне «{ pig-level-perfect }» здесь. Для места в рейтинге нужно сыграть { $fewest ->
+    [one] { $fewest } партию
+    [few] { $fewest } партии
+    [many] { $fewest } партий
+   *[other] { $fewest } партий
+}. Идеальная игра без подсказок даёт 100.
+stats-skill-entry = №{ $rank } { $player }: точность { $accuracy }
+stats-daily-title-month = **Больше всего верных ответов в Пятёрке дня за этот месяц (UTC)**
+stats-daily-title-all = **Больше всего верных ответов в Пятёрке дня за всё время**
+stats-daily-rule = В списке те, кто за это время открывал `/pig daily` на этом сервере. Их ответы засчитываются, где бы они ни были даны.
+stats-daily-entry = №{ $rank } { $player }: { $right ->
+    [one] { $right } верный ответ
+    [few] { $right } верных ответа
+    [many] { $right } верных ответов
+   *[other] { $right } верных ответов
+}
+stats-needs-daily = { $player } попадёт в рейтинг, когда откроет здесь `/pig daily` и наберёт 1 верный ответ.
+stats-last-winner = 🏆 Первое место в прошлом месяце: { $player }
+stats-last-winners = 🏆 Первое место в прошлом месяце разделили { $players }
+stats-other-winners = другие
+stats-nobody-ranked = В рейтинге пока никого нет.
+stats-needs-win = { $player } попадёт в рейтинг после 1 победы на уровне «{ pig-level-perfect }» или за столом.
+stats-needs-games = { $player } попадёт в рейтинг, сыграв ещё { $games ->
+    [one] { $games } партию
+    [few] { $games } партии
+    [many] { $games } партий
+   *[other] { $games } партий
+} на уровне «{ pig-level-perfect }».
+stats-outside-server = Рейтинги есть только на серверах. Спроси там, а здесь можно посмотреть свою статистику: `/pig stats`.
+
+## Stats: clearing leaderboards
+
+stats-remove-question = { $player }: убрать все прежние результаты этого игрока из рейтингов сервера? Это затронет все рейтинги и все месяцы, и отменить это нельзя. Партии, статистика и серия игрока сохранятся, а новые результаты будут учитываться.
+stats-reset-question = Убрать прежние результаты всех игроков из рейтингов сервера? Это затронет все рейтинги и все месяцы, и отменить это нельзя. Все партии, статистика и серии сохранятся, а новые результаты будут учитываться.
+stats-removed = Готово. Прежние результаты этого игрока убраны из рейтингов сервера.
+stats-reset-done = Готово. Рейтинги сервера пусты и начнутся заново со следующего результата.
+stats-clearing-cancelled = Из рейтингов ничего не убрано.
+stats-clearing-out-of-date = Этот вопрос устарел, поэтому ничего не изменилось. Если это всё ещё нужно, повтори команду.
+stats-button-remove = Убрать
+stats-button-reset = Сбросить
+stats-button-cancel = Отмена
+
+## Account: fair dice
+
+account-fair-intro = **Кубики, которые можно проверить**
+    Все броски партии определяет секретное число — сид. До игры ты видишь код кубиков: это SHA-256 сида, или обязательство (commitment). С ним никто не подменит сид незаметно. Затем подмешивается соль: твоё слово из `lucky` или ID от Discord.
+    После партии кнопка **Проверить** покажет сид и проверит каждый бросок. Программа `pigdice verify` делает то же с файлом из `/pigdice export`.
+account-fair-commitments = **Твои коды кубиков здесь** (на табло видна первая половина)
+account-fair-running-solo = - Текущая партия в «Свинью»: { $commitment }
+account-fair-running-table = - Текущий стол: { $commitment }
+account-fair-running-sitting = - Текущая партия в «Три кубика»: { $commitment }
+account-fair-next-solo = - Следующая партия в «Свинью»: { $commitment }
+account-fair-next-table = - Следующий стол: { $commitment }
+account-fair-next-sitting = - Следующая партия в «Три кубика»: { $commitment }
+account-fair-last-seed = **Твой последний раскрытый сид здесь**
+account-fair-no-seed = Пока нет: сид раскрывается в конце партии.
+account-fair-pig-faces = **Грани в «Свинье»** (ожидание для каждой: ты { $own }, компьютер { $theirs })
+account-fair-pig-no-faces = **Грани в «Свинье»:** бросков ещё не было.
+account-fair-dice-faces = **Грани в «Трёх кубиках»** (ожидание для каждой: ты { $own }, компьютер { $theirs })
+account-fair-dice-no-faces = **Грани в «Трёх кубиках»:** бросков ещё не было.
+account-fair-face = { $face } ты { $own }, компьютер { $theirs }
+account-fair-small-samples = Несколько бросков мало что доказывают: за 60 бросков честного кубика в «Свинье» грань обычно выпадает от 5 до 16 раз. Доказательство — коды кубиков.
+
+## Account: checking a game
+
+account-button-verify = Проверить
+account-verify-sound = **Партия прошла проверку.** Каждый бросок следует из её сида и соли, а каждое действие соответствует правилам.
+account-verify-unsound = **Партия не прошла проверку.** Её записанные действия не сходятся с сидом и солью или с правилами. Сообщи владельцу бота.
+account-verify-proof =
+    Полный код кубиков: { $commitment }
+    Сид: { $seed }
+    Соль: { $salt }
+account-verify-about = Сид и соль определяют каждый бросок. Код кубиков — это SHA-256 сида, или обязательство (commitment). Его первая половина была показана до игры: если она совпадает, сид не меняли. Подробнее — в `/pigdice fair`.
+account-nothing-to-verify = Эта партия удалена, поэтому проверить её нельзя.
+account-still-running = Эта партия ещё не окончена. До её конца сид остаётся в секрете.
+
+## Account: export and forget
+
+account-export = Здесь { $games ->
+    [one] { $games } твоя завершённая партия
+    [few] { $games } твои завершённые партии
+    [many] { $games } твоих завершённых партий
+   *[other] { $games } твоих завершённых партий
+}. `pigdice verify FILE` проверит каждый бросок.
+account-export-daily = В экспорте есть твои ответы на Пятёрку дня за { $days ->
+    [one] { $days } день
+    [few] { $days } дня
+    [many] { $days } дней
+   *[other] { $days } дней
+}.
+account-export-in-parts = Экспорт разбит на { $files ->
+    [one] { $files } файл
+    [few] { $files } файла
+    [many] { $files } файлов
+   *[other] { $files } файлов
+}, и каждый можно использовать отдельно.
+account-export-continued = Продолжение твоего экспорта, начиная с файла { $number } из { $files }.
+account-export-file = Твои завершённые партии и ответы на Пятёрку дня в формате JSON
+account-nothing-to-export = У тебя пока нет завершённых партий для экспорта. Текущая партия попадёт в него, только когда закончится.
+account-forget-question = Удалить все твои данные на всех серверах и во всех личных переписках? Ты выйдешь из текущих партий, а твои ID, имя, партии, статистика и серия в Пятёрке дня будут стёрты навсегда. За столами с твоим участием останется безымянное место. Чтобы сохранить партии, сначала введи `/pigdice export`.
+account-forgotten = Твои ID, имя, партии, статистика и серия в Пятёрке дня удалены. Если сыграешь снова, начнёшь с чистого листа.
+account-forgotten-with-seeds = { account-forgotten } Вот сиды твоих незаконченных партий:
+account-seeds-file = Сид и соль каждой твоей незаконченной партии, по одной партии в строке
+account-nothing-stored = У меня нет данных о тебе. Либо они уже удалены, либо у тебя ещё не было партий.
+account-not-forgotten = Ничего не удалено.
+account-not-your-question = Этот вопрос был не тебе. Удалить свои данные — `/pigdice forget`.
+account-button-delete = Удалить
+account-button-cancel = Отмена
+
+## Sharing
+
+share-button = Поделиться
+share-pig = Партия в «Свинью» с компьютером ({ $level }):
+share-three-dice = Партия в «Три кубика» с компьютером:
+share-no-result = Этого результата больше нет, поэтому поделиться им нельзя.
+share-already-shared = Этот результат уже опубликован.
+share-replies-private = Здесь мои ответы видишь только ты, так что опубликовать это я не могу. Тебе нужно право «Использовать внешние приложения», или же бота должны добавить на сервер.
+
+## A server's settings
+
+server-settings-title = **Настройки этого сервера**
+server-settings-saved = **Сохранено.** В текущих партиях новые настройки вступят в силу со следующего действия.
+server-messages-chosen = - Сообщения: { $mode }
+server-messages-default = - Сообщения: { $mode } (по умолчанию)
+server-mode-roll = roll: сообщение на каждый бросок компьютера
+server-mode-turn = turn: сообщение на каждый ход
+server-mode-board = board: одно сообщение на всю партию
+server-mode-private = private: партию с компьютером видит только игрок
+server-language-chosen = - Язык: { $name } (`{ $tag }`). То, что видит только один игрок, будет на его языке.
+server-language-default = - Язык: как у игрока, который начинает партию (по умолчанию)
+server-not-manager = Для этого нужно право «Управлять сервером», поэтому ничего не изменилось.
+server-not-installed = `/pigadmin` работает только на сервере, куда добавлен этот бот, поэтому ничего не изменилось.
+
+## Commands
+
+command-option-lucky = Твоё слово на удачу: оно подмешивается в броски
+command-option-private = Играть так, чтобы партия была видна только тебе
+command-option-whose = Чьи результаты (по умолчанию твои)
+command-pig = «Свинья»: гонка до 100
+command-pig-start = Начать партию с компьютером или снова показать своё табло
+command-pig-start-level = Уровень игры компьютера (по умолчанию { pig-level-perfect })
+command-pig-roll = Бросить кубик
+command-pig-roll-to = Бросать, пока на кону не наберётся столько очков (от 2 до 100)
+command-pig-hold = Забрать очки с кона в свой счёт и закончить ход
+command-pig-quit = Сдаться в своей партии
+command-pig-rules = Правила «Свиньи»
+command-pig-stats = Победы и поражения, точность, самая вредная привычка и не только
+command-pig-hint = Твой шанс на победу, если бросать и если забрать
+command-pig-review = Точность, удача и ошибки в твоей последней дуэли или партии с компьютером
+command-pig-challenge = Вызвать игрока на дуэль или открыть стол на 2–6 человек
+command-pig-challenge-player = Кого вызвать (не указывай, чтобы открыть стол для всех)
+command-pig-leaderboard = Десятка лучших на этом сервере
+command-pig-leaderboard-by = Какой рейтинг показать (по умолчанию — { command-pig-leaderboard-by-wins })
+command-pig-leaderboard-by-wins = победы
+command-pig-leaderboard-by-skill = мастерство
+command-pig-leaderboard-by-daily = Пятёрка дня
+command-pig-leaderboard-period = Какие результаты учитывать (за этот месяц, а пока его рейтинг пуст — за всё время)
+command-pig-leaderboard-period-month = за этот месяц
+command-pig-leaderboard-period-all = за всё время
+command-pigadmin-remove = Убрать прежние результаты одного игрока из рейтингов сервера
+command-pigadmin-remove-player = Чьи результаты убрать
+command-pigadmin-reset = Убрать прежние результаты всех игроков из рейтингов сервера
+command-dice = «Три кубика»: побеждает сильнейшая комбинация
+command-dice-round = Сыграть раунд с компьютером
+command-dice-stop = Закончить партию и подвести итог
+command-dice-stats = Победы, ничьи и поражения в раундах, выпавшие комбинации
+command-dice-rules = Правила «Трёх кубиков»
+command-pigdice = Справка, честные кубики и твои данные
+command-pigdice-help = Что умеет этот бот
+command-pigdice-fair = Как проверить кубики
+command-pigdice-export = Твои завершённые партии и ответы на Пятёрку дня в файле JSON
+command-pigdice-forget = Удалить все твои данные
+command-pigadmin = Для управляющих сервером: настройки и рейтинги
+command-pigadmin-settings = Показать или изменить настройки этого сервера
+command-pigadmin-settings-messages = Сколько сообщений отправлять за партию
+command-pigadmin-settings-language = Язык сообщений, которые видят все
+command-pigadmin-settings-messages-default = default: по выбору владельца бота
+command-pigadmin-settings-language-default = default: язык игрока, который начинает партию
+
+## Playing in a terminal
+
+terminal-player = Игрок
+terminal-how-to-answer = Отвечай: y — бросать, n — забрать, ? — подсказка.
+terminal-roll-again = Бросаешь ещё? [y/n]
+terminal-play-again = Сыграем ещё? [y/n]
+terminal-yes-or-no = Ответь y или n.
+terminal-end-of-input = Ввод закончился, и партия на этом завершается. Спасибо за игру!
