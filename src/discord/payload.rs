@@ -6,9 +6,8 @@ use serde::{Serialize, Serializer};
 use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
 
 use super::ASSETS;
-use crate::view::{Button, File, Screen, Style};
+use crate::view::{Button, File, LONGEST_MESSAGE, Screen, Style};
 
-const LONGEST_MESSAGE: usize = 2000;
 pub const EPHEMERAL: u64 = 1 << 6;
 
 #[derive(Serialize)]

@@ -39,7 +39,7 @@ pub(crate) use language::say;
 pub use language::{Language, Words};
 pub use not_served::not_served;
 pub use pig::lines::level_name;
-pub use screen::{Edit, File, Reply, Screen};
+pub use screen::{Edit, File, LONGEST_MESSAGE, Reply, Screen};
 pub use server::describe_messages;
 
 use crate::game::{self, Ask, Outcome, Refusal};

@@ -3,6 +3,9 @@
 use super::button::Button;
 use crate::game::PlayerId;
 
+/// In UTF-16 units.
+pub const LONGEST_MESSAGE: usize = 2000;
+
 /// One message. It is made as either public or private, and never by default.
 #[derive(Clone, Debug)]
 pub struct Screen {

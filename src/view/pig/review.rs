@@ -9,7 +9,7 @@ use crate::solver::{Choice, Level, Position};
 use crate::view::audience::Audience;
 use crate::view::drawing::EncodingError;
 use crate::view::language::{Words, say};
-use crate::view::screen::{File, Screen};
+use crate::view::screen::{File, LONGEST_MESSAGE, Screen};
 use crate::view::training;
 use crate::view::why::why;
 
@@ -41,9 +41,14 @@ pub fn screen(
     let (words, seat) = (to.private_words(), Seat(1 - own.0));
     let person = || Opponent::Person { seat, name: Lines { words, game }.name(seat) };
     let opponent = game.solo_level().map_or_else(person, Opponent::Computer);
-    let report = Report { game: &game.pig, opponent, hints: game.hints, review, costliest };
+    let mut report = Report { game: &game.pig, opponent, hints: game.hints, review, costliest };
     let picture = to.may_attach.then(|| report.chart().ok()).flatten();
-    let text = report.text(words, picture.is_some());
+    let mut text = report.text(words, picture.is_some());
+    // Long names in a wordy language can leave no room for the third turn.
+    if text.encode_utf16().count() > LONGEST_MESSAGE {
+        report.costliest = &costliest[..costliest.len().min(2)];
+        text = report.text(words, picture.is_some());
+    }
     let file =
         |bytes| File { name: "review.png".into(), alt_text: chart::alt_text(words, review), bytes };
     Screen { files: picture.into_iter().map(file).collect(), ..Screen::private(text) }
