@@ -50,6 +50,7 @@ pub fn number_among<'a>(
 ) -> Option<usize> {
     let mut company: Vec<_> = company.into_iter().collect();
     company.sort_by_key(|other| other.id);
+    company.dedup_by_key(|other| other.id);
     let index = company.iter().position(|other| other.id == player.id)?;
     numbers(&company.iter().map(|other| &other.name).collect::<Vec<_>>())[index]
 }

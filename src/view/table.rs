@@ -68,7 +68,8 @@ fn open(words: Words, invitation: &Invitation, earlier_players: &[Player]) -> Sc
         }
     };
     if !earlier_players.is_empty() {
-        let players = words.list(earlier_players.iter().map(|player| words.name(&player.name)));
+        let name = |player| words.name_among(player, earlier_players);
+        let players = words.list(earlier_players.iter().map(name));
         status = format!("{}\n{status}", say!(words, "table-rematch", players));
     }
     let button = |&response| Press::Respond(response, invitation.header.id).button(words);

@@ -57,6 +57,7 @@ async fn two_sams_and_a_player_called_computer_are_told_apart() {
     chat.challenge(sams[1], sams[0]).await.shows("Sam (2) challenges Sam (1)");
     let started = chat.press(sams[0], "Accept").await.shows("0 Sam (1)").shows("0 Sam (2)");
     let mover = started.pings()[0];
+    let started = started.shows("Sam (2) challenges Sam (1)");
     started.shows(&format!("<@{mover}> ({})", mover - ANN.id + 1));
     chat.give_up(sams[0]).await.shows("Sam (2) won");
     for winner in [sams[0], User { name: "Sam", ..CY }] {
