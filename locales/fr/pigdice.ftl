@@ -4,7 +4,7 @@
 ### Glossary: Roll = Lancer, Hold = Garder, Roll to 15 = Jusqu’à 15, Skip = Passer, bust = raté,
 ### points at stake = points en jeu, score = score, turn = tour, round = manche, move = coup,
 ### game = partie, table = table, duel = duel, hint = indice, review = analyse, accuracy = précision,
-### streak = série, the daily five = les cinq du jour, training = entraînement,
+### streak = série, the daily five = le quiz du jour, training = entraînement,
 ### easy = facile, steady = régulier, perfect = parfait,
 ### seed = graine, salt = sel, dice code = code des dés, lucky word = mot porte-bonheur,
 ### Three Dice = Trois Dés, Triple = Brelan, Straight = Suite, Pair = Paire, Junk = Main vide
@@ -54,7 +54,7 @@ help-pig = **Pig** est une course à 100 points : lance le dé autant que tu ve
     - Joue avec les boutons, ou avec `/pig roll` et `/pig hold`. `/pig quit` pour abandonner.
     - `/pig hint` donne tes chances de gagner, et `/pig review` analyse ton jeu.
     - Et aussi `/pig rules`, `/pig stats` et `/pig leaderboard`.
-help-daily = **Les cinq du jour** changent tous les jours : lancer ou garder ? `/pig daily` pose les questions et explique chaque réponse.
+help-daily = **Le quiz du jour**, c’est cinq nouvelles questions : lancer ou garder ? `/pig daily` les pose et explique chaque réponse.
 help-training = **L’entraînement** te fait retravailler tes erreurs : `/pig train`.
 help-three-dice = **Trois Dés**, c’est du pur hasard : tes trois dés contre ceux de l’ordinateur.
     - `/dice round` joue une manche, et `/dice stop` termine la partie. Et aussi `/dice rules` et `/dice stats`.
@@ -94,15 +94,15 @@ pig-rules-turn =
     - Garder les ajoute à ton score et termine ton tour. Il faut d’abord lancer une fois.
 pig-rules-solo =
     - L’objectif est 100, et on finit toujours la manche. L’ordinateur commence : s’il atteint 100, tu as encore un tour ; si tu atteins 100 avant lui, il ne rejoue pas.
-    - Le meilleur score gagne. En cas d’égalité à 100 ou plus, vous rejouez un tour de chaque côté.
-pig-rules-roll-to = - « Jusqu’à 15 » lance pour toi jusqu’à avoir 15 points en jeu. Il s’arrête avant sur un 1, ou si garder te fait gagner ou atteindre 100. Il ne garde jamais.
+    - Le meilleur score gagne. En cas d’égalité à 100 ou plus, l’ordinateur et toi rejouez un tour.
+pig-rules-roll-to = - « Jusqu’à 15 » lance pour toi jusqu’à avoir 15 points en jeu. Il s’arrête plus tôt sur un 1, ou si garder te fait gagner ou atteindre 100. Il ne garde jamais.
 pig-rules-table =
     - On finit toujours la manche, et le meilleur score de 100 ou plus gagne. En cas d’égalité en tête, la partie continue entre ex æquo seulement.
-    - Si tu ne joues pas pendant deux minutes, les autres peuvent Passer ton tour. Tu gardes tes points en jeu. Deux tours passés de suite, et tu sors de la partie.
+    - Si tu ne joues pas pendant deux minutes, les autres peuvent Passer ton tour. Tes points en jeu s’ajoutent à ton score. Deux tours passés de suite, et tu sors de la partie.
     - Qui abandonne a perdu. S’il ne reste qu’une personne, elle gagne. Après une heure sans aucun coup, la partie s’arrête et personne ne gagne.
 pig-rules-levels =
     - Le niveau { pig-level-easy } garde à 10 points en jeu et le niveau { pig-level-steady } à 20, ou dès que cela les mène à 100.
-    - Le niveau { pig-level-perfect } joue toujours le coup qui a le plus de chances de gagner. Aucun niveau ne voit les dés à venir.
+    - Le niveau { pig-level-perfect } joue toujours le coup qui donne le plus de chances de gagner. Aucun niveau ne voit les dés à venir.
 pig-rules-title = **Pig en 100 points**
 pig-rules-levels-title = **Les niveaux de l’ordinateur**
 pig-rules-table-title = **De 2 à 6 personnes**
@@ -150,7 +150,7 @@ pig-holding-behind = En gardant, { $player } aura { $gap } de retard.
 pig-holding-equal = En gardant, { $player } sera à égalité en tête.
 pig-your-turn = { $mention }, à toi de jouer.
 pig-skip-opens = Fin du délai : { $time }. Ensuite, les autres peuvent passer ce tour.
-pig-second-skip-opens = Fin du délai : { $time }. Ensuite, un deuxième tour passé sort cette personne de la partie.
+pig-second-skip-opens = Fin du délai : { $time }. Ensuite, un deuxième tour passé élimine cette personne.
 
 ## Pig: results
 
@@ -200,7 +200,7 @@ pig-hint-chances = Tu es à { $own }, plus { $points } en jeu, et ton adversaire
     - avec Lancer : { $roll }
     - avec Garder : { $hold }
 pig-hint-free = Cet indice est gratuit, car tu n’as pas encore le choix.
-pig-hint-cost = Cet indice compte comme un point de pourcentage gâché sur tes chances de gagner, soit environ { $share } de précision en moins dans cette partie. Le redemander avant de jouer ne coûte rien de plus.
+pig-hint-cost = Cet indice compte comme un point de pourcentage gâché sur tes chances de gagner, ce qui réduit ta précision d’environ { $share } dans cette partie. Le redemander avant de jouer ne coûte rien de plus.
 pig-hint-weaker-opponent = Ces chances supposent un jeu parfait en face : les tiennes sont donc meilleures.
 
 ## Pig: reviews
@@ -215,8 +215,8 @@ pig-review-lost = Tu as perdu contre l’ordinateur ({ $level }), { $own } à { 
 pig-review-won-duel = Tu as battu { $opponent }, { $own } à { $theirs }.
 pig-review-lost-duel = Tu as perdu contre { $opponent }, { $own } à { $theirs }.
 pig-review-lapsed = Personne n’a gagné cette partie. Tu étais à { $own } et { $opponent } à { $theirs }.
-pig-review-own-roll = Au tour { $turn }, tu as fait un { $face } avec { $points } en jeu.
-pig-review-their-roll = Au tour { $turn }, { $opponent } a fait un { $face } avec { $points } en jeu.
+pig-review-own-roll = au tour { $turn }, tu as fait un { $face } avec { $points } en jeu.
+pig-review-their-roll = au tour { $turn }, { $opponent } a fait un { $face } avec { $points } en jeu.
 pig-review-deciding-roll = **Le lancer décisif :** { $what } Tes chances de gagner sont passées de { $before } à { $after }.
 pig-review-biggest-roll = **Le lancer qui a le plus compté :** { $what } Tes chances de gagner sont passées de { $before } à { $after }.
 pig-review-flawless = **Tu as joué le meilleur coup à chaque fois.**
@@ -225,12 +225,12 @@ pig-review-costliest = **Tes tours les plus coûteux**
 pig-slip-inaccuracy = **Le tour { $turn }** a coûté { $percent } de chances de gagner : une imprécision.
 pig-slip-mistake = **Le tour { $turn }** a coûté { $percent } de chances de gagner : une erreur.
 pig-slip-blunder = **Le tour { $turn }** a coûté { $percent } de chances de gagner : une gaffe.
-pig-slip-several = **Le tour { $turn }** a coûté { $percent } de chances de gagner, en { $moves } coups. Voici le pire :
+pig-slip-several = **Le tour { $turn }** a coûté { $percent } de chances de gagner, en { $moves } coups. Voici le pire.
 pig-slip-rolled = Tu étais à { $own } et { $opponent } à { $theirs }. Tu as lancé avec { $points } en jeu, mais mieux valait Garder.
 pig-slip-held = Tu étais à { $own } et { $opponent } à { $theirs }. Tu as gardé avec { $points } en jeu, mais mieux valait Lancer.
 pig-slip-skipped = Tu étais à { $own } et { $opponent } à { $theirs }. On a passé ton tour avec { $points } en jeu, mais mieux valait Lancer.
 pig-slip-gave-up = Tu étais à { $own } et { $opponent } à { $theirs }. Tu as abandonné, alors que tu pouvais encore gagner.
-pig-review-sums = **Hasard et talent :** Tes chances de gagner partaient de { $opening }. Ce qui les a fait bouger :
+pig-review-sums = **Hasard et talent :** tes chances de gagner partaient de { $opening }. Ce qui les a fait bouger :
     - les dés : { $luck }
     - tes coups : { $yours }
     - les coups joués par { $opponent } : { $theirs }
@@ -258,11 +258,11 @@ solo-nothing-to-review = Rien à analyser tant que tu n’as pas fini une partie
 table-title-duel = **{ $host } défie { $player } à Pig**
 table-title-open = **{ $host } ouvre une table de Pig, de 2 à 6 places**
 table-invite-duel = { $mention }, tu joues ? Fin du délai : { $time }.
-table-invite-open = À table : { $players }. L’hôte peut commencer dès que vous êtes deux. Après deux minutes, toute personne à table le peut. Fin du délai : { $time }.
+table-invite-open = À la table : { $players }. L’hôte peut commencer dès que vous êtes deux. Après deux minutes, les autres aussi. Fin du délai : { $time }.
 table-rematch = Une autre partie pour { $players } ? Appuie sur Rejoindre pour jouer. La table est aussi ouverte aux autres.
 table-started = La partie a commencé.
 table-declined = { $player } a refusé.
-table-withdrawn = { $host } a retiré l’invitation.
+table-withdrawn = { $host } a annulé l’invitation.
 table-invitation-lapsed = Cette invitation a expiré. `/pig challenge` en crée une nouvelle.
 table-left = Tu as quitté cette table, et tu peux en rejoindre une autre.
 table-button-accept = Accepter
@@ -270,7 +270,7 @@ table-button-decline = Refuser
 table-button-join = Rejoindre
 table-button-leave = Quitter
 table-button-start = Commencer
-table-button-withdraw = Retirer
+table-button-withdraw = Annuler
 
 ## Tables: refusals
 
@@ -292,10 +292,10 @@ table-replies-private = Ici, mes réponses ne sont visibles que par toi : les a
 table-already-joined = Tu as déjà une place à cette table.
 table-already-started = Cette table a déjà commencé. `/pig challenge` en ouvre une autre, ou tu peux affronter l’ordinateur.
 table-full = Cette table est complète. `/pig challenge` en ouvre une autre.
-table-only-host-starts = Les deux premières minutes, il n’y a que l’hôte qui peut commencer la partie. Fin de l’attente : { $time }.
+table-only-host-starts = Les deux premières minutes, c’est à l’hôte de commencer la partie. Fin de l’attente : { $time }.
 table-not-joined = Tu n’as pas de place à cette table. Rejoins-la d’abord.
-table-not-host = Seule la personne qui a créé cette invitation peut la retirer.
-table-own-challenge = C’est ton propre défi. Attends une réponse, ou retire-le.
+table-not-host = Seule la personne qui a créé cette invitation peut l’annuler.
+table-own-challenge = C’est ton propre défi. Attends une réponse, ou annule-le.
 table-too-few = Il faut au moins deux personnes à une table. Attends que quelqu’un la rejoigne.
 table-already-playing = Tu joues déjà à une table dans { $channel }. Finis cette partie, ou quitte-la avec `/pig quit`.
 table-already-playing-here = Tu joues déjà à une table ici. Finis cette partie, ou quitte-la avec `/pig quit`.
@@ -375,7 +375,7 @@ why-lead-too-small = Ton adversaire a encore un dernier tour, et une avance de {
 why-lead-big-enough = Garder laisse à ton adversaire un dernier tour pour dépasser une avance de { $lead }, et creuser l’écart ne vaut pas le risque d’un 1.
 why-target-in-reach = Quand il ne te manque que { $needed } pour atteindre 100, essaie d’y arriver dès ce tour.
 why-opponent-near-target = Quand il ne manque que { $needed } à ton adversaire pour atteindre 100, il te reste peu de tours : essaie d’atteindre 100 dès celui-ci.
-why-far-behind = Avec { $gap } de retard, il te faut de plus gros tours que les 20 habituels : à ce score, relance jusqu’à avoir { $until } en jeu.
+why-far-behind = Avec { $gap } de retard, il faut plus que les 20 points habituels par tour : à ce score, relance jusqu’à avoir { $until } en jeu.
 why-little-at-stake = Avec moins de 20 en jeu, un lancer rapporte en moyenne plus de points qu’il n’en coûte : à ce score, relance jusqu’à avoir { $until } en jeu.
 why-twenty-is-too-early = Garder à 20 n’est qu’un repère approximatif, et à ce score c’est trop tôt : relance jusqu’à avoir { $until } en jeu.
 why-lead-to-protect = Garder te donne { $lead } d’avance, et une avance mérite d’être protégée : à ce score, il suffit d’avoir { $enough } en jeu pour garder.
@@ -406,14 +406,14 @@ daily-streak = { $days ->
     [one] { $days } jour
    *[other] { $days } jours
 }
-daily-next = Cinq prochaines questions : { $time }.
+daily-next = Prochain quiz : { $time }.
 daily-todays-are-ready = C’étaient les questions d’hier. Celles d’aujourd’hui sont prêtes.
-daily-before-first-day = Les cinq du jour commencent le 1er décembre 2026. Reviens à cette date !
+daily-before-first-day = Le quiz du jour commence le 1er décembre 2026. Reviens à cette date !
 daily-not-yours = Ces questions sont à quelqu’un d’autre. Ouvrir les tiennes ?
 daily-closed = Ces questions sont closes. Ouvrir celles du jour ?
 daily-already-shared = Tu as déjà partagé cette carte ici. Pour la partager ailleurs, utilise `/pig daily` dans un autre salon.
 daily-nobody-would-see = Ici, Discord ne montre mes réponses qu’à toi : personne d’autre ne verrait ta carte. Utilise `/pig daily` sur un autre serveur ou en MP, et partage-la là-bas.
-daily-button-open = Les cinq du jour
+daily-button-open = Quiz du jour
 daily-button-share = Partager
 daily-button-try = Essayer
 daily-terminal-ask = Lancer ? Réponds y pour lancer, ou n pour garder. [y/n]
@@ -504,7 +504,7 @@ stats-dice-junk = Mains vides
 
 stats-wins-title-month = **Le plus de victoires à Pig sur ce serveur, ce mois-ci (UTC)**
 stats-wins-title-all = **Le plus de victoires à Pig sur ce serveur, depuis le début**
-stats-wins-rule = Compte les parties contre le niveau { pig-level-perfect } et aux tables. Une victoire à une table ne compte qu’avec un score d’au moins { $points }. Un abandon est toujours une défaite.
+stats-wins-rule = Seules comptent les parties contre le niveau { pig-level-perfect } et aux tables. Une victoire à une table ne compte qu’avec un score d’au moins { $points }. Un abandon est toujours une défaite.
 stats-wins-entry = #{ $rank } { $player } : { $won ->
     [one] { $won } victoire
    *[other] { $won } victoires
@@ -517,9 +517,9 @@ stats-skill-title-all = **Meilleure précision à Pig sur ce serveur, depuis le 
 stats-skill-rule-month = Porte sur les { $recent } dernières parties de chaque personne contre le niveau { pig-level-perfect }, ici, ce mois-ci. Il faut { $fewest } parties pour entrer au classement. Un jeu parfait sans indice vaut 100.
 stats-skill-rule-all = Porte sur les { $recent } dernières parties de chaque personne contre le niveau { pig-level-perfect }, ici. Il faut { $fewest } parties pour entrer au classement. Un jeu parfait sans indice vaut 100.
 stats-skill-entry = #{ $rank } { $player } : précision { $accuracy }
-stats-daily-title-month = **Le plus de bonnes réponses aux cinq du jour, ce mois-ci (UTC)**
-stats-daily-title-all = **Le plus de bonnes réponses aux cinq du jour, depuis le début**
-stats-daily-rule = Classe les personnes qui ont ouvert `/pig daily` sur ce serveur pendant cette période. Leurs réponses comptent, où qu’elles aient été données.
+stats-daily-title-month = **Le plus de bonnes réponses au quiz du jour, ce mois-ci (UTC)**
+stats-daily-title-all = **Le plus de bonnes réponses au quiz du jour, depuis le début**
+stats-daily-rule = Y figurent les personnes qui ont ouvert `/pig daily` sur ce serveur pendant cette période. Leurs réponses comptent, où qu’elles aient été données.
 stats-daily-entry = #{ $rank } { $player } : { $right ->
     [one] { $right } bonne réponse
    *[other] { $right } bonnes réponses
@@ -562,17 +562,17 @@ account-fair-next-table = - Prochaine table : { $commitment }
 account-fair-next-sitting = - Prochaine partie de Trois Dés : { $commitment }
 account-fair-last-seed = **Ta dernière graine révélée ici**
 account-fair-no-seed = Aucune pour l’instant : une graine est révélée à la fin de sa partie.
-account-fair-pig-faces = **Faces à Pig** (en théorie, pour chacune : toi { $own }, ordinateur { $theirs })
-account-fair-pig-no-faces = **Faces à Pig :** aucun lancer pour l’instant.
-account-fair-dice-faces = **Faces à Trois Dés** (en théorie, pour chacune : toi { $own }, ordinateur { $theirs })
-account-fair-dice-no-faces = **Faces à Trois Dés :** aucun lancer pour l’instant.
+account-fair-pig-faces = **Faces sorties à Pig** (en théorie, pour chacune : toi { $own }, ordinateur { $theirs })
+account-fair-pig-no-faces = **Faces sorties à Pig :** aucun lancer pour l’instant.
+account-fair-dice-faces = **Faces sorties à Trois Dés** (en théorie, pour chacune : toi { $own }, ordinateur { $theirs })
+account-fair-dice-no-faces = **Faces sorties à Trois Dés :** aucun lancer pour l’instant.
 account-fair-face = { $face } toi { $own }, ordinateur { $theirs }
 account-fair-small-samples = Quelques lancers ne prouvent pas grand-chose : sur 60 lancers d’un dé de Pig équilibré, une face sort normalement de 5 à 16 fois. La preuve, ce sont les codes des dés.
 
 ## Account: checking a finished game
 
 account-button-verify = Vérifier
-account-verify-sound = **Cette partie a réussi la vérification.** Chaque lancer découle de sa graine et de son sel, et chaque coup respecte les règles.
+account-verify-sound = **Cette partie a réussi la vérification.** Chaque lancer découle de la graine et du sel, et chaque coup respecte les règles.
 account-verify-unsound = **Cette partie a échoué à la vérification.** Ses coups enregistrés ne correspondent pas à sa graine et à son sel, ou aux règles. Préviens la personne qui gère ce bot.
 account-verify-proof =
     Code des dés complet : { $commitment }
@@ -589,14 +589,14 @@ account-export = { $games ->
    *[other] Voici tes { $games } parties terminées. `pigdice verify FILE` vérifie chaque lancer.
 }
 account-export-daily = { $days ->
-    [one] L’export contient tes réponses aux cinq du jour pour { $days } journée.
-   *[other] L’export contient tes réponses aux cinq du jour pour { $days } journées.
+    [one] L’export contient tes réponses au quiz du jour pour { $days } journée.
+   *[other] L’export contient tes réponses au quiz du jour pour { $days } journées.
 }
 account-export-in-parts = L’export tient en { $files } fichiers, chacun utilisable seul.
 account-export-continued = Suite de ton export, à partir du fichier { $number } sur { $files }.
-account-export-file = Tes parties terminées et tes réponses aux cinq du jour, en JSON
+account-export-file = Tes parties terminées et tes réponses au quiz du jour, en JSON
 account-nothing-to-export = Tu n’as pas encore de partie terminée à exporter. Une partie en cours n’est incluse qu’une fois finie.
-account-forget-question = Supprimer toutes tes données, sur tous les serveurs et dans tous les MP ? Tu abandonnes tes parties en cours, et ton identifiant, ton nom, tes parties, tes stats et ta série quotidienne sont effacés pour de bon. Les tables où tu as joué conservent une place anonyme. Utilise d’abord `/pigdice export` pour sauvegarder tes parties.
+account-forget-question = Supprimer toutes tes données, sur tous les serveurs et dans tous les MP ? Tes parties en cours seront abandonnées. Ton identifiant, ton nom, tes parties, tes stats et ta série quotidienne seront effacés pour de bon. Les tables où tu as joué conservent une place anonyme. Pour sauvegarder tes parties, utilise d’abord `/pigdice export`.
 account-forgotten = Ton identifiant, ton nom, tes parties, tes stats et ta série quotidienne sont supprimés. Si tu rejoues, tu repars de zéro.
 account-forgotten-with-seeds = { account-forgotten } Voici les graines de tes parties qui étaient en cours :
 account-seeds-file = La graine et le sel de chacune de tes parties en cours, une partie par ligne
@@ -625,7 +625,7 @@ server-mode-roll = roll : un message par lancer de l’ordinateur
 server-mode-turn = turn : un message par tour
 server-mode-board = board : un seul message pour toute la partie
 server-mode-private = private : une partie contre l’ordinateur n’est visible que par qui la joue
-server-language-chosen = - Langue : { $name } (`{ $tag }`). Les réponses privées sont dans la langue de chaque personne.
+server-language-chosen = - Langue : { $name } (`{ $tag }`). Ce qu’une seule personne voit s’affiche dans sa langue.
 server-language-default = - Langue : celle de la personne qui commence la partie (par défaut)
 server-not-manager = Il te faut la permission « Gérer le serveur », donc rien n’a changé.
 server-not-installed = `/pigadmin` ne marche que sur un serveur qui a ajouté ce bot, donc rien n’a changé.
@@ -634,13 +634,13 @@ server-not-installed = `/pigadmin` ne marche que sur un serveur qui a ajouté ce
 
 command-option-lucky = Un mot à toi, à mêler aux dés
 command-option-private = Jouer sans que personne d’autre ne voie
-command-option-whose = Les résultats de qui (les tiens par défaut)
+command-option-whose = La personne dont tu veux voir les résultats (toi par défaut)
 command-pig = Pig : une course à 100 points
 command-pig-start = Commencer une partie contre l’ordinateur, ou réafficher ton plateau
 command-pig-start-level = Le niveau de l’ordinateur ({ pig-level-perfect } par défaut)
 command-pig-roll = Lancer le dé
 command-pig-roll-to = Relancer jusqu’à avoir ce nombre de points en jeu (2 à 100)
-command-pig-hold = Garder tes points en jeu et finir ton tour
+command-pig-hold = Ajouter tes points en jeu à ton score et finir ton tour
 command-pig-quit = Abandonner ta partie
 command-pig-rules = Les règles de Pig
 command-pig-stats = Victoires, défaites, précision, habitude la plus coûteuse, etc.
@@ -652,12 +652,12 @@ command-pig-leaderboard = Le top 10 de ce serveur
 command-pig-leaderboard-by = Le critère de classement ({ command-pig-leaderboard-by-wins } par défaut)
 command-pig-leaderboard-by-wins = victoires
 command-pig-leaderboard-by-skill = talent
-command-pig-leaderboard-by-daily = les cinq du jour
+command-pig-leaderboard-by-daily = quiz du jour
 command-pig-leaderboard-period = Les résultats qui comptent (ceux du mois, ou tous tant que son classement est vide)
 command-pig-leaderboard-period-month = ce mois-ci
 command-pig-leaderboard-period-all = depuis le début
 command-pigadmin-remove = Retirer des classements du serveur les résultats passés d’une personne
-command-pigadmin-remove-player = La personne dont retirer les résultats
+command-pigadmin-remove-player = La personne dont tu veux retirer les résultats
 command-pigadmin-reset = Retirer des classements du serveur les résultats passés de tout le monde
 command-dice = Trois Dés : la meilleure main gagne
 command-dice-round = Jouer une manche contre l’ordinateur
@@ -667,7 +667,7 @@ command-dice-rules = Les règles de Trois Dés
 command-pigdice = Aide, dés vérifiables et tes données
 command-pigdice-help = Ce que fait ce bot
 command-pigdice-fair = Comment vérifier les dés
-command-pigdice-export = Tes parties terminées et tes réponses aux cinq du jour, en fichier JSON
+command-pigdice-export = Tes parties terminées et tes réponses au quiz du jour, en fichier JSON
 command-pigdice-forget = Supprimer toutes tes données
 command-pigadmin = Pour qui gère le serveur : paramètres et classements
 command-pigadmin-settings = Voir ou modifier les paramètres de ce serveur
