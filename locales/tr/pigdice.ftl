@@ -94,16 +94,16 @@ pig-rules-turn =
     - 1 gelirse yanarsın: riskteki puanın gider ve turun biter.
     - “Dur” bu puanı skoruna ekler ve turunu bitirir. Önce bir kez zar atmalısın.
 pig-rules-solo =
-    - Hedef 100'dür ve raunt her zaman tamamlanır. Bilgisayar önce başlar: o 100'e ulaşırsa bir tur daha oynarsın; önce sen ulaşırsan ona sıra gelmez.
+    - Hedef 100, ama raunt her zaman tamamlanır. Önce bilgisayar başlar: o 100'e ulaşırsa bir tur daha oynarsın; önce sen ulaşırsan ona sıra gelmez.
     - Skoru yüksek olan kazanır. 100 veya üstünde eşitseniz birer tur daha oynarsınız.
 pig-rules-roll-to = - “15'e kadar”, riskteki puanın 15'i bulana dek senin yerine zar atar. 1 gelirse ya da durmak oyunu kazandıracak veya seni 100'e ulaştıracaksa atmayı erken keser. Senin yerine asla “Dur” demez.
 pig-rules-table =
     - Raunt her zaman tamamlanır ve 100 veya üstündeki en yüksek skor kazanır. Bu skor birkaç kişideyse yalnızca onlar devam eder.
-    - İki dakika hamle yapmazsan diğerleri “Sırayı atla” ile turunu bitirebilir. Riskteki puanın sende kalır. Üst üste iki kez atlanırsan elenirsin.
+    - İki dakika hamle yapmazsan diğerleri “Sırayı atla” ile turunu bitirebilir. Riskteki puanın skoruna yazılır. Üst üste iki kez atlanırsan elenirsin.
     - Pes eden kaybeder. Tek oyuncu kalırsa o kazanır. Bir saat hamle yapılmazsa oyun kazanan olmadan biter.
 pig-rules-levels =
-    - Riskte 10 puan olunca { pig-level-easy } seviye, 20 puan olunca { pig-level-steady } seviye durur. İkisi de 100'e ulaşacak puanı bulunca hemen durur.
-    - Kazanma şansı en yüksek hamleyi ise { pig-level-perfect } seviye her zaman yapar. Hiçbir seviye gelecek zarları göremez.
+    - Bilgisayar { pig-level-easy } seviyede 10, { pig-level-steady } seviyede 20 puan riskteyken durur. 100'e ulaşacak puanı bulunca da hemen durur.
+    - Bilgisayar { pig-level-perfect } seviyede hep kazanma şansı en yüksek hamleyi yapar. Hiçbir seviye gelecek zarları göremez.
 pig-rules-title = **Pig: hedef 100**
 pig-rules-levels-title = **Bilgisayarın seviyeleri**
 pig-rules-table-title = **2-6 kişiyle**
@@ -112,7 +112,7 @@ pig-rules-reminder = “Zar at” ile puan topla, “Dur” ile skoruna yaz. 1 g
 
 ## Pig: the board
 
-pig-title-solo = **Pig, hedef 100: { $player } bilgisayara ({ $level }) karşı**
+pig-title-solo = **Pig, hedef 100: { $player } bilgisayara karşı ({ $level })**
 pig-title-table = **Pig, hedef 100: sırasıyla { $players }**
 pig-turn-held = { $player } { $dice } attı ve durdu: +{ $points }
 pig-turn-bust = { $player } { $dice } attı: yandı, puan yok
@@ -167,11 +167,11 @@ pig-news-comeback = Ne geri dönüş! Kazanma şansı bir ara yalnızca { $chanc
 pig-news-flawless = { $player } her seferinde en iyi hamleyi yaptı.
 pig-news-run = Bilgisayara karşı üst üste { $wins } galibiyet oldu.
 pig-news-best-turn = Tek turda { $points } puan: { $player } bundan fazlasını hiç almadı.
-pig-news-duels = Birbirlerine karşı galibiyetleri: { $player } { $wins }, { $other } { $losses }.
+pig-news-duels = Karşılıklı galibiyetler: { $player } { $wins }, { $other } { $losses }.
 
 ## Pig: giving up, and moves that are refused
 
-pig-quit-solo = Bilgisayara ({ $level }) karşı oyununda pes ediyor musun? Senin skorun { $own }, onunki { $theirs }. Bu, yenilgi sayılır.
+pig-quit-solo = Bilgisayara karşı oyununda ({ $level }) pes ediyor musun? Senin skorun { $own }, onunki { $theirs }. Bu, yenilgi sayılır.
 pig-quit-table = { $channel } kanalındaki masada ({ $players }) pes ediyor musun? Bu, yenilgi sayılır.
 pig-quit-table-here = Bu masada ({ $players }) pes ediyor musun? Bu, yenilgi sayılır.
 pig-gave-up = Pes ettin.
@@ -201,27 +201,27 @@ pig-hint-weaker-opponent = Bu oranlar kusursuz bir rakibe göre, yani senin şan
 ## Pig: reviews
 
 pig-review-accuracy = Bu oyunda **doğruluk { $accuracy }**.
-pig-review-accuracy-with-hints = Bu oyunda { $hints } ipucuyla **doğruluk { $accuracy }**.
+pig-review-accuracy-with-hints = Bu oyunda **doğruluk { $accuracy }** ({ $hints } ipucu).
 pig-review-won = Bilgisayarı ({ $level }) { $own }-{ $theirs } yendin.
 pig-review-lost = Bilgisayara ({ $level }) { $own }-{ $theirs } yenildin.
 pig-review-won-duel = { $opponent } karşısında { $own }-{ $theirs } kazandın.
 pig-review-lost-duel = { $opponent } karşısında { $own }-{ $theirs } kaybettin.
-pig-review-lapsed = Oyun kazanan olmadan bitti. Sen { $own }, { $opponent } ise { $theirs } puandaydı.
-pig-review-own-roll = Oyunun { $turn }. turunda, riskte { $points } puan varken { $face } attın.
-pig-review-their-roll = Oyunun { $turn }. turunda { $opponent }, riskte { $points } puanı varken { $face } attı.
+pig-review-lapsed = Oyun kazanan olmadan bitti. Sen { $own } puandaydın, { $opponent } { $theirs }.
+pig-review-own-roll = { $turn }. turda, riskte { $points } puan varken { $face } attın.
+pig-review-their-roll = { $turn }. turda { $opponent }, riskte { $points } puanı varken { $face } attı.
 pig-review-deciding-roll = **Oyunu belirleyen atış:** { $what } Kazanma şansın { $before } iken { $after } oldu.
 pig-review-biggest-roll = **En önemli atış:** { $what } Kazanma şansın { $before } iken { $after } oldu.
 pig-review-flawless = **Her seferinde en iyi hamleyi yaptın.**
 pig-review-nothing-costly = **Hiçbir turun pahalıya patlamadı.**
-pig-review-costliest = **En pahalıya patlayan turların**
+pig-review-costliest = **En pahalıya patlayan turlar**
 pig-slip-inaccuracy = **Tur { $turn }**, kazanma şansından { $percent } götürdü: küçük hata.
 pig-slip-mistake = **Tur { $turn }**, kazanma şansından { $percent } götürdü: hata.
 pig-slip-blunder = **Tur { $turn }**, kazanma şansından { $percent } götürdü: büyük hata.
 pig-slip-several = **Tur { $turn }**, kazanma şansından { $moves } hamlede { $percent } götürdü. En kötüsü şuydu:
-pig-slip-rolled = Sen { $own }, { $opponent } ise { $theirs } puandaydı. Riskte { $points } puan varken zar attın, ama “Dur” daha iyiydi.
-pig-slip-held = Sen { $own }, { $opponent } ise { $theirs } puandaydı. Riskte { $points } puan varken durdun, ama “Zar at” daha iyiydi.
-pig-slip-skipped = Sen { $own }, { $opponent } ise { $theirs } puandaydı. Riskte { $points } puan varken sıran atlandı, ama “Zar at” daha iyiydi.
-pig-slip-gave-up = Sen { $own }, { $opponent } ise { $theirs } puandaydı. Hâlâ kazanabilecekken pes ettin.
+pig-slip-rolled = Sen { $own } puandaydın, { $opponent } { $theirs }. Riskte { $points } puan varken zar attın, ama “Dur” daha iyiydi.
+pig-slip-held = Sen { $own } puandaydın, { $opponent } { $theirs }. Riskte { $points } puan varken durdun, ama “Zar at” daha iyiydi.
+pig-slip-skipped = Sen { $own } puandaydın, { $opponent } { $theirs }. Riskte { $points } puan varken sıran atlandı, ama “Zar at” daha iyiydi.
+pig-slip-gave-up = Sen { $own } puandaydın, { $opponent } { $theirs }. Hâlâ kazanabilecekken pes ettin.
 pig-review-sums = **Şans ve beceri:** Kazanma şansın başta { $opening } idi. Onu değiştirenler:
     - zarlar: { $luck }
     - senin hamlelerin: { $yours }
@@ -265,7 +265,7 @@ table-button-withdraw = Geri çek
 
 table-not-yours = Bu düğme başka oyuncular için. Bilgisayara karşı kendi oyununu başlat ya da `/pig challenge` ile birine meydan oku.
 table-gone = Bu davet kapandı. `/pig challenge` ile yenisini aç ya da bilgisayara karşı bir oyun başlat.
-table-turn-of = Sıra sende değil, { $player } oynuyor. Turunun bitmesini bekle ya da iki dakika hamle yapmazsa “Sırayı atla” düğmesine bas.
+table-turn-of = Sıra sende değil, { $player } oynuyor. Onun turu bitene kadar bekle ya da iki dakika hamle yapmazsa “Sırayı atla” düğmesine bas.
 table-not-your-turn = Sıra sende değil. Bu turun bitmesini bekle.
 table-no-longer-playing = Bu oyundan ayrıldın. Kendi oyununu başlatmak ister misin?
 table-skip-too-early = Sırayı atlamak için erken: her hamle için iki dakika süre var. Süre sonu: { $time }.
@@ -299,7 +299,7 @@ three-dice-rules = **Üç Zar**
     - Çift: büyük çift kazanır, eşitse üçüncü zarı büyük olan.
     - Boş: 2-3-7 ya da 2-5-7. İki Boş her zaman berabere kalır.
     Eşit eller berabere kalır. İstediğin kadar raunt oyna, sonra bitirip özeti gör.
-three-dice-rules-short = **Üç Zar.** Üçlü Kenti, Kent Çifti, Çift de Boşu yener.
+three-dice-rules-short = **Üç Zar.** Üçlü, Kenti; Kent, Çifti; Çift de Boşu yener.
 three-dice-computer = Bilgisayar
 three-dice-triple = Üçlü ({ $face })
 three-dice-low-straight = Küçük Kent
@@ -351,7 +351,7 @@ why-holding-ties = Durmak yalnızca eşitlik getirir, bir atış daha ise altıd
 why-lead-too-small = Rakibinin son bir turu daha var ve { $lead } puanlık farkı aşmak fazla kolay: riskte { $until } puanın olana kadar atmaya devam et.
 why-lead-big-enough = Durursan rakibine { $lead } puanlık farkı aşmak için son bir tur kalır; farkı büyütmek, 1 atma riskine değmez.
 why-target-in-reach = 100'e yalnızca { $needed } puanın kalmışsa oraya bu turda ulaşmaya çalış.
-why-opponent-near-target = Rakibinin 100'e yalnızca { $needed } puanı kalmışsa önünde az tur var demektir; 100'e bu turda ulaşmaya çalış.
+why-opponent-near-target = Rakibinin 100'e yalnızca { $needed } puanı kalmışsa senin az turun kalmıştır; 100'e bu turda ulaşmaya çalış.
 why-far-behind = { $gap } puan gerideyken bir turda her zamanki 20'den fazlasını toplaman gerekir: bu skorda, riskte { $until } puanın olana kadar atmaya devam et.
 why-little-at-stake = Riskte 20'den az puan varken bir atış, ortalamada kaybettirdiğinden çok puan kazandırır: bu skorda, riskte { $until } puanın olana kadar atmaya devam et.
 why-twenty-is-too-early = 20'de durmak yalnızca kaba bir kuraldır ve bu skorda fazla erkendir: riskte { $until } puanın olana kadar atmaya devam et.
@@ -377,7 +377,7 @@ question-button-next = İleri
 
 ## The daily five
 
-daily-name = Pig Günün Beşlisi #{ $day }
+daily-name = Günün Pig Beşlisi #{ $day }
 daily-title = **{ daily-name }: soru { $number }/{ $all }**
 daily-streak = { $days } gün
 daily-next = Sonraki beş soru: { $time }.
@@ -406,8 +406,8 @@ command-pig-train = Önce kendi hataların, sonra yeni pozisyonlar üzerinde ça
 
 ## Stats
 
-stats-pig-title = **{ $player }: her yerdeki Pig oyunları**
-stats-pig-level = - Seviye { $level }: { $games } oyun, { $won } galibiyet, { $lost } yenilgi
+stats-pig-title = **{ $player }: tüm sunucu ve DM'lerdeki Pig oyunları**
+stats-pig-level = - Bilgisayara karşı ({ $level }): { $games } oyun, { $won } galibiyet, { $lost } yenilgi
 stats-pig-tables = - Masalarda: { $games } oyun, { $won } galibiyet, { $lost } yenilgi
 stats-pig-none = Henüz bitmiş oyun yok. Oynamak için: `/pig start`.
 stats-pig-turns = En iyi tur: { $best }. Yanma oranı: { $rate } ({ $turns } turda { $busts } kez).
@@ -424,12 +424,12 @@ stats-habit-rolls-close = En zararlı alışkanlık: skorlar yakınken gereğind
 stats-habit-rolls-late = En zararlı alışkanlık: oyunun sonuna doğru gereğinden fazla zar atmak.
 stats-habit-gives-up = En zararlı alışkanlık: hâlâ kazanılabilecek oyunlarda pes etmek.
 stats-habit-none = Şimdilik zararlı bir alışkanlık görünmüyor.
-stats-chart-legend = Grafik, eskiden yeniye 🔵 bu oyunların her birinin ve 🟡 hepsinin toplu doğruluğunu gösterir.
+stats-chart-legend = Grafikte 🔵 her oyunun doğruluğu (eskiden yeniye), 🟡 ise hepsinin genel doğruluğu.
 stats-chart = Her oyundaki doğruluğun çizgi grafiği, eskiden yeniye: { $scores }.
 stats-dice-title = **{ $player }: Üç Zar oyunları**
 stats-dice-none = Henüz raunt yok. Oynamak için: `/dice round`.
-stats-dice-no-sitting = Bu oyun: burada süren oyun yok.
-stats-dice-sitting = Bu oyun: { $rounds } raunt, { three-dice-score }.
+stats-dice-no-sitting = Süren oyun: burada yok.
+stats-dice-sitting = Süren oyun: { $rounds } raunt, { three-dice-score }.
 stats-dice-all-time = Tüm zamanlar: { $rounds } raunt, { three-dice-score }.
 stats-dice-wins = Kazanma oranı: { $rate }. Üst üste en çok galibiyet: { $run }.
 stats-dice-hand = - { $hand }: { $rolled } kez, yani { $rate } (beklenen { $expected })
@@ -453,7 +453,7 @@ stats-daily-title-month = **Günün Beşlisi'nde en çok doğru cevap, bu ay (UT
 stats-daily-title-all = **Günün Beşlisi'nde en çok doğru cevap, tüm zamanlar**
 stats-daily-rule = O dönemde bu sunucuda `/pig daily` açan oyuncuları listeler. Cevapları, nerede verilmiş olursa olsun sayılır.
 stats-daily-entry = #{ $rank } { $player }: { $right } doğru cevap
-stats-needs-daily = { $player }, sıralamaya girmek için burada `/pig daily` açmalı ve 1 doğru cevabı olmalı.
+stats-needs-daily = { $player }, sıralamaya girmek için burada `/pig daily` açmalı ve 1 doğru cevap vermeli.
 stats-last-winner = 🏆 Geçen ayın birincisi: { $player }
 stats-last-winners = 🏆 Geçen ayın birincileri: { $players }
 stats-other-winners = diğerleri
@@ -486,7 +486,7 @@ account-fair-running-sitting = - Süren Üç Zar oyunu: { $commitment }
 account-fair-next-solo = - Sonraki Pig oyunu: { $commitment }
 account-fair-next-table = - Sonraki masa: { $commitment }
 account-fair-next-sitting = - Sonraki Üç Zar oyunu: { $commitment }
-account-fair-last-seed = **Burada açıklanan son tohumun**
+account-fair-last-seed = **Burada sana açıklanan son tohum**
 account-fair-no-seed = Henüz yok: tohum, oyun bitince açıklanır.
 account-fair-pig-faces = **Pig'de gelen sayılar** (her biri için beklenen: sen { $own }, bilgisayar { $theirs })
 account-fair-pig-no-faces = **Pig'de gelen sayılar:** henüz zar atılmadı.
@@ -511,12 +511,12 @@ account-still-running = Bu oyun henüz bitmedi. Tohumu, oyun bitene kadar gizli 
 ## Account: export and forget
 
 account-export = Bitirdiğin { $games } oyun burada. `pigdice verify FILE` her atışı doğrular.
-account-export-daily = Dışa aktarımda { $days } günlük Günün Beşlisi cevapların var.
+account-export-daily = Dışa aktarımda Günün Beşlisi'ne verdiğin cevaplar var ({ $days } gün).
 account-export-in-parts = Dışa aktarım, her biri tek başına kullanılabilen { $files } dosyadan oluşuyor.
 account-export-continued = Dışa aktarımın, { $number }. dosyadan devam ediyor (toplam { $files }).
 account-export-file = Bitirdiğin oyunlar ve Günün Beşlisi cevapların, JSON olarak
 account-nothing-to-export = Henüz dışa aktarılacak bitmiş bir oyunun yok. Süren oyunlar bitene kadar dahil edilmez.
-account-forget-question = Tüm sunucu ve DM'lerdeki bütün verilerin silinsin mi? Süren oyunlarında pes etmiş olursun; kullanıcı kimliğin, adın, oyunların, istatistiklerin ve günlük serin kalıcı olarak silinir. Oynadığın masalarda yerin anonim olarak kalır. Oyunlarını önce `/pigdice export` ile kaydedebilirsin.
+account-forget-question = Tüm sunucu ve DM'lerdeki bütün verilerin silinsin mi? Süren oyunlarında pes etmiş olursun; kullanıcı kimliğin, adın, oyunların, istatistiklerin ve günlük serin kalıcı olarak silinir. Oynadığın masalarda yerin anonim olarak kalır. Oyunlarını saklamak istersen önce `/pigdice export` kullan.
 account-forgotten = Kullanıcı kimliğin, adın, oyunların, istatistiklerin ve günlük serin silindi. Yeniden oynarsan sıfırdan başlarsın.
 account-forgotten-with-seeds = { account-forgotten } Süren oyunlarının tohumları şunlardı:
 account-seeds-file = Süren her oyununun tohumu ve tuzu, her satırda bir oyun
@@ -529,7 +529,7 @@ account-button-cancel = İptal
 ## Sharing the result of a private game
 
 share-button = Paylaş
-share-pig = Bilgisayara ({ $level }) karşı bir Pig oyunu:
+share-pig = Bilgisayara karşı bir Pig oyunu ({ $level }):
 share-three-dice = Bilgisayara karşı bir Üç Zar oyunu:
 share-no-result = Bu sonuç artık yok, bu yüzden paylaşılamaz.
 share-already-shared = Bu sonucu zaten paylaştın.
@@ -545,7 +545,7 @@ server-mode-roll = roll: bilgisayarın her atışı için bir mesaj
 server-mode-turn = turn: her tur için bir mesaj
 server-mode-board = board: bütün oyun için tek mesaj
 server-mode-private = private: bilgisayara karşı oyunu yalnızca oynayan görür
-server-language-chosen = - Dil: { $name } (`{ $tag }`). Gizli mesajlar her oyuncunun kendi dilindedir.
+server-language-chosen = - Dil: { $name } (`{ $tag }`). Yalnızca bir oyuncunun gördüğü mesajlar onun kendi dilinde olur.
 server-language-default = - Dil: oyunu başlatan oyuncunun dili (varsayılan)
 server-not-manager = Bunun için “Sunucuyu Yönet” iznin olmalı; hiçbir şey değişmedi.
 server-not-installed = `/pigadmin` yalnızca bu botu eklemiş sunucularda çalışır; hiçbir şey değişmedi.
@@ -601,6 +601,6 @@ command-pigadmin-settings-language-default = default: oyunu başlatan oyuncunun 
 terminal-player = Oyuncu
 terminal-how-to-answer = Zar atmak için y, durmak için n, ipucu için ? yaz.
 terminal-roll-again = Tekrar atılsın mı? [y/n]
-terminal-play-again = Bir oyun daha? [y/n]
+terminal-play-again = Bir raunt daha? [y/n]
 terminal-yes-or-no = Lütfen y ya da n yaz.
 terminal-end-of-input = Başka girdi yok, oyun burada bitiyor. Oynadığın için teşekkürler!
