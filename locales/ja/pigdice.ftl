@@ -49,19 +49,19 @@ request-unconfirmed = 問題が起きて、その操作が反映されたかわ�
 ## Help
 
 help-title = **サイコロゲームが2種類。ボタンを押して遊びましょう。**
-help-pig = **Pig** は100点を目指すレースです。何回でも振れますが、1が出たらそのターンは0点です。
+help-pig = **Pig**は100点を目指すレースです。何回でも振れますが、1が出たらそのターンは0点です。
     - CPUとは `/pig start` で、友だちとは `/pig challenge` で対戦できます。
     - 操作はボタンか、`/pig roll` と `/pig hold` で。降参は `/pig quit` です。
     - `/pig hint` で勝率が、`/pig review` でプレイの出来がわかります。
     - `/pig rules`、`/pig stats`、`/pig leaderboard` もどうぞ。
-help-daily = **デイリー5問** は毎日更新。振る？確定する？ `/pig daily` で挑戦でき、1問ごとに解説がつきます。
-help-training = **トレーニング** では自分のミスを復習できます：`/pig train`
-help-three-dice = **スリーダイス** は完全な運だめし。サイコロ3個でCPUと勝負します。
+help-daily = **デイリー5問**は毎日更新。振る？確定する？ `/pig daily` で挑戦でき、1問ごとに解説がつきます。
+help-training = **トレーニング**では自分のミスを復習できます：`/pig train`
+help-three-dice = **スリーダイス**は完全な運だめし。サイコロ3個でCPUと勝負します。
     - `/dice round` で1ラウンド遊び、`/dice stop` でゲームを終了します。`/dice rules` と `/dice stats` もどうぞ。
 help-account = **サイコロとデータ**
     - `/pigdice fair` ですべての出目を検証する方法がわかります。
     - ゲームの記録は `/pigdice export` で受け取り、`/pigdice forget` で削除できます。
-help-server = **サーバー管理者向け：** `/pigadmin settings` で、言語とゲームが投稿するメッセージの数を設定できます。
+help-server = **サーバー管理者向け：** `/pigadmin settings` で、言語や、ゲーム中に投稿するメッセージの数を設定できます。
 help-button-pig = Pig：{ $level }
 help-button-three-dice = スリーダイス
 
@@ -95,7 +95,7 @@ pig-rules-turn =
 pig-rules-solo =
     - 目標は100点で、ラウンドは必ず最後まで行います。先攻はCPUなので、CPUが100点に届いても、あなたにはあと1ターンあります。あなたが先に届いた場合、CPUの番はもうありません。
     - スコアが高いほうの勝ちです。100点以上で同点なら、もう1ターンずつ行います。
-pig-rules-roll-to = - 「15まで振る」は仮得点が15点に届くまで自動で振ります。1が出たときや、確定すれば勝てるか100点に届くときは途中で止まります。自動で確定はしません。
+pig-rules-roll-to = - 「15まで振る」は仮得点が15点に届くまで自動で振ります。1が出たとき、確定すれば勝てるとき、確定すれば100点に届くときは、途中で止まります。自動で確定はしません。
 pig-rules-table =
     - ラウンドは必ず最後まで行い、100点以上でスコアが最も高い人の勝ちです。トップが同点なら、その人たちだけで続けます。
     - 2分間操作しないと、ほかの人があなたのターンを「スキップ」できます。仮得点はスコアに入ります。2回続けてスキップされると脱落です。
@@ -170,9 +170,9 @@ pig-news-duels = 対戦成績：{ $player } { $wins }勝、{ $other } { $losses 
 
 ## Pig: giving up, and moves that are refused
 
-pig-quit-solo = CPU（{ $level }）とのゲームを降参しますか？あなたは{ $own }点、CPUは{ $theirs }点です。負けとして記録されます。
-pig-quit-table = { $channel } のテーブル（{ $players }）のゲームを降参しますか？負けとして記録されます。
-pig-quit-table-here = テーブル（{ $players }）のゲームを降参しますか？負けとして記録されます。
+pig-quit-solo = CPU（{ $level }）に降参しますか？あなたは{ $own }点、CPUは{ $theirs }点です。負けとして記録されます。
+pig-quit-table = { $channel } のテーブル（{ $players }）で降参しますか？負けとして記録されます。
+pig-quit-table-here = テーブル（{ $players }）で降参しますか？負けとして記録されます。
 pig-gave-up = 降参しました。
 pig-gave-up-elsewhere = 降参しました。{ $channel } のほかの人には、次にボタンを押したときに伝わります。
 pig-kept-playing = 何も変わっていません。続きをどうぞ！
@@ -199,8 +199,8 @@ pig-hint-weaker-opponent = これは相手が完璧な場合の勝率なので�
 
 ## Pig: reviews
 
-pig-review-accuracy = このゲームは **精度{ $accuracy }** でした。
-pig-review-accuracy-with-hints = このゲームは **精度{ $accuracy }** でした（ヒント{ $hints }回）。
+pig-review-accuracy = このゲームの**精度は{ $accuracy }**でした。
+pig-review-accuracy-with-hints = このゲームの**精度は{ $accuracy }**でした（ヒント{ $hints }回）。
 pig-review-won = CPU（{ $level }）に{ $own }対{ $theirs }で勝ちました。
 pig-review-lost = CPU（{ $level }）に{ $own }対{ $theirs }で負けました。
 pig-review-won-duel = { $opponent }に{ $own }対{ $theirs }で勝ちました。
@@ -213,10 +213,10 @@ pig-review-biggest-roll = **最も影響が大きかった一投：** { $what }�
 pig-review-flawless = **あなたの手はすべて最善手でした。**
 pig-review-nothing-costly = **大きく損をしたターンはありません。**
 pig-review-costliest = **損が大きかったターン**
-pig-slip-inaccuracy = **{ $turn }ターン目** は疑問手で、勝率の損は{ $percent }。
-pig-slip-mistake = **{ $turn }ターン目** は悪手で、勝率の損は{ $percent }。
-pig-slip-blunder = **{ $turn }ターン目** は大悪手で、勝率の損は{ $percent }。
-pig-slip-several = **{ $turn }ターン目** の勝率の損は、{ $moves }手で合計{ $percent }。最も悪かった手：
+pig-slip-inaccuracy = **{ $turn }ターン目**：疑問手で勝率{ $percent }ダウン。
+pig-slip-mistake = **{ $turn }ターン目**：悪手で勝率{ $percent }ダウン。
+pig-slip-blunder = **{ $turn }ターン目**：大悪手で勝率{ $percent }ダウン。
+pig-slip-several = **{ $turn }ターン目**：{ $moves }手で勝率が計{ $percent }ダウン。最も悪かった手：
 pig-slip-rolled = あなたは{ $own }点、{ $opponent }は{ $theirs }点。仮得点{ $points }点で振りましたが、「確定」のほうが有利でした。
 pig-slip-held = あなたは{ $own }点、{ $opponent }は{ $theirs }点。仮得点{ $points }点で確定しましたが、「振る」のほうが有利でした。
 pig-slip-skipped = あなたは{ $own }点、{ $opponent }は{ $theirs }点。仮得点{ $points }点でスキップされましたが、「振る」のほうが有利でした。
@@ -229,7 +229,7 @@ pig-verdict-forfeit = 相手がゲームを抜けたため、勝ちになりま�
 pig-verdict-skill = 運よりも実力でつかんだ勝ちです。
 pig-verdict-sound-win = いいプレイに、サイコロも応えてくれました。
 pig-verdict-lucky-win = ミスはありましたが、運で勝ちました。
-pig-verdict-gave-up = まだ負けと決まっていないゲームを降参しました。
+pig-verdict-gave-up = まだ負けと決まっていないゲームで降参しました。
 pig-verdict-own-loss = 不運よりも、選んだ手のほうが響きました。
 pig-verdict-sound-loss = いいプレイでしたが、運に恵まれず負けました。
 pig-verdict-unlucky-loss = ミスよりも、不運のほうが響きました。
@@ -243,7 +243,7 @@ solo-nothing-to-review = まだ分析できるゲームがありません。CPU�
 
 ## Tables: invitations
 
-table-title-duel = **{ $host }が{ $player }にPigで勝負を挑んでいます**
+table-title-duel = **{ $host }が{ $player }にPigで勝負を挑みました**
 table-title-open = **{ $host }がPigのテーブルを開きました（2～6人）**
 table-invite-duel = { $mention } 勝負しますか？期限：{ $time }。
 table-invite-open = 参加者：{ $players }。2人そろえばホストが開始できます。2分たつと、参加者なら誰でも開始できます。期限：{ $time }。
@@ -300,10 +300,10 @@ three-dice-rules = **スリーダイス**
     役も目も同じなら引き分けです。何ラウンドでも遊べて、終了すると結果のまとめが出ます。
 three-dice-rules-short = **スリーダイス。** 強い順に、ゾロ目、ストレート、ペア、役なしです。
 three-dice-computer = CPU
-three-dice-triple = { $face }のゾロ目
+three-dice-triple = ゾロ目（{ $face }）
 three-dice-low-straight = ロー・ストレート
 three-dice-high-straight = ハイ・ストレート
-three-dice-pair = { $face }のペア
+three-dice-pair = ペア（{ $face }）
 three-dice-junk = 役なし
 three-dice-score = { $won }勝{ $lost }敗{ $tied }分
 three-dice-result =
@@ -345,22 +345,22 @@ three-dice-button-stop = 終了
 
 why-nothing-at-stake = ターンの最初に振る前は失う仮得点がないので、止める理由がありません。
 why-holding-wins = 確定すれば勝てるときは、さらに振っても勝ちを危険にさらすだけです。
-why-holding-loses = 最終ターンでリードされたまま確定すると必ず負けるので、必要なあと{ $needed }点を狙って振りましょう。
+why-holding-loses = 最終ターンでリードされたまま確定すると必ず負けるので、足りない{ $needed }点を狙って振りましょう。
 why-holding-ties = 確定しても同点止まりですが、もう1回振れば6回に5回は勝てます。
-why-lead-too-small = 相手にはまだ最終ターンがあり、{ $lead }点のリードでは逆転されやすすぎます。仮得点が{ $until }点になるまで振り続けましょう。
+why-lead-too-small = 相手にはまだ最終ターンがあり、{ $lead }点差では逆転の危険が大きすぎます。仮得点が{ $until }点になるまで振り続けましょう。
 why-lead-big-enough = 確定すれば、相手は最後の1ターンで{ $lead }点差を逆転しなければなりません。1が出るリスクを負ってまでリードを広げる価値はありません。
 why-target-in-reach = 100点まであとわずか{ $needed }点なら、このターンでの到達を狙いましょう。
 why-opponent-near-target = 相手が100点まであとわずか{ $needed }点なら、残りのターンは少ないので、このターンで100点を狙いましょう。
 why-far-behind = { $gap }点リードされているときは、1ターンにいつもの20点より多く稼ぐ必要があります。このスコアなら、仮得点が{ $until }点になるまで振り続けましょう。
 why-little-at-stake = 仮得点が20点未満なら、平均すると振って得る点が失う点を上回ります。このスコアなら、仮得点が{ $until }点になるまで振り続けましょう。
 why-twenty-is-too-early = 20点で確定するのはあくまで目安で、このスコアでは早すぎます。仮得点が{ $until }点になるまで振り続けましょう。
-why-lead-to-protect = 確定すれば{ $lead }点のリードになり、リードは守る価値があります。このスコアなら、仮得点{ $enough }点で確定して十分です。
-why-too-much-behind = { $gap }点リードされていても、大きな仮得点を1の目で失うのは痛すぎます。このスコアなら、仮得点{ $enough }点で確定して十分です。
-why-too-much-at-stake = 仮得点が20点より多いなら、平均すると振って失う点が得る点を上回ります。このスコアなら、仮得点{ $enough }点で確定して十分です。
+why-lead-to-protect = 確定すれば{ $lead }点リード。リードは守る価値があります。このスコアなら、確定には仮得点{ $enough }点で十分です。
+why-too-much-behind = { $gap }点リードされていても、大きな仮得点を1の目で失うのは痛すぎます。このスコアなら、確定には仮得点{ $enough }点で十分です。
+why-too-much-at-stake = 仮得点が20点より多いなら、平均すると振って失う点が得る点を上回ります。このスコアなら、確定には仮得点{ $enough }点で十分です。
 
 ## Questions
 
-question-position = あなたのスコアは **{ $own }** 点、相手は **{ $theirs }** 点。仮得点は **{ $points }** 点で、確定すると{ $held }点になります。
+question-position = あなたのスコアは**{ $own }**点、相手は**{ $theirs }**点。仮得点は**{ $points }**点で、確定すると{ $held }点になります。
 question-position-last-turn = 最終ターンです。{ question-position }
 question-ask = **振る？確定する？**
 question-rules = 目標は100点で、1が出ると仮得点をすべて失います。相手は完璧にプレイし、最終ターンはあなたに回ります。
@@ -396,8 +396,8 @@ command-pig-daily = 1日5問：振る？確定する？
 
 training-title-own = **トレーニング：あなたのゲームの局面**
 training-title-new = **トレーニング：新しい局面**
-training-mistakes-left = 最近のゲームで復習するミスは、あと{ $mistakes }個です。
-training-no-mistakes = 最近のゲームで復習するミスは残っていません。
+training-mistakes-left = 最近のゲームのミスで、復習が残っているのはあと{ $mistakes }個です。
+training-no-mistakes = 最近のゲームのミスで、復習が残っているものはありません。
 training-not-yours = ほかの人の問題です。自分のトレーニングを始めますか？
 training-out-of-date = 古い問題のため、解答は記録されませんでした。新しい問題に進みますか？
 training-button-train = 練習する
@@ -410,7 +410,7 @@ stats-pig-level = - CPU（{ $level }）：{ $games }戦{ $won }勝{ $lost }敗
 stats-pig-tables = - テーブル：{ $games }戦{ $won }勝{ $lost }敗
 stats-pig-none = 終了したゲームはまだありません。`/pig start` で遊べます。
 stats-pig-turns = 1ターンの最高：{ $best }点。バースト率：{ $rate }（{ $turns }ターン中{ $busts }回）。
-stats-pig-accuracy = 直近のCPU戦{ $games }ゲーム（全レベル）では **精度{ $accuracy }** です。
+stats-pig-accuracy = 直近のCPU戦{ $games }ゲーム（レベル不問）の**精度は{ $accuracy }**です。
 stats-streak = デイリー連続記録：🔥 { $days }日。
 stats-no-streak = デイリー連続記録はありません。`/pig daily` で始められます。
 stats-habit-holds-behind = 最も損なクセ：大きくリードされているときに、確定が早すぎる。
@@ -421,7 +421,7 @@ stats-habit-rolls-behind = 最も損なクセ：大きくリードされてい�
 stats-habit-rolls-ahead = 最も損なクセ：大きくリードしているときに、振りすぎる。
 stats-habit-rolls-close = 最も損なクセ：接戦のときに、振りすぎる。
 stats-habit-rolls-late = 最も損なクセ：終盤に、振りすぎる。
-stats-habit-gives-up = 最も損なクセ：まだ勝ち目のあるゲームを降参する。
+stats-habit-gives-up = 最も損なクセ：まだ勝ち目のあるゲームで降参する。
 stats-habit-none = いまのところ、損なクセは見当たりません。
 stats-chart-legend = グラフの 🔵 は各ゲームの精度（古い順）、🟡 はそれら全体の精度です。
 stats-chart = 各ゲームの精度の折れ線グラフ（古い順）：{ $scores }。
@@ -477,7 +477,7 @@ stats-button-cancel = キャンセル
 
 account-fair-intro = **検証できるサイコロ**
     ゲームの出目はすべて、シードという秘密の数で決まります。プレイ前に表示されるダイスコードはシードのSHA-256で、コミットメントとも呼ばれます。これがあるので、誰もこっそりシードを変えられません。そのあと、ソルト（`lucky` に指定した言葉か、DiscordからのID）を混ぜます。
-    ゲームが終わったら、**検証** でシードを表示し、すべての出目を確認できます。`/pigdice export` のファイルも、プログラム `pigdice verify` で同じように検証できます。
+    ゲームが終わったら、**検証**でシードを表示し、すべての出目を確認できます。`/pigdice export` のファイルも、プログラム `pigdice verify` で同じように検証できます。
 account-fair-commitments = **ここでのあなたのダイスコード**（ボードには前半のみ表示）
 account-fair-running-solo = - 進行中のPig：{ $commitment }
 account-fair-running-table = - 進行中のテーブル：{ $commitment }
@@ -515,7 +515,7 @@ account-export-in-parts = エクスポートは{ $files }個のファイルに�
 account-export-continued = エクスポートの続きです（全{ $files }ファイル中{ $number }個目から）。
 account-export-file = 終了したゲームとデイリーの解答（JSON形式）
 account-nothing-to-export = エクスポートできる終了済みのゲームはまだありません。進行中のゲームは、終わるまで含まれません。
-account-forget-question = すべてのサーバーとDMにある、あなたの全データを削除しますか？進行中のゲームは降参となり、ID、名前、ゲーム、成績、デイリー連続記録が完全に消えます。遊んだテーブルには匿名の席が残ります。先に `/pigdice export` でゲームを保存できます。
+account-forget-question = すべてのサーバーとDMにある、あなたの全データを削除しますか？進行中のゲームは降参となり、ID、名前、ゲーム、成績、デイリー連続記録が完全に消えます。遊んだテーブルには匿名の席が残ります。ゲームの記録を残すには、先に `/pigdice export` を使ってください。
 account-forgotten = ID、名前、ゲーム、成績、デイリー連続記録を削除しました。また遊ぶときは、最初からのスタートです。
 account-forgotten-with-seeds = { account-forgotten }進行中だったゲームのシード：
 account-seeds-file = 進行中だった各ゲームのシードとソルト（1行に1ゲーム）
@@ -559,8 +559,8 @@ command-pig-start = CPU戦を始めるか、ボードをもう一度表示しま
 command-pig-start-level = CPUの強さ（省略すると「{ pig-level-perfect }」）
 command-pig-roll = サイコロを振ります
 command-pig-roll-to = 仮得点がこの点数に届くまで振り続けます（2～100）
-command-pig-hold = 仮得点を確定して、ターンを終えます
-command-pig-quit = ゲームを降参します
+command-pig-hold = 確定：仮得点をスコアに加えて、ターンを終えます
+command-pig-quit = 降参してゲームをやめます
 command-pig-rules = Pigのルール
 command-pig-stats = 勝敗、精度、最も損なクセなど
 command-pig-hint = 「振る」と「確定」それぞれの勝率
