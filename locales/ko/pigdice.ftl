@@ -2,8 +2,8 @@
 ### reviewed it. To mend it, see docs/languages.md. The English file explains each message.
 ###
 ### Glossary: Roll = 굴리기, Hold = 스톱, Roll to 15 = 15까지, Skip = 건너뛰기, bust = 꽝,
-### points at stake = 걸린 점수, score = 총점, turn = 턴, round = 라운드, move = 수,
-### table = 테이블, duel = 1:1 대결, hint = 힌트, review = 복기, accuracy = 정확도,
+### points at stake = 걸린 점수, score = 총점, turn = 턴, round = 라운드, move = 수 or 선택,
+### both scores = 스코어, table = 테이블, duel = 1:1 대결, hint = 힌트, review = 복기, accuracy = 정확도,
 ### chance to win = 승리 확률, inaccuracy = 아쉬운 수, mistake = 실수, blunder = 큰 실수, give up = 기권,
 ### streak = 연속 기록, the daily five = 오늘의 5문제, easy = 쉬움, steady = 신중, perfect = 완벽,
 ### seed = 시드, salt = 솔트, dice code = 주사위 코드, lucky word = 행운의 단어,
@@ -43,8 +43,8 @@ request-unreadable = 요청을 읽지 못해서 아무것도 바뀌지 않았어
 request-flooding = 조금만 천천히 해 주세요. 이번에는 아무것도 바뀌지 않았으니 잠시 후 다시 해 보세요.
 request-still-exporting = 앞서 요청한 내보내기를 아직 보내는 중이에요. 조금만 기다려 주세요.
 request-busy = 지금은 요청이 많아서 아무것도 바뀌지 않았어요. 잠시 후 다시 해 보세요.
-request-not-made = 지금은 데이터베이스를 쓸 수 없어서 방금 수가 처리되지 않았고, 아무것도 바뀌지 않았어요. 잠시 후 다시 해 보세요.
-request-unconfirmed = 문제가 생겨서 방금 수가 처리됐는지 알 수 없어요. 게임은 무사해요. 명령어를 다시 쓰기 전에 게임판의 버튼을 누르거나 `/pig start` 또는 `/dice stats` 명령어로 상황을 확인하세요.
+request-not-made = 지금은 데이터베이스를 쓸 수 없어서 방금 둔 수가 처리되지 않았고, 아무것도 바뀌지 않았어요. 잠시 후 다시 해 보세요.
+request-unconfirmed = 문제가 생겨서 방금 둔 수가 처리됐는지 알 수 없어요. 게임은 무사해요. 명령어를 다시 쓰기 전에 게임판의 버튼을 누르거나 `/pig start` 또는 `/dice stats` 명령어로 상황을 확인하세요.
 
 ## Help
 
@@ -61,7 +61,7 @@ help-three-dice = **쓰리 다이스**는 순전히 운이에요. 주사위 세 
 help-account = **내 주사위와 데이터**
     - `/pigdice fair`에서 모든 주사위 결과를 검증하는 방법을 알려 줘요.
     - 내 게임 기록은 `/pigdice export` 명령어로 받고, `/pigdice forget` 명령어로 삭제해요.
-help-server = **서버 관리자용:** `/pigadmin settings`에서 언어와 게임이 올리는 메시지 수를 설정해요.
+help-server = **서버 관리자용:** `/pigadmin settings`에서 언어를 고르고, 게임 중에 올라오는 메시지 수를 설정해요.
 help-button-pig = Pig: { $level }
 help-button-three-dice = 쓰리 다이스
 
@@ -89,19 +89,19 @@ pig-button-keep-playing = 계속하기
 ## Pig: the rules
 
 pig-rules-turn =
-    - 주사위 하나를 원하는 만큼 굴려요. 2~6이 나오면 그만큼 걸린 점수가 쌓여요.
+    - 주사위 하나를 원하는 만큼 굴려요. 2~6이 나오면 그 눈이 ‘걸린 점수’에 더해져요.
     - 1이 나오면 꽝! 걸린 점수를 잃고 턴이 끝나요.
-    - ‘스톱’을 누르면 걸린 점수를 총점에 더하고 턴을 끝내요. 먼저 한 번은 굴려야 해요.
+    - ‘스톱’하면 걸린 점수가 총점에 더해지고 턴이 끝나요. 먼저 한 번은 굴려야 해요.
 pig-rules-solo =
-    - 목표는 100점이고, 라운드는 항상 끝까지 해요. 컴퓨터가 선이라서 컴퓨터가 100점에 도달해도 내게 한 턴이 더 있어요. 내가 먼저 도달하면 컴퓨터의 턴은 더 없어요.
+    - 목표는 100점이고, 라운드는 항상 끝까지 해요. 컴퓨터가 선공이라, 컴퓨터가 100점에 도달해도 내게 한 턴이 더 있어요. 내가 먼저 도달하면 컴퓨터의 턴은 더 없어요.
     - 총점이 높은 쪽이 이겨요. 100점 이상에서 동점이면 한 턴씩 더 해요.
-pig-rules-roll-to = - ‘15까지’는 걸린 점수가 15점이 될 때까지 대신 굴려 줘요. 1이 나오거나, 스톱하면 이기거나 100점에 도달할 때는 일찍 멈춰요. 스톱을 대신 해 주지는 않아요.
+pig-rules-roll-to = - ‘15까지’는 걸린 점수가 15점이 될 때까지 대신 굴려 줘요. 1이 나오면 바로 멈추고, 스톱으로 이기거나 100점을 채울 수 있을 때도 멈춰요. 스톱을 대신 해 주지는 않아요.
 pig-rules-table =
     - 라운드는 항상 끝까지 하고, 100점 이상에서 총점이 가장 높은 사람이 이겨요. 공동 1위가 나오면 그 사람들만 계속해요.
-    - 2분 동안 수를 두지 않으면 다른 사람이 ‘건너뛰기’로 내 턴을 넘길 수 있어요. 걸린 점수는 총점에 들어가요. 두 번 연속으로 넘어가면 탈락이에요.
-    - 기권하면 패배예요. 한 명만 남으면 그 사람이 이겨요. 한 시간 동안 아무도 수를 두지 않으면 승자 없이 끝나요.
+    - 2분 동안 아무것도 하지 않으면 다른 사람이 ‘건너뛰기’로 내 턴을 넘길 수 있어요. 걸린 점수는 총점에 들어가요. 두 번 연속으로 넘어가면 탈락이에요.
+    - 기권하면 패배예요. 한 명만 남으면 그 사람이 이겨요. 한 시간 동안 아무 진행이 없으면 승자 없이 끝나요.
 pig-rules-levels =
-    - ‘{ pig-level-easy }’ 난이도는 걸린 점수 10점, ‘{ pig-level-steady }’ 난이도는 20점에서 스톱해요. 100점에 도달할 수 있으면 바로 스톱해요.
+    - ‘{ pig-level-easy }’ 난이도는 걸린 점수 10점, ‘{ pig-level-steady }’ 난이도는 20점에서 스톱해요. 그 전이라도 총점과 합쳐 100점이 되면 바로 스톱해요.
     - ‘{ pig-level-perfect }’ 난이도는 항상 승리 확률이 가장 높은 수를 둬요. 어느 난이도도 앞으로 나올 눈은 볼 수 없어요.
 pig-rules-title = **Pig 100점 승부**
 pig-rules-levels-title = **컴퓨터 난이도**
@@ -141,7 +141,7 @@ pig-goal-lead = { $gap ->
     [0] { $player }, 1점 이상 내면 단독 선두예요.
    *[other] { $player }, { $points }점을 내면 단독 선두, { $gap }점이면 동점이에요.
 }
-pig-turn-so-far = { $player }: { $dice } 걸린 점수 { $points }점. { $holding }
+pig-turn-so-far = { $player }: { $dice }, 걸린 점수 { $points }. { $holding }
 pig-holding-wins = **스톱하면 이겨요.**
 pig-holding-ties = **스톱하면 동점이 되고 게임이 계속돼요.**
 pig-holding-loses = **스톱하면 져요.**
@@ -160,7 +160,7 @@ pig-result-gave-up = **{ $player }, 기권패** ({ $player } { $own }점, 컴퓨
 pig-result-table-won = **{ $player }, { $gap }점 차로 승리!**
 pig-result-last-one-in = **다른 사람이 모두 나가서 { $player }의 승리예요.**
 pig-result-too-long = 10,000턴에 도달해서 게임이 끝났어요. 남아 있던 사람은 승패가 기록되지 않아요.
-pig-result-lapsed = 한 시간 동안 아무도 수를 두지 않아 게임이 끝났어요. 남아 있던 사람은 승패가 기록되지 않아요.
+pig-result-lapsed = 한 시간 동안 아무 진행이 없어 게임이 끝났어요. 남아 있던 사람은 승패가 기록되지 않아요.
 pig-news-first-win = 컴퓨터({ $level }) 상대 첫 승리!
 pig-news-comeback = 역전승! 승리 확률이 한때 { $chance }까지 떨어졌어요.
 pig-news-flawless = { $player }의 모든 수가 최선이었어요.
@@ -190,11 +190,11 @@ pig-hint-first-roll = **굴리세요.** 나는 { $own }점, 상대는 { $theirs 
     - 스톱: 한 번 굴리기 전에는 할 수 없어요
 pig-hint-roll = **굴리기가 더 좋아요.** { pig-hint-chances }
 pig-hint-hold = **스톱이 더 좋아요.** { pig-hint-chances }
-pig-hint-chances = 나는 { $own }점에 걸린 점수 { $points }점, 상대는 { $theirs }점이에요. 내 승리 확률:
+pig-hint-chances = 나는 { $own }점(걸린 점수 { $points }점 별도), 상대는 { $theirs }점이에요. 내 승리 확률:
     - 굴리기: { $roll }
     - 스톱: { $hold }
 pig-hint-free = 아직 선택의 여지가 없어서 이번 힌트는 공짜예요.
-pig-hint-cost = 이 힌트는 승리 확률 1%p를 잃은 것으로 계산돼서, 이번 게임의 정확도가 { $share } 정도 깎여요. 수를 두기 전에 다시 보는 건 더 깎이지 않아요.
+pig-hint-cost = 이 힌트는 승리 확률 1%p를 잃은 것으로 계산돼서, 이번 게임의 정확도가 { $share } 정도 깎여요. 다음 선택 전에는 다시 봐도 더 깎이지 않아요.
 pig-hint-weaker-opponent = 상대가 완벽하다고 가정한 확률이라, 실제로는 더 높아요.
 
 ## Pig: reviews
@@ -205,35 +205,35 @@ pig-review-won = 컴퓨터({ $level })에게 이겼어요({ $own } 대 { $theirs
 pig-review-lost = 컴퓨터({ $level })에게 졌어요({ $own } 대 { $theirs }).
 pig-review-won-duel = { $opponent }에게 이겼어요({ $own } 대 { $theirs }).
 pig-review-lost-duel = { $opponent }에게 졌어요({ $own } 대 { $theirs }).
-pig-review-lapsed = 승자 없이 끝났어요. 나는 { $own }점, { $opponent } 쪽은 { $theirs }점이었어요.
-pig-review-own-roll = { $turn }번째 턴, 걸린 점수 { $points }점에서 내 주사위는 { $face }.
-pig-review-their-roll = { $turn }번째 턴, 걸린 점수 { $points }점에서 { $opponent }의 주사위는 { $face }.
-pig-review-deciding-roll = **승부를 가른 주사위:** { $what } 내 승리 확률이 { $before }에서 { $after }까지 움직였어요.
-pig-review-biggest-roll = **가장 영향이 컸던 주사위:** { $what } 내 승리 확률이 { $before }에서 { $after }까지 움직였어요.
+pig-review-lapsed = 승자 없이 끝났어요(나 { $own }점, { $opponent } { $theirs }점).
+pig-review-own-roll = { $turn }턴째, 걸린 점수 { $points }점에서 내 주사위는 { $face }.
+pig-review-their-roll = { $turn }턴째, 걸린 점수 { $points }점에서 { $opponent }의 주사위는 { $face }.
+pig-review-deciding-roll = **승부를 가른 주사위:** { $what } 내 승리 확률은 { $before } → { $after }.
+pig-review-biggest-roll = **가장 영향이 컸던 주사위:** { $what } 내 승리 확률은 { $before } → { $after }.
 pig-review-flawless = **모든 수가 최선이었어요.**
 pig-review-nothing-costly = **크게 손해 본 턴은 없었어요.**
 pig-review-costliest = **손해가 가장 컸던 턴**
-pig-slip-inaccuracy = **{ $turn }번째 턴**: 아쉬운 수로 승리 확률 { $percent } 손해.
-pig-slip-mistake = **{ $turn }번째 턴**: 실수로 승리 확률 { $percent } 손해.
-pig-slip-blunder = **{ $turn }번째 턴**: 큰 실수로 승리 확률 { $percent } 손해.
-pig-slip-several = **{ $turn }번째 턴**: { $moves }수에 걸쳐 승리 확률 { $percent } 손해. 그중 가장 나빴던 수:
-pig-slip-rolled = 나는 { $own }점, { $opponent } 쪽은 { $theirs }점이었어요. 걸린 점수 { $points }점에서 굴렸지만 스톱이 더 좋았어요.
-pig-slip-held = 나는 { $own }점, { $opponent } 쪽은 { $theirs }점이었어요. 걸린 점수 { $points }점에서 스톱했지만 굴리기가 더 좋았어요.
-pig-slip-skipped = 나는 { $own }점, { $opponent } 쪽은 { $theirs }점이었어요. 걸린 점수 { $points }점에서 건너뛰기를 당했지만 굴리기가 더 좋았어요.
-pig-slip-gave-up = 나는 { $own }점, { $opponent } 쪽은 { $theirs }점이었어요. 아직 이길 수 있었는데 기권했어요.
-pig-review-sums = **운과 실력:** 내 승리 확률은 { $opening }에서 시작해 이렇게 움직였어요.
+pig-slip-inaccuracy = **{ $turn }턴째**: 아쉬운 수, 승리 확률 { $percent } 손해.
+pig-slip-mistake = **{ $turn }턴째**: 실수, 승리 확률 { $percent } 손해.
+pig-slip-blunder = **{ $turn }턴째**: 큰 실수, 승리 확률 { $percent } 손해.
+pig-slip-several = **{ $turn }턴째**: { $moves }수에 걸쳐 승리 확률 { $percent } 손해. 그중 가장 나빴던 수:
+pig-slip-rolled = 당시 나 { $own }점, { $opponent } { $theirs }점. 걸린 점수 { $points }점에서 굴렸지만 스톱이 더 좋았어요.
+pig-slip-held = 당시 나 { $own }점, { $opponent } { $theirs }점. 걸린 점수 { $points }점에서 스톱했지만 굴리기가 더 좋았어요.
+pig-slip-skipped = 당시 나 { $own }점, { $opponent } { $theirs }점. 걸린 점수 { $points }점에서 건너뛰기를 당했지만 굴리기가 더 좋았어요.
+pig-slip-gave-up = 당시 나 { $own }점, { $opponent } { $theirs }점. 아직 이길 수 있었는데 기권했어요.
+pig-review-sums = **운과 실력:** 내 승리 확률은 { $opening }에서 시작해 이렇게 변했어요.
     - 주사위: { $luck }
-    - 내 수: { $yours }
-    - { $opponent }의 수: { $theirs }
+    - 내 선택: { $yours }
+    - { $opponent } 선택: { $theirs }
 pig-verdict-forfeit = 상대가 게임에서 나가서 이겼어요.
 pig-verdict-skill = 운보다는 실력으로 이겼어요.
 pig-verdict-sound-win = 잘했고, 나머지는 주사위가 도와줬어요.
 pig-verdict-lucky-win = 실수가 있었지만 운으로 이겼어요.
 pig-verdict-gave-up = 아직 지지 않은 게임에서 기권했어요.
-pig-verdict-own-loss = 불운보다 내 수로 본 손해가 더 컸어요.
+pig-verdict-own-loss = 불운보다 내 선택 탓이 더 컸어요.
 pig-verdict-sound-loss = 잘했지만 운이 나빠서 졌어요.
-pig-verdict-unlucky-loss = 실수보다 불운으로 본 손해가 더 컸어요.
-pig-chart-legend = 그래프는 턴별 내 승리 확률이에요. 초록 선: 위에서 말한 주사위. 흰색 ✕: 내 꽝. 파란색 ✕: 상대의 꽝. 내 수: 🟡 아쉬운 수, 🟠 실수, 🔴 큰 실수.
+pig-verdict-unlucky-loss = 실수보다 불운 탓이 더 컸어요.
+pig-chart-legend = 그래프는 턴별 내 승리 확률이에요. 초록 선: 위에서 말한 주사위. 흰색 ✕: 내 꽝. 파란색 ✕: 상대 꽝. 내 선택: 🟡 아쉬운 수, 🟠 실수, 🔴 큰 실수.
 pig-chart = 내 승리 확률의 꺾은선 그래프. 시작 { $opening }, 최저 { $lowest }, 최고 { $highest }, 마지막 { $end }. 내가 손해 본 수 { $moves }개가 표시돼 있어요.
 
 ## Pig against the computer
@@ -264,9 +264,9 @@ table-button-withdraw = 초대 취소
 
 table-not-yours = 다른 플레이어의 버튼이에요. 컴퓨터 대전을 시작하거나 `/pig challenge` 명령어로 대결을 신청해 보세요.
 table-gone = 마감된 초대예요. `/pig challenge` 명령어로 새로 초대하거나 컴퓨터 대전을 시작해 보세요.
-table-turn-of = 지금은 { $player }의 턴이에요. 끝날 때까지 기다리거나, 2분 동안 수를 두지 않으면 ‘건너뛰기’를 누르세요.
+table-turn-of = 지금은 { $player } 님의 턴이에요. 끝날 때까지 기다리거나, 2분 동안 진행이 없으면 ‘건너뛰기’를 누르세요.
 table-not-your-turn = 내 턴이 아니에요. 이번 턴이 끝날 때까지 기다려 주세요.
-table-no-longer-playing = 이미 나온 게임이에요. 내 게임을 시작할까요?
+table-no-longer-playing = 그 게임에서는 이미 나왔어요. 내 게임을 시작할까요?
 table-skip-too-early = 아직 건너뛸 수 없어요. 한 수마다 2분이 주어져요. 마감: { $time }.
 table-skip-self = 지금은 내 턴이에요. ‘굴리기’나 ‘스톱’을 누르세요. ‘건너뛰기’는 내가 자리를 비웠을 때 다른 사람이 쓰는 버튼이에요.
 table-no-hint = 힌트는 컴퓨터 대전에서만 쓸 수 있어요. 1:1 대결은 끝난 뒤에 복기할 수 있어요.
@@ -297,13 +297,13 @@ three-dice-rules = **쓰리 다이스**
     - 스트레이트: 3-5-7이 2-3-5를 이겨요. 순서는 상관없어요.
     - 페어: 페어가 높은 쪽이 이기고, 같으면 남은 주사위가 높은 쪽이 이겨요.
     - 노페어: 2-3-7 또는 2-5-7. 노페어끼리는 항상 비겨요.
-    족보와 눈이 같으면 비겨요. 원하는 만큼 라운드를 하고, 그만하면 결과를 요약해 줘요.
+    족보와 눈이 같으면 비겨요. 원하는 만큼 라운드를 하고, 게임을 끝내면 결과를 요약해 줘요.
 three-dice-rules-short = **쓰리 다이스.** 트리플, 스트레이트, 페어, 노페어 순으로 높아요.
 three-dice-computer = 컴퓨터
-three-dice-triple = { $face } 트리플
+three-dice-triple = 트리플({ $face })
 three-dice-low-straight = 로우 스트레이트
 three-dice-high-straight = 하이 스트레이트
-three-dice-pair = { $face } 페어
+three-dice-pair = 페어({ $face })
 three-dice-junk = 노페어
 three-dice-score = { $won }승 { $tied }무 { $lost }패
 three-dice-result =
@@ -345,18 +345,18 @@ three-dice-button-stop = 그만하기
 
 why-nothing-at-stake = 턴에서 처음 굴리기 전에는 걸린 점수가 없으니 멈출 이유가 없어요.
 why-holding-wins = 스톱하면 이기는 상황에서 더 굴려 봐야 그 승리만 위태로워져요.
-why-holding-loses = 마지막 턴에 뒤처진 채로 스톱하면 반드시 지니까, 필요한 { $needed }점을 더 노리고 굴리세요.
+why-holding-loses = 마지막 턴에 뒤처진 채로 스톱하면 반드시 지니까, 모자란 { $needed }점을 노리고 굴리세요.
 why-holding-ties = 스톱하면 동점에 그치지만, 한 번 더 굴리면 여섯 번 중 다섯 번은 이겨요.
 why-lead-too-small = 상대에게 마지막 턴이 남아 있고 { $lead }점 차는 너무 쉽게 뒤집혀요. 걸린 점수가 { $until }점이 될 때까지 계속 굴리세요.
 why-lead-big-enough = 스톱하면 상대는 마지막 한 턴에 { $lead }점 차를 뒤집어야 해요. 1이 나올 위험을 감수하면서까지 차이를 더 벌릴 가치는 없어요.
-why-target-in-reach = 100점까지 { $needed }점만 남았다면 이번 턴에 도달을 노려 보세요.
+why-target-in-reach = 100점까지 { $needed }점만 남았다면 이번 턴에 마저 채워 보세요.
 why-opponent-near-target = 상대가 100점까지 { $needed }점만 남겨 뒀다면 내게 남은 턴이 적으니, 이번 턴에 100점을 노려 보세요.
-why-far-behind = { $gap }점 뒤처질 때는 한 턴에 평소의 20점보다 많이 내야 해요. 지금 총점에서는 걸린 점수가 { $until }점이 될 때까지 계속 굴리세요.
-why-little-at-stake = 걸린 점수가 20점 미만이면 굴려서 얻는 점수가 잃는 점수보다 평균적으로 많아요. 지금 총점에서는 걸린 점수가 { $until }점이 될 때까지 계속 굴리세요.
-why-twenty-is-too-early = 20점에서 스톱하는 건 대략적인 기준일 뿐이고, 지금 총점에서는 너무 일러요. 걸린 점수가 { $until }점이 될 때까지 계속 굴리세요.
-why-lead-to-protect = 스톱하면 { $lead }점 앞서고, 리드는 지킬 가치가 있어요. 지금 총점에서는 걸린 점수 { $enough }점이면 스톱하기에 충분해요.
-why-too-much-behind = { $gap }점 뒤처지고 있어도, 크게 모은 점수를 1 한 번에 날리기엔 손해가 너무 커요. 지금 총점에서는 걸린 점수 { $enough }점이면 스톱하기에 충분해요.
-why-too-much-at-stake = 걸린 점수가 20점을 넘으면 굴려서 잃는 점수가 얻는 점수보다 평균적으로 많아요. 지금 총점에서는 걸린 점수 { $enough }점이면 스톱하기에 충분해요.
+why-far-behind = { $gap }점 뒤처질 때는 한 턴에 평소의 20점보다 많이 내야 해요. 이 스코어에서는 걸린 점수가 { $until }점이 될 때까지 계속 굴리세요.
+why-little-at-stake = 걸린 점수가 20점 미만이면 굴려서 얻는 점수가 잃는 점수보다 평균적으로 많아요. 이 스코어에서는 걸린 점수가 { $until }점이 될 때까지 계속 굴리세요.
+why-twenty-is-too-early = 20점에서 스톱하는 건 대략적인 기준일 뿐이고, 이 스코어에서는 너무 일러요. 걸린 점수가 { $until }점이 될 때까지 계속 굴리세요.
+why-lead-to-protect = 스톱하면 { $lead }점 앞서고, 리드는 지킬 가치가 있어요. 이 스코어에서는 걸린 점수 { $enough }점이면 스톱하기에 충분해요.
+why-too-much-behind = { $gap }점 뒤처지고 있어도, 크게 모은 점수를 1 한 번에 날리기엔 손해가 너무 커요. 이 스코어에서는 걸린 점수 { $enough }점이면 스톱하기에 충분해요.
+why-too-much-at-stake = 걸린 점수가 20점을 넘으면 굴려서 잃는 점수가 얻는 점수보다 평균적으로 많아요. 이 스코어에서는 걸린 점수 { $enough }점이면 스톱하기에 충분해요.
 
 ## Questions
 
@@ -413,15 +413,15 @@ stats-pig-turns = 한 턴 최고: { $best }점. 꽝 비율: { $rate } ({ $turns 
 stats-pig-accuracy = 최근 컴퓨터 대전 { $games }판(모든 난이도) **정확도 { $accuracy }**.
 stats-streak = 오늘의 5문제 연속 기록: 🔥 { $days }일.
 stats-no-streak = 연속 기록이 없어요. `/pig daily` 명령어로 시작해 보세요.
-stats-habit-holds-behind = 가장 손해인 습관: 크게 뒤처질 때 너무 일찍 스톱하기.
-stats-habit-holds-ahead = 가장 손해인 습관: 크게 앞설 때 너무 일찍 스톱하기.
-stats-habit-holds-close = 가장 손해인 습관: 접전일 때 너무 일찍 스톱하기.
-stats-habit-holds-late = 가장 손해인 습관: 게임 막바지에 너무 일찍 스톱하기.
-stats-habit-rolls-behind = 가장 손해인 습관: 크게 뒤처질 때 너무 오래 굴리기.
-stats-habit-rolls-ahead = 가장 손해인 습관: 크게 앞설 때 너무 오래 굴리기.
-stats-habit-rolls-close = 가장 손해인 습관: 접전일 때 너무 오래 굴리기.
-stats-habit-rolls-late = 가장 손해인 습관: 게임 막바지에 너무 오래 굴리기.
-stats-habit-gives-up = 가장 손해인 습관: 아직 이길 수 있는 게임에서 기권하기.
+stats-habit-holds-behind = 가장 손해 보는 습관: 크게 뒤처질 때 너무 일찍 스톱하기.
+stats-habit-holds-ahead = 가장 손해 보는 습관: 크게 앞설 때 너무 일찍 스톱하기.
+stats-habit-holds-close = 가장 손해 보는 습관: 접전일 때 너무 일찍 스톱하기.
+stats-habit-holds-late = 가장 손해 보는 습관: 게임 막바지에 너무 일찍 스톱하기.
+stats-habit-rolls-behind = 가장 손해 보는 습관: 크게 뒤처질 때 너무 오래 굴리기.
+stats-habit-rolls-ahead = 가장 손해 보는 습관: 크게 앞설 때 너무 오래 굴리기.
+stats-habit-rolls-close = 가장 손해 보는 습관: 접전일 때 너무 오래 굴리기.
+stats-habit-rolls-late = 가장 손해 보는 습관: 게임 막바지에 너무 오래 굴리기.
+stats-habit-gives-up = 가장 손해 보는 습관: 아직 이길 수 있는 게임에서 기권하기.
 stats-habit-none = 손해 보는 습관은 아직 보이지 않아요.
 stats-chart-legend = 그래프는 🔵 각 게임의 정확도(오래된 순)와 🟡 그 게임들 전체의 정확도예요.
 stats-chart = 게임별 정확도의 꺾은선 그래프(오래된 순): { $scores }.
@@ -448,8 +448,8 @@ stats-skill-title-all = **이 서버의 Pig 정확도 순위: 전체 기간**
 stats-skill-rule-month = 이번 달에 여기서 한 컴퓨터({ pig-level-perfect }) 대전 중 최근 { $recent }판이 기준이에요. { $fewest }판을 해야 순위에 올라요. 힌트 없이 완벽하게 플레이하면 100이에요.
 stats-skill-rule-all = 여기서 한 컴퓨터({ pig-level-perfect }) 대전 중 최근 { $recent }판이 기준이에요. { $fewest }판을 해야 순위에 올라요. 힌트 없이 완벽하게 플레이하면 100이에요.
 stats-skill-entry = { $rank }위 { $player }: 정확도 { $accuracy }
-stats-daily-title-month = **오늘의 5문제 정답 순위: 이번 달(UTC)**
-stats-daily-title-all = **오늘의 5문제 정답 순위: 전체 기간**
+stats-daily-title-month = **‘오늘의 5문제’ 정답 순위: 이번 달(UTC)**
+stats-daily-title-all = **‘오늘의 5문제’ 정답 순위: 전체 기간**
 stats-daily-rule = 해당 기간에 이 서버에서 `/pig daily` 문제를 연 플레이어가 대상이에요. 답은 어디서 했든 집계돼요.
 stats-daily-entry = { $rank }위 { $player }: 정답 { $right }개
 stats-needs-daily = { $player } 님이 순위에 오르려면 여기서 `/pig daily` 문제를 열어야 하고, 정답이 1개 있어야 해요.
@@ -492,7 +492,7 @@ account-fair-pig-no-faces = **Pig 주사위 눈:** 아직 굴린 적이 없어�
 account-fair-dice-faces = **쓰리 다이스 주사위 눈** (눈마다 기대 횟수: 나 { $own }, 컴퓨터 { $theirs })
 account-fair-dice-no-faces = **쓰리 다이스 주사위 눈:** 아직 굴린 적이 없어요.
 account-fair-face = { $face } 나 { $own }번, 컴퓨터 { $theirs }번
-account-fair-small-samples = 몇 번 굴린 것만으로는 알 수 있는 게 거의 없어요. 공정한 Pig 주사위도 60번 굴리면 한 눈이 보통 5~16번 나와요. 증거가 되는 건 주사위 코드예요.
+account-fair-small-samples = 몇 번 굴린 것만으로는 알 수 있는 게 거의 없어요. 공정한 Pig 주사위도 60번 굴리면 각 눈이 보통 5~16번 나와요. 증거가 되는 건 주사위 코드예요.
 
 ## Account: checking a finished game
 
@@ -510,12 +510,12 @@ account-still-running = 아직 끝나지 않은 게임이에요. 시드는 끝�
 ## Account: export and forget
 
 account-export = 끝낸 게임 { $games }판의 기록이에요. `pigdice verify FILE` 명령어로 모든 주사위 결과를 검증할 수 있어요.
-account-export-daily = 내보낸 파일에는 오늘의 5문제에 낸 답 { $days }일 치가 들어 있어요.
+account-export-daily = 내보낸 파일에는 ‘오늘의 5문제’ 답이 { $days }일 치 들어 있어요.
 account-export-in-parts = 파일 { $files }개로 나눠 내보냈고, 각각 따로 쓸 수 있어요.
 account-export-continued = 파일 { $files }개 중 { $number }번째부터 이어서 보내요.
 account-export-file = 끝낸 게임과 오늘의 5문제 답(JSON)
 account-nothing-to-export = 아직 끝낸 게임이 없어서 내보낼 게 없어요. 진행 중인 게임은 끝나야 포함돼요.
-account-forget-question = 모든 서버와 DM의 내 데이터를 전부 삭제할까요? 진행 중인 게임은 기권 처리되고 ID, 이름, 게임, 전적, 연속 기록이 영구히 지워져요. 참가했던 테이블에는 익명의 자리가 남아요. 먼저 `/pigdice export` 명령어로 게임을 저장할 수 있어요.
+account-forget-question = 모든 서버와 DM의 내 데이터를 전부 삭제할까요? 진행 중인 게임은 기권 처리되고 ID, 이름, 게임, 전적, 연속 기록이 영구히 지워져요. 참가했던 테이블에는 익명의 자리가 남아요. 게임 기록을 남기려면 먼저 `/pigdice export` 명령어를 쓰세요.
 account-forgotten = ID, 이름, 게임, 전적, 연속 기록을 삭제했어요. 다시 플레이하면 처음부터 시작해요.
 account-forgotten-with-seeds = { account-forgotten } 진행 중이던 게임의 시드:
 account-seeds-file = 진행 중이던 각 게임의 시드와 솔트(한 줄에 한 게임)
@@ -559,10 +559,10 @@ command-pig-start = 컴퓨터 대전을 시작하거나 게임판을 다시 보�
 command-pig-start-level = 컴퓨터 난이도 (고르지 않으면 { pig-level-perfect })
 command-pig-roll = 주사위를 굴려요
 command-pig-roll-to = 걸린 점수가 이만큼 될 때까지 계속 굴려요 (2~100)
-command-pig-hold = 스톱해서 걸린 점수를 챙기고 턴을 끝내요
+command-pig-hold = 스톱: 걸린 점수를 총점에 더하고 턴을 끝내요
 command-pig-quit = 게임에서 기권해요
 command-pig-rules = Pig 규칙
-command-pig-stats = 승패, 정확도, 가장 손해인 습관 등
+command-pig-stats = 승패, 정확도, 가장 손해 보는 습관 등
 command-pig-hint = 굴릴 때와 스톱할 때의 승리 확률
 command-pig-review = 지난 1:1 대결이나 컴퓨터 대전의 정확도, 운, 실수
 command-pig-challenge = 대결을 신청하거나 2~6인용 테이블을 열어요
