@@ -55,7 +55,7 @@ help-pig = **Pig** 是一场冲向 100 分的比赛：想掷几次就掷几次�
     - `/pig hint` 显示你的胜率，`/pig review` 告诉你玩得怎么样。
     - 还有 `/pig rules`、`/pig stats` 和 `/pig leaderboard`。
 help-daily = **每日五题**天天更新：掷骰还是收手？用 `/pig daily` 答题，每题都有解析。
-help-training = **训练**让你针对自己的失误做练习：`/pig train`。
+help-training = **训练**专练你自己犯过的失误：`/pig train`。
 help-three-dice = **三骰比拼**全凭运气：用你的三颗骰子和电脑比大小。
     - `/dice round` 玩一轮，`/dice stop` 结束本局。还有 `/dice rules` 和 `/dice stats`。
 help-account = **你的骰子和数据**
@@ -91,11 +91,11 @@ pig-button-keep-playing = 继续玩
 pig-rules-turn =
     - 一颗骰子，想掷几次就掷几次。掷出 2 到 6，点数就加进你的临时分。
     - 掷出 1 就爆掉：临时分清零，回合结束。
-    - 点“收手”把临时分计入总分，并结束回合。必须先掷一次才能收手。
+    - “收手”会把临时分计入总分，并结束回合。必须先掷一次才能收手。
 pig-rules-solo =
     - 目标是 100 分，每一轮都要打完。电脑先手，所以它达到 100 分后你还有一个回合；如果你先达到 100 分，它就没有回合了。
     - 总分高的一方获胜。如果在 100 分或以上打平，双方各加一个回合。
-pig-rules-roll-to = - “掷到15”会替你连续掷骰，直到临时分达到 15。掷出 1，或者收手就能获胜或达到 100 分时，它会提前停下。它不会替你收手。
+pig-rules-roll-to = - “掷到15”会替你连续掷骰，直到临时分达到 15。掷出 1 会提前停下；收手就能获胜或凑满 100 分时，也会停下。它不会替你收手。
 pig-rules-table =
     - 每一轮都要打完，达到 100 分且总分最高的人获胜。如果多人并列最高，只有这几个人继续。
     - 如果你两分钟没有操作，其他人可以“跳过”你的回合，你的临时分照样计入总分。连续两次被跳过就会出局。
@@ -132,13 +132,13 @@ pig-score-behind = { $points } { $player }，落后 { $gap } 分
 pig-score-quit = { $points } { $player }（认输）
 pig-score-out = { $points } { $player }（出局）
 pig-last-turn = **最后一回合：** { $goal }
-pig-tie-break = **平分，加赛一轮：** { $goal }
+pig-tie-break = **打平，加赛一轮：** { $goal }
 pig-goal-win = { $gap ->
-    [0] { $player } 至少拿 1 分就能获胜。
+    [0] { $player } 只要拿 1 分就能获胜。
    *[other] { $player } 拿 { $points } 分获胜，拿 { $gap } 分追平。
 }
 pig-goal-lead = { $gap ->
-    [0] { $player } 至少拿 1 分就能领先。
+    [0] { $player } 只要拿 1 分就能领先。
    *[other] { $player } 拿 { $points } 分反超，拿 { $gap } 分追平。
 }
 pig-turn-so-far = { $player } 掷出 { $dice }：临时分 { $points }。{ $holding }
@@ -170,9 +170,9 @@ pig-news-duels = 交手战绩：{ $player } { $wins } 胜，{ $other } { $losses
 
 ## Pig: giving up, and moves that are refused
 
-pig-quit-solo = 要向电脑（{ $level }）认输吗？你 { $own } 分，电脑 { $theirs } 分。这会记为一负。
-pig-quit-table = 要在 { $channel } 的游戏桌（{ $players }）认输吗？这会记为一负。
-pig-quit-table-here = 要在游戏桌（{ $players }）认输吗？这会记为一负。
+pig-quit-solo = 要向电脑（{ $level }）认输吗？你 { $own } 分，电脑 { $theirs } 分。本局会判负。
+pig-quit-table = 要在 { $channel } 的游戏桌（{ $players }）认输吗？本局会判负。
+pig-quit-table-here = 要在游戏桌（{ $players }）认输吗？本局会判负。
 pig-gave-up = 你认输了。
 pig-gave-up-elsewhere = 你认输了。{ $channel } 里的其他人下次点按钮时就会看到。
 pig-kept-playing = 一切照旧，继续玩吧！
@@ -211,7 +211,7 @@ pig-review-their-roll = 第 { $turn } 回合，{ $opponent } 在临时分为 { $
 pig-review-deciding-roll = **决定胜负的一掷：** { $what }你的胜率从 { $before } 变为 { $after }。
 pig-review-biggest-roll = **影响最大的一掷：** { $what }你的胜率从 { $before } 变为 { $after }。
 pig-review-flawless = **你的每一步都是最佳选择。**
-pig-review-nothing-costly = **你没有哪个回合损失很大。**
+pig-review-nothing-costly = **没有损失很大的回合。**
 pig-review-costliest = **你损失最大的回合**
 pig-slip-inaccuracy = **第 { $turn } 回合**：小失误，胜率损失 { $percent }。
 pig-slip-mistake = **第 { $turn } 回合**：失误，胜率损失 { $percent }。
@@ -224,9 +224,9 @@ pig-slip-gave-up = 当时你 { $own } 分，{ $opponent } { $theirs } 分。你�
 pig-review-sums = **运气与技术：** 你的开局胜率是 { $opening }，之后的变化来自：
     - 骰子：{ $luck }
     - 你的操作：{ $yours }
-    - { $opponent } 的操作：{ $theirs }
+    - { $opponent }的操作：{ $theirs }
 pig-verdict-forfeit = 对手离开了游戏，所以你赢了。
-pig-verdict-skill = 你这局赢在技术多于运气。
+pig-verdict-skill = 获胜主要靠技术而非运气。
 pig-verdict-sound-win = 你玩得不错，剩下的是骰子的功劳。
 pig-verdict-lucky-win = 虽然有失误，你还是靠运气赢了。
 pig-verdict-gave-up = 这局还没输定，你就认输了。
@@ -234,7 +234,7 @@ pig-verdict-own-loss = 你的操作造成的损失比坏运气更大。
 pig-verdict-sound-loss = 你玩得不错，只是输给了运气。
 pig-verdict-unlucky-loss = 坏运气造成的损失比你的失误更大。
 pig-chart-legend = 图表显示你每个回合的胜率。绿线：上面提到的那一掷。白色 ✕：你爆掉。蓝色 ✕：对手爆掉。你的操作：🟡 小失误，🟠 失误，🔴 严重失误。
-pig-chart = 你的胜率折线图。开始时 { $opening }，最低 { $lowest }，最高 { $highest }，结束时 { $end }。图中标出了你造成损失的 { $moves } 步。
+pig-chart = 你的胜率折线图。开始时 { $opening }，最低 { $lowest }，最高 { $highest }，结束时 { $end }。图中标出了让你吃亏的 { $moves } 步。
 
 ## Pig against the computer
 
@@ -280,7 +280,7 @@ table-replies-private = 在这里只有你能看到我的回复，其他玩家�
 table-already-joined = 你已经在这一桌入座了。
 table-already-started = 那一桌已经开始了。用 `/pig challenge` 另开一桌，或者和电脑玩吧。
 table-full = 那一桌已经坐满了。用 `/pig challenge` 另开一桌。
-table-only-host-starts = 前两分钟只有桌主能开始这一桌。等待结束时间：{ $time }。
+table-only-host-starts = 开桌后的两分钟内，只有桌主能开始。等待结束时间：{ $time }。
 table-not-joined = 你还没在这一桌入座。请先点“加入”。
 table-not-host = 只有发出邀请的玩家才能撤回。
 table-own-challenge = 这是你自己发起的挑战。等对方回应，或者撤回它。
@@ -348,13 +348,13 @@ why-holding-wins = 收手就能赢的时候，再掷只会让到手的胜利多�
 why-holding-loses = 最后一回合落后时收手必输，所以要继续掷，争取还差的 { $needed } 分。
 why-holding-ties = 收手只能打平，而再掷一次，六次里有五次能赢。
 why-lead-too-small = 对手还有最后一回合，领先 { $lead } 分太容易被反超：继续掷，直到临时分达到 { $until }。
-why-lead-big-enough = 收手后，对手只剩最后一回合来反超 { $lead } 分的差距，不值得为扩大领先去冒掷出 1 的风险。
+why-lead-big-enough = 收手后，对手只剩最后一回合来逆转 { $lead } 分的差距，不值得为扩大领先去冒掷出 1 的风险。
 why-target-in-reach = 离 100 分只差 { $needed } 分时，争取在本回合就达到。
 why-opponent-near-target = 对手离 100 分只差 { $needed } 分时，你剩下的回合不多了，所以要争取在本回合达到 100 分。
-why-far-behind = 落后 { $gap } 分时，每回合要拿得比平常的 20 分更多：在这个比分下，继续掷，直到临时分达到 { $until }。
+why-far-behind = 落后 { $gap } 分时，单回合得分要高于平常的 20 分：在这个比分下，继续掷，直到临时分达到 { $until }。
 why-little-at-stake = 临时分不到 20 时，再掷一次平均赚的分比亏的多：在这个比分下，继续掷，直到临时分达到 { $until }。
 why-twenty-is-too-early = 到 20 分就收手只是粗略的经验，在这个比分下还太早：继续掷，直到临时分达到 { $until }。
-why-lead-to-protect = 收手后你领先 { $lead } 分，而领先值得守住：在这个比分下，临时分有 { $enough } 就足以收手。
+why-lead-to-protect = 收手就领先 { $lead } 分，优势值得守住：在这个比分下，临时分有 { $enough } 就足以收手。
 why-too-much-behind = 即使落后 { $gap } 分，因为一个 1 丢掉一大笔临时分也太亏了：在这个比分下，临时分有 { $enough } 就足以收手。
 why-too-much-at-stake = 临时分超过 20 时，再掷一次平均亏的分比赚的多：在这个比分下，临时分有 { $enough } 就足以收手。
 
@@ -410,8 +410,8 @@ stats-pig-level = - 对战电脑（{ $level }）：{ $games } 局，{ $won } 胜
 stats-pig-tables = - 游戏桌：{ $games } 局，{ $won } 胜 { $lost } 负
 stats-pig-none = 还没有打完的对局。用 `/pig start` 玩一局。
 stats-pig-turns = 单回合最高：{ $best } 分。爆掉率：{ $rate }（{ $turns } 个回合中 { $busts } 次）。
-stats-pig-accuracy = 最近 { $games } 局人机对战（不限难度）的**精准度 { $accuracy }**。
-stats-streak = 连续打卡：🔥 { $days } 天。
+stats-pig-accuracy = 最近 { $games } 局人机对战（不限难度）：**精准度 { $accuracy }**。
+stats-streak = 每日五题连续打卡：🔥 { $days } 天。
 stats-no-streak = 没有连续打卡记录。用 `/pig daily` 开始打卡。
 stats-habit-holds-behind = 最吃亏的习惯：大幅落后时收手太早。
 stats-habit-holds-ahead = 最吃亏的习惯：大幅领先时收手太早。
@@ -439,17 +439,17 @@ stats-dice-junk = 散点
 
 ## Stats: leaderboards
 
-stats-wins-title-month = **本服务器 Pig 胜场榜：本月（UTC）**
-stats-wins-title-all = **本服务器 Pig 胜场榜：总榜**
-stats-wins-rule = 统计对战{ pig-level-perfect }难度和游戏桌的对局。在游戏桌获胜时，赢家总分至少要有 { $points } 才算数。认输一律记为负。
+stats-wins-title-month = **本服务器 Pig 胜场排行：本月（UTC）**
+stats-wins-title-all = **本服务器 Pig 胜场排行：总榜**
+stats-wins-rule = 统计与电脑（{ pig-level-perfect }）的对局和游戏桌对局。在游戏桌获胜时，赢家总分至少要有 { $points } 才算数。认输一律记为负。
 stats-wins-entry = #{ $rank } { $player }：{ $games } 局 { $won } 胜
-stats-skill-title-month = **本服务器 Pig 精准度榜：本月（UTC）**
-stats-skill-title-all = **本服务器 Pig 精准度榜：总榜**
-stats-skill-rule-month = 统计玩家本月在这里对战{ pig-level-perfect }难度的最近 { $recent } 局。满 { $fewest } 局才能上榜。不用提示且发挥完美，精准度就是 100。
-stats-skill-rule-all = 统计玩家在这里对战{ pig-level-perfect }难度的最近 { $recent } 局。满 { $fewest } 局才能上榜。不用提示且发挥完美，精准度就是 100。
+stats-skill-title-month = **本服务器 Pig 精准度排行：本月（UTC）**
+stats-skill-title-all = **本服务器 Pig 精准度排行：总榜**
+stats-skill-rule-month = 统计玩家本月在这里对战电脑（{ pig-level-perfect }）的最近 { $recent } 局。满 { $fewest } 局才能上榜。不用提示且发挥完美，精准度就是 100。
+stats-skill-rule-all = 统计玩家在这里对战电脑（{ pig-level-perfect }）的最近 { $recent } 局。满 { $fewest } 局才能上榜。不用提示且发挥完美，精准度就是 100。
 stats-skill-entry = #{ $rank } { $player }：精准度 { $accuracy }
-stats-daily-title-month = **每日五题答对榜：本月（UTC）**
-stats-daily-title-all = **每日五题答对榜：总榜**
+stats-daily-title-month = **每日五题答对数排行：本月（UTC）**
+stats-daily-title-all = **每日五题答对数排行：总榜**
 stats-daily-rule = 列出这段时间内在本服务器打开过 `/pig daily` 的玩家。无论在哪里作答都算数。
 stats-daily-entry = #{ $rank } { $player }：答对 { $right } 题
 stats-needs-daily = { $player } 需要在这里打开 `/pig daily`，并答对过 1 题才能上榜。
@@ -457,8 +457,8 @@ stats-last-winner = 🏆 上月冠军：{ $player }
 stats-last-winners = 🏆 上月并列冠军：{ $players }
 stats-other-winners = 其他人
 stats-nobody-ranked = 还没有人上榜。
-stats-needs-win = { $player } 需要对战{ pig-level-perfect }难度或在游戏桌赢 1 局才能上榜。
-stats-needs-games = { $player } 还需要对战{ pig-level-perfect }难度 { $games } 局才能上榜。
+stats-needs-win = { $player } 需要赢 1 局才能上榜：战胜电脑（{ pig-level-perfect }）或在游戏桌获胜都算。
+stats-needs-games = { $player } 还要和电脑（{ pig-level-perfect }）打 { $games } 局才能上榜。
 stats-outside-server = 排行榜只在服务器里才有。去服务器里查看，或在这里用 `/pig stats` 看自己的战绩。
 
 ## Stats: taking results off the leaderboards
@@ -515,7 +515,7 @@ account-export-in-parts = 导出内容分为 { $files } 个文件，每个都能
 account-export-continued = 接着导出：从第 { $number } 个文件起，共 { $files } 个。
 account-export-file = 你已结束的对局和每日五题答案，JSON 格式
 account-nothing-to-export = 你还没有已结束的对局可以导出。进行中的对局要等结束后才会包含在内。
-account-forget-question = 要删除你在所有服务器和私信中的全部数据吗？这会退出你进行中的对局，并永久清除你的 ID、名字、对局、战绩和连续打卡。你玩过的游戏桌会保留一个匿名座位。可以先用 `/pigdice export` 保存对局。
+account-forget-question = 要删除你在所有服务器和私信中的全部数据吗？这会退出你进行中的对局，并永久清除你的 ID、名字、对局、战绩和连续打卡。你玩过的游戏桌会保留一个匿名座位。想保留对局记录，请先用 `/pigdice export` 导出。
 account-forgotten = 你的 ID、名字、对局、战绩和连续打卡都已删除。再来玩的话，就是从头开始。
 account-forgotten-with-seeds = { account-forgotten }以下是你未打完的对局的种子：
 account-seeds-file = 你每个未打完的对局的种子和盐值，每行一局
@@ -528,8 +528,8 @@ account-button-cancel = 取消
 ## Sharing the result of a private game
 
 share-button = 分享
-share-pig = 一局对战电脑（{ $level }）的 Pig：
-share-three-dice = 一局对战电脑的三骰比拼：
+share-pig = Pig 对战电脑（{ $level }）的结果：
+share-three-dice = 三骰比拼对战电脑的结果：
 share-no-result = 这个结果已经不在了，无法分享。
 share-already-shared = 你已经分享过这个结果了。
 share-replies-private = 在这里只有你能看到我的回复，所以没法分享。你需要“使用外部 APP”权限，或者由服务器添加本机器人。
