@@ -5,7 +5,7 @@
 ### bust = pifia, at stake = en juego, score = puntuación, both scores = marcador, move = jugada,
 ### turn = turno, round = ronda, game = partida, table = mesa, duel = duelo, computer = CPU,
 ### hint = pista, review = análisis, accuracy = precisión, chance to win = probabilidad de ganar,
-### streak = racha, the daily five = las cinco del día, leaderboard = clasificación,
+### streak = racha, the daily five = las preguntas del día, leaderboard = clasificación,
 ### easy = fácil, steady = constante, perfect = perfecto,
 ### seed = semilla, salt = sal, dice code = código de dados, lucky word = palabra de la suerte,
 ### Three Dice = Tres Dados, Triple = Trío, Straight = Escalera, Pair = Par, Junk = Basura.
@@ -56,7 +56,7 @@ help-pig = **Pig** es una carrera a 100: tira cuantas veces quieras, pero si sac
     - Usa los botones, o `/pig roll` y `/pig hold`. Con `/pig quit` te rindes.
     - `/pig hint` muestra tu probabilidad de ganar, y `/pig review`, cómo jugaste.
     - También tienes `/pig rules`, `/pig stats` y `/pig leaderboard`.
-help-daily = **Las cinco del día** son preguntas nuevas cada día: ¿tirar o guardar? `/pig daily` te las hace y explica cada respuesta.
+help-daily = **Las preguntas del día** son cinco, siempre nuevas: ¿tirar o guardar? `/pig daily` te las hace y explica cada respuesta.
 help-training = **El entrenamiento** te ayuda a corregir tus errores: `/pig train`.
 help-three-dice = **Tres Dados** es pura suerte: tus tres dados contra los de la CPU.
     - `/dice round` juega una ronda y `/dice stop` termina la partida. También tienes `/dice rules` y `/dice stats`.
@@ -91,29 +91,29 @@ pig-button-keep-playing = Seguir jugando
 ## Pig: the rules
 
 pig-rules-turn =
-    - Tira un dado cuantas veces quieras. Del 2 al 6, se suma a tus puntos en juego.
+    - Tira un dado cuantas veces quieras. Si sacas de 2 a 6, ese número se suma a tus puntos en juego.
     - Un 1 es una pifia: pierdes los puntos en juego y tu turno termina.
     - Guardar los suma a tu puntuación y termina tu turno. Antes debes tirar una vez.
 pig-rules-solo =
-    - La meta es 100 y la ronda siempre se completa. Empieza la CPU: si llega a 100, tienes un turno más; si tú llegas antes, ella no tiene otro.
+    - La meta es 100 y la ronda siempre se completa. Empieza la CPU: si llega a 100, tienes un turno más; si tú llegas antes, ella ya no juega.
     - Gana la puntuación más alta. Si hay empate con 100 o más, cada cual juega otro turno.
 pig-rules-roll-to = - «Hasta 15» tira por ti hasta que haya 15 puntos en juego. Se detiene antes si sale un 1, o si al guardar ganarías o llegarías a 100. Nunca guarda.
 pig-rules-table =
     - La ronda siempre se completa y gana la puntuación más alta de 100 o más. Si varias personas la comparten, solo ellas siguen jugando.
-    - Si pasas dos minutos sin jugar, el resto puede Saltar tu turno. Conservas tus puntos en juego. Con dos saltos seguidos, quedas fuera.
+    - Si pasas dos minutos sin jugar, el resto puede Saltar tu turno. Tus puntos en juego se suman a tu puntuación. Si te saltan dos veces seguidas, quedas fuera.
     - Quien se rinde, pierde. Si solo queda una persona, gana. Tras una hora sin jugadas, la partida termina sin que nadie gane.
 pig-rules-levels =
-    - El nivel { pig-level-easy } guarda con 10 puntos en juego, y el { pig-level-steady }, con 20, o en cuanto les basta para llegar a 100.
+    - El nivel { pig-level-easy } guarda con 10 puntos en juego, y el { pig-level-steady }, con 20. Los dos guardan antes si así llegan a 100.
     - El { pig-level-perfect } siempre hace la jugada con mayor probabilidad de ganar. Ningún nivel ve los dados que van a salir.
 pig-rules-title = **Pig a 100**
 pig-rules-levels-title = **Los niveles de la CPU**
 pig-rules-table-title = **De 2 a 6 personas**
-pig-rules-welcome = Toca Tirar para juntar puntos y Guardar para quedártelos. Si sacas un 1, tu turno vale 0. Para ganar, llega a 100 y termina por delante.
-pig-rules-reminder = Toca Tirar para juntar puntos y Guardar para quedártelos. Si sacas un 1, tu turno vale 0.
+pig-rules-welcome = Usa Tirar para juntar puntos y Guardar para quedártelos. Si sacas un 1, tu turno vale 0. Para ganar, llega a 100 y termina por delante.
+pig-rules-reminder = Usa Tirar para juntar puntos y Guardar para quedártelos. Si sacas un 1, tu turno vale 0.
 
 ## Pig: the board
 
-pig-title-solo = **Pig a 100: { $player } contra la CPU ({ $level })**
+pig-title-solo = **Pig a 100: { $player } vs. CPU (nivel { $level })**
 pig-title-table = **Pig a 100: { $players }, en ese orden**
 pig-turn-held = { $player } sacó { $dice } y guardó: +{ $points }
 pig-turn-bust = { $player } sacó { $dice }: pifia, sin puntos
@@ -178,7 +178,7 @@ pig-news-duels = Victorias cara a cara: { $player } { $wins }, { $other } { $los
 
 ## Pig: giving up, and moves that are refused
 
-pig-quit-solo = ¿Te rindes en tu partida contra la CPU ({ $level })? Tú tienes { $own } y ella { $theirs }. Cuenta como derrota.
+pig-quit-solo = ¿Te rindes ante la CPU (nivel { $level })? Tú tienes { $own } y ella, { $theirs }. Cuenta como derrota.
 pig-quit-table = ¿Te rindes en la mesa de { $players } en { $channel }? Cuenta como derrota.
 pig-quit-table-here = ¿Te rindes en la mesa de { $players }? Cuenta como derrota.
 pig-gave-up = Te rendiste.
@@ -212,8 +212,8 @@ pig-review-accuracy-with-hints = { $hints ->
     [one] **Precisión de { $accuracy }** en esta partida, con { $hints } pista.
    *[other] **Precisión de { $accuracy }** en esta partida, con { $hints } pistas.
 }
-pig-review-won = Le ganaste a la CPU ({ $level }), { $own } a { $theirs }.
-pig-review-lost = Perdiste contra la CPU ({ $level }), { $own } a { $theirs }.
+pig-review-won = Le ganaste { $own } a { $theirs } al nivel { $level }.
+pig-review-lost = Perdiste { $own } a { $theirs } contra el nivel { $level }.
 pig-review-won-duel = Le ganaste a { $opponent }, { $own } a { $theirs }.
 pig-review-lost-duel = Perdiste contra { $opponent }, { $own } a { $theirs }.
 pig-review-lapsed = La partida terminó sin que nadie ganara. Tenías { $own } y { $opponent } tenía { $theirs }.
@@ -222,8 +222,8 @@ pig-review-their-roll = En el turno { $turn }, { $opponent } sacó un { $face } 
 pig-review-deciding-roll = **La tirada que decidió la partida:** { $what } Tu probabilidad de ganar pasó de { $before } a { $after }.
 pig-review-biggest-roll = **La tirada que más pesó:** { $what } Tu probabilidad de ganar pasó de { $before } a { $after }.
 pig-review-flawless = **Hiciste siempre la mejor jugada.**
-pig-review-nothing-costly = **Ningún turno te costó mucho.**
-pig-review-costliest = **Los turnos que más te costaron**
+pig-review-nothing-costly = **Ningún turno te salió caro.**
+pig-review-costliest = **Tus turnos más costosos**
 pig-slip-inaccuracy = **El turno { $turn }** te costó { $percent } de probabilidad de ganar: una imprecisión.
 pig-slip-mistake = **El turno { $turn }** te costó { $percent } de probabilidad de ganar: un error.
 pig-slip-blunder = **El turno { $turn }** te costó { $percent } de probabilidad de ganar: un error grave.
@@ -239,7 +239,7 @@ pig-review-sums = **Suerte y habilidad:** Tu probabilidad de ganar empezó en { 
 pig-verdict-forfeit = Ganaste porque tu rival dejó la partida.
 pig-verdict-skill = Ganaste más por habilidad que por suerte.
 pig-verdict-sound-win = Jugaste bien y los dados hicieron el resto.
-pig-verdict-lucky-win = Ganaste por suerte, a pesar de tus errores.
+pig-verdict-lucky-win = La suerte te hizo ganar pese a tus errores.
 pig-verdict-gave-up = Te rendiste en una partida que aún no estaba perdida.
 pig-verdict-own-loss = Tus jugadas te costaron más que la mala suerte.
 pig-verdict-sound-loss = Jugaste bien y perdiste por mala suerte.
@@ -260,11 +260,11 @@ solo-nothing-to-review = No hay nada que analizar hasta que termines una partida
 table-title-duel = **{ $host } reta a { $player } a un duelo de Pig**
 table-title-open = **{ $host } abre una mesa de Pig de 2 a 6 personas**
 table-invite-duel = { $mention }, ¿juegas? Límite de tiempo: { $time }.
-table-invite-open = En la mesa: { $players }. Quien la organiza puede empezar cuando haya dos personas. Tras dos minutos, cualquiera de la mesa. Límite de tiempo: { $time }.
+table-invite-open = En la mesa: { $players }. Quien la organiza puede empezar cuando haya dos personas. Tras dos minutos, puede cualquiera de la mesa. Límite de tiempo: { $time }.
 table-rematch = ¿Otra partida para { $players }? Toca Unirme para jugar. También puede unirse más gente.
 table-started = La partida ya empezó.
 table-declined = { $player } rechazó el reto.
-table-withdrawn = { $host } retiró la invitación.
+table-withdrawn = { $host } anuló la invitación.
 table-invitation-lapsed = Se acabó el tiempo de esta invitación. `/pig challenge` abre otra.
 table-left = Saliste de esa mesa y ya puedes unirte a otra.
 table-button-accept = Aceptar
@@ -272,22 +272,22 @@ table-button-decline = Rechazar
 table-button-join = Unirme
 table-button-leave = Salir
 table-button-start = Empezar
-table-button-withdraw = Retirar
+table-button-withdraw = Anular
 
 ## Tables: refusals
 
 table-not-yours = Ese botón es para otras personas. Empieza tu partida contra la CPU o reta a alguien con `/pig challenge`.
 table-gone = Esa invitación ya se cerró. Abre otra con `/pig challenge` o empieza una partida contra la CPU.
-table-turn-of = Es el turno de { $player }, no el tuyo. Espera a que termine, o toca Saltar tras dos minutos sin jugadas.
+table-turn-of = Es el turno de { $player }, no el tuyo. Espera a que termine, o usa Saltar tras dos minutos sin jugadas.
 table-not-your-turn = No es tu turno. Espera a que termine este.
 table-no-longer-playing = Ya saliste de esa partida. ¿Empiezas la tuya?
 table-skip-too-early = Aún no puedes saltar el turno: hay dos minutos para cada jugada. Límite de tiempo: { $time }.
 table-skip-self = Es tu turno: elige Tirar o Guardar. Saltar es para el resto, por si no estás.
 table-no-hint = Solo hay pistas en las partidas contra la CPU. Un duelo se puede analizar cuando termina.
-table-elsewhere = Tu mesa está en { $channel }, así que juega allí. O empieza aquí una partida contra la CPU.
+table-elsewhere = Tu mesa está en { $channel }, así que haz tu jugada allí. O empieza aquí una partida contra la CPU.
 table-move-not-made = No se hizo ninguna jugada. La próxima irá a tu partida contra la CPU.
 table-not-started = Tu mesa aún no ha empezado. Se empieza con los botones de su invitación.
-table-challenge-self = No puedes jugar contra ti. Reta a otra persona o juega contra la CPU.
+table-challenge-self = El reto no puede ser para ti. Elige a otra persona o juega contra la CPU.
 table-challenge-bot = Los bots no pueden sentarse a la mesa. Elige a una persona o juega contra la CPU.
 table-nobody-to-challenge = Nadie más puede unirse en este MD. Reta a alguien en un servidor o juega aquí contra la CPU.
 table-replies-private = Aquí solo tú ves mis respuestas, así que nadie más vería la mesa. Necesitas el permiso «Usar aplicaciones externas» o que el servidor añada este bot. Aun así, puedes jugar contra la CPU.
@@ -296,8 +296,8 @@ table-already-started = Esa mesa ya empezó. Abre otra con `/pig challenge` o ju
 table-full = Esa mesa está llena. Abre otra con `/pig challenge`.
 table-only-host-starts = Durante los primeros dos minutos, solo quien organiza la mesa puede empezar. Fin de la espera: { $time }.
 table-not-joined = No estás en esta mesa. Únete primero.
-table-not-host = Solo quien hizo esta invitación puede retirarla.
-table-own-challenge = Ese reto es tuyo. Espera la respuesta o retíralo.
+table-not-host = Solo quien hizo esta invitación puede anularla.
+table-own-challenge = Ese reto es tuyo. Espera la respuesta o anúlalo.
 table-too-few = Una mesa necesita al menos dos personas. Espera a que alguien se una.
 table-already-playing = Ya estás jugando en una mesa en { $channel }. Termina esa partida o déjala con `/pig quit`.
 table-already-playing-here = Ya estás jugando en una mesa aquí. Termina esa partida o déjala con `/pig quit`.
@@ -377,12 +377,12 @@ why-lead-too-small = A tu rival le queda un último turno, y una ventaja de { $l
 why-lead-big-enough = Si guardas, a tu rival le queda un último turno para superar una ventaja de { $lead }, y ampliarla no compensa el riesgo de sacar un 1.
 why-target-in-reach = Si solo necesitas { $needed } más para llegar a 100, intenta llegar en este turno.
 why-opponent-near-target = Si tu rival solo necesita { $needed } más para llegar a 100, te quedan pocos turnos, así que intenta llegar a 100 en este.
-why-far-behind = Si vas perdiendo por { $gap }, necesitas turnos de más de los 20 habituales: con este marcador, sigue tirando hasta tener { $until } en juego.
-why-little-at-stake = Con menos de 20 en juego, una tirada gana en promedio más puntos de los que pierde: con este marcador, sigue tirando hasta tener { $until } en juego.
+why-far-behind = Si vas { $gap } abajo, necesitas más de los 20 puntos habituales por turno: con este marcador, sigue tirando hasta tener { $until } en juego.
+why-little-at-stake = Con menos de 20 en juego, una tirada da en promedio más puntos de los que quita: con este marcador, sigue tirando hasta tener { $until } en juego.
 why-twenty-is-too-early = Guardar con 20 es solo una regla aproximada, y con este marcador es demasiado pronto: sigue tirando hasta tener { $until } en juego.
 why-lead-to-protect = Si guardas, quedas { $lead } arriba, y vale la pena proteger una ventaja: con este marcador, basta tener { $enough } en juego para guardar.
 why-too-much-behind = Aunque vayas perdiendo por { $gap }, un gran turno vale demasiado para perderlo por un 1: con este marcador, basta tener { $enough } en juego para guardar.
-why-too-much-at-stake = Con más de 20 en juego, una tirada pierde en promedio más puntos de los que gana: con este marcador, basta tener { $enough } en juego para guardar.
+why-too-much-at-stake = Con más de 20 en juego, una tirada quita en promedio más puntos de los que da: con este marcador, basta tener { $enough } en juego para guardar.
 
 ## Questions
 
@@ -410,12 +410,12 @@ daily-streak = { $days ->
 }
 daily-next = Próximas cinco preguntas: { $time }.
 daily-todays-are-ready = Esas eran las preguntas de ayer. Las de hoy ya están listas.
-daily-before-first-day = Las cinco del día empiezan el 1 de diciembre de 2026. ¡Vuelve entonces!
+daily-before-first-day = Las preguntas del día empiezan el 1 de diciembre de 2026. ¡Vuelve entonces!
 daily-not-yours = Esas preguntas son de otra persona. ¿Abres las tuyas?
 daily-closed = Esas preguntas ya se cerraron. ¿Abres las de hoy?
 daily-already-shared = Ya compartiste esta tarjeta aquí. Para compartirla en otro canal, usa `/pig daily` allí.
 daily-nobody-would-see = Aquí Discord te muestra mis respuestas solo a ti, así que nadie más vería tu tarjeta. Usa `/pig daily` en otro servidor o en un MD y compártela allí.
-daily-button-open = Cinco del día
+daily-button-open = Preguntas del día
 daily-button-share = Compartir
 daily-button-try = Probar
 daily-terminal-ask = ¿Tiras? Responde "y" para tirar o "n" para guardar. [y/n]
@@ -437,7 +437,7 @@ command-pig-train = Repasa tus errores y luego practica con posiciones nuevas
 
 ## Stats
 
-stats-pig-title = **Pig de { $player }, en todas partes**
+stats-pig-title = **Estadísticas globales de { $player } en Pig**
 stats-pig-level = - Contra el nivel { $level }: { $games ->
     [one] { $games } partida
    *[other] { $games } partidas
@@ -464,7 +464,7 @@ stats-pig-turns = { $turns ->
    *[other] Mejor turno: { $best }. Pifias: { $rate } ({ $busts } de { $turns } turnos).
 }
 stats-pig-accuracy = { $games ->
-    [one] **Precisión de { $accuracy }** en { $games } partida contra la CPU, la última, en cualquier nivel.
+    [one] **Precisión de { $accuracy }** en la última partida contra la CPU, en cualquier nivel.
    *[other] **Precisión de { $accuracy }** en las últimas { $games } partidas contra la CPU, en cualquier nivel.
 }
 stats-streak = { $days ->
@@ -484,19 +484,19 @@ stats-habit-gives-up = Hábito más costoso: rendirse en partidas que aún se pu
 stats-habit-none = Por ahora no se ve ningún hábito costoso.
 stats-chart-legend = El gráfico muestra 🔵 la precisión en cada una de esas partidas, desde la más antigua, y 🟡 la de todas juntas.
 stats-chart = Gráfico de líneas de la precisión en cada partida, desde la más antigua: { $scores }.
-stats-dice-title = **Tres Dados de { $player }**
+stats-dice-title = **Estadísticas de { $player } en Tres Dados**
 stats-dice-none = Aún no hay rondas. Juega una con `/dice round`.
-stats-dice-no-sitting = Esta partida: no hay ninguna en curso aquí.
+stats-dice-no-sitting = Partida en curso: ninguna aquí.
 stats-dice-sitting = { $rounds ->
-    [one] Esta partida: { $rounds } ronda, { three-dice-score }.
-   *[other] Esta partida: { $rounds } rondas, { three-dice-score }.
+    [one] Partida en curso: { $rounds } ronda, { three-dice-score }.
+   *[other] Partida en curso: { $rounds } rondas, { three-dice-score }.
 }
 stats-dice-all-time = { $rounds ->
     [one] Desde siempre: { $rounds } ronda, { three-dice-score }.
    *[other] Desde siempre: { $rounds } rondas, { three-dice-score }.
 }
 stats-dice-wins = Victorias: { $rate }. Récord de victorias seguidas: { $run }.
-stats-dice-hand = - { $hand }: { $rolled }, es decir, { $rate } (lo esperado: { $expected })
+stats-dice-hand = - { $hand }: { $rolled }, o sea, { $rate } (lo esperado: { $expected })
 stats-dice-triples = Tríos
 stats-dice-straights = Escaleras
 stats-dice-pairs = Pares
@@ -504,8 +504,8 @@ stats-dice-junk = Basura
 
 ## Stats: leaderboards
 
-stats-wins-title-month = **Más victorias de Pig en este servidor, este mes (UTC)**
-stats-wins-title-all = **Más victorias de Pig en este servidor, desde siempre**
+stats-wins-title-month = **Más victorias en Pig de este servidor, este mes (UTC)**
+stats-wins-title-all = **Más victorias en Pig de este servidor, desde siempre**
 stats-wins-rule = Cuentan las partidas contra el nivel { pig-level-perfect } y en mesas. Una victoria en mesa solo cuenta con una puntuación de al menos { $points }. Rendirse siempre es una derrota.
 stats-wins-entry = #{ $rank } { $player }: { $won ->
     [one] { $won } victoria
@@ -514,13 +514,13 @@ stats-wins-entry = #{ $rank } { $player }: { $won ->
     [one] { $games } partida
    *[other] { $games } partidas
 }
-stats-skill-title-month = **Mejor precisión de Pig en este servidor, este mes (UTC)**
-stats-skill-title-all = **Mejor precisión de Pig en este servidor, desde siempre**
+stats-skill-title-month = **Mejor precisión en Pig de este servidor, este mes (UTC)**
+stats-skill-title-all = **Mejor precisión en Pig de este servidor, desde siempre**
 stats-skill-rule-month = Cuentan las últimas { $recent } partidas de cada persona contra el nivel { pig-level-perfect }, aquí y este mes. Hacen falta { $fewest } para aparecer. El juego perfecto sin pistas da 100.
 stats-skill-rule-all = Cuentan las últimas { $recent } partidas de cada persona contra el nivel { pig-level-perfect } aquí. Hacen falta { $fewest } para aparecer. El juego perfecto sin pistas da 100.
 stats-skill-entry = #{ $rank } { $player }: precisión de { $accuracy }
-stats-daily-title-month = **Más aciertos en las cinco del día, este mes (UTC)**
-stats-daily-title-all = **Más aciertos en las cinco del día, desde siempre**
+stats-daily-title-month = **Más aciertos en las preguntas del día, este mes (UTC)**
+stats-daily-title-all = **Más aciertos en las preguntas del día, desde siempre**
 stats-daily-rule = Aparecen quienes abrieron `/pig daily` en este servidor en ese periodo. Sus respuestas cuentan sin importar dónde las dieron.
 stats-daily-entry = #{ $rank } { $player }: { $right ->
     [one] { $right } acierto
@@ -591,14 +591,14 @@ account-export = { $games ->
    *[other] Aquí tienes tus { $games } partidas terminadas. `pigdice verify FILE` verifica cada tirada.
 }
 account-export-daily = { $days ->
-    [one] La exportación incluye { $days } día de tus respuestas en «las cinco del día».
-   *[other] La exportación incluye { $days } días de tus respuestas en «las cinco del día».
+    [one] La exportación incluye tus respuestas de { $days } día a las preguntas del día.
+   *[other] La exportación incluye tus respuestas de { $days } días a las preguntas del día.
 }
 account-export-in-parts = La exportación viene en { $files } archivos, y cada uno sirve por sí solo.
 account-export-continued = Tu exportación continúa desde el archivo { $number } de { $files }.
 account-export-file = Tus partidas terminadas y respuestas diarias, en JSON
 account-nothing-to-export = Aún no tienes partidas terminadas para exportar. Una partida en curso no se incluye hasta que termina.
-account-forget-question = ¿Borrar todos tus datos, en todos los servidores y MD? Abandonarás tus partidas en curso y se borrarán para siempre tu ID, nombre, partidas, estadísticas y racha diaria. En las mesas donde jugaste quedará un asiento anónimo. Antes puedes descargar tus partidas con `/pigdice export`.
+account-forget-question = ¿Borrar todos tus datos, en todos los servidores y MD? Abandonarás tus partidas en curso y se borrarán para siempre tu ID, nombre, partidas, estadísticas y racha diaria. En las mesas donde jugaste quedará un asiento anónimo. Para conservar tus partidas, usa antes `/pigdice export`.
 account-forgotten = Se borraron tu ID, nombre, partidas, estadísticas y racha diaria. Si vuelves a jugar, empiezas de cero.
 account-forgotten-with-seeds = { account-forgotten } Estas eran las semillas de tus partidas en curso:
 account-seeds-file = La semilla y la sal de cada una de tus partidas en curso, una partida por línea
@@ -611,7 +611,7 @@ account-button-cancel = Cancelar
 ## Sharing the result of a private game
 
 share-button = Compartir
-share-pig = Una partida de Pig contra la CPU ({ $level }):
+share-pig = Una partida de Pig contra la CPU (nivel { $level }):
 share-three-dice = Una partida de Tres Dados contra la CPU:
 share-no-result = Ese resultado ya no existe, así que no se puede compartir.
 share-already-shared = Ya compartiste este resultado.
@@ -627,7 +627,7 @@ server-mode-roll = roll: un mensaje por cada tirada de la CPU
 server-mode-turn = turn: un mensaje por cada turno
 server-mode-board = board: un solo mensaje para toda la partida
 server-mode-private = private: solo quien juega ve su partida contra la CPU
-server-language-chosen = - Idioma: { $name } (`{ $tag }`). Los mensajes privados van en el idioma de cada persona.
+server-language-chosen = - Idioma: { $name } (`{ $tag }`). Lo que solo ve una persona sale en su propio idioma.
 server-language-default = - Idioma: el de quien empieza la partida (predeterminado)
 server-not-manager = Para esto necesitas el permiso «Gestionar servidor», así que nada cambió.
 server-not-installed = `/pigadmin` solo funciona en un servidor que haya añadido este bot, así que nada cambió.
@@ -642,7 +642,7 @@ command-pig-start = Empieza una partida contra la CPU o vuelve a ver tu tablero
 command-pig-start-level = El nivel de la CPU ({ pig-level-perfect }, si no eliges)
 command-pig-roll = Tira el dado
 command-pig-roll-to = Sigue tirando hasta tener estos puntos en juego (de 2 a 100)
-command-pig-hold = Guarda tus puntos en juego y termina tu turno
+command-pig-hold = Suma tus puntos en juego a tu puntuación y termina tu turno
 command-pig-quit = Ríndete en tu partida
 command-pig-rules = Las reglas de Pig
 command-pig-stats = Partidas ganadas y perdidas, precisión, hábito más costoso y más
@@ -654,7 +654,7 @@ command-pig-leaderboard = El top 10 de este servidor
 command-pig-leaderboard-by = Criterio de la clasificación ({ command-pig-leaderboard-by-wins }, si no eliges)
 command-pig-leaderboard-by-wins = victorias
 command-pig-leaderboard-by-skill = habilidad
-command-pig-leaderboard-by-daily = cinco del día
+command-pig-leaderboard-by-daily = preguntas del día
 command-pig-leaderboard-period = Qué resultados cuentan (los de este mes, o todos si este mes aún no hay nadie en la lista)
 command-pig-leaderboard-period-month = este mes
 command-pig-leaderboard-period-all = desde siempre
@@ -685,4 +685,4 @@ terminal-how-to-answer = Responde "y" para tirar, "n" para guardar o "?" para un
 terminal-roll-again = ¿Tirar de nuevo? [y/n]
 terminal-play-again = ¿Jugar de nuevo? [y/n]
 terminal-yes-or-no = Responde "y" (sí) o "n" (no).
-terminal-end-of-input = No hay más entrada, así que la partida termina aquí. ¡Gracias por jugar!
+terminal-end-of-input = No llegan más respuestas, así que la partida termina aquí. ¡Gracias por jugar!
