@@ -5,7 +5,7 @@
 ### bust = estouro, at stake = em jogo, score = pontuação, both scores = placar, move = jogada,
 ### turn = turno (but "é a sua vez"), round = rodada, game = partida, table = mesa, duel = duelo,
 ### hint = dica, review = análise, accuracy = precisão, chance to win = chance de vencer,
-### streak = série, the daily five = as cinco do dia, leaderboard = ranking,
+### streak = série, the daily five = o quiz do dia, leaderboard = ranking,
 ### easy = fácil, steady = constante, perfect = perfeito,
 ### seed = semente, salt = sal, dice code = código dos dados, lucky word = palavra da sorte,
 ### Three Dice = Três Dados, Triple = Trinca, Straight = Sequência, Pair = Par, Junk = Lixo.
@@ -57,7 +57,7 @@ help-pig = **Pig** é uma corrida até 100: role quantas vezes quiser, mas, se t
     - Use os botões, ou `/pig roll` e `/pig hold`. Para desistir, `/pig quit`.
     - `/pig hint` mostra sua chance de vencer, e `/pig review`, como você jogou.
     - Veja também `/pig rules`, `/pig stats` e `/pig leaderboard`.
-help-daily = **As cinco do dia** mudam todo dia: rolar ou guardar? `/pig daily` faz as perguntas e explica cada resposta.
+help-daily = **O quiz do dia** tem cinco perguntas, sempre novas: rolar ou guardar? `/pig daily` abre o quiz e explica cada resposta.
 help-training = **O treino** ajuda você a corrigir seus erros: `/pig train`.
 help-three-dice = **Três Dados** é pura sorte: seus três dados contra os do computador.
     - `/dice round` joga uma rodada e `/dice stop` encerra a partida. Veja também `/dice rules` e `/dice stats`.
@@ -92,19 +92,19 @@ pig-button-keep-playing = Continuar jogando
 ## Pig: the rules
 
 pig-rules-turn =
-    - Role um dado quantas vezes quiser. De 2 a 6, o número é somado aos seus pontos em jogo.
+    - Role um dado quantas vezes quiser. Se tirar de 2 a 6, o número é somado aos seus pontos em jogo.
     - Tirar 1 é um estouro: você perde os pontos em jogo e seu turno acaba.
     - Guardar soma esses pontos à sua pontuação e encerra o turno. Antes, é preciso rolar uma vez.
 pig-rules-solo =
-    - A meta é 100, e a rodada sempre vai até o fim. O computador começa: se ele chegar a 100, você tem mais um turno; se você chegar antes, ele não tem outro.
+    - A meta é 100, e a rodada sempre vai até o fim. O computador começa: se ele chegar a 100, você tem mais um turno; se você chegar antes, ele não joga mais.
     - Vence a maior pontuação. Se der empate com 100 ou mais, cada lado joga mais um turno.
-pig-rules-roll-to = - "Até 15" rola por você até haver 15 pontos em jogo. Ele para antes se sair 1, ou quando guardar der a vitória ou levar a 100. Nunca guarda.
+pig-rules-roll-to = - "Até 15" rola por você até juntar 15 pontos em jogo. Ele para antes se sair 1, ou se guardar já bastar para vencer ou chegar a 100. Nunca guarda.
 pig-rules-table =
     - A rodada sempre vai até o fim, e vence a maior pontuação de 100 ou mais. Se várias pessoas empatarem nela, só elas continuam.
-    - Se você ficar dois minutos sem jogar, as outras pessoas podem Pular seu turno. Você fica com os pontos em jogo. Com dois pulos seguidos, você sai da partida.
+    - Se você ficar dois minutos sem jogar, as outras pessoas podem Pular seu turno. Seus pontos em jogo vão para a sua pontuação. Se pularem seu turno duas vezes seguidas, você está fora.
     - Quem desiste perde. Se sobrar só uma pessoa, ela vence. Depois de uma hora sem jogadas, a partida acaba e ninguém vence.
 pig-rules-levels =
-    - O nível { pig-level-easy } guarda com 10 pontos em jogo, e o { pig-level-steady }, com 20, ou assim que der para chegar a 100.
+    - O nível { pig-level-easy } guarda com 10 pontos em jogo, e o { pig-level-steady }, com 20. Os dois guardam antes se isso bastar para chegar a 100.
     - O { pig-level-perfect } sempre faz a jogada com mais chance de vencer. Nenhum nível vê os dados que vão sair.
 pig-rules-title = **Pig até 100**
 pig-rules-levels-title = **Os níveis do computador**
@@ -148,12 +148,12 @@ pig-turn-so-far = { $player } tirou { $dice }: { $points } em jogo. { $holding }
 pig-holding-wins = **Se guardar, vence a partida.**
 pig-holding-ties = **Se guardar, empata, e a partida continua.**
 pig-holding-loses = **Se guardar, perde a partida.**
-pig-holding-ahead = Se guardar, { $player } fica { $gap } à frente.
-pig-holding-behind = Se guardar, { $player } fica { $gap } atrás.
-pig-holding-equal = Se guardar, { $player } empata na liderança.
+pig-holding-ahead = { $player } fica { $gap } à frente se guardar.
+pig-holding-behind = { $player } fica { $gap } atrás se guardar.
+pig-holding-equal = { $player } empata na liderança se guardar.
 pig-your-turn = { $mention }, é a sua vez.
 pig-skip-opens = Fim do prazo: { $time }. Depois, as outras pessoas podem pular este turno.
-pig-second-skip-opens = Fim do prazo: { $time }. Depois, um segundo pulo tira esta pessoa da partida.
+pig-second-skip-opens = Fim do prazo: { $time }. Depois, pular de novo tira esta pessoa da partida.
 
 ## Pig: results
 
@@ -220,11 +220,11 @@ pig-review-lost-duel = Você perdeu para { $opponent }: { $own } a { $theirs }.
 pig-review-lapsed = A partida acabou e ninguém venceu. Você tinha { $own } e { $opponent } tinha { $theirs }.
 pig-review-own-roll = No turno { $turn }, você tirou { $face } com { $points } em jogo.
 pig-review-their-roll = No turno { $turn }, { $opponent } tirou { $face } com { $points } em jogo.
-pig-review-deciding-roll = **A rolagem que decidiu a partida:** { $what } Sua chance de vencer foi de { $before } para { $after }.
-pig-review-biggest-roll = **A rolagem que mais pesou:** { $what } Sua chance de vencer foi de { $before } para { $after }.
+pig-review-deciding-roll = **A rolagem decisiva:** { $what } Sua chance de vencer passou de { $before } para { $after }.
+pig-review-biggest-roll = **O dado que mais pesou:** { $what } Sua chance de vencer passou de { $before } para { $after }.
 pig-review-flawless = **Você fez sempre a melhor jogada.**
 pig-review-nothing-costly = **Nenhum dos seus turnos custou caro.**
-pig-review-costliest = **Seus turnos que custaram mais caro**
+pig-review-costliest = **Os turnos que custaram mais caro**
 pig-slip-inaccuracy = **O turno { $turn }** custou { $percent } de chance de vencer: uma imprecisão.
 pig-slip-mistake = **O turno { $turn }** custou { $percent } de chance de vencer: um erro.
 pig-slip-blunder = **O turno { $turn }** custou { $percent } de chance de vencer: um erro grave.
@@ -235,8 +235,8 @@ pig-slip-skipped = Você tinha { $own } e { $opponent } tinha { $theirs }. Seu t
 pig-slip-gave-up = Você tinha { $own } e { $opponent } tinha { $theirs }. Você desistiu, mas ainda dava para vencer.
 pig-review-sums = **Sorte e habilidade:** Sua chance de vencer começou em { $opening } e mudou com:
     - os dados: { $luck }
-    - as jogadas que você fez: { $yours }
-    - as jogadas que { $opponent } fez: { $theirs }
+    - suas jogadas: { $yours }
+    - jogadas de { $opponent }: { $theirs }
 pig-verdict-forfeit = Você venceu porque a outra pessoa saiu da partida.
 pig-verdict-skill = Você venceu mais por habilidade do que por sorte.
 pig-verdict-sound-win = Você jogou bem, e os dados fizeram o resto.
@@ -266,7 +266,7 @@ table-invite-open = Na mesa: { $players }. Quem organiza pode começar quando ho
 table-rematch = Mais uma partida para { $players }? Toque em Entrar para jogar. Outras pessoas também podem entrar.
 table-started = A partida começou.
 table-declined = { $player } recusou.
-table-withdrawn = { $host } retirou o convite.
+table-withdrawn = { $host } cancelou o convite.
 table-invitation-lapsed = O prazo deste convite acabou. Faça outro com `/pig challenge`.
 table-left = Você saiu dessa mesa e já pode entrar em outra.
 table-button-accept = Aceitar
@@ -274,7 +274,7 @@ table-button-decline = Recusar
 table-button-join = Entrar
 table-button-leave = Sair
 table-button-start = Começar
-table-button-withdraw = Retirar
+table-button-withdraw = Cancelar
 
 ## Tables: refusals
 
@@ -286,20 +286,20 @@ table-no-longer-playing = Você saiu dessa partida. Quer começar a sua?
 table-skip-too-early = Ainda é cedo para pular: cada pessoa tem dois minutos por jogada. Fim do prazo: { $time }.
 table-skip-self = A vez é sua: use Rolar ou Guardar. Pular é para as outras pessoas, caso você suma.
 table-no-hint = Só há dicas nas partidas contra o computador. Um duelo pode ser analisado depois que acaba.
-table-elsewhere = Sua mesa está em { $channel }, então jogue lá. Ou comece aqui uma partida contra o computador.
+table-elsewhere = Sua mesa está em { $channel }, então faça sua jogada lá. Ou comece aqui uma partida contra o computador.
 table-move-not-made = Nenhuma jogada foi feita. A próxima vai para a sua partida contra o computador.
 table-not-started = Sua mesa ainda não começou. Ela começa pelos botões do convite.
 table-challenge-self = Você não pode se desafiar. Escolha outra pessoa ou jogue contra o computador.
 table-challenge-bot = Bots não podem entrar na mesa. Escolha uma pessoa ou jogue contra o computador.
-table-nobody-to-challenge = Ninguém mais pode entrar nesta mensagem direta. Desafie alguém em um servidor ou jogue aqui contra o computador.
+table-nobody-to-challenge = Ninguém mais pode entrar nesta conversa privada. Desafie alguém em um servidor ou jogue aqui contra o computador.
 table-replies-private = Aqui só você vê minhas respostas, então ninguém mais veria a mesa. Você precisa da permissão "Usar aplicativos externos", ou o servidor precisa adicionar este bot. Ainda dá para jogar contra o computador.
 table-already-joined = Você já está nesta mesa.
 table-already-started = Essa mesa já começou. Abra outra com `/pig challenge` ou jogue contra o computador.
 table-full = Essa mesa está cheia. Abra outra com `/pig challenge`.
 table-only-host-starts = Nos dois primeiros minutos, só quem organiza a mesa pode começar. Fim da espera: { $time }.
 table-not-joined = Você não está nesta mesa. Entre nela primeiro.
-table-not-host = Só quem fez este convite pode retirá-lo.
-table-own-challenge = Esse desafio é seu. Espere a resposta ou retire o convite.
+table-not-host = Só quem fez este convite pode cancelá-lo.
+table-own-challenge = Esse desafio é seu. Espere a resposta ou cancele o convite.
 table-too-few = Uma mesa precisa de pelo menos duas pessoas. Espere alguém entrar.
 table-already-playing = Você já está jogando em uma mesa em { $channel }. Termine essa partida ou saia dela com `/pig quit`.
 table-already-playing-here = Você já está jogando em uma mesa aqui. Termine essa partida ou saia dela com `/pig quit`.
@@ -380,14 +380,14 @@ why-holding-wins = Quando guardar dá a vitória, outra rolagem só pode colocar
 why-holding-loses = No último turno, guardar estando atrás é derrota certa, então role para buscar os { $needed } que faltam.
 why-holding-ties = Guardar só empata a partida, mas uma rolagem a mais dá a vitória em cinco de cada seis vezes.
 why-lead-too-small = O outro lado ainda tem um último turno, e uma vantagem de { $lead } é fácil demais de superar: continue rolando até ter { $until } em jogo.
-why-lead-big-enough = Guardar deixa ao outro lado um último turno para superar uma vantagem de { $lead }, e uma vantagem maior não compensa o risco de tirar 1.
+why-lead-big-enough = Guardar dá ao outro lado um último turno para superar uma vantagem de { $lead }, e uma vantagem maior não compensa o risco de tirar 1.
 why-target-in-reach = Quando você só precisa de mais { $needed } para chegar a 100, tente chegar lá neste turno.
 why-opponent-near-target = Quando o outro lado só precisa de mais { $needed } para chegar a 100, você tem poucos turnos pela frente, então tente chegar a 100 neste.
-why-far-behind = Quando você está { $gap } atrás, precisa de turnos maiores que os 20 de costume: com este placar, continue rolando até ter { $until } em jogo.
+why-far-behind = Com você { $gap } atrás, os 20 pontos de costume por turno não bastam: com este placar, continue rolando até ter { $until } em jogo.
 why-little-at-stake = Com menos de 20 em jogo, uma rolagem ganha, em média, mais pontos do que perde: com este placar, continue rolando até ter { $until } em jogo.
 why-twenty-is-too-early = Guardar com 20 é só uma regra aproximada, e com este placar é cedo demais: continue rolando até ter { $until } em jogo.
 why-lead-to-protect = Guardar deixa você { $lead } à frente, e vale a pena proteger uma vantagem: com este placar, basta ter { $enough } em jogo para guardar.
-why-too-much-behind = Mesmo estando { $gap } atrás, um turno grande vale demais para ser perdido por um 1: com este placar, basta ter { $enough } em jogo para guardar.
+why-too-much-behind = Mesmo com você { $gap } atrás, um turno grande vale demais para perder num 1: com este placar, basta ter { $enough } em jogo para guardar.
 why-too-much-at-stake = Com mais de 20 em jogo, uma rolagem perde, em média, mais pontos do que ganha: com este placar, basta ter { $enough } em jogo para guardar.
 
 ## Questions
@@ -416,12 +416,12 @@ daily-streak = { $days ->
 }
 daily-next = Próximas cinco perguntas: { $time }.
 daily-todays-are-ready = Essas eram as perguntas de ontem. As de hoje já saíram.
-daily-before-first-day = As cinco do dia começam em 1º de dezembro de 2026. Volte nesse dia!
+daily-before-first-day = O quiz do dia começa em 1º de dezembro de 2026. Volte nesse dia!
 daily-not-yours = Essas perguntas são de outra pessoa. Quer abrir as suas?
 daily-closed = Essas perguntas já foram encerradas. Quer abrir as de hoje?
 daily-already-shared = Você já compartilhou este cartão aqui. Para compartilhar em outro canal, use `/pig daily` lá.
 daily-nobody-would-see = Aqui o Discord mostra minhas respostas só para você, então ninguém mais veria seu cartão. Use `/pig daily` em outro servidor ou em uma mensagem direta e compartilhe por lá.
-daily-button-open = Cinco do dia
+daily-button-open = Quiz do dia
 daily-button-share = Compartilhar
 daily-button-try = Quero tentar
 daily-terminal-ask = Rolar? Responda y para rolar ou n para guardar. [y/n]
@@ -443,8 +443,8 @@ command-pig-train = Treine com seus próprios erros e depois com posições nova
 
 ## Stats
 
-stats-pig-title = **Pig de { $player }, em todos os lugares**
-stats-pig-level = - Contra o { $level }: { $games ->
+stats-pig-title = **Estatísticas gerais de { $player } no Pig**
+stats-pig-level = - Contra o nível { $level }: { $games ->
     [one] { $games } partida
    *[other] { $games } partidas
 }, { $won ->
@@ -474,7 +474,7 @@ stats-pig-turns = { $turns ->
    *[other] Melhor turno: { $best }. Taxa de estouro: { $rate } ({ $busts } de { $turns } turnos).
 }
 stats-pig-accuracy = { $games ->
-    [one] **Precisão de { $accuracy }** em { $games } partida contra o computador, a última, em qualquer nível.
+    [one] **Precisão de { $accuracy }** na última partida contra o computador, em qualquer nível.
    *[other] **Precisão de { $accuracy }** nas últimas { $games } partidas contra o computador, em qualquer nível.
 }
 stats-streak = { $days ->
@@ -494,13 +494,13 @@ stats-habit-gives-up = Hábito que mais custa: desistir de partidas que ainda d�
 stats-habit-none = Até agora, nenhum hábito está custando caro.
 stats-chart-legend = O gráfico mostra 🔵 a precisão em cada uma dessas partidas, a partir da mais antiga, e 🟡 a de todas juntas.
 stats-chart = Gráfico de linha da precisão em cada partida, a partir da mais antiga: { $scores }.
-stats-dice-title = **Três Dados de { $player }**
+stats-dice-title = **Estatísticas de { $player } no Três Dados**
 stats-dice-none = Nenhuma rodada ainda. Jogue uma com `/dice round`.
-stats-dice-no-sitting = Esta partida: nenhuma em andamento aqui.
+stats-dice-no-sitting = Partida atual: nenhuma aqui.
 stats-dice-sitting = { $rounds ->
-    [0] Esta partida: { $rounds } rodadas, { three-dice-score }.
-    [one] Esta partida: { $rounds } rodada, { three-dice-score }.
-   *[other] Esta partida: { $rounds } rodadas, { three-dice-score }.
+    [0] Partida atual: { $rounds } rodadas, { three-dice-score }.
+    [one] Partida atual: { $rounds } rodada, { three-dice-score }.
+   *[other] Partida atual: { $rounds } rodadas, { three-dice-score }.
 }
 stats-dice-all-time = { $rounds ->
     [one] Desde o início: { $rounds } rodada, { three-dice-score }.
@@ -530,8 +530,8 @@ stats-skill-title-all = **Melhor precisão no Pig neste servidor, desde o iníci
 stats-skill-rule-month = Contam as últimas { $recent } partidas de cada pessoa contra o nível { pig-level-perfect } aqui, neste mês. São necessárias { $fewest } para entrar no ranking. Jogo perfeito sem dicas vale 100.
 stats-skill-rule-all = Contam as últimas { $recent } partidas de cada pessoa contra o nível { pig-level-perfect } aqui. São necessárias { $fewest } para entrar no ranking. Jogo perfeito sem dicas vale 100.
 stats-skill-entry = #{ $rank } { $player }: precisão de { $accuracy }
-stats-daily-title-month = **Mais acertos nas cinco do dia, neste mês (UTC)**
-stats-daily-title-all = **Mais acertos nas cinco do dia, desde o início**
+stats-daily-title-month = **Mais acertos no quiz do dia, neste mês (UTC)**
+stats-daily-title-all = **Mais acertos no quiz do dia, desde o início**
 stats-daily-rule = Mostra quem abriu `/pig daily` neste servidor nesse período. As respostas contam onde quer que tenham sido dadas.
 stats-daily-entry = #{ $rank } { $player }: { $right ->
     [one] { $right } acerto
@@ -602,14 +602,14 @@ account-export = { $games ->
    *[other] Aqui estão suas { $games } partidas terminadas. `pigdice verify FILE` verifica cada rolagem.
 }
 account-export-daily = { $days ->
-    [one] A exportação inclui { $days } dia de respostas suas nas "cinco do dia".
-   *[other] A exportação inclui { $days } dias de respostas suas nas "cinco do dia".
+    [one] A exportação inclui suas respostas de { $days } dia no quiz do dia.
+   *[other] A exportação inclui suas respostas de { $days } dias no quiz do dia.
 }
 account-export-in-parts = A exportação vem em { $files } arquivos, e cada um funciona sozinho.
 account-export-continued = Sua exportação continua a partir do arquivo { $number } de { $files }.
 account-export-file = Suas partidas terminadas e respostas diárias, em JSON
 account-nothing-to-export = Você ainda não tem partidas terminadas para exportar. Uma partida em andamento fica de fora até acabar.
-account-forget-question = Apagar todas as suas informações, em todos os servidores e mensagens diretas? Você desiste das partidas em andamento, e seu ID, nome, partidas, estatísticas e série diária são apagados para sempre. Nas mesas em que você jogou, fica um lugar anônimo. Antes, você pode salvar suas partidas com `/pigdice export`.
+account-forget-question = Apagar todas as suas informações, em todos os servidores e mensagens diretas? Com isso, você desiste das partidas em andamento, e seu ID, nome, partidas, estatísticas e série diária são apagados para sempre. Nas mesas em que você jogou, seu lugar fica anônimo. Para ficar com suas partidas, use antes `/pigdice export`.
 account-forgotten = Seu ID, nome, partidas, estatísticas e série diária foram apagados. Se jogar de novo, você começa do zero.
 account-forgotten-with-seeds = { account-forgotten } Estas eram as sementes das suas partidas em andamento:
 account-seeds-file = A semente e o sal de cada partida sua em andamento, uma partida por linha
@@ -638,7 +638,7 @@ server-mode-roll = roll: uma mensagem a cada rolagem do computador
 server-mode-turn = turn: uma mensagem a cada turno
 server-mode-board = board: uma só mensagem para a partida inteira
 server-mode-private = private: só quem joga vê a partida contra o computador
-server-language-chosen = - Idioma: { $name } (`{ $tag }`). As mensagens privadas ficam no idioma de cada pessoa.
+server-language-chosen = - Idioma: { $name } (`{ $tag }`). O que só uma pessoa vê aparece no idioma dela.
 server-language-default = - Idioma: o de quem começa a partida (padrão)
 server-not-manager = Para isso você precisa da permissão "Gerenciar servidor", então nada mudou.
 server-not-installed = `/pigadmin` só funciona em um servidor que adicionou este bot, então nada mudou.
@@ -653,7 +653,7 @@ command-pig-start = Comece uma partida contra o computador ou veja seu tabuleiro
 command-pig-start-level = O nível do computador ({ pig-level-perfect }, se você não escolher)
 command-pig-roll = Role o dado
 command-pig-roll-to = Continue rolando até ter esta quantidade de pontos em jogo (de 2 a 100)
-command-pig-hold = Guarde seus pontos em jogo e encerre seu turno
+command-pig-hold = Some os pontos em jogo à sua pontuação e encerre seu turno
 command-pig-quit = Desista da sua partida
 command-pig-rules = As regras do Pig
 command-pig-stats = Vitórias e derrotas, precisão, hábito que mais custa e outros números
@@ -665,7 +665,7 @@ command-pig-leaderboard = O top 10 deste servidor
 command-pig-leaderboard-by = O critério do ranking ({ command-pig-leaderboard-by-wins }, se você não escolher)
 command-pig-leaderboard-by-wins = vitórias
 command-pig-leaderboard-by-skill = habilidade
-command-pig-leaderboard-by-daily = cinco do dia
+command-pig-leaderboard-by-daily = quiz do dia
 command-pig-leaderboard-period = Quais resultados contam (os deste mês, ou todos enquanto o ranking do mês estiver vazio)
 command-pig-leaderboard-period-month = este mês
 command-pig-leaderboard-period-all = desde o início
@@ -696,4 +696,4 @@ terminal-how-to-answer = Responda y para rolar, n para guardar ou ? para uma dic
 terminal-roll-again = Rolar de novo? [y/n]
 terminal-play-again = Jogar de novo? [y/n]
 terminal-yes-or-no = Responda y (sim) ou n (não).
-terminal-end-of-input = A entrada acabou, então a partida termina aqui. Valeu por jogar!
+terminal-end-of-input = Não há mais respostas, então a partida termina aqui. Valeu por jogar!
