@@ -4,7 +4,7 @@
 ### Glossary: Roll = Tira, Hold = Incassa, Roll to 15 = Fino a 15, Skip = Salta, bust = sballo,
 ### points at stake = punti in palio, score = punteggio, turn = turno, round = round, move = mossa,
 ### game = partita, table = tavolo, duel = duello, hint = consiglio, review = analisi,
-### accuracy = precisione, streak = serie, the daily five = le cinque del giorno,
+### accuracy = precisione, streak = serie, the daily five = il quiz del giorno,
 ### training = allenamento, easy = facile, steady = costante, perfect = perfetto,
 ### seed = seme, salt = sale, dice code = codice dei dadi, lucky word = parola portafortuna,
 ### Three Dice = Tre Dadi, Triple = Tris, Straight = Scala, Pair = Coppia, Junk = Mano vuota
@@ -54,7 +54,7 @@ help-pig = **Pig** è una corsa a 100 punti: tira quanto vuoi, ma se esce 1 il t
     - Usa i pulsanti, oppure `/pig roll` e `/pig hold`. Con `/pig quit` ti arrendi.
     - `/pig hint` mostra la tua probabilità di vittoria, e `/pig review` come hai giocato.
     - Ci sono anche `/pig rules`, `/pig stats` e `/pig leaderboard`.
-help-daily = **Le cinque del giorno** sono domande sempre nuove: tiri o incassi? `/pig daily` te le fa e spiega ogni risposta.
+help-daily = **Il quiz del giorno** ha cinque domande sempre nuove: tiri o incassi? `/pig daily` te le fa e spiega ogni risposta.
 help-training = **L’allenamento** ti fa ripassare i tuoi errori: `/pig train`.
 help-three-dice = **Tre Dadi** è pura fortuna: i tuoi tre dadi contro quelli del computer.
     - `/dice round` gioca un round, e `/dice stop` chiude la partita. Ci sono anche `/dice rules` e `/dice stats`.
@@ -93,15 +93,15 @@ pig-rules-turn =
     - Con un 1 sballi: perdi i punti in palio e il turno finisce.
     - Incassa per aggiungerli al punteggio e chiudere il turno. Prima devi tirare almeno una volta.
 pig-rules-solo =
-    - Il traguardo è 100, e il round si finisce sempre. Inizia il computer: se arriva a 100 hai ancora un turno; se ci arrivi prima tu, non ne ha altri.
+    - Il traguardo è 100, e il round si gioca sempre fino in fondo. Inizia il computer: se arriva a 100 hai ancora un turno; se ci arrivi prima tu, lui non gioca più.
     - Vince il punteggio più alto. In caso di parità a 100 o più, fate un altro turno a testa.
 pig-rules-roll-to = - «Fino a 15» tira per te finché non hai 15 punti in palio. Si ferma prima se esce 1, o se incassando vinceresti o arriveresti a 100. Non incassa mai.
 pig-rules-table =
-    - Il round si finisce sempre, e vince il punteggio più alto da 100 in su. In caso di parità, continua solo chi è in testa.
-    - Se non giochi per due minuti, chi è al tavolo può premere Salta e chiudere il tuo turno. I punti in palio restano tuoi. Al secondo turno saltato di fila, sei fuori.
+    - Il round si gioca sempre fino in fondo, e vince il punteggio più alto da 100 in su. In caso di parità, continua solo chi è in testa.
+    - Se non giochi per due minuti, chi è al tavolo può premere Salta e chiudere il tuo turno. I punti in palio si aggiungono al tuo punteggio. Al secondo turno saltato di fila, sei fuori.
     - Chi si arrende perde. Se resta una sola persona, vince. Dopo un’ora senza mosse, la partita finisce e non vince nessuno.
 pig-rules-levels =
-    - Il livello { pig-level-easy } incassa con 10 punti in palio e quello { pig-level-steady } con 20, o appena bastano per arrivare a 100.
+    - Il livello { pig-level-easy } incassa con 10 punti in palio e quello { pig-level-steady } con 20. Entrambi incassano prima, se basta per arrivare a 100.
     - Il livello { pig-level-perfect } fa sempre la mossa con più probabilità di vittoria. Nessun livello vede i dadi in anticipo.
 pig-rules-title = **Pig a 100 punti**
 pig-rules-levels-title = **I livelli del computer**
@@ -158,11 +158,11 @@ pig-result-won = **{ $player } vince di { $gap } ({ $own } a { $theirs })!**
 pig-result-lost = **{ $player } perde di { $gap } contro il computer ({ $own } a { $theirs }).**
 pig-result-gave-up = **{ $player } si arrende e perde la partita** ({ $player } { $own }, computer { $theirs }).
 pig-result-table-won = **{ $player } vince di { $gap }!**
-pig-result-last-one-in = **{ $player } vince, perché il resto del tavolo ha lasciato.**
+pig-result-last-one-in = **{ $player } vince: al tavolo non resta nessun altro.**
 pig-result-too-long = La partita è arrivata a 10.000 turni, quindi finisce qui. Chi stava ancora giocando non vince né perde.
 pig-result-lapsed = La partita è finita dopo un’ora senza mosse. Chi stava ancora giocando non vince né perde.
 pig-news-first-win = Prima vittoria contro il computer al livello { $level }!
-pig-news-comeback = Che rimonta! La probabilità di vittoria era scesa a quota { $chance }.
+pig-news-comeback = Che rimonta! La probabilità di vittoria era scesa fino a { $chance }.
 pig-news-flawless = { $player } ha fatto sempre la mossa migliore.
 pig-news-run = { $wins ->
     [one] È { $wins } vittoria di fila contro il computer.
@@ -200,7 +200,7 @@ pig-hint-chances = Tu sei a { $own }, più { $points } in palio, e l’avversari
     - con Tira: { $roll }
     - con Incassa: { $hold }
 pig-hint-free = Questo consiglio è gratis, perché non hai ancora scelta.
-pig-hint-cost = Questo consiglio conta come un punto percentuale di probabilità di vittoria buttato via, e riduce la tua precisione in questa partita di circa { $share }. Chiederlo di nuovo prima della mossa non costa altro.
+pig-hint-cost = Questo consiglio conta come un punto percentuale di probabilità di vittoria buttato via, e riduce la tua precisione in questa partita di circa il { $share }. Chiederlo di nuovo prima della mossa non costa altro.
 pig-hint-weaker-opponent = Queste probabilità presuppongono un avversario perfetto, quindi le tue sono più alte.
 
 ## Pig: reviews
@@ -230,11 +230,11 @@ pig-slip-rolled = Tu eri a { $own } e { $opponent } a { $theirs }. Hai tirato co
 pig-slip-held = Tu eri a { $own } e { $opponent } a { $theirs }. Hai incassato con { $points } in palio, ma era meglio tirare.
 pig-slip-skipped = Tu eri a { $own } e { $opponent } a { $theirs }. Ti hanno fatto saltare il turno con { $points } in palio, ma era meglio tirare.
 pig-slip-gave-up = Tu eri a { $own } e { $opponent } a { $theirs }. Hai scelto di arrenderti, ma potevi ancora vincere.
-pig-review-sums = **Fortuna e abilità:** La tua probabilità di vittoria partiva da { $opening }. L’hanno cambiata:
+pig-review-sums = **Fortuna e abilità:** La tua probabilità di vittoria partiva da { $opening }. Hanno inciso:
     - i dadi: { $luck }
     - le tue mosse: { $yours }
     - le mosse di { $opponent }: { $theirs }
-pig-verdict-forfeit = Hai vinto perché chi ti sfidava ha lasciato la partita.
+pig-verdict-forfeit = Hai vinto perché l’altra persona ha abbandonato.
 pig-verdict-skill = Hai vinto più per abilità che per fortuna.
 pig-verdict-sound-win = Hai giocato bene, e i dadi hanno fatto il resto.
 pig-verdict-lucky-win = Hai vinto grazie alla fortuna, nonostante i tuoi errori.
@@ -242,7 +242,7 @@ pig-verdict-gave-up = Hai abbandonato una partita che non era ancora persa.
 pig-verdict-own-loss = Le tue mosse ti sono costate più della sfortuna.
 pig-verdict-sound-loss = Hai giocato bene, e hai perso per sfortuna.
 pig-verdict-unlucky-loss = La sfortuna ti è costata più dei tuoi errori.
-pig-chart-legend = Il grafico mostra la tua probabilità di vittoria, turno per turno. Linea verde: il tiro citato sopra. ✕ bianca: un tuo sballo. ✕ blu: uno sballo avversario. Le tue mosse: 🟡 imprecisione, 🟠 errore, 🔴 errore grave.
+pig-chart-legend = Il grafico mostra la tua probabilità di vittoria, turno per turno. Linea verde: il tiro citato sopra. ✕ bianca: sballi tu. ✕ blu: sballa chi hai contro. Le tue mosse: 🟡 imprecisione, 🟠 errore, 🔴 errore grave.
 pig-chart = Grafico a linee della tua probabilità di vittoria. Parte da { $opening }, varia tra { $lowest } e { $highest } e finisce a { $end }. { $moves ->
     [one] Segnala { $moves } mossa che ti è costata cara.
    *[other] Segnala { $moves } mosse che ti sono costate care.
@@ -258,7 +258,7 @@ solo-nothing-to-review = Non c’è nulla da analizzare finché non finisci una 
 table-title-duel = **{ $host } sfida { $player } a Pig**
 table-title-open = **{ $host } apre un tavolo di Pig, da 2 a 6 posti**
 table-invite-duel = { $mention }, ci stai? Scadenza: { $time }.
-table-invite-open = Al tavolo: { $players }. Chi ospita può iniziare appena siete in due. Dopo due minuti, può farlo chiunque sia al tavolo. Scadenza: { $time }.
+table-invite-open = Al tavolo: { $players }. Chi l’ha aperto può iniziare appena siete in due. Dopo due minuti, può farlo chiunque sia al tavolo. Scadenza: { $time }.
 table-rematch = Un’altra partita per { $players }? Premi Unisciti per giocare. Possono unirsi anche altre persone.
 table-started = La partita è iniziata.
 table-declined = { $player } ha rifiutato.
@@ -282,7 +282,7 @@ table-no-longer-playing = Hai lasciato quella partita. Vuoi iniziarne una tua?
 table-skip-too-early = È presto per far saltare il turno: ci sono due minuti per ogni mossa. Scadenza: { $time }.
 table-skip-self = Tocca a te: Tira o Incassa. Salta serve al resto del tavolo, se non ci sei.
 table-no-hint = I consigli sono solo per le partite contro il computer. Un duello si può analizzare quando è finito.
-table-elsewhere = Il tuo tavolo è in { $channel }, quindi gioca lì. Oppure inizia qui una partita contro il computer.
+table-elsewhere = Il tuo tavolo è in { $channel }, quindi fai lì la tua mossa. Oppure inizia qui una partita contro il computer.
 table-move-not-made = Nessuna mossa fatta. La prossima varrà per la tua partita contro il computer.
 table-not-started = Il tuo tavolo non è ancora partito. Si avvia con i pulsanti dell’invito.
 table-challenge-self = Non puoi sfidarti. Scegli un’altra persona, o gioca contro il computer.
@@ -292,7 +292,7 @@ table-replies-private = Qui solo tu vedi le mie risposte, quindi le altre person
 table-already-joined = Hai già un posto a questo tavolo.
 table-already-started = Quel tavolo è già partito. `/pig challenge` ne apre un altro, oppure puoi giocare contro il computer.
 table-full = Quel tavolo è al completo. `/pig challenge` ne apre un altro.
-table-only-host-starts = Nei primi due minuti, solo chi ospita può avviare questo tavolo. Fine dell’attesa: { $time }.
+table-only-host-starts = Nei primi due minuti, può iniziare solo chi ha aperto il tavolo. Fine dell’attesa: { $time }.
 table-not-joined = Non hai un posto a questo tavolo. Prima unisciti.
 table-not-host = Solo chi ha creato questo invito può ritirarlo.
 table-own-challenge = Questa sfida l’hai lanciata tu. Aspetta una risposta, o ritirala.
@@ -359,7 +359,7 @@ three-dice-no-sitting = Qui non hai partite a Tre Dadi in corso. Vuoi iniziarne 
 three-dice-no-sitting-but-last = Qui non hai partite a Tre Dadi in corso. La tua ultima:
 three-dice-button-start = Inizia
 three-dice-button-new-sitting = Nuova partita
-three-dice-button-play-again = Gioca ancora
+three-dice-button-play-again = Altro round
 three-dice-button-stop = Fermati
 
 ## Why a move is the better one
@@ -368,15 +368,15 @@ why-nothing-at-stake = Prima del primo tiro di un turno non c’è nulla in pali
 why-holding-wins = Quando incassando vinci la partita, un altro tiro può solo mettere a rischio la vittoria.
 why-holding-loses = All’ultimo turno, se incassi restando in svantaggio perdi di sicuro, quindi tira per fare quei { $needed } punti che ti mancano.
 why-holding-ties = Incassando pareggi soltanto, mentre con un altro tiro vinci cinque volte su sei.
-why-lead-too-small = Chi ti sfida ha ancora un ultimo turno, e un vantaggio di { $lead } è troppo facile da superare: tira finché non hai { $until } in palio.
-why-lead-big-enough = Incassando lasci a chi ti sfida un ultimo turno per superare un vantaggio di { $lead }, e un vantaggio maggiore non vale il rischio di un 1.
+why-lead-too-small = Chi hai contro ha un ultimo turno, e un vantaggio di { $lead } è troppo facile da superare: tira finché non hai { $until } in palio.
+why-lead-big-enough = Se incassi, chi hai contro ha un ultimo turno per superare un vantaggio di { $lead }, e un vantaggio maggiore non vale il rischio di un 1.
 why-target-in-reach = { $needed ->
     [one] Quando ti manca solo { $needed } punto per arrivare a 100, prova a farcela in questo turno.
    *[other] Quando ti mancano solo { $needed } punti per arrivare a 100, prova a farcela in questo turno.
 }
 why-opponent-near-target = { $needed ->
-    [one] Quando a chi ti sfida manca solo { $needed } punto per arrivare a 100, ti restano pochi turni, quindi prova ad arrivare a 100 in questo.
-   *[other] Quando a chi ti sfida mancano solo { $needed } punti per arrivare a 100, ti restano pochi turni, quindi prova ad arrivare a 100 in questo.
+    [one] Quando chi hai contro è a { $needed } solo punto da 100, ti restano pochi turni, quindi prova ad arrivare a 100 in questo.
+   *[other] Quando chi hai contro è a soli { $needed } punti da 100, ti restano pochi turni, quindi prova ad arrivare a 100 in questo.
 }
 why-far-behind = Quando sei sotto di { $gap }, ti servono turni più ricchi dei soliti 20 punti: con questi punteggi, tira finché non hai { $until } in palio.
 why-little-at-stake = Con meno di 20 in palio, in media un tiro fa guadagnare più punti di quanti ne fa perdere: con questi punteggi, tira finché non hai { $until } in palio.
@@ -387,10 +387,10 @@ why-too-much-at-stake = Con più di 20 in palio, in media un tiro fa perdere pi�
 
 ## Questions
 
-question-position = Il tuo punteggio è **{ $own }**, quello avversario è **{ $theirs }**. Hai **{ $points }** in palio, quindi incassando arrivi a { $held }.
+question-position = Il tuo punteggio è **{ $own }**, quello dell’avversario è **{ $theirs }**. Hai **{ $points }** in palio, quindi incassando arrivi a { $held }.
 question-position-last-turn = È l’ultimo turno. { question-position }
 question-ask = **Tiri o incassi?**
-question-rules = Il traguardo è 100, e con un 1 perdi tutti i punti in palio. Chi ti sfida gioca alla perfezione, e l’ultimo turno è tuo.
+question-rules = Il traguardo è 100, e con un 1 perdi tutti i punti in palio. L’avversario gioca alla perfezione, e l’ultimo turno è tuo.
 question-right-roll = **Esatto: è meglio tirare.**
 question-right-hold = **Esatto: è meglio incassare.**
 question-wrong-roll = **Hai scelto Tira, ma è meglio incassare.**
@@ -411,12 +411,12 @@ daily-streak = { $days ->
 }
 daily-next = Prossime cinque domande: { $time }.
 daily-todays-are-ready = Quelle erano le domande di ieri. Quelle di oggi sono pronte.
-daily-before-first-day = Le cinque del giorno iniziano il 1º dicembre 2026. Torna quel giorno!
+daily-before-first-day = Il quiz del giorno parte il 1º dicembre 2026. Ti aspetto!
 daily-not-yours = Queste domande sono di un’altra persona. Vuoi aprire le tue?
 daily-closed = Queste domande sono chiuse. Vuoi aprire quelle di oggi?
 daily-already-shared = Hai già condiviso questa scheda qui. Per condividerla in un altro canale, usa lì `/pig daily`.
 daily-nobody-would-see = Qui Discord mostra le mie risposte solo a te, quindi nessun altro vedrebbe la tua scheda. Usa `/pig daily` in un altro server o in un messaggio diretto, e condividila lì.
-daily-button-open = Le cinque del giorno
+daily-button-open = Quiz del giorno
 daily-button-share = Condividi
 daily-button-try = Prova tu
 daily-terminal-ask = Tiri? Rispondi y per tirare, o n per incassare. [y/n]
@@ -438,7 +438,7 @@ command-pig-train = Allenati sui tuoi errori, e poi su posizioni nuove
 
 ## Stats
 
-stats-pig-title = **{ $player } a Pig, tra server e messaggi diretti**
+stats-pig-title = **Statistiche globali di { $player } a Pig**
 stats-pig-level = - Livello { $level }: { $games ->
     [one] { $games } partita
    *[other] { $games } partite
@@ -460,10 +460,7 @@ stats-pig-tables = - Ai tavoli: { $games ->
    *[other] { $lost } perse
 }
 stats-pig-none = Ancora nessuna partita conclusa. `/pig start` ne inizia una.
-stats-pig-turns = { $turns ->
-    [one] Turno migliore: { $best }. Sballi: { $rate } ({ $busts } su { $turns } turno).
-   *[other] Turno migliore: { $best }. Sballi: { $rate } ({ $busts } su { $turns } turni).
-}
+stats-pig-turns = Turno migliore: { $best }. Turni sballati: { $rate } ({ $busts } su { $turns }).
 stats-pig-accuracy = { $games ->
     [one] **Precisione { $accuracy }** nell’ultima partita contro il computer, a qualsiasi livello.
    *[other] **Precisione { $accuracy }** nelle ultime { $games } partite contro il computer, a qualsiasi livello.
@@ -485,9 +482,9 @@ stats-habit-gives-up = Abitudine più costosa: arrendersi quando si può ancora 
 stats-habit-none = Per ora non emerge nessuna abitudine costosa.
 stats-chart-legend = Il grafico mostra 🔵 la precisione in ognuna di quelle partite, a partire dalla più vecchia, e 🟡 quella complessiva.
 stats-chart = Grafico a linee della precisione in ogni partita, a partire dalla più vecchia: { $scores }.
-stats-dice-title = **{ $player } a Tre Dadi**
+stats-dice-title = **Statistiche di { $player } a Tre Dadi**
 stats-dice-none = Ancora nessun round. `/dice round` ne gioca uno.
-stats-dice-no-sitting = Partita in corso: qui nessuna.
+stats-dice-no-sitting = Partita in corso: nessuna qui.
 stats-dice-sitting = Partita in corso: { $rounds } round, { three-dice-score }.
 stats-dice-all-time = Da sempre: { $rounds } round, { three-dice-score }.
 stats-dice-wins = Vittorie: { $rate }. Record di vittorie di fila: { $run }.
@@ -514,8 +511,8 @@ stats-skill-title-all = **Miglior precisione a Pig in questo server, da sempre**
 stats-skill-rule-month = Contano le ultime { $recent } partite di ogni persona contro il livello { pig-level-perfect }, giocate qui questo mese. Servono { $fewest } partite per entrare in classifica. Il gioco perfetto senza consigli vale 100.
 stats-skill-rule-all = Contano le ultime { $recent } partite di ogni persona contro il livello { pig-level-perfect }, giocate qui. Servono { $fewest } partite per entrare in classifica. Il gioco perfetto senza consigli vale 100.
 stats-skill-entry = #{ $rank } { $player }: precisione { $accuracy }
-stats-daily-title-month = **Più risposte esatte nelle cinque del giorno, questo mese (UTC)**
-stats-daily-title-all = **Più risposte esatte nelle cinque del giorno, da sempre**
+stats-daily-title-month = **Più risposte esatte al quiz del giorno, questo mese (UTC)**
+stats-daily-title-all = **Più risposte esatte al quiz del giorno, da sempre**
 stats-daily-rule = Elenca chi ha aperto `/pig daily` in questo server in quel periodo. Le risposte contano ovunque siano state date.
 stats-daily-entry = #{ $rank } { $player }: { $right ->
     [one] { $right } risposta esatta
@@ -548,7 +545,7 @@ stats-button-cancel = Annulla
 ## Account: fair dice
 
 account-fair-intro = **Dadi che puoi verificare**
-    Un numero segreto, il seme, decide tutti i dadi di una partita. Prima di giocare vedi il suo codice dei dadi: l’hash SHA-256 del seme, detto anche commitment. Così nessuno può cambiare il seme di nascosto. Poi si aggiunge un sale: la tua parola `lucky`, o un ID di Discord.
+    Un numero segreto, il seme, decide tutti i dadi di una partita. Prima di giocare vedi il suo codice dei dadi: l’hash SHA-256 del seme, detto anche commitment. Così nessuno può cambiare il seme di nascosto. Poi si aggiunge un sale: la tua parola portafortuna (`lucky`), o un ID di Discord.
     A partita finita, **Verifica** mostra il seme e controlla ogni tiro. Il programma `pigdice verify` fa lo stesso con il file di `/pigdice export`.
 account-fair-commitments = **I tuoi codici dei dadi qui** (il tabellone ne mostra la prima metà)
 account-fair-running-solo = - Partita a Pig in corso: { $commitment }
@@ -585,15 +582,12 @@ account-export = { $games ->
     [one] Ecco la tua unica partita conclusa. `pigdice verify FILE` controlla ogni tiro.
    *[other] Ecco le tue { $games } partite concluse. `pigdice verify FILE` controlla ogni tiro.
 }
-account-export-daily = { $days ->
-    [one] L’esportazione contiene le tue risposte alle cinque del giorno per { $days } giornata.
-   *[other] L’esportazione contiene le tue risposte alle cinque del giorno per { $days } giornate.
-}
+account-export-daily = L’esportazione contiene le tue risposte a { $days } quiz del giorno.
 account-export-in-parts = L’esportazione è divisa in { $files } file, ognuno utilizzabile da solo.
 account-export-continued = La tua esportazione continua dal file { $number } di { $files }.
 account-export-file = Le tue partite concluse e le risposte giornaliere, in JSON
 account-nothing-to-export = Non hai ancora partite concluse da esportare. Una partita in corso resta esclusa finché non finisce.
-account-forget-question = Vuoi eliminare tutti i tuoi dati, in ogni server e messaggio diretto? Abbandoni le partite in corso e cancelli per sempre ID, nome, partite, statistiche e serie giornaliera. Ai tavoli dove hai giocato resta un posto anonimo. Per salvare le partite, usa prima `/pigdice export`.
+account-forget-question = Vuoi eliminare tutti i tuoi dati, in ogni server e messaggio diretto? Così abbandoni le partite in corso e cancelli per sempre ID, nome, partite, statistiche e serie giornaliera. Ai tavoli dove hai giocato resta un posto anonimo. Per salvare le partite, usa prima `/pigdice export`.
 account-forgotten = Ho eliminato il tuo ID, il nome, le partite, le statistiche e la serie giornaliera. Se giochi ancora, riparti da zero.
 account-forgotten-with-seeds = { account-forgotten } Questi erano i semi delle tue partite in corso:
 account-seeds-file = Il seme e il sale di ogni tua partita in corso, una partita per riga
@@ -622,7 +616,7 @@ server-mode-roll = roll: un messaggio per ogni tiro del computer
 server-mode-turn = turn: un messaggio per ogni turno
 server-mode-board = board: un solo messaggio per tutta la partita
 server-mode-private = private: una partita contro il computer la vede solo chi gioca
-server-language-chosen = - Lingua: { $name } (`{ $tag }`). Le risposte private sono nella lingua di chi le riceve.
+server-language-chosen = - Lingua: { $name } (`{ $tag }`). Ciò che vede una sola persona è nella sua lingua.
 server-language-default = - Lingua: quella di chi inizia la partita (scelta predefinita)
 server-not-manager = Ti serve il permesso «Gestire il server», quindi non è cambiato nulla.
 server-not-installed = `/pigadmin` funziona solo in un server che ha aggiunto questo bot, quindi non è cambiato nulla.
@@ -637,7 +631,7 @@ command-pig-start = Inizia una partita contro il computer, o rivedi il tuo tabel
 command-pig-start-level = Il livello del computer ({ pig-level-perfect }, se non scegli)
 command-pig-roll = Tira il dado
 command-pig-roll-to = Continua a tirare fino ad avere questi punti in palio (da 2 a 100)
-command-pig-hold = Incassa i punti in palio e chiudi il turno
+command-pig-hold = Aggiungi i punti in palio al tuo punteggio e chiudi il turno
 command-pig-quit = Arrenditi e lascia la partita
 command-pig-rules = Le regole di Pig
 command-pig-stats = Partite vinte e perse, precisione, abitudine più costosa e altro
@@ -649,7 +643,7 @@ command-pig-leaderboard = La top 10 di questo server
 command-pig-leaderboard-by = Il criterio della classifica ({ command-pig-leaderboard-by-wins }, se non scegli)
 command-pig-leaderboard-by-wins = vittorie
 command-pig-leaderboard-by-skill = abilità
-command-pig-leaderboard-by-daily = le cinque del giorno
+command-pig-leaderboard-by-daily = quiz del giorno
 command-pig-leaderboard-period = Quali risultati contano (quelli del mese, o tutti finché la classifica del mese è vuota)
 command-pig-leaderboard-period-month = questo mese
 command-pig-leaderboard-period-all = da sempre
@@ -679,5 +673,5 @@ terminal-player = Sfidante
 terminal-how-to-answer = Rispondi y per tirare, n per incassare, o ? per un consiglio.
 terminal-roll-again = Tiri ancora? [y/n]
 terminal-play-again = Giochi ancora? [y/n]
-terminal-yes-or-no = Rispondi y o n.
+terminal-yes-or-no = Rispondi y (sì) o n (no).
 terminal-end-of-input = L’input è terminato, quindi la partita finisce qui. Grazie per aver giocato!
