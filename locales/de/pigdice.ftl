@@ -90,7 +90,7 @@ pig-button-keep-playing = Weiterspielen
 ## Pig: the rules
 
 pig-rules-turn =
-    - Würfle, so oft du willst. Jede 2 bis 6 zählt zu den Punkten, die auf dem Spiel stehen.
+    - Würfle, so oft du willst. Jede Zahl von 2 bis 6 zählt zu den Punkten, die auf dem Spiel stehen.
     - Eine 1 ist eine Niete: Diese Punkte sind weg, und dein Zug endet.
     - Mit „Sichern“ schreibst du sie dir gut und beendest den Zug. Vorher musst du einmal würfeln.
 pig-rules-solo =
@@ -99,10 +99,10 @@ pig-rules-solo =
 pig-rules-roll-to = - „Bis 15“ würfelt für dich, bis 15 Punkte auf dem Spiel stehen. Es stoppt früher bei einer 1 oder wenn du mit Sichern gewinnen oder 100 erreichen würdest. Es sichert nie.
 pig-rules-table =
     - Die Runde wird immer zu Ende gespielt, und der höchste Punktestand ab 100 gewinnt. Haben ihn mehrere, spielen nur sie weiter.
-    - Tust du zwei Minuten nichts, können die anderen deinen Zug mit „Überspringen“ beenden. Was auf dem Spiel steht, behältst du. Beim zweiten Mal in Folge bist du raus.
+    - Tust du zwei Minuten nichts, können die anderen deinen Zug mit „Überspringen“ beenden. Was auf dem Spiel steht, wird dir gutgeschrieben. Beim zweiten Mal in Folge bist du raus.
     - Wer aufgibt, hat verloren. Bleibt nur eine Person übrig, gewinnt sie. Nach einer Stunde ohne Aktion endet die Partie, und niemand gewinnt.
 pig-rules-levels =
-    - „{ pig-level-easy }“ sichert bei 10 Punkten auf dem Spiel, „{ pig-level-steady }“ bei 20, und beide, sobald es für 100 reicht.
+    - „{ pig-level-easy }“ sichert bei 10 Punkten auf dem Spiel, „{ pig-level-steady }“ bei 20. Reicht es schon für 100, sichern beide früher.
     - „{ pig-level-perfect }“ wählt immer, was die beste Siegchance bringt. Keine Stufe kennt die kommenden Würfe.
 pig-rules-title = **Pig bis 100**
 pig-rules-levels-title = **Die Stufen des Computers**
@@ -124,9 +124,9 @@ pig-turn-out = { $player } ist raus.
 pig-turn-rolled-and-out = { $player } würfelt { $dice } und ist raus.
 pig-turn-unfinished = { $player } würfelt { $dice }, dann endet die Partie.
 pig-single-roll = { pig-computer } würfelt { $dice } gegen { $player }
-pig-risk-past-target = Er hat nach 100 weitergewürfelt, um im letzten Zug schwerer einholbar zu sein.
-pig-risk-behind = Er hat nach 20 weitergewürfelt, weil er zurücklag.
-pig-risk-near-finish = Er hat nach 20 weitergewürfelt, weil er kurz vor 100 war.
+pig-risk-past-target = Er würfelte über 100 hinaus, um im letzten Zug schwerer einholbar zu sein.
+pig-risk-behind = Er würfelte über 20 hinaus, weil er zurücklag.
+pig-risk-near-finish = Er würfelte über 20 hinaus, weil er kurz vor 100 war.
 pig-score = { $points } { $player }
 pig-score-ahead = { $points } { $player }, { $gap } vorn
 pig-score-behind = { $points } { $player }, { $gap } zurück
@@ -150,8 +150,8 @@ pig-holding-ahead = Mit Sichern liegt { $player } um { $gap } vorn.
 pig-holding-behind = Mit Sichern liegt { $player } um { $gap } zurück.
 pig-holding-equal = Mit Sichern zieht { $player } an der Spitze gleich.
 pig-your-turn = { $mention }, du bist dran.
-pig-skip-opens = Fristende: { $time }. Danach können die anderen diesen Zug überspringen.
-pig-second-skip-opens = Fristende: { $time }. Wird danach zum zweiten Mal übersprungen, ist diese Person raus.
+pig-skip-opens = Deadline: { $time }. Danach können die anderen diesen Zug überspringen.
+pig-second-skip-opens = Deadline: { $time }. Wird danach zum zweiten Mal übersprungen, ist diese Person raus.
 
 ## Pig: results
 
@@ -215,11 +215,11 @@ pig-review-won = Du hast den Computer ({ $level }) mit { $own } zu { $theirs } b
 pig-review-lost = Du hast gegen den Computer ({ $level }) mit { $own } zu { $theirs } verloren.
 pig-review-won-duel = Du hast { $opponent } mit { $own } zu { $theirs } besiegt.
 pig-review-lost-duel = Du hast gegen { $opponent } mit { $own } zu { $theirs } verloren.
-pig-review-lapsed = Niemand hat die Partie gewonnen. Du hattest { $own }, { $opponent } hatte { $theirs }.
+pig-review-lapsed = Niemand hat die Partie gewonnen. Stand: du { $own }, { $opponent } { $theirs }.
 pig-review-own-roll = In Zug { $turn } hast du mit { $points } auf dem Spiel eine { $face } gewürfelt.
 pig-review-their-roll = In Zug { $turn } hat { $opponent } mit { $points } auf dem Spiel eine { $face } gewürfelt.
-pig-review-deciding-roll = **Der entscheidende Wurf:** { $what } Deine Siegchance ging von { $before } auf { $after }.
-pig-review-biggest-roll = **Der wichtigste Wurf:** { $what } Deine Siegchance ging von { $before } auf { $after }.
+pig-review-deciding-roll = **Der entscheidende Wurf:** { $what } Deine Siegchance: erst { $before }, dann { $after }.
+pig-review-biggest-roll = **Der wichtigste Wurf:** { $what } Deine Siegchance: erst { $before }, dann { $after }.
 pig-review-flawless = **Du hast jedes Mal die beste Entscheidung getroffen.**
 pig-review-nothing-costly = **Keiner deiner Züge hat viel gekostet.**
 pig-review-costliest = **Deine teuersten Züge**
@@ -227,14 +227,14 @@ pig-slip-inaccuracy = **Zug { $turn }** kostete { $percent } Siegchance: eine Un
 pig-slip-mistake = **Zug { $turn }** kostete { $percent } Siegchance: ein Fehler.
 pig-slip-blunder = **Zug { $turn }** kostete { $percent } Siegchance: ein grober Patzer.
 pig-slip-several = **Zug { $turn }** kostete { $percent } Siegchance, durch { $moves } Entscheidungen. Die schlechteste:
-pig-slip-rolled = Du hattest { $own }, { $opponent } hatte { $theirs }. Mit { $points } auf dem Spiel hast du gewürfelt, doch Sichern war besser.
-pig-slip-held = Du hattest { $own }, { $opponent } hatte { $theirs }. Mit { $points } auf dem Spiel hast du gesichert, doch Würfeln war besser.
-pig-slip-skipped = Du hattest { $own }, { $opponent } hatte { $theirs }. Mit { $points } auf dem Spiel wurdest du übersprungen, doch Würfeln war besser.
-pig-slip-gave-up = Du hattest { $own }, { $opponent } hatte { $theirs }. Du hast aufgegeben, obwohl du noch gewinnen konntest.
-pig-review-sums = **Glück und Können:** Deine Siegchance lag anfangs bei { $opening } und änderte sich durch:
+pig-slip-rolled = Stand: du { $own }, { $opponent } { $theirs }. Mit { $points } auf dem Spiel hast du gewürfelt, doch Sichern war besser.
+pig-slip-held = Stand: du { $own }, { $opponent } { $theirs }. Mit { $points } auf dem Spiel hast du gesichert, doch Würfeln war besser.
+pig-slip-skipped = Stand: du { $own }, { $opponent } { $theirs }. Mit { $points } auf dem Spiel wurdest du übersprungen, doch Würfeln war besser.
+pig-slip-gave-up = Stand: du { $own }, { $opponent } { $theirs }. Du hast aufgegeben, obwohl du noch gewinnen konntest.
+pig-review-sums = **Glück und Können:** Deine Siegchance begann bei { $opening } und änderte sich durch:
     - die Würfel: { $luck }
     - deine Entscheidungen: { $yours }
-    - die Entscheidungen von { $opponent }: { $theirs }
+    - die deines Gegenübers ({ $opponent }): { $theirs }
 pig-verdict-forfeit = Du hast gewonnen, weil dein Gegenüber die Partie verlassen hat.
 pig-verdict-skill = Du hast mehr durch Können als durch Glück gewonnen.
 pig-verdict-sound-win = Du hast gut gespielt, den Rest haben die Würfel erledigt.
@@ -258,8 +258,8 @@ solo-nothing-to-review = Eine Analyse gibt es erst, wenn du eine Partie gegen de
 
 table-title-duel = **{ $host } fordert { $player } zu einer Partie Pig heraus**
 table-title-open = **{ $host } eröffnet einen Pig-Tisch für 2 bis 6**
-table-invite-duel = { $mention }, spielst du mit? Fristende: { $time }.
-table-invite-open = Am Tisch: { $players }. Wer den Tisch leitet, kann ab zwei Personen starten. Nach zwei Minuten können das alle am Tisch. Fristende: { $time }.
+table-invite-duel = { $mention }, spielst du mit? Deadline: { $time }.
+table-invite-open = Am Tisch: { $players }. Wer den Tisch eröffnet hat, kann ab zwei Personen starten, nach zwei Minuten auch alle anderen am Tisch. Deadline: { $time }.
 table-rematch = Noch eine Partie für { $players }? Drück „Mitspielen“, um dabei zu sein. Auch andere können mitspielen.
 table-started = Die Partie hat begonnen.
 table-declined = { $player } hat abgelehnt.
@@ -280,7 +280,7 @@ table-gone = Diese Einladung gilt nicht mehr. Erstell mit `/pig challenge` eine 
 table-turn-of = { $player } ist dran, nicht du. Warte den Zug ab oder drück nach zwei Minuten ohne Aktion „Überspringen“.
 table-not-your-turn = Du bist nicht dran. Warte, bis dieser Zug vorbei ist.
 table-no-longer-playing = Du hast diese Partie verlassen. Eine eigene starten?
-table-skip-too-early = Zum Überspringen ist es zu früh: Für jede Entscheidung gibt es zwei Minuten. Fristende: { $time }.
+table-skip-too-early = Zum Überspringen ist es zu früh: Für jede Entscheidung gibt es zwei Minuten. Deadline: { $time }.
 table-skip-self = Du bist selbst dran: „Würfeln“ oder „Sichern“. „Überspringen“ ist für die anderen, falls du weg bist.
 table-no-hint = Tipps gibt es nur gegen den Computer. Ein Duell kannst du analysieren, sobald es vorbei ist.
 table-elsewhere = Dein Tisch ist in { $channel }, spiel also dort weiter. Oder starte hier eine Partie gegen den Computer.
@@ -293,7 +293,7 @@ table-replies-private = Hier siehst nur du meine Antworten, andere würden den T
 table-already-joined = Du sitzt schon an diesem Tisch.
 table-already-started = An diesem Tisch wird schon gespielt. Eröffne mit `/pig challenge` einen neuen oder spiel gegen den Computer.
 table-full = Dieser Tisch ist voll. `/pig challenge` eröffnet einen neuen.
-table-only-host-starts = In den ersten zwei Minuten kann nur starten, wer den Tisch leitet. Ende der Wartezeit: { $time }.
+table-only-host-starts = In den ersten zwei Minuten kann nur starten, wer den Tisch eröffnet hat. Ende der Wartezeit: { $time }.
 table-not-joined = Du sitzt nicht an diesem Tisch. Drück erst „Mitspielen“.
 table-not-host = Nur wer eingeladen hat, kann die Einladung zurückziehen.
 table-own-challenge = Das ist deine eigene Herausforderung. Warte auf eine Antwort oder zieh sie zurück.
@@ -313,10 +313,10 @@ three-dice-rules = **Drei Würfel**
     Bei gleichen Händen ist es unentschieden. Spiel so viele Runden, wie du willst, und zum Schluss gibt es eine Bilanz.
 three-dice-rules-short = **Drei Würfel.** Drilling schlägt Straße, Straße schlägt Paar, Paar schlägt Schrott.
 three-dice-computer = Computer
-three-dice-triple = { $face }er-Drilling
+three-dice-triple = Drilling ({ $face }er)
 three-dice-low-straight = Kleine Straße
 three-dice-high-straight = Große Straße
-three-dice-pair = { $face }er-Paar
+three-dice-pair = Paar ({ $face }er)
 three-dice-junk = Schrott
 three-dice-score = { $won } gewonnen, { $tied } unentschieden, { $lost } verloren
 three-dice-result =
@@ -361,12 +361,12 @@ three-dice-button-stop = Beenden
 
 why-nothing-at-stake = Vor dem ersten Wurf eines Zuges steht nichts auf dem Spiel, also gibt es keinen Grund aufzuhören.
 why-holding-wins = Wenn Sichern den Sieg bringt, kann ein weiterer Wurf ihn nur gefährden.
-why-holding-loses = Sicherst du im letzten Zug mit Rückstand, verlierst du auf jeden Fall, also würfle um die { $needed } Punkte, die dir noch fehlen.
+why-holding-loses = Sicherst du im letzten Zug mit Rückstand, verlierst du auf jeden Fall, also würfle: Dir fehlen noch { $needed } Punkte.
 why-holding-ties = Sichern bringt nur Gleichstand, ein weiterer Wurf aber in fünf von sechs Fällen den Sieg.
 why-lead-too-small = Dein Gegenüber hat noch einen letzten Zug, und ein Vorsprung von { $lead } ist zu leicht zu übertreffen: Würfle weiter, bis du { $until } auf dem Spiel hast.
 why-lead-big-enough = Sicherst du, bleibt deinem Gegenüber ein letzter Zug, um einen Vorsprung von { $lead } zu übertreffen, und mehr Vorsprung ist das Risiko einer 1 nicht wert.
-why-target-in-reach = Wenn du nur noch { $needed } bis 100 brauchst, versuch es in diesem Zug zu schaffen.
-why-opponent-near-target = Wenn dein Gegenüber nur noch { $needed } bis 100 braucht, bleiben dir wenige Züge, also versuch, in diesem 100 zu erreichen.
+why-target-in-reach = Brauchst du zur 100 nur noch { $needed }, versuch, sie in diesem Zug zu erreichen.
+why-opponent-near-target = Braucht dein Gegenüber zur 100 nur noch { $needed }, bleiben dir wenige Züge: Versuch, die 100 in diesem Zug zu erreichen.
 why-far-behind = Mit { $gap } Rückstand brauchst du pro Zug mehr als die üblichen 20: Würfle bei diesem Stand weiter, bis du { $until } auf dem Spiel hast.
 why-little-at-stake = Mit weniger als 20 auf dem Spiel bringt ein Wurf im Schnitt mehr Punkte, als er kostet: Würfle bei diesem Stand weiter, bis du { $until } auf dem Spiel hast.
 why-twenty-is-too-early = Bei 20 zu sichern ist nur eine Faustregel und bei diesem Stand zu früh: Würfle weiter, bis du { $until } auf dem Spiel hast.
@@ -393,7 +393,7 @@ question-right-roll = **Richtig: Würfeln ist besser.**
 question-right-hold = **Richtig: Sichern ist besser.**
 question-wrong-roll = **Du hast Würfeln gewählt, doch Sichern ist besser.**
 question-wrong-hold = **Du hast Sichern gewählt, doch Würfeln ist besser.**
-question-chances = Deine Siegchance ist { $roll } mit Würfeln und { $hold } mit Sichern.
+question-chances = Deine Siegchance: { $roll } mit Würfeln, { $hold } mit Sichern.
 question-first-stands = Diese Frage hast du schon beantwortet, und deine erste Antwort zählt.
 question-button-roll = Würfeln
 question-button-hold = Sichern
@@ -433,7 +433,7 @@ command-pig-train = Arbeite an deinen eigenen Fehlern und übe dann neue Situati
 
 ## Stats
 
-stats-pig-title = **Pig-Statistik von { $player }, alle Orte**
+stats-pig-title = **Gesamte Pig-Statistik von { $player }**
 stats-pig-level = { $games ->
     [one] - Gegen „{ $level }“: { $games } Partie, { $won } gewonnen, { $lost } verloren
    *[other] - Gegen „{ $level }“: { $games } Partien, { $won } gewonnen, { $lost } verloren
@@ -470,10 +470,10 @@ stats-chart-legend = Das Diagramm zeigt 🔵 die Genauigkeit jeder dieser Partie
 stats-chart = Liniendiagramm der Genauigkeit je Partie, die älteste zuerst: { $scores }.
 stats-dice-title = **Drei Würfel: Statistik von { $player }**
 stats-dice-none = Noch keine Runden. `/dice round` spielt eine.
-stats-dice-no-sitting = Diese Partie: Hier läuft gerade keine.
+stats-dice-no-sitting = Aktuelle Partie: Hier läuft keine.
 stats-dice-sitting = { $rounds ->
-    [one] Diese Partie: { $rounds } Runde, { three-dice-score }.
-   *[other] Diese Partie: { $rounds } Runden, { three-dice-score }.
+    [one] Aktuelle Partie: { $rounds } Runde, { three-dice-score }.
+   *[other] Aktuelle Partie: { $rounds } Runden, { three-dice-score }.
 }
 stats-dice-all-time = { $rounds ->
     [one] Insgesamt: { $rounds } Runde, { three-dice-score }.
@@ -488,7 +488,7 @@ stats-dice-junk = Schrott
 
 ## Stats: leaderboards
 
-stats-wins-title-month = **Die meisten Pig-Siege auf diesem Server, dieser Monat (UTC)**
+stats-wins-title-month = **Die meisten Pig-Siege auf diesem Server in diesem Monat (UTC)**
 stats-wins-title-all = **Die meisten Pig-Siege auf diesem Server, insgesamt**
 stats-wins-rule = Es zählen Partien gegen „{ pig-level-perfect }“ und an Tischen. Ein Sieg am Tisch zählt nur mit einem Punktestand von mindestens { $points }. Aufgeben ist immer eine Niederlage.
 stats-wins-entry = #{ $rank } { $player }: { $won ->
@@ -498,12 +498,12 @@ stats-wins-entry = #{ $rank } { $player }: { $won ->
     [one] { $games } Partie
    *[other] { $games } Partien
 }
-stats-skill-title-month = **Beste Pig-Genauigkeit auf diesem Server, dieser Monat (UTC)**
+stats-skill-title-month = **Beste Pig-Genauigkeit auf diesem Server in diesem Monat (UTC)**
 stats-skill-title-all = **Beste Pig-Genauigkeit auf diesem Server, insgesamt**
 stats-skill-rule-month = Es zählen je Person die letzten { $recent } Partien gegen „{ pig-level-perfect }“ hier in diesem Monat. Einen Rang gibt es ab { $fewest } Partien. Perfektes Spiel ohne Tipps ergibt 100.
 stats-skill-rule-all = Es zählen je Person die letzten { $recent } Partien gegen „{ pig-level-perfect }“ hier. Einen Rang gibt es ab { $fewest } Partien. Perfektes Spiel ohne Tipps ergibt 100.
 stats-skill-entry = #{ $rank } { $player }: Genauigkeit { $accuracy }
-stats-daily-title-month = **Die meisten richtigen Antworten im Tagesquiz, dieser Monat (UTC)**
+stats-daily-title-month = **Die meisten richtigen Antworten im Tagesquiz in diesem Monat (UTC)**
 stats-daily-title-all = **Die meisten richtigen Antworten im Tagesquiz, insgesamt**
 stats-daily-rule = Hier steht, wer in dieser Zeit `/pig daily` auf diesem Server geöffnet hat. Die Antworten zählen, egal wo sie gegeben wurden.
 stats-daily-entry = #{ $rank } { $player }: { $right ->
@@ -582,7 +582,7 @@ account-export-in-parts = Der Export besteht aus { $files } Dateien, jede ist f�
 account-export-continued = Dein Export, weiter ab Datei { $number } von { $files }.
 account-export-file = Deine beendeten Partien und Tagesquiz-Antworten als JSON
 account-nothing-to-export = Du hast noch keine beendeten Partien zum Exportieren. Eine laufende Partie kommt erst dazu, wenn sie vorbei ist.
-account-forget-question = Alle deine Daten löschen, auf jedem Server und in jeder Direktnachricht? Damit gibst du deine laufenden Partien auf, und ID, Name, Partien, Statistik und Tagesquiz-Serie sind für immer weg. An Tischen, an denen du gespielt hast, bleibt ein anonymer Platz. Mit `/pigdice export` kannst du deine Partien vorher speichern.
+account-forget-question = Alle deine Daten löschen, auf jedem Server und in jeder Direktnachricht? Damit gibst du deine laufenden Partien auf, und ID, Name, Partien, Statistik und Tagesquiz-Serie sind für immer weg. An Tischen, an denen du gespielt hast, bleibt ein anonymer Platz. Willst du deine Partien behalten, nutz vorher `/pigdice export`.
 account-forgotten = Deine ID, dein Name, deine Partien, Statistik und Tagesquiz-Serie sind gelöscht. Spielst du wieder, fängst du von vorn an.
 account-forgotten-with-seeds = { account-forgotten } Das waren die Seeds deiner laufenden Partien:
 account-seeds-file = Seed und Salt jeder deiner laufenden Partien, eine Partie pro Zeile
@@ -611,7 +611,7 @@ server-mode-roll = roll: eine Nachricht für jeden Wurf des Computers
 server-mode-turn = turn: eine Nachricht für jeden Zug
 server-mode-board = board: eine Nachricht für die ganze Partie
 server-mode-private = private: eine Partie gegen den Computer sieht nur, wer sie spielt
-server-language-chosen = - Sprache: { $name } (`{ $tag }`). Private Nachrichten sehen alle in ihrer eigenen Sprache.
+server-language-chosen = - Sprache: { $name } (`{ $tag }`). Was nur eine Person sieht, erscheint in ihrer eigenen Sprache.
 server-language-default = - Sprache: die der Person, die eine Partie startet (Standard)
 server-not-manager = Dafür brauchst du die Berechtigung „Server verwalten“, also bleibt alles, wie es war.
 server-not-installed = `/pigadmin` geht nur auf einem Server, der diesen Bot hinzugefügt hat, also bleibt alles, wie es war.
