@@ -61,7 +61,7 @@ help-pig = **Pig** to wyścig do 100: rzucasz, ile chcesz, ale gdy wypadnie 1, t
     - Są też `/pig rules`, `/pig stats` i `/pig leaderboard`.
 help-daily = **Piątka dnia** to co dzień nowe pytania: rzut czy pas? `/pig daily` zadaje je i objaśnia każdą odpowiedź.
 help-training = **Trening** to ćwiczenia na własnych błędach: `/pig train`.
-help-three-dice = **Trzy Kości** to czysty los: twoje trzy kości kontra kości komputera.
+help-three-dice = **Trzy Kości** to czysta loteria: twoje trzy kości kontra kości komputera.
     - `/dice round` rozgrywa rundę, a `/dice stop` kończy grę. Są też `/dice rules` i `/dice stats`.
 help-account = **Twoje kości i dane**
     - `/pigdice fair` pokaże, jak sprawdzić każdy rzut.
@@ -100,17 +100,17 @@ pig-rules-turn =
 pig-rules-solo =
     - Cel to 100, a rundę zawsze gra się do końca. Zaczyna komputer, więc gdy dojdzie do 100, masz jeszcze jedną turę; gdy ty dojdziesz do 100 wcześniej, on już jej nie ma.
     - Wygrywa wyższy wynik. Jeśli remisujecie, mając co najmniej 100, gracie jeszcze po jednej turze.
-pig-rules-roll-to = - Przycisk „Rzuty do 15” rzuca za ciebie, aż w puli będzie 15 punktów. Przerywa wcześniej po jedynce lub gdy pas dałby wygraną albo 100 punktów. Nigdy nie pasuje.
+pig-rules-roll-to = - Przycisk „Rzuty do 15” rzuca za ciebie, aż w puli będzie 15 punktów. Przerywa wcześniej po jedynce lub gdy pas dałby wygraną albo 100 punktów. Nigdy nie pasuje za ciebie.
 pig-rules-table =
     - Rundę zawsze gra się do końca, a wygrywa najwyższy wynik, co najmniej 100. Jeśli ma go kilka osób, dalej grają tylko one.
-    - Jeśli przez dwie minuty nie zrobisz ruchu, inni mogą zakończyć twoją turę przyciskiem „Pomiń”. Zachowujesz wtedy pulę. Po dwóch pominięciach z rzędu odpadasz.
+    - Jeśli przez dwie minuty nie zrobisz ruchu, inni mogą zakończyć twoją turę przyciskiem „Pomiń”. Pula trafia wtedy do twojego wyniku. Po dwóch pominięciach z rzędu odpadasz.
     - Kto się poddaje, przegrywa. Jeśli zostanie jedna osoba, wygrywa. Po godzinie bez ruchu gra kończy się bez zwycięzcy.
 pig-rules-levels =
-    - { pig-level-easy } pasuje przy 10 punktach w puli, a { pig-level-steady } przy 20, chyba że pas już wcześniej daje 100.
-    - { pig-level-perfect } zawsze wybiera ruch z największą szansą na wygraną. Żaden poziom nie zna przyszłych rzutów.
+    - Komputer { pig-level-easy } pasuje przy 10 punktach w puli, a { pig-level-steady } przy 20, chyba że pas już wcześniej daje 100.
+    - Komputer { pig-level-perfect } zawsze wybiera ruch z największą szansą na wygraną. Żaden poziom nie zna przyszłych rzutów.
 pig-rules-title = **Pig do 100**
 pig-rules-levels-title = **Poziomy komputera**
-pig-rules-table-title = **Gra od 2 do 6 osób**
+pig-rules-table-title = **Gra dla 2–6 osób**
 pig-rules-welcome = Rzut zbiera punkty, Pas je zapisuje. Gdy wypadnie 1, tura daje 0. Aby wygrać, dojdź do 100 i skończ na prowadzeniu.
 pig-rules-reminder = Rzut zbiera punkty, Pas je zapisuje. Gdy wypadnie 1, tura daje 0.
 
@@ -128,9 +128,9 @@ pig-turn-out = { $player } odpada z gry.
 pig-turn-rolled-and-out = { $player } wyrzuca { $dice } i odpada z gry.
 pig-turn-unfinished = { $player } wyrzuca { $dice } i na tym gra się kończy.
 pig-single-roll = { pig-computer } wyrzuca { $dice } (gra z nim { $player })
-pig-risk-past-target = Rzucał dalej po 100, by trudniej było go dogonić w ostatniej turze.
-pig-risk-behind = Rzucał dalej po 20, bo przegrywał.
-pig-risk-near-finish = Rzucał dalej po 20, bo był blisko 100.
+pig-risk-past-target = Nie stanął na 100, by trudniej było go dogonić w ostatniej turze.
+pig-risk-behind = Nie stanął na 20, bo przegrywał.
+pig-risk-near-finish = Nie stanął na 20, bo był blisko 100.
 pig-score = { $points } { $player }
 pig-score-ahead = { $points } { $player }, przewaga { $gap }
 pig-score-behind = { $points } { $player }, strata { $gap }
@@ -150,9 +150,9 @@ pig-turn-so-far = { $player } wyrzuca { $dice }: { $points } w puli. { $holding 
 pig-holding-wins = **Pas daje wygraną.**
 pig-holding-ties = **Pas daje remis i gra toczy się dalej.**
 pig-holding-loses = **Pas oznacza przegraną.**
-pig-holding-ahead = Po pasie { $player } ma { $gap } pkt przewagi.
-pig-holding-behind = Po pasie { $player } ma { $gap } pkt straty.
-pig-holding-equal = Po pasie { $player } dzieli prowadzenie.
+pig-holding-ahead = Pasując, { $player } ma { $gap } pkt przewagi.
+pig-holding-behind = Pasując, { $player } ma { $gap } pkt straty.
+pig-holding-equal = Pasując, { $player } dogania lidera.
 pig-your-turn = { $mention }, twoja tura.
 pig-skip-opens = Koniec czasu: { $time }. Potem inni mogą pominąć tę turę.
 pig-second-skip-opens = Koniec czasu: { $time }. Potem drugie pominięcie wyklucza tę osobę z gry.
@@ -167,7 +167,7 @@ pig-result-last-one-in = **{ $player } wygrywa, bo reszta opuściła grę.**
 pig-result-too-long = Gra doszła do 10 000 tur, więc się skończyła. Kto jeszcze grał, ani nie wygrywa, ani nie przegrywa.
 pig-result-lapsed = Gra skończyła się po godzinie bez ruchu. Kto jeszcze grał, ani nie wygrywa, ani nie przegrywa.
 pig-news-first-win = Pierwsza wygrana z komputerem na poziomie „{ $level }”!
-pig-news-comeback = Co za powrót: szansa na wygraną wynosiła już tylko { $chance }.
+pig-news-comeback = Co za pogoń! Najniższa szansa na wygraną: { $chance }.
 pig-news-flawless = { $player } gra bezbłędnie: każdy ruch był najlepszy.
 pig-news-run = To już { $wins ->
     [one] { $wins } wygrana
@@ -181,11 +181,11 @@ pig-news-best-turn = { $points ->
     [many] { $points } punktów
    *[other] { $points } punktów
 } w jednej turze: { $player } nie ma na koncie lepszej.
-pig-news-duels = Wygrane we wspólnych pojedynkach: { $player } { $wins }, { $other } { $losses }.
+pig-news-duels = Bilans pojedynków: { $player } { $wins }, { $other } { $losses }.
 
 ## Pig: giving up, and moves that are refused
 
-pig-quit-solo = Poddać grę z komputerem ({ $level })? Ty masz { $own }, on { $theirs }. To liczy się jako przegrana.
+pig-quit-solo = Poddać grę z komputerem (poziom { $level })? Ty masz { $own }, on { $theirs }. To liczy się jako przegrana.
 pig-quit-table = Poddać grę przy stole ({ $players }) na kanale { $channel }? To liczy się jako przegrana.
 pig-quit-table-here = Poddać grę przy stole ({ $players })? To liczy się jako przegrana.
 pig-gave-up = Gra poddana.
@@ -221,10 +221,10 @@ pig-review-accuracy-with-hints = **Dokładność { $accuracy }** w tej grze, z {
     [many] { $hints } poradami
    *[other] { $hints } poradami
 }.
-pig-review-won = Wygrana z komputerem ({ $level }), { $own } do { $theirs }.
-pig-review-lost = Przegrana z komputerem ({ $level }), { $own } do { $theirs }.
-pig-review-won-duel = Wygrywasz: ty { $own }, { $opponent } { $theirs }.
-pig-review-lost-duel = Przegrywasz: ty { $own }, { $opponent } { $theirs }.
+pig-review-won = Wygrana: ty { $own }, komputer ({ $level }) { $theirs }.
+pig-review-lost = Przegrana: ty { $own }, komputer ({ $level }) { $theirs }.
+pig-review-won-duel = Wygrana: ty { $own }, { $opponent } { $theirs }.
+pig-review-lost-duel = Przegrana: ty { $own }, { $opponent } { $theirs }.
 pig-review-lapsed = Gra skończyła się bez zwycięzcy. Wynik: ty { $own }, { $opponent } { $theirs }.
 pig-review-own-roll = W turze { $turn } wyrzucasz { $face }, mając { $points } w puli.
 pig-review-their-roll = W turze { $turn } { $opponent } wyrzuca { $face }, mając { $points } w puli.
@@ -246,10 +246,10 @@ pig-slip-rolled = Masz { $own }, a { $opponent } ma { $theirs }. Rzucasz przy { 
 pig-slip-held = Masz { $own }, a { $opponent } ma { $theirs }. Pasujesz przy { $points } w puli, choć lepszy jest Rzut.
 pig-slip-skipped = Masz { $own }, a { $opponent } ma { $theirs }. Twoja tura zostaje pominięta przy { $points } w puli, choć lepszy jest Rzut.
 pig-slip-gave-up = Masz { $own }, a { $opponent } ma { $theirs }. Poddajesz się, choć wciąż możesz wygrać.
-pig-review-sums = **Szczęście i umiejętności:** Twoja szansa na wygraną wynosiła na starcie { $opening }, a zmieniły ją:
+pig-review-sums = **Szczęście i umiejętności:** Na starcie masz { $opening } szansy na wygraną. Zmieniają ją:
     - kości: { $luck }
     - twoje ruchy: { $yours }
-    - ruchy rywala ({ $opponent }): { $theirs }
+    - ruchy drugiej strony ({ $opponent }): { $theirs }
 pig-verdict-forfeit = Wygrywasz, bo druga strona opuściła grę.
 pig-verdict-skill = Wygrywasz bardziej dzięki umiejętnościom niż szczęściu.
 pig-verdict-sound-win = Dobra gra z twojej strony, a resztę zrobiły kości.
@@ -276,7 +276,7 @@ solo-nothing-to-review = Nie ma czego analizować, dopóki nie skończysz gry z 
 table-title-duel = **Wyzwanie w Pig: { $host } kontra { $player }**
 table-title-open = **{ $host } otwiera stół do gry w Pig dla 2–6 osób**
 table-invite-duel = { $mention }, zagrasz? Koniec czasu: { $time }.
-table-invite-open = Przy stole: { $players }. Gospodarz stołu może zacząć, gdy są dwie osoby. Po dwóch minutach może to zrobić każdy przy stole. Koniec czasu: { $time }.
+table-invite-open = Przy stole: { $players }. Gdy są już dwie osoby, zacząć może ta, która otworzyła stół, a po dwóch minutach każda przy stole. Koniec czasu: { $time }.
 table-rematch = { $players }: jeszcze jedna gra? Naciśnij „Dołącz”, by zagrać. Inni też mogą dołączyć.
 table-started = Gra się zaczęła.
 table-declined = { $player } odmawia.
@@ -310,7 +310,7 @@ table-replies-private = Tylko ty widzisz tu moje odpowiedzi, więc inni nie zoba
 table-already-joined = Już siedzisz przy tym stole.
 table-already-started = Gra przy tym stole już się zaczęła. Otwórz nowy przez `/pig challenge` albo zagraj z komputerem.
 table-full = Przy tym stole nie ma już miejsc. `/pig challenge` otwiera nowy.
-table-only-host-starts = Przez pierwsze dwie minuty grę może zacząć tylko gospodarz stołu. Koniec oczekiwania: { $time }.
+table-only-host-starts = Przez pierwsze dwie minuty grę może zacząć tylko osoba, która otworzyła stół. Koniec oczekiwania: { $time }.
 table-not-joined = Nie siedzisz przy tym stole. Najpierw dołącz.
 table-not-host = Zaproszenie może wycofać tylko osoba, która je utworzyła.
 table-own-challenge = To twoje własne wyzwanie. Poczekaj na odpowiedź albo je wycofaj.
@@ -380,7 +380,7 @@ three-dice-button-stop = Zakończ
 
 why-nothing-at-stake = Przed pierwszym rzutem w turze pula jest pusta, więc nie ma powodu kończyć.
 why-holding-wins = Gdy pas daje wygraną, kolejny rzut może jej tylko zagrozić.
-why-holding-loses = W ostatniej turze pas, gdy masz mniej od rywala, to pewna przegrana, więc rzucaj: brakuje ci jeszcze { $needed } pkt.
+why-holding-loses = Gdy masz stratę, pas w ostatniej turze to pewna przegrana, więc rzucaj: brakuje ci jeszcze { $needed } pkt.
 why-holding-ties = Pas daje tylko remis, a jeszcze jeden rzut wygrywa pięć razy na sześć.
 why-lead-too-small = Rywal ma jeszcze ostatnią turę, a { $lead } pkt przewagi zbyt łatwo przebić: rzucaj, aż będziesz mieć { $until } w puli.
 why-lead-big-enough = Po pasie rywal ma jedną, ostatnią turę, by przebić { $lead } pkt przewagi, a większa przewaga nie jest warta ryzyka jedynki.
@@ -404,7 +404,7 @@ question-right-hold = **Dobrze: lepszy jest Pas.**
 question-wrong-roll = **Twój wybór to Rzut, ale lepszy jest Pas.**
 question-wrong-hold = **Twój wybór to Pas, ale lepszy jest Rzut.**
 question-chances = Rzut daje ci { $roll } szansy na wygraną, a Pas { $hold }.
-question-first-stands = Na to pytanie jest już twoja odpowiedź i liczy się ta pierwsza.
+question-first-stands = To pytanie masz już za sobą: liczy się pierwsza odpowiedź.
 question-button-roll = Rzut
 question-button-hold = Pas
 question-button-next = Dalej
@@ -450,7 +450,7 @@ command-pig-train = Ćwicz na własnych błędach, a potem na nowych pozycjach
 
 ## Stats
 
-stats-pig-title = **{ $player }: Pig, łącznie ze wszystkich miejsc**
+stats-pig-title = **{ $player }: łączne statystyki w Pig**
 stats-pig-level = - Poziom { $level }: { $games ->
     [one] { $games } gra
     [few] { $games } gry
@@ -471,7 +471,7 @@ stats-pig-turns = Najlepsza tura: { $best }. Odsetek skuch: { $rate } ({ $busts 
    *[other] { $turns } tur
 }).
 stats-pig-accuracy = **Dokładność { $accuracy }** w { $games ->
-    [one] { $games } ostatniej grze
+    [one] ostatniej grze
     [few] { $games } ostatnich grach
     [many] { $games } ostatnich grach
    *[other] { $games } ostatnich grach
@@ -497,8 +497,8 @@ stats-chart-legend = Wykres pokazuje dokładność 🔵 w każdej z tych gier, o
 stats-chart = Wykres liniowy dokładności w każdej grze, od najstarszej: { $scores }.
 stats-dice-title = **{ $player }: Trzy Kości**
 stats-dice-none = Nie ma jeszcze żadnych rund. Zagraj przez `/dice round`.
-stats-dice-no-sitting = Ta gra: żadna tu teraz nie trwa.
-stats-dice-sitting = Ta gra: { $rounds ->
+stats-dice-no-sitting = Bieżąca gra: tutaj brak.
+stats-dice-sitting = Bieżąca gra: { $rounds ->
     [one] { $rounds } runda
     [few] { $rounds } rundy
     [many] { $rounds } rund
@@ -635,7 +635,7 @@ account-export = Oto { $games ->
     [many] { $games } twoich ukończonych gier
    *[other] { $games } twoich ukończonych gier
 }. `pigdice verify FILE` sprawdza każdy rzut.
-account-export-daily = Eksport zawiera twoje odpowiedzi w Piątce dnia z { $days ->
+account-export-daily = Piątka dnia: eksport zawiera twoje odpowiedzi z { $days ->
     [one] { $days } dnia
     [few] { $days } dni
     [many] { $days } dni
@@ -650,7 +650,7 @@ account-export-in-parts = Eksport składa się z { $files ->
 account-export-continued = Ciąg dalszy eksportu, od pliku { $number } z { $files }.
 account-export-file = Twoje ukończone gry i odpowiedzi w Piątce dnia, jako JSON
 account-nothing-to-export = Nie masz jeszcze ukończonych gier do eksportu. Trwająca gra trafi do niego, gdy się skończy.
-account-forget-question = Usunąć wszystkie twoje dane, z każdego serwera i rozmowy prywatnej? To podda twoje trwające gry i na zawsze skasuje twój identyfikator, nazwę, gry, statystyki i serię w Piątce dnia. Przy stołach z twoim udziałem zostanie anonimowe miejsce. Najpierw możesz zapisać gry przez `/pigdice export`.
+account-forget-question = Usunąć wszystkie twoje dane, z każdego serwera i rozmowy prywatnej? Poddasz wtedy trwające gry i na zawsze skasujesz swój identyfikator, nazwę, gry, statystyki i serię w Piątce dnia. Przy stołach z twoim udziałem zostanie anonimowe miejsce. Aby zachować gry, użyj najpierw `/pigdice export`.
 account-forgotten = Usunięto twój identyfikator, nazwę, gry, statystyki i serię w Piątce dnia. Jeśli znów zagrasz, zaczniesz od zera.
 account-forgotten-with-seeds = { account-forgotten } Oto ziarna twoich niedokończonych gier:
 account-seeds-file = Ziarno i sól każdej z twoich trwających gier, po jednej grze w wierszu
@@ -663,7 +663,7 @@ account-button-cancel = Anuluj
 ## Sharing the result of a private game
 
 share-button = Udostępnij
-share-pig = Gra w Pig z komputerem ({ $level }):
+share-pig = Gra w Pig z komputerem (poziom { $level }):
 share-three-dice = Gra w Trzy Kości z komputerem:
 share-no-result = Tego wyniku już nie ma, więc nie da się go udostępnić.
 share-already-shared = Ten wynik jest już udostępniony.
@@ -679,7 +679,7 @@ server-mode-roll = roll: wiadomość na każdy rzut komputera
 server-mode-turn = turn: wiadomość na każdą turę
 server-mode-board = board: jedna wiadomość na całą grę
 server-mode-private = private: grę z komputerem widzi tylko grająca osoba
-server-language-chosen = - Język: { $name } (`{ $tag }`). Wiadomości widoczne tylko dla gracza są w jego języku.
+server-language-chosen = - Język: { $name } (`{ $tag }`). To, co widzi tylko jedna osoba, jest w jej języku.
 server-language-default = - Język: taki jak u osoby, która zaczyna grę (domyślnie)
 server-not-manager = Potrzebujesz do tego uprawnienia „Zarządzanie serwerem”, więc nic się nie zmieniło.
 server-not-installed = `/pigadmin` działa tylko na serwerze, który dodał tego bota, więc nic się nie zmieniło.
@@ -733,7 +733,7 @@ command-pigadmin-settings-language-default = default: język osoby, która zaczy
 ## Playing in a terminal
 
 terminal-player = Gracz
-terminal-how-to-answer = Wpisz y, by rzucić, n, by spasować, lub ?, by dostać poradę.
+terminal-how-to-answer = Wpisz y (rzut), n (pas) lub ? (porada).
 terminal-roll-again = Rzucasz dalej? [y/n]
 terminal-play-again = Grasz jeszcze raz? [y/n]
 terminal-yes-or-no = Wpisz y lub n.
