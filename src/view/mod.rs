@@ -9,6 +9,8 @@ mod daily;
 mod die;
 mod drawing;
 mod language;
+#[cfg(test)]
+mod longest;
 mod markup;
 mod names;
 mod not_served;

@@ -8,12 +8,12 @@ use crate::game::{Channel, Header, Moment, Name, Place, Player, PlayerId};
 use crate::rules::pig::{Action, Face, Pig};
 use crate::solver::Level;
 
-fn person(id: u64, name: &str) -> Player {
+pub(super) fn person(id: u64, name: &str) -> Player {
     Player { id: PlayerId(id), name: Name::new(name) }
 }
 
 /// In `script` a digit is a roll, `h` a hold, `s` a skip, `q` a quit by seat 0, and `*` is 48 points.
-fn game(lineup: Lineup, script: &str) -> PigGame {
+pub(super) fn game(lineup: Lineup, script: &str) -> PigGame {
     let seats = if let Lineup::Table(players) = &lineup { players.len() } else { 2 };
     let mut pig = Pig::new(seats).unwrap();
     for step in script.replace('*', "66666666").replace(' ', "").bytes() {
@@ -39,7 +39,7 @@ fn game(lineup: Lineup, script: &str) -> PigGame {
     PigGame { header, salt: "pig".into(), lineup, pig, last_mover: None, hints: 0 }
 }
 
-fn audience() -> Audience {
+pub(super) fn audience() -> Audience {
     Audience {
         asker: person(1, "Mika"),
         channel: Channel(1),
@@ -124,18 +124,6 @@ fn a_table_says_who_is_still_in() {
         &seats,
         &["45s 1 1", "4h 55 q", "**4h 66", "5h **4h **4h", "5h **4h **4h 1 2h"]
     ));
-}
-
-#[test]
-fn the_fullest_table_fits_one_message() {
-    let seats = Lineup::Table(
-        (0..6).map(|id| Some(person(u64::MAX - id, &format!("א{}", "_".repeat(40))))).collect(),
-    );
-    let opening = shown(game(seats.clone(), &"2".repeat(60)), PigEvent::Opened { newcomer: true });
-    let late = shown(game(seats, "****h ****h q ****"), PigEvent::Stale);
-    for text in [opening, late] {
-        assert!(text.chars().count() <= 2000, "{} characters", text.chars().count());
-    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The built program, started so that it can reach nothing but the double.
 
+use std::ffi::OsString;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -9,10 +10,12 @@ use super::database::Database;
 use super::discord::{Discord, TOKEN, eventually};
 
 /// The binary under test. `PIGDICE_BIN` names another, such as an installed one.
+pub fn binary() -> OsString {
+    std::env::var_os("PIGDICE_BIN").unwrap_or_else(|| env!("CARGO_BIN_EXE_pigdice").into())
+}
+
 pub fn pigdice(folder: &Path, discord: &Discord) -> Command {
-    let binary =
-        std::env::var_os("PIGDICE_BIN").unwrap_or_else(|| env!("CARGO_BIN_EXE_pigdice").into());
-    isolated(Command::new(binary), folder, discord)
+    isolated(Command::new(binary()), folder, discord)
 }
 
 pub fn isolated(mut command: Command, folder: &Path, discord: &Discord) -> Command {

@@ -26,6 +26,7 @@ mod fairness;
 mod gateway_faults;
 mod heavy_players;
 mod hosting;
+mod languages;
 mod leaderboard;
 mod modes;
 mod names;

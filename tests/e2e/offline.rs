@@ -17,7 +17,7 @@ impl Shell {
 
     /// Gives the exit code, and all that was printed.
     pub fn run(&self, line: &str, typed: &[u8]) -> (i32, String) {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_pigdice"));
+        let mut command = Command::new(crate::process::binary());
         command.args(line.split(' ')).current_dir(&self.0);
         let mut child = command
             .stdin(Stdio::piped())
@@ -120,7 +120,7 @@ fn a_game_that_is_broken_off_leaves_its_record_file_as_it_was() {
     let shell = Shell::new();
     shell.save("an earlier game");
     for (file, before) in [("game.json", Some("an earlier game")), ("new.json", None)] {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_pigdice"));
+        let mut command = Command::new(crate::process::binary());
         command.args(["play", "dice", "--record", file]).current_dir(&shell.0);
         let mut game = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         game.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();

@@ -1,0 +1,137 @@
+//! Each translation in `locales/` against the English file.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
+
+/// A language's messages, by id.
+struct File(BTreeMap<String, Pattern<String>>);
+
+/// What a message can come to, with the messages that it refers to.
+#[derive(Default)]
+struct Uses {
+    arguments: BTreeSet<String>,
+    /// The variants that are no plural forms, and so must be the same in every language.
+    cases: BTreeSet<String>,
+}
+
+impl File {
+    fn read(folder: &Path) -> Self {
+        let source = std::fs::read_to_string(folder.join("pigdice.ftl")).unwrap();
+        let resource = fluent_syntax::parser::parse_runtime(source)
+            .unwrap_or_else(|(_, errors)| panic!("{folder:?} is no Fluent: {errors:?}"));
+        let mut messages = BTreeMap::new();
+        for entry in resource.body {
+            let Entry::Message(message) = entry else { panic!("{folder:?} has a term") };
+            let earlier = messages.insert(message.id.name.clone(), message.value.unwrap());
+            assert!(earlier.is_none(), "{folder:?} has {} twice", message.id.name);
+        }
+        Self(messages)
+    }
+
+    /// Every way in which a message can read, with `$` for each argument.
+    fn readings(&self, pattern: &Pattern<String>, uses: &mut Uses) -> Vec<String> {
+        pattern.elements.iter().fold(vec![String::new()], |starts, element| {
+            let ends = match element {
+                PatternElement::TextElement { value } => vec![value.clone()],
+                PatternElement::Placeable { expression } => self.choices(expression, uses),
+            };
+            starts
+                .iter()
+                .flat_map(|start| ends.iter().map(move |end| start.clone() + end))
+                .collect()
+        })
+    }
+
+    fn choices(&self, expression: &Expression<String>, uses: &mut Uses) -> Vec<String> {
+        match expression {
+            Expression::Inline(InlineExpression::VariableReference { id }) => {
+                uses.arguments.insert(id.name.clone());
+                vec!["$".into()]
+            }
+            Expression::Inline(InlineExpression::MessageReference { id, .. }) => {
+                self.readings(&self.0[&id.name], uses)
+            }
+            Expression::Inline(InlineExpression::StringLiteral { value }) => vec![value.clone()],
+            Expression::Inline(other) => panic!("the bot cannot fill in {other:?}"),
+            Expression::Select { selector, variants } => {
+                self.choices(&Expression::Inline(selector.clone()), uses);
+                for variant in variants {
+                    if let VariantKey::Identifier { name } = &variant.key
+                        && !["zero", "one", "two", "few", "many", "other"].contains(&name.as_str())
+                    {
+                        uses.cases.insert(name.clone());
+                    }
+                }
+                variants.iter().flat_map(|variant| self.readings(&variant.value, uses)).collect()
+            }
+        }
+    }
+
+    fn message(&self, id: &str) -> (Vec<String>, Uses) {
+        let mut uses = Uses::default();
+        (self.readings(&self.0[id], &mut uses), uses)
+    }
+}
+
+fn languages() -> (File, Vec<(String, File)>) {
+    let locales = Path::new(env!("CARGO_MANIFEST_DIR")).join("locales");
+    let folders = locales.read_dir().unwrap().map(Result::unwrap);
+    let named = folders.map(|it| (it.file_name().into_string().unwrap(), File::read(&it.path())));
+    (File::read(&locales.join("en")), named.collect())
+}
+
+/// What must stay as it is in a translation: bold marks, and the commands in backticks.
+fn markup(text: &str) -> (usize, BTreeSet<&str>) {
+    (text.matches("**").count(), text.split('`').skip(1).step_by(2).collect())
+}
+
+#[test]
+fn every_language_has_the_english_messages_and_no_others() {
+    let (english, languages) = languages();
+    let ids = |file: &File| file.0.keys().cloned().collect::<BTreeSet<_>>();
+    for (tag, file) in languages {
+        let (wanted, found) = (ids(&english), ids(&file));
+        let (missing, extra) = (&wanted - &found, &found - &wanted);
+        assert!(wanted == found, "{tag} lacks {missing:?}, and should not have {extra:?}");
+    }
+}
+
+#[test]
+fn every_message_keeps_its_arguments_commands_and_bold() {
+    let (english, languages) = languages();
+    for (tag, file) in &languages {
+        for id in file.0.keys().filter(|id| english.0.contains_key(*id)) {
+            let ((originals, wanted), (readings, found)) = (english.message(id), file.message(id));
+            assert_eq!(found.arguments, wanted.arguments, "{id} in {tag}");
+            assert_eq!(found.cases, wanted.cases, "{id} in {tag}");
+            for text in &readings {
+                assert_eq!(markup(text), markup(&originals[0]), "{id} in {tag}");
+                let words = text.split(' ').filter(|word| word.contains(char::is_alphabetic));
+                let is_copied = tag != "en" && words.count() > 3 && originals.contains(text);
+                assert!(!is_copied, "{id} is still English in {tag}");
+            }
+        }
+    }
+}
+
+#[test]
+fn labels_and_descriptions_are_within_discords_limits() {
+    for (tag, file) in languages().1 {
+        for id in file.0.keys() {
+            let limit = match id {
+                _ if id.starts_with("command-") || id.starts_with("server-mode-") => 100,
+                _ if id.contains("-button") && !id.starts_with("request-") => 80,
+                _ => continue,
+            };
+            for text in file.message(id).0 {
+                // An argument of a label is a number of points, or a level.
+                let length = text.encode_utf16().count() + 20 * text.matches('$').count();
+                assert!(length <= limit, "{id} has {length} characters in {tag}");
+            }
+        }
+    }
+}
