@@ -133,5 +133,5 @@ pub fn decide(cx: Context) -> Decided {
         Ask::Server(ask) => server::decide(cx, ask),
         Ask::Share(ask) => share::decide(cx, ask),
     }?;
-    Ok(rename::follow(cx, decision))
+    daily::offer(cx, rename::follow(cx, decision))
 }

@@ -34,7 +34,8 @@ pub(super) fn start(
             return answer(Outcome::DoubleClick);
         }
         let event = Event::AlreadyRunning { unused_options };
-        return answer(pig::Outcome::Board { game: game.clone(), event, next: None, news: None });
+        let ending = pig::Ending::default();
+        return answer(pig::Outcome::Board { game: game.clone(), event, ending });
     }
     let (slot, player) = (slot?, cx.request.player.clone());
     let newcomer = slot.last.is_none() && stats::is_new_to_pig(cx, player.id)?;

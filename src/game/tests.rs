@@ -58,6 +58,7 @@ fn decided(games: &[Game], player: u64, seconds: u64, ask: impl Into<Ask>) -> De
         facts.saved.running.supply(|slot| find(&|game| game.kind() == slot.kind));
         facts.saved.slot.supply(|_| Some(saved::Slot::default()));
         facts.stats.pig_tally.supply(|_| Some(None));
+        facts.daily.progress.supply(|_| Some(None));
         facts.news.wins_in_a_row.supply(|_| Some(0));
         facts.news.duels_won.supply(|_| Some([0, 0]));
         facts.table.last_ping.supply(|_| Some(Some(Moment(0))));

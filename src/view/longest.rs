@@ -4,7 +4,7 @@ use super::tests::{audience, game, person};
 use super::*;
 use crate::coach::{self, CostlyTurn, Slip};
 use crate::game::account::{self, Fairness, SlotCommitment};
-use crate::game::pig::{self, Event, Lineup, News, Seat};
+use crate::game::pig::{self, Event, Lineup, Seat};
 use crate::game::stats::{self, Chance, DiceTally, OwnRank, PigTally, Ranking, Results, Score};
 use crate::game::{Game, Kind, Moment, Place, Player};
 use crate::solver::{self, Position, Solver};
@@ -40,8 +40,8 @@ fn the_fullest_table() {
         (format!("****h {longest_turn}h q {longest_turn}"), Event::Stale),
         (format!("**4h 1 1 1 {longest_turn}s {longest_turn}1"), Event::Stale),
     ] {
-        let (game, news) = (game(table(6), &script), None::<News>);
-        assert_fits(Outcome::Pig(pig::Outcome::Board { game, event, next: None, news }));
+        let (game, ending) = (game(table(6), &script), pig::Ending::default());
+        assert_fits(Outcome::Pig(pig::Outcome::Board { game, event, ending }));
     }
 }
 

@@ -59,7 +59,7 @@ pub(super) fn audience() -> Audience {
 
 fn shown(game: PigGame, event: PigEvent) -> String {
     let posts =
-        reply(&audience(), &Outcome::Pig(Board { game, event, next: None, news: None })).posts;
+        reply(&audience(), &Outcome::Pig(Board { game, event, ending: Default::default() })).posts;
     posts.into_iter().map(|screen| screen.text).collect()
 }
 
@@ -96,7 +96,7 @@ fn the_buttons_keep_their_places_and_say_what_holding_does() {
     let seats = Lineup::Solo { level: Level::Easy, player: person(1, "Mika") };
     let buttons = |script| {
         let game = game(seats.clone(), script);
-        let board = Board { game, event: PigEvent::Stale, next: None, news: None };
+        let board = Board { game, event: PigEvent::Stale, ending: Default::default() };
         let describe = |button: &Button| match button.enabled {
             true => format!("{} {:?}", button.label, button.style),
             false => format!("({})", button.label),
@@ -130,7 +130,7 @@ fn a_table_says_who_is_still_in() {
 fn a_board_is_in_the_public_language_and_a_note_in_the_askers() {
     let seats = Lineup::Solo { level: Level::Easy, player: person(1, "Mika") };
     let event = PigEvent::AlreadyRunning { unused_options: true };
-    let outcome = Outcome::Pig(Board { game: game(seats, "1"), event, next: None, news: None });
+    let outcome = Outcome::Pig(Board { game: game(seats, "1"), event, ending: Default::default() });
     let roll_and_note = |to: Audience| {
         let posts = reply(&to, &outcome).posts;
         format!("{} / {:.12}", posts[0].buttons[0].label, posts[1].text)

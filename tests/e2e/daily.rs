@@ -304,3 +304,31 @@ fn the_terminal_asks_the_same_five() {
     shell.says("daily --date 2027-02-29", 2, "YYYY-MM-DD, such as");
     shell.says("daily --language xx", 2, "one of these languages: en");
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_result_leads_to_the_five_until_its_players_have_finished_todays() {
+    let mut chat = Chat::open(Database::sqlite()).await;
+    let offers = |result: Seen| result.last().button("Daily five").is_some();
+    let results = async |chat: &Chat| {
+        chat.say(ANN, "/dice round").await;
+        let dice = offers(chat.say(ANN, "/dice stop").await);
+        chat.challenge(ANN, BOB).await;
+        chat.press(BOB, "Accept").await;
+        let duel = offers(chat.give_up(ANN).await);
+        chat.say(ANN, "/pig start").await;
+        [dice, duel, offers(chat.give_up(ANN).await)]
+    };
+    go_to(&mut chat, 0, NOON);
+    assert_eq!(results(&chat).await, [false; 3]);
+    go_to(&mut chat, 25, NOON);
+    assert_eq!(results(&chat).await, [true; 3]);
+
+    let result = chat.latest_with(ANN, "Daily five");
+    let opened = chat.press(ANN, "Daily five").await.whispers("question 1 of 5");
+    assert!(opened.messages.iter().all(|message| message.id != result.id));
+    go_on(&chat, ANN, opened, "yynyy").await;
+    chat.wait(std::time::Duration::from_secs(5));
+    assert_eq!(results(&chat).await, [false, true, false]);
+    go_to(&mut chat, 26, NOON);
+    assert_eq!(results(&chat).await, [true; 3]);
+}

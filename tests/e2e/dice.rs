@@ -73,10 +73,10 @@ async fn a_sitting_ends_by_itself_at_a_thousand_rounds(database: Database) {
     chat.database.execute("UPDATE games SET moves = '499 0 499 0'").await;
     chat.kill_and_restart().await;
     chat.press(ANN, "Play again").await.shows("Round 999:").offers(&["Play again", "Stop"]);
-    chat.press(ANN, "Play again")
-        .await
-        .shows("Round 1000:")
-        .shows("played 1000 rounds")
-        .offers(&["New game", "Verify"]);
+    chat.press(ANN, "Play again").await.shows("Round 1000:").shows("played 1000 rounds").offers(&[
+        "New game",
+        "Verify",
+        "Daily five",
+    ]);
     assert_eq!(chat.records(ANN)[0]["rounds"].as_array().unwrap().len(), 1000);
 }

@@ -50,7 +50,12 @@ async fn a_wrong_clock_breaks_nothing(database: Database) {
         let board = chat.start_known_game(ANN).await.shows("Computer rolled").last();
         chat.say(ANN, "/pig hold").await.whispers("Roll first");
         chat.say(ANN, "/pig hint").await.whispers("after Roll");
-        chat.play_out(ANN, board, ahead < 0).await.offers(&["Play again", "Review", "Verify"]);
+        chat.play_out(ANN, board, ahead < 0).await.offers(&[
+            "Play again",
+            "Review",
+            "Verify",
+            "Daily five",
+        ]);
     }
     assert!(chat.discord.world().messages.values().all(|message| !message.thinking));
 }

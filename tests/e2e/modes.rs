@@ -55,8 +55,12 @@ async fn a_game_on_one_board_leaves_one_message(database: Database) {
     chat.wait(Duration::from_secs(3));
     let board = chat.send(chat.click(ANN, &first, "Roll")).await.shows("Computer rolled 5 3 3");
     chat.ahead = 0;
-    let result =
-        chat.play_out(ANN, board.last(), true).await.offers(&["Play again", "Review", "Verify"]);
+    let result = chat.play_out(ANN, board.last(), true).await.offers(&[
+        "Play again",
+        "Review",
+        "Verify",
+        "Daily five",
+    ]);
     assert_eq!((result.last().id, public(&chat).len()), (first.id, 1));
     assert_ne!(chat.press(ANN, "Play again").await.last().id, first.id);
     assert_eq!(with_button(&chat, "Review"), 1);
@@ -75,7 +79,7 @@ async fn a_private_game_stays_private_and_is_shared_once(database: Database) {
     let mut chat = open_in(database, "roll").await;
     let first = chat.say(ANN, "/pig start private:true").await.whispers("Computer rolled").last();
     let result = chat.play_out(ANN, first.clone(), true).await.whispers("Ann ");
-    let result = result.offers(&["Play again", "Review", "Verify", "Share"]).last();
+    let result = result.offers(&["Play again", "Review", "Verify", "Daily five", "Share"]).last();
     assert_eq!(result.id, first.id);
     chat.press(ANN, "Play again").await.whispers("Computer rolled");
     chat.say(ANN, "/dice round private:true").await.whispers("Round 1:");

@@ -80,7 +80,12 @@ async fn assert_game_was_shown(chat: &Chat, result: &str) {
 async fn a_whole_game_plays_by_commands_alone(database: Database) {
     let chat = Chat::open(database).await;
     let board = chat.say(ANN, "/pig start level:steady").await.last();
-    let result = chat.play_out(ANN, board, false).await.offers(&["Play again", "Review", "Verify"]);
+    let result = chat.play_out(ANN, board, false).await.offers(&[
+        "Play again",
+        "Review",
+        "Verify",
+        "Daily five",
+    ]);
     assert_game_was_shown(&chat, &result.text()).await;
     chat.say(ANN, "/pig roll").await.whispers("Your last one:").whispers(" by ").offers(&["Start"]);
     chat.say(BOB, "/pig stats").await.shows("No finished games yet");
@@ -250,6 +255,7 @@ async fn giving_up_asks_first_and_counts_as_a_loss(database: Database) {
         "Play again",
         "Review",
         "Verify",
+        "Daily five",
     ]);
     chat.say(ANN, "/pig stats").await.shows("Against perfect: 1 game, 0 won, 1 lost");
     assert_eq!(

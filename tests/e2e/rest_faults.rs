@@ -77,6 +77,7 @@ async fn a_board_that_cannot_be_posted_joins_the_pressed_message(database: Datab
         "Play again",
         "Review",
         "Verify",
+        "Daily five",
     ]);
 }
 

@@ -80,7 +80,7 @@ async fn a_duel_is_played_to_its_end_and_offers_a_rematch(database: Database) {
             None => break,
         }
     }
-    seen.shows(" won by ").offers(&["Play again", "Review", "Verify"]);
+    seen.shows(" won by ").offers(&["Play again", "Review", "Verify", "Daily five"]);
     let records = audit(&chat, ANN).await;
     assert_eq!(records, audit(&chat, BOB).await);
     assert_eq!(chat.press(ANN, "Play again").await.shows("Ann challenges Bob").pings(), [BOB.id]);

@@ -1,11 +1,13 @@
 //! The daily five: the same questions for everyone, and one try a day.
 
 mod day;
+mod offer;
 mod progress;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
 pub use day::Day;
+pub(super) use offer::offer;
 pub use progress::Progress;
 
 use super::decision::{answer, refuse};

@@ -42,27 +42,21 @@ pub enum Move {
 
 #[derive(Clone, Debug)]
 pub enum Outcome {
-    /// `next` is the commitment of the player's next game, once this one is over.
-    Board {
-        game: PigGame,
-        event: Event,
-        next: Option<Commitment>,
-        news: Option<News>,
-    },
+    Board { game: PigGame, event: Event, ending: Ending },
     QuitQuestion(Vec<PigGame>),
     KeptPlaying,
-    Hint {
-        at: Position,
-        odds: Odds,
-        level: Level,
-    },
-    Review {
-        game: PigGame,
-        seat: Seat,
-        review: Review,
-        costliest: Vec<CostlyTurn>,
-    },
+    Hint { at: Position, odds: Odds, level: Level },
+    Review { game: PigGame, seat: Seat, review: Review, costliest: Vec<CostlyTurn> },
     Rules,
+}
+
+/// What follows a result. It is empty while the game runs.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Ending {
+    /// The commitment of the player's next game.
+    pub next: Option<Commitment>,
+    pub news: Option<News>,
+    pub offers_daily: bool,
 }
 
 #[derive(Clone, Debug)]

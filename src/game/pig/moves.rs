@@ -2,7 +2,7 @@
 
 use super::news::with_news;
 use super::play::{advance, advance_to};
-use super::{Event, Move, Outcome, PigGame, Refusal, Seat};
+use super::{Ending, Event, Move, Outcome, PigGame, Refusal, Seat};
 use crate::game::decision::{answer, refuse};
 use crate::game::{self, Context, Decided};
 use crate::rules::pig::Action;
@@ -51,8 +51,8 @@ pub fn stale(cx: Context, game: &PigGame, seat: Seat) -> Decided {
         return answer(game::Outcome::DoubleClick);
     }
     let next_seed = if game.pig.is_game_over() { cx.slot(game.kind())?.next_seed } else { None };
-    let next = next_seed.map(|seed| seed.commitment());
-    answer(Outcome::Board { game: game.clone(), event: Event::Stale, next, news: None })
+    let ending = Ending { next: next_seed.map(|seed| seed.commitment()), ..Ending::default() };
+    answer(Outcome::Board { game: game.clone(), event: Event::Stale, ending })
 }
 
 fn is_double_click(cx: Context, game: &PigGame, seat: Seat) -> bool {

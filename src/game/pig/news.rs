@@ -44,10 +44,10 @@ pub struct Facts {
 
 /// Adds the news to a move that has ended its game. No other move reads anything for it.
 pub fn with_news(cx: Context, mut decision: Decision) -> Decided {
-    if let game::Outcome::Pig(Outcome::Board { game, news, .. }) = &mut decision.outcome
+    if let game::Outcome::Pig(Outcome::Board { game, ending, .. }) = &mut decision.outcome
         && let Some(winner) = game.pig.winner().map(Seat)
     {
-        *news = match (game.solo_level(), game.solo_player()) {
+        ending.news = match (game.solo_level(), game.solo_player()) {
             (Some(level), Some(player)) => of_solo(cx, game, level, player.id)?,
             _ => of_duel(cx, game, winner)?,
         };

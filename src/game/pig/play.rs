@@ -1,6 +1,6 @@
 //! Playing on: the dice, the computer's answer, and all that has to be stored because of them.
 
-use super::{Event, Goal, MOST_TURNS, Occupant, Outcome, PigGame, Refusal, Seat};
+use super::{Ending, Event, Goal, MOST_TURNS, Occupant, Outcome, PigGame, Refusal, Seat};
 use crate::coach;
 use crate::fair::{Commitment, Stream};
 use crate::game::stats::{self, Chance, PigTally};
@@ -117,7 +117,8 @@ impl<'a> Play<'a> {
                 writes.push(stats::Write::CountPig { player, name, place, add }.into());
             }
         }
-        Decision::new(writes, Outcome::Board { game: self.game, event, next, news: None })
+        let ending = Ending { next, ..Ending::default() };
+        Decision::new(writes, Outcome::Board { game: self.game, event, ending })
     }
 
     fn new_turns(&self, seat: Seat) -> impl Iterator<Item = &Turn> {

@@ -32,8 +32,15 @@ pub enum Outcome {
         sitting: Box<Sitting>,
         event: Event,
         next: Option<Commitment>,
+        offers_daily: bool,
     },
     Rules,
+}
+
+impl Outcome {
+    fn of(sitting: Sitting, event: Event, next: Option<Commitment>) -> Self {
+        Self::Sitting { sitting: sitting.into(), event, next, offers_daily: false }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -110,7 +117,7 @@ fn press(
 }
 
 fn show(sitting: &Sitting, event: Event, next: Option<Commitment>) -> Decided {
-    answer(Outcome::Sitting { sitting: sitting.clone().into(), event, next })
+    answer(Outcome::of(sitting.clone(), event, next))
 }
 
 /// Starts a sitting with its first round.
@@ -124,8 +131,7 @@ fn start(cx: Context, lucky: Option<&Lucky>, private: bool) -> Decided {
     let (game, promised) = (sitting.header.id, slot.next_seed);
     let claim = saved::Write::Claim { slot: cx.request.slot(Kind::ThreeDice), game, promised };
     let create = saved::Write::Create(Game::Sitting(sitting.clone()));
-    let outcome =
-        Outcome::Sitting { sitting: sitting.into(), event: Event::Opened { newcomer }, next: None };
+    let outcome = Outcome::of(sitting, Event::Opened { newcomer }, None);
     Ok(Decision::new(vec![claim.into(), create.into(), count], outcome))
 }
 
@@ -159,5 +165,5 @@ fn update(cx: Context, mut sitting: Sitting, for_stats: Write, event: Event) -> 
             .push(saved::Write::Release { slot, last: Some(sitting.header.id), next_seed }.into());
     }
     let next = next_seed.map(|seed| seed.commitment());
-    Decision::new(writes, Outcome::Sitting { sitting: sitting.into(), event, next })
+    Decision::new(writes, Outcome::of(sitting, event, next))
 }

@@ -2,9 +2,8 @@
 
 use super::lines::{Lines, level_name};
 use super::press::{Layout, Press};
-use crate::fair::Commitment;
 use crate::game::Channel;
-use crate::game::pig::{Goal, Holding, Move, News, PigGame, Seat};
+use crate::game::pig::{Ending, Goal, Holding, Move, PigGame, Seat};
 use crate::rules::pig::End;
 use crate::view::account::verify;
 use crate::view::button::{Button, Style};
@@ -12,7 +11,7 @@ use crate::view::language::{Words, say};
 use crate::view::markup::{channel_link, mention, relative_time};
 use crate::view::names::number_among;
 use crate::view::screen::Screen;
-use crate::view::seed;
+use crate::view::{daily, seed};
 
 pub fn quit_question(words: Words, game: &PigGame, asked_in: Channel) -> Screen {
     let question = match game.solo_level() {
@@ -37,8 +36,7 @@ pub fn quit_question(words: Words, game: &PigGame, asked_in: Channel) -> Screen 
 pub(super) struct Board<'a> {
     pub words: Words,
     pub game: &'a PigGame,
-    pub next: Option<Commitment>,
-    pub news: Option<News>,
+    pub ending: Ending,
 }
 
 impl<'a> Board<'a> {
@@ -53,13 +51,14 @@ impl<'a> Board<'a> {
             let mut lines =
                 if shown { self.lines().turns_from(self.first_shown(layout)) } else { vec![] };
             lines.push(self.lines().show_results());
-            lines.extend(self.news.map(|news| self.lines().news(news)));
-            lines.extend(self.next.map(|next| seed::next(words, next)));
+            lines.extend(self.ending.news.map(|news| self.lines().news(news)));
+            lines.extend(self.ending.next.map(|next| seed::next(words, next)));
             let review = (game.pig.seats() == 2).then(|| Press::Review(id).button(words));
             return Screen::public(lines.join("\n"))
                 .with([Press::PlayAgain(id).button(words)])
                 .with(review)
-                .with([verify::Press(id).button(words)]);
+                .with([verify::Press(id).button(words)])
+                .with(self.ending.offers_daily.then(|| daily::open_button(words)));
         };
 
         let mut lines = self.top(layout);

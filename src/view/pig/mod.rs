@@ -22,7 +22,7 @@ pub fn is_private(ask: &Ask) -> bool {
 pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
     let words = to.private_words();
     match outcome {
-        Outcome::Board { game, event, next, news } => posting::reply(to, game, event, *next, *news),
+        Outcome::Board { game, event, ending } => posting::reply(to, game, event, *ending),
         Outcome::QuitQuestion(games) => {
             Reply::posts(games.iter().map(|game| board::quit_question(words, game, to.channel)))
         }

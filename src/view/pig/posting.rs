@@ -2,8 +2,7 @@
 
 use super::board::Board;
 use super::press::{Layout, Press};
-use crate::fair::Commitment;
-use crate::game::pig::{Event, News, PigGame, Seat};
+use crate::game::pig::{Ending, Event, PigGame, Seat};
 use crate::game::settings::Messages;
 use crate::rules::pig::End;
 use crate::view::audience::Audience;
@@ -13,14 +12,8 @@ use crate::view::posting::Posting;
 use crate::view::screen::{Reply, Screen};
 use crate::view::seed;
 
-pub fn reply(
-    to: &Audience,
-    game: &PigGame,
-    event: &Event,
-    next: Option<Commitment>,
-    news: Option<News>,
-) -> Reply {
-    let posts = Posts::new(to, game, next, news);
+pub fn reply(to: &Audience, game: &PigGame, event: &Event, ending: Ending) -> Reply {
+    let posts = Posts::new(to, game, ending);
     match event {
         Event::Opened { newcomer } => posts.opened(*newcomer),
         Event::Moved { before } => posts.moved(before),
@@ -36,7 +29,7 @@ pub fn reply(
 /// A game's first board.
 pub fn opening(to: &Audience, game: &PigGame, newcomer: bool) -> Screen {
     let layout = if newcomer { Layout::Welcome } else { Layout::Opening };
-    Posts::new(to, game, None, None).announce(layout)
+    Posts::new(to, game, Ending::default()).announce(layout)
 }
 
 #[derive(Clone, Copy)]
@@ -46,17 +39,12 @@ struct Posts<'a> {
 }
 
 impl<'a> Posts<'a> {
-    fn new(
-        to: &'a Audience,
-        game: &'a PigGame,
-        next: Option<Commitment>,
-        news: Option<News>,
-    ) -> Self {
+    fn new(to: &'a Audience, game: &'a PigGame, ending: Ending) -> Self {
         let posting = match game.is_table() {
             true => Posting::table(to, &game.header),
             false => Posting::solo(to, &game.header),
         };
-        Self { board: Board { words: posting.words, game, next, news }, posting }
+        Self { board: Board { words: posting.words, game, ending }, posting }
     }
 
     fn opened(self, newcomer: bool) -> Reply {

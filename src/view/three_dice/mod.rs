@@ -22,7 +22,9 @@ pub fn is_private(ask: &Ask) -> bool {
 
 pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
     match outcome {
-        Outcome::Sitting { sitting, event, next } => posting::reply(to, sitting, *event, *next),
+        Outcome::Sitting { sitting, event, next, offers_daily } => {
+            posting::reply(to, sitting, *event, *next, *offers_daily)
+        }
         Outcome::Rules => Screen::private(rules(to.private_words())).into(),
     }
 }

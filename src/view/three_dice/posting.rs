@@ -5,15 +5,24 @@ use crate::fair::Commitment;
 use crate::game::settings::Messages;
 use crate::game::three_dice::{Event, Sitting};
 use crate::view::audience::Audience;
+use crate::view::daily;
 use crate::view::language::say;
 use crate::view::posting::Posting;
 use crate::view::screen::{Reply, Screen};
 
-pub fn reply(to: &Audience, sitting: &Sitting, event: Event, next: Option<Commitment>) -> Reply {
+pub fn reply(
+    to: &Audience,
+    sitting: &Sitting,
+    event: Event,
+    next: Option<Commitment>,
+    offers_daily: bool,
+) -> Reply {
     let posting = Posting::solo(to, &sitting.header);
     let mut lines = rounds(posting, sitting, event);
     lines.extend(sitting.ended.then(|| summary(posting.words, sitting, next)));
-    let board = Screen::public(lines.join("\n")).with(buttons(posting.words, sitting));
+    let board = Screen::public(lines.join("\n"))
+        .with(buttons(posting.words, sitting))
+        .with(offers_daily.then(|| daily::open_button(posting.words)));
     let board = posting.address(board, sitting.ended.then_some(sitting.header.id));
     let reply = match to.pressed() {
         Some(Press::NextRound(_) | Press::Stop(_)) => posting.after_press(board),
