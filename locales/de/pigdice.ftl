@@ -237,6 +237,7 @@ pig-review-sums = **Glück und Können:** Deine Siegchance begann bei { $opening
     - die deines Gegenübers ({ $opponent }): { $theirs }
 pig-verdict-forfeit = Du hast gewonnen, weil dein Gegenüber die Partie verlassen hat.
 pig-verdict-skill = Du hast mehr durch Können als durch Glück gewonnen.
+pig-verdict-lesser-mistakes = Du hast gewonnen, weil die Fehler deines Gegenübers teurer waren als deine.
 pig-verdict-sound-win = Du hast gut gespielt, den Rest haben die Würfel erledigt.
 pig-verdict-lucky-win = Du hast durch Glück gewonnen, trotz deiner Fehler.
 pig-verdict-gave-up = Du hast eine Partie aufgegeben, die noch nicht verloren war.

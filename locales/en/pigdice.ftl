@@ -282,9 +282,10 @@ pig-review-sums = **Luck and skill:** Your chance to win began at { $opening }, 
     - the dice: { $luck }
     - your moves: { $yours }
     - { $opponent }'s moves: { $theirs }
-# One of these eight sums that list up.
+# One of these nine sums that list up.
 pig-verdict-forfeit = You won because your opponent left the game.
 pig-verdict-skill = You won by skill more than by luck.
+pig-verdict-lesser-mistakes = You won because your opponent's mistakes cost more than yours.
 pig-verdict-sound-win = You played well, and the dice did the rest.
 pig-verdict-lucky-win = You won by luck, in spite of your mistakes.
 pig-verdict-gave-up = You gave up a game that was not lost yet.
@@ -519,7 +520,7 @@ stats-pig-turns = { $turns ->
 }
 # Accuracy is a score for how well someone played, from 0 to 100. It is no percentage.
 stats-pig-accuracy = { $games ->
-    [one] **Accuracy { $accuracy }** in the last { $games } game against the computer, at any level.
+    [one] **Accuracy { $accuracy }** in the last game against the computer, at any level.
    *[other] **Accuracy { $accuracy }** over the last { $games } games against the computer, at any level.
 }
 stats-streak = { $days ->

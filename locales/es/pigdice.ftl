@@ -238,6 +238,7 @@ pig-review-sums = **Suerte y habilidad:** Tu probabilidad de ganar empezó en { 
     - las jugadas de { $opponent }: { $theirs }
 pig-verdict-forfeit = Ganaste porque tu rival dejó la partida.
 pig-verdict-skill = Ganaste más por habilidad que por suerte.
+pig-verdict-lesser-mistakes = Ganaste porque los errores de tu rival costaron más que los tuyos.
 pig-verdict-sound-win = Jugaste bien y los dados hicieron el resto.
 pig-verdict-lucky-win = La suerte te hizo ganar pese a tus errores.
 pig-verdict-gave-up = Te rendiste en una partida que aún no estaba perdida.

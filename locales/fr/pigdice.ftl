@@ -236,6 +236,7 @@ pig-review-sums = **Hasard et talent :** tes chances de gagner partaient de { $
     - les coups joués par { $opponent } : { $theirs }
 pig-verdict-forfeit = Tu as gagné parce que ton adversaire a quitté la partie.
 pig-verdict-skill = Tu dois ta victoire au talent plus qu’au hasard.
+pig-verdict-lesser-mistakes = Tu as gagné parce que les erreurs adverses ont coûté plus que les tiennes.
 pig-verdict-sound-win = Tu as bien joué, et les dés ont fait le reste.
 pig-verdict-lucky-win = Tu as gagné par chance, malgré tes erreurs.
 pig-verdict-gave-up = Tu as abandonné une partie qui n’était pas encore perdue.

@@ -236,6 +236,7 @@ pig-review-sums = **Fortuna e abilità:** La tua probabilità di vittoria partiv
     - le mosse di { $opponent }: { $theirs }
 pig-verdict-forfeit = Hai vinto perché l’altra persona ha abbandonato.
 pig-verdict-skill = Hai vinto più per abilità che per fortuna.
+pig-verdict-lesser-mistakes = Hai vinto perché gli errori avversari sono costati più dei tuoi.
 pig-verdict-sound-win = Hai giocato bene, e i dadi hanno fatto il resto.
 pig-verdict-lucky-win = Hai vinto grazie alla fortuna, nonostante i tuoi errori.
 pig-verdict-gave-up = Hai abbandonato una partita che non era ancora persa.

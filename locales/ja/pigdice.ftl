@@ -227,6 +227,7 @@ pig-review-sums = **運と実力：** あなたの勝率は{ $opening }から始
     - { $opponent }の手：{ $theirs }
 pig-verdict-forfeit = 相手がゲームを抜けたため、勝ちになりました。
 pig-verdict-skill = 運よりも実力でつかんだ勝ちです。
+pig-verdict-lesser-mistakes = 相手のミスのほうが大きかったため、勝てました。
 pig-verdict-sound-win = いいプレイに、サイコロも応えてくれました。
 pig-verdict-lucky-win = ミスはありましたが、運で勝ちました。
 pig-verdict-gave-up = まだ負けと決まっていないゲームで降参しました。

@@ -227,6 +227,7 @@ pig-review-sums = **운과 실력:** 내 승리 확률은 { $opening }에서 시
     - { $opponent } 선택: { $theirs }
 pig-verdict-forfeit = 상대가 게임에서 나가서 이겼어요.
 pig-verdict-skill = 운보다는 실력으로 이겼어요.
+pig-verdict-lesser-mistakes = 상대의 실수가 더 커서 이겼어요.
 pig-verdict-sound-win = 잘했고, 나머지는 주사위가 도와줬어요.
 pig-verdict-lucky-win = 실수가 있었지만 운으로 이겼어요.
 pig-verdict-gave-up = 아직 지지 않은 게임에서 기권했어요.

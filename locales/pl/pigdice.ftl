@@ -252,6 +252,7 @@ pig-review-sums = **Szczęście i umiejętności:** Na starcie masz { $opening }
     - ruchy drugiej strony ({ $opponent }): { $theirs }
 pig-verdict-forfeit = Wygrywasz, bo druga strona opuściła grę.
 pig-verdict-skill = Wygrywasz bardziej dzięki umiejętnościom niż szczęściu.
+pig-verdict-lesser-mistakes = Wygrywasz, bo błędy drugiej strony kosztowały więcej niż twoje.
 pig-verdict-sound-win = Dobra gra z twojej strony, a resztę zrobiły kości.
 pig-verdict-lucky-win = Wygrywasz dzięki szczęściu, mimo błędów.
 pig-verdict-gave-up = Poddajesz grę, która nie była jeszcze przegrana.

@@ -239,6 +239,7 @@ pig-review-sums = **Sorte e habilidade:** Sua chance de vencer começou em { $op
     - jogadas de { $opponent }: { $theirs }
 pig-verdict-forfeit = Você venceu porque a outra pessoa saiu da partida.
 pig-verdict-skill = Você venceu mais por habilidade do que por sorte.
+pig-verdict-lesser-mistakes = Você venceu porque os erros do outro lado custaram mais que os seus.
 pig-verdict-sound-win = Você jogou bem, e os dados fizeram o resto.
 pig-verdict-lucky-win = Você venceu na sorte, apesar dos seus erros.
 pig-verdict-gave-up = Você desistiu de uma partida que ainda não estava perdida.

@@ -228,6 +228,7 @@ pig-review-sums = **Şans ve beceri:** Kazanma şansın başta { $opening } idi.
     - rakibinin ({ $opponent }) hamleleri: { $theirs }
 pig-verdict-forfeit = Rakibin oyundan ayrıldığı için kazandın.
 pig-verdict-skill = Şanstan çok becerinle kazandın.
+pig-verdict-lesser-mistakes = Rakibinin hataları seninkilerden pahalıya mal olduğu için kazandın.
 pig-verdict-sound-win = İyi oynadın, gerisini zarlar halletti.
 pig-verdict-lucky-win = Hatalarına rağmen şansınla kazandın.
 pig-verdict-gave-up = Henüz kaybedilmemiş bir oyunda pes ettin.

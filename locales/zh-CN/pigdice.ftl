@@ -227,6 +227,7 @@ pig-review-sums = **运气与技术：** 你的开局胜率是 { $opening }，�
     - { $opponent }的操作：{ $theirs }
 pig-verdict-forfeit = 对手离开了游戏，所以你赢了。
 pig-verdict-skill = 获胜主要靠技术而非运气。
+pig-verdict-lesser-mistakes = 对手的失误代价比你的更大，所以你赢了。
 pig-verdict-sound-win = 你玩得不错，剩下的是骰子的功劳。
 pig-verdict-lucky-win = 虽然有失误，你还是靠运气赢了。
 pig-verdict-gave-up = 这局还没输定，你就认输了。

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::fair::tests::counting_seed;
-use crate::game::pig::{Event as PigEvent, Lineup, Outcome::Board, PigGame};
+use crate::game::pig::{Event as PigEvent, Lineup, Outcome::Board, PigGame, Seat};
 use crate::game::settings::Messages;
 use crate::game::{Channel, Header, Moment, Name, Place, Player, PlayerId};
 use crate::rules::pig::{Action, Face, Pig};
@@ -148,4 +148,14 @@ fn a_board_is_in_the_public_language_and_a_note_in_the_askers() {
         }),
         "Roll / Vi jam ludas"
     );
+}
+
+#[test]
+fn a_winner_who_played_nearly_as_badly_is_not_praised_for_skill() {
+    let seats = Lineup::Table(vec![Some(person(1, "Ann")), Some(person(2, "Bob"))]);
+    let game = game(seats, &format!("{}5h 6h", "5h 5h ".repeat(19)));
+    let review = crate::coach::review(&crate::solver::Solver::standard(), &game.pig).unwrap();
+    let review = crate::coach::Review { luck: 0.0, player_cost: 2.0, opponent_cost: 2.5, ..review };
+    let text = super::pig::review::screen(&audience(), &game, Seat(1), &review, &[]).text;
+    assert!(text.contains("your opponent's mistakes cost more than yours"), "{text}");
 }

@@ -50,7 +50,7 @@ async fn hints_are_private_and_counted_once_a_position(database: Database) {
     assert!((review["accuracy"].as_f64().unwrap() - accuracy).abs() < 1e-9);
     let accuracy = format!("Accuracy {accuracy:.1} in");
     chat.say(ANN, "/pig review").await.whispers(&format!("{accuracy} this game, with 1 hint."));
-    chat.say(ANN, "/pig stats").await.shows(&format!("{accuracy} the last 1 game"));
+    chat.say(ANN, "/pig stats").await.shows(&format!("{accuracy} the last game"));
 }
 
 async fn a_review_explains_the_game_that_it_is_under(database: Database) {

@@ -175,10 +175,12 @@ impl Report<'_> {
             && review.slips.iter().all(|slip| slip.grade() < Grade::Mistake);
         let gave_up = review.slips.first().is_some_and(|slip| slip.chose.is_none());
         let outplayed = review.opponent_cost - review.player_cost > review.luck;
+        let far_better = review.player_cost < review.opponent_cost / 2.0;
         let own_fault = review.player_cost > -review.luck;
         match review.won {
             true if !self.was_played_out() => say!(words, "pig-verdict-forfeit"),
-            true if outplayed => say!(words, "pig-verdict-skill"),
+            true if outplayed && far_better => say!(words, "pig-verdict-skill"),
+            true if outplayed => say!(words, "pig-verdict-lesser-mistakes"),
             true if sound => say!(words, "pig-verdict-sound-win"),
             true => say!(words, "pig-verdict-lucky-win"),
             false if own_fault && gave_up => say!(words, "pig-verdict-gave-up"),
