@@ -220,7 +220,7 @@ impl Bot {
                 self.stopping.run_until_cancelled(sleep(WAIT_FOR_OTHER_PROCESS)).await;
                 self.host.upkeep().is_taken_over(request.id).await == Ok(true)
             }
-            NotServed::Unconfirmed => {
+            NotServed::Unconfirmed | NotServed::NotStored => {
                 sleep_until(responder.received + DEFER_AFTER).await;
                 false
             }

@@ -216,3 +216,22 @@ async fn a_backup_moves_a_host_to_postgres_with_its_buttons() {
     })
     .await;
 }
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs a PostgreSQL server at PIGDICE_TEST_POSTGRES"]
+async fn a_process_that_can_read_but_not_write_leaves_the_answer_to_the_other() {
+    let chat = Chat::open(Database::postgres().await).await;
+    let reader = Process::ready(chat.program().env("PGAPPNAME", "reader")).await;
+    let one_fails_and_one_is_slow = "
+        CREATE FUNCTION hinder() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+            IF current_setting('application_name') = 'reader' THEN RAISE 'read only'; END IF;
+            PERFORM pg_sleep(0.3); RETURN NEW;
+        END $$;
+        CREATE TRIGGER hinder BEFORE INSERT ON handled FOR EACH ROW EXECUTE FUNCTION hinder()";
+    chat.database.execute(one_fails_and_one_is_slow).await;
+    let asked = chat.command(ANN, "/dice round");
+    chat.send(asked.clone()).await;
+    done_by(&reader, &asked).await;
+    assert_eq!(reader.count("read only"), 1);
+    assert_eq!(chat.seen(&asked).shows("Round 1:").messages.len(), 1);
+}
