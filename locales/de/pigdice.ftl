@@ -45,6 +45,7 @@ request-flooding = Bitte etwas langsamer. Diesmal hat sich nichts geändert; ver
 request-still-exporting = Dein letzter Export ist noch unterwegs. Bitte warte auf ihn.
 request-busy = Ich bin gerade ausgelastet, nichts hat sich geändert. Versuch es gleich noch mal.
 request-not-made = Ich kann meine Datenbank gerade nicht nutzen. Die Aktion wurde nicht ausgeführt, nichts hat sich geändert. Versuch es gleich noch mal.
+request-partly-forgotten = Die Datenbank ist beim Löschen ausgefallen, daher kann ein Teil deiner Daten noch da sein. Nutze `/pigdice forget` gleich noch einmal.
 request-unconfirmed = Etwas ist schiefgegangen, und ich weiß nicht, ob die Aktion ausgeführt wurde. Deine Partie bleibt erhalten. Sieh sie dir an, bevor du einen Befehl wiederholst: per Button am Spielbrett, mit `/pig start` oder `/dice stats`.
 
 ## Help

@@ -49,6 +49,7 @@ request-flooding = Please slow down. Nothing changed this time; try again in a m
 request-still-exporting = Your earlier export is still on its way. Please wait for it.
 request-busy = I am busy right now, and nothing changed. Try again in a moment.
 request-not-made = I cannot use my database right now, so that move was not made and nothing changed. Try again in a moment.
+request-partly-forgotten = The database failed while I was deleting, so some of your data may be left. Use `/pigdice forget` again in a moment.
 request-unconfirmed = Something went wrong, and I cannot tell if that move was made. Your game is safe. Look at it before you repeat a command: press a button on its board, or use `/pig start` or `/dice stats`.
 
 ## Help

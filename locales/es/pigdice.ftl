@@ -46,6 +46,7 @@ request-flooding = Más despacio, por favor. Esta vez nada cambió; vuelve a int
 request-still-exporting = Tu exportación anterior sigue en camino. Espera a que llegue.
 request-busy = Ahora tengo mucho trabajo, y nada cambió. Vuelve a intentarlo en un momento.
 request-not-made = Ahora no puedo usar mi base de datos, así que la jugada no se hizo y nada cambió. Vuelve a intentarlo en un momento.
+request-partly-forgotten = La base de datos falló durante el borrado, así que puede que queden datos tuyos. Vuelve a usar `/pigdice forget` en un momento.
 request-unconfirmed = Algo salió mal y no sé si la jugada se hizo. Tu partida está a salvo. Mírala antes de repetir un comando: toca un botón de su tablero, o usa `/pig start` o `/dice stats`.
 
 ## Help

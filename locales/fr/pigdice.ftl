@@ -44,6 +44,7 @@ request-flooding = Doucement ! Rien n’a changé cette fois, réessaie dans un
 request-still-exporting = Ton export précédent est encore en route. Attends qu’il arrive.
 request-busy = J’ai trop à faire, et rien n’a changé. Réessaie dans un instant.
 request-not-made = Ma base de données est indisponible : ce coup n’a pas été joué et rien n’a changé. Réessaie dans un instant.
+request-partly-forgotten = La base de données a flanché pendant la suppression : il reste peut-être une partie de tes données. Relance `/pigdice forget` dans un instant.
 request-unconfirmed = Il y a eu un problème, et je ne sais pas si ce coup a été joué. Ta partie est intacte. Regarde-la avant de répéter une commande : appuie sur un bouton de son plateau, ou utilise `/pig start` ou `/dice stats`.
 
 ## Help

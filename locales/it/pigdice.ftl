@@ -44,6 +44,7 @@ request-flooding = Vai più piano. Stavolta non è cambiato nulla: riprova tra u
 request-still-exporting = La tua esportazione precedente è ancora in arrivo. Aspettala.
 request-busy = Ora ho troppo da fare, e non è cambiato nulla. Riprova tra un attimo.
 request-not-made = Ora non riesco a usare il database: la mossa non è stata fatta e non è cambiato nulla. Riprova tra un attimo.
+request-partly-forgotten = Il database ha avuto un problema durante l’eliminazione, quindi parte dei tuoi dati potrebbe essere rimasta. Usa di nuovo `/pigdice forget` tra poco.
 request-unconfirmed = Qualcosa è andato storto e non so se la mossa è stata fatta. La tua partita è al sicuro. Controllala prima di ripetere un comando: premi un pulsante del tabellone, oppure usa `/pig start` o `/dice stats`.
 
 ## Help

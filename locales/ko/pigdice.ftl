@@ -44,6 +44,7 @@ request-flooding = 조금만 천천히 해 주세요. 이번에는 아무것도 
 request-still-exporting = 앞서 요청한 내보내기를 아직 보내는 중이에요. 조금만 기다려 주세요.
 request-busy = 지금은 요청이 많아서 아무것도 바뀌지 않았어요. 잠시 후 다시 해 보세요.
 request-not-made = 지금은 데이터베이스를 쓸 수 없어서 방금 둔 수가 처리되지 않았고, 아무것도 바뀌지 않았어요. 잠시 후 다시 해 보세요.
+request-partly-forgotten = 삭제하는 중에 데이터베이스에 문제가 생겨서 데이터가 일부 남아 있을 수 있어요. 잠시 후 `/pigdice forget` 명령어를 다시 써 주세요.
 request-unconfirmed = 문제가 생겨서 방금 둔 수가 처리됐는지 알 수 없어요. 게임은 무사해요. 명령어를 다시 쓰기 전에 게임판의 버튼을 누르거나 `/pig start` 또는 `/dice stats` 명령어로 상황을 확인하세요.
 
 ## Help

@@ -49,6 +49,7 @@ request-flooding = Zwolnij trochę. Tym razem nic się nie zmieniło; spróbuj z
 request-still-exporting = Twój poprzedni eksport jest jeszcze w drodze. Poczekaj na niego.
 request-busy = Mam teraz dużo pracy i nic się nie zmieniło. Spróbuj za chwilę.
 request-not-made = Nie mam teraz dostępu do bazy danych, więc ruchu nie wykonano i nic się nie zmieniło. Spróbuj za chwilę.
+request-partly-forgotten = Baza danych zawiodła podczas usuwania, więc część twoich danych mogła zostać. Za chwilę użyj `/pigdice forget` jeszcze raz.
 request-unconfirmed = Coś poszło nie tak i nie wiem, czy ten ruch został wykonany. Twoja gra jest bezpieczna. Zajrzyj do niej, zanim powtórzysz polecenie: naciśnij przycisk na jej planszy albo użyj `/pig start` lub `/dice stats`.
 
 ## Help

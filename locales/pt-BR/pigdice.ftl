@@ -47,6 +47,7 @@ request-flooding = Mais devagar, por favor. Desta vez nada mudou; tente de novo 
 request-still-exporting = Sua exportação anterior ainda está a caminho. Espere ela chegar.
 request-busy = Estou com muito trabalho agora, e nada mudou. Tente de novo daqui a pouco.
 request-not-made = Não consigo usar meu banco de dados agora, então a jogada não foi feita e nada mudou. Tente de novo daqui a pouco.
+request-partly-forgotten = O banco de dados falhou durante a exclusão, então parte dos seus dados pode ter ficado. Use `/pigdice forget` de novo daqui a pouco.
 request-unconfirmed = Algo deu errado e não sei se a jogada foi feita. Sua partida está a salvo. Dê uma olhada nela antes de repetir um comando: toque em um botão do tabuleiro, ou use `/pig start` ou `/dice stats`.
 
 ## Help

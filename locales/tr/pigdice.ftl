@@ -45,6 +45,7 @@ request-flooding = Lütfen biraz yavaşla. Bu sefer hiçbir şey değişmedi; bi
 request-still-exporting = Önceki dışa aktarımın hâlâ yolda. Lütfen gelmesini bekle.
 request-busy = Şu an meşgulüm, hiçbir şey değişmedi. Birazdan tekrar dene.
 request-not-made = Şu an veritabanımı kullanamıyorum, bu yüzden hamle yapılmadı ve hiçbir şey değişmedi. Birazdan tekrar dene.
+request-partly-forgotten = Silme sırasında veritabanı hata verdi, bu yüzden verilerinin bir kısmı kalmış olabilir. Birazdan `/pigdice forget` komutunu yeniden kullan.
 request-unconfirmed = Bir şeyler ters gitti, hamlenin yapılıp yapılmadığını bilemiyorum. Oyunun güvende. Bir komutu tekrarlamadan önce oyununa bak: tahtadaki bir düğmeye bas veya `/pig start` ya da `/dice stats` kullan.
 
 ## Help

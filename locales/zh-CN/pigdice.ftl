@@ -44,6 +44,7 @@ request-flooding = 请慢一点。这次没有任何改动，稍后再试吧。
 request-still-exporting = 你上一次的导出还在发送中，请稍等。
 request-busy = 我现在有点忙，没有任何改动。稍后再试吧。
 request-not-made = 我暂时无法使用数据库，所以这一步没有生效，也没有任何改动。稍后再试吧。
+request-partly-forgotten = 删除时数据库出了问题，你的部分数据可能还在。请稍后再用一次 `/pigdice forget`。
 request-unconfirmed = 出了点问题，我无法确定这一步是否生效。你的游戏没有丢。重发命令前请先看一下：点面板上的按钮，或使用 `/pig start` 或 `/dice stats`。
 
 ## Help

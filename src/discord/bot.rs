@@ -181,9 +181,8 @@ impl Bot {
         let outcome = match self.host.handle(request, gate).await {
             Ok(outcome) => outcome,
             Err(why) => {
-                return self
-                    .give_way(request, not_served(language, why), why, gate.responder)
-                    .await;
+                let answer = not_served(language, why.of(&request.ask));
+                return self.give_way(request, answer, why, gate.responder).await;
             }
         };
         let label = match outcome {
@@ -275,7 +274,9 @@ fn label(why: NotServed) -> &'static str {
     match why {
         NotServed::Flooding => "flooding",
         NotServed::Busy | NotServed::StillExporting => "busy",
-        NotServed::NotStored | NotServed::Unconfirmed => "database_error",
+        NotServed::NotStored | NotServed::Unconfirmed | NotServed::PartlyForgotten => {
+            "database_error"
+        }
         NotServed::Unreadable => "unreadable",
         NotServed::UnknownButton | NotServed::UnknownCommand | NotServed::BadLuckyWord => "refused",
         NotServed::Repeated | NotServed::TooLate => "repeated",

@@ -63,8 +63,19 @@ pub enum NotServed {
     NotStored,
     /// Something failed, and the change may have been stored, by this process or by another.
     Unconfirmed,
+    /// Forgetting takes several steps, and some of them may have been stored.
+    PartlyForgotten,
     /// It took effect before, and is answered by whoever handled it then.
     Repeated,
     /// Nobody was waiting for an answer any more, so nothing was stored.
     TooLate,
+}
+
+impl NotServed {
+    /// What a failure of the database means for this ask.
+    pub fn of(self, ask: &Ask) -> Self {
+        let failed = matches!(self, Self::Busy | Self::NotStored | Self::Unconfirmed);
+        let forgets = matches!(ask, Ask::Account(super::account::Ask::ConfirmForget(_)));
+        if failed && forgets { Self::PartlyForgotten } else { self }
+    }
 }

@@ -16,6 +16,7 @@ pub fn not_served(words: Words, why: NotServed) -> Reply {
         NotServed::Busy | NotServed::TooLate => say!(words, "request-busy"),
         NotServed::NotStored => say!(words, "request-not-made"),
         NotServed::Unconfirmed => say!(words, "request-unconfirmed"),
+        NotServed::PartlyForgotten => say!(words, "request-partly-forgotten"),
         NotServed::Repeated => say!(words, "request-repeated"),
     };
     Screen::private(text).into()
