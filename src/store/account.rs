@@ -1,12 +1,17 @@
 //! All of one player's games.
 
+use std::time::Duration;
+
 use futures_util::{TryFutureExt, TryStreamExt};
 
 use super::driver::{Access, Connection, Statement};
 use super::saved::{decode, games, is_same_game, select_games};
-use super::{Location, OpenError, Result, Store, daily, fill, schema, tables};
+use super::{Error, Location, OpenError, Result, Store, daily, fill, schema, tables};
 use crate::game::account::{FORGET_AT_ONCE, Facts, Played};
 use crate::game::{Game, GameId, PlayerId};
+
+/// Long, since the first row of a large export waits for all of them to be sorted.
+const LONGEST_SILENCE: Duration = Duration::from_secs(20);
 
 pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
     let played = |player| played(&store.location, player).map_ok(Into::into);
@@ -51,7 +56,7 @@ pub async fn export(location: &Location, player: PlayerId) -> Result<Result<Play
 /// There may be very much, so it gets a connection of its own.
 async fn played(location: &Location, player: PlayerId) -> Result<Played> {
     let connection = Connection::open(location, Access::Read).await?;
-    let daily = daily::records(&connection, player).await?;
+    let daily = unless_silent(daily::records(&connection, player)).await??;
     Ok(Played { games: finished_games(&connection, player).await?, daily })
 }
 
@@ -60,9 +65,9 @@ async fn finished_games(connection: &Connection, player: PlayerId) -> Result<Vec
         for records: "JOIN seats own ON own.game = g.id
          WHERE own.player = $1 AND g.ended_by IS NOT NULL ORDER BY g.ended_by, g.id, s.seat"
     );
-    let mut rows = connection.stream(query.number(player.0)).await?;
+    let mut rows = unless_silent(connection.stream(query.number(player.0))).await??;
     let (mut games, mut seats) = (Vec::new(), Vec::new());
-    while let Some(row) = rows.try_next().await? {
+    while let Some(row) = unless_silent(rows.try_next()).await?? {
         if seats.first().is_some_and(|first| !is_same_game(first, &row)) {
             games.push(decode(&std::mem::take(&mut seats))?);
         }
@@ -74,4 +79,9 @@ async fn finished_games(connection: &Connection, player: PlayerId) -> Result<Vec
         games.push(decode(&seats)?);
     }
     Ok(games)
+}
+
+async fn unless_silent<T>(reading: impl Future<Output = T>) -> Result<T> {
+    let read = tokio::time::timeout(LONGEST_SILENCE, reading).await;
+    read.map_err(|_| Error::Failed("the database went silent during an export".into()))
 }

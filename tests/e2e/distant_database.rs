@@ -92,6 +92,25 @@ async fn one_silent_connection_gets_all_of_them_replaced() {
     assert_all_show(rounds(&chat, 0..40).await, 2);
 }
 
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs a PostgreSQL server at PIGDICE_TEST_POSTGRES"]
+async fn an_export_whose_connection_goes_silent_ends() {
+    let (chat, relay) = behind_a_relay(Duration::from_millis(1)).await;
+    let (lock, export) = (chat.database.connect().await, chat.command(ANN, "/pigdice export"));
+    lock.execute("BEGIN; LOCK TABLE daily_answers").await;
+    chat.discord.send(&export);
+    let waiting = "SELECT COUNT(*) FROM pg_stat_activity
+                   WHERE datname = current_database() AND wait_event_type = 'Lock'";
+    while chat.database.number(waiting).await == 0 {
+        assert_eq!(chat.times_done(&export), 0, "the export was not caught reading");
+    }
+    relay.go_silent(false);
+    lock.release().await;
+    chat.bot.logs("went silent during an export").await;
+    eventually("the answer", || (chat.times_done(&export) > 0).then_some(())).await;
+    chat.say(ANN, "/pigdice export").await.whispers("no finished games");
+}
+
 #[cfg(unix)]
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs pgbouncer, and a PostgreSQL server at PIGDICE_TEST_POSTGRES"]
