@@ -22,6 +22,7 @@ async fn a_deleted_file_is_noticed_and_rescued() {
         let mut chat =
             Chat::open_with(Database::sqlite(), &[("METRICS_ADDR", "127.0.0.1:0")]).await;
         assert_eq!(chat.bot.count("a new, empty one is created"), 1);
+        std::fs::write(chat.database.file("pigdice.db.rescued"), "from an earlier time").unwrap();
         chat.say(ANN, "/dice round").await;
         remove(&chat, &[deleted]);
         chat.bot.logs(&format!("{deleted} was deleted or replaced")).await;
@@ -36,8 +37,11 @@ async fn a_deleted_file_is_noticed_and_rescued() {
         for name in ["pigdice.db-wal", "pigdice.db-shm"] {
             let _ = std::fs::remove_file(chat.database.file(name));
         }
-        std::fs::rename(chat.database.file("pigdice.db.rescued"), chat.database.file("pigdice.db"))
-            .unwrap();
+        std::fs::rename(
+            chat.database.file("pigdice.db.rescued2"),
+            chat.database.file("pigdice.db"),
+        )
+        .unwrap();
         chat.kill_and_restart().await;
         assert_eq!(chat.bot.count("a new, empty one is created"), 0);
         assert_play_goes_on_from_round_one(&chat).await;

@@ -44,7 +44,11 @@ impl FileWatch {
     }
 
     fn rescue(&self, connection: &Connection) -> Result<PathBuf, Box<dyn std::error::Error>> {
-        let copy = std::path::absolute(beside(&self.files[0].0, ".rescued"))?;
+        let (path, numbered) = (&self.files[0].0, (2..1000).map(|it| format!(".rescued{it}")));
+        let mut names =
+            [".rescued".to_owned()].into_iter().chain(numbered).map(|it| beside(path, &it));
+        let copy =
+            std::path::absolute(names.find(|name| !name.exists()).ok_or("no name is free")?)?;
         create_private(&copy)?;
         connection.execute("VACUUM INTO ?1", [copy.to_string_lossy()])?;
         Ok(copy)
