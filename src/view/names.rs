@@ -25,14 +25,14 @@ impl Words {
         shown.map(|(name, number)| self.numbered(self.name(name), number)).collect()
     }
 
-    /// The name of one of `company`. Those that look alike are numbered in order of id, so that a
+    /// The name of one of `people`. Those that look alike are numbered in order of id, so that a
     /// number is the same in an invitation and in its game.
     pub(super) fn name_among<'a>(
         self,
         player: &Player,
-        company: impl IntoIterator<Item = &'a Player>,
+        people: impl IntoIterator<Item = &'a Player>,
     ) -> String {
-        self.numbered(self.name(&player.name), number_among(player, company))
+        self.numbered(self.name(&player.name), number_among(player, people))
     }
 
     /// Also for a mention, which Discord draws as the name.
@@ -46,13 +46,13 @@ impl Words {
 
 pub fn number_among<'a>(
     player: &Player,
-    company: impl IntoIterator<Item = &'a Player>,
+    people: impl IntoIterator<Item = &'a Player>,
 ) -> Option<usize> {
-    let mut company: Vec<_> = company.into_iter().collect();
-    company.sort_by_key(|other| other.id);
-    company.dedup_by_key(|other| other.id);
-    let index = company.iter().position(|other| other.id == player.id)?;
-    numbers(&company.iter().map(|other| &other.name).collect::<Vec<_>>())[index]
+    let mut people: Vec<_> = people.into_iter().collect();
+    people.sort_by_key(|other| other.id);
+    people.dedup_by_key(|other| other.id);
+    let index = people.iter().position(|other| other.id == player.id)?;
+    numbers(&people.iter().map(|other| &other.name).collect::<Vec<_>>())[index]
 }
 
 fn numbers(names: &[&Name]) -> Vec<Option<usize>> {
@@ -96,9 +96,9 @@ mod tests {
         let shown = |names: &[&str]| {
             let person =
                 |(id, name): (u64, &&str)| Player { id: PlayerId(id), name: Name::new(name) };
-            let company: Vec<_> = (1..).zip(names).map(person).collect();
-            let show = |player| Language::ENGLISH.for_discord().name_among(player, &company);
-            company.iter().map(show).collect::<Vec<_>>().join(", ")
+            let people: Vec<_> = (1..).zip(names).map(person).collect();
+            let show = |player| Language::ENGLISH.for_discord().name_among(player, &people);
+            people.iter().map(show).collect::<Vec<_>>().join(", ")
         };
         assert_eq!(shown(&["Sam", "Ann", "R2"]), "Sam, Ann, R2");
         assert_eq!(shown(&["Sam", "Ann", "sam\u{200b}"]), "Sam (1), Ann, sam\u{200b} (2)");

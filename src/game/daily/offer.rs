@@ -6,7 +6,7 @@ use crate::game::{Context, Decided, Decision, Outcome, pig, three_dice};
 pub fn offer(cx: Context, mut decision: Decision) -> Decided {
     let (players, offers_daily) = match &mut decision.outcome {
         Outcome::Pig(pig::Outcome::Board { game, ending, .. }) if game.pig.is_game_over() => {
-            (game.company().map(|player| player.id).collect(), &mut ending.offers_daily)
+            (game.people().map(|player| player.id).collect(), &mut ending.offers_daily)
         }
         Outcome::ThreeDice(three_dice::Outcome::Sitting { sitting, offers_daily, .. })
             if sitting.ended =>

@@ -108,7 +108,7 @@ impl PigGame {
         self.seats().filter_map(|seat| Some((seat, self.player(seat)?)))
     }
 
-    pub fn company(&self) -> impl Iterator<Item = &Player> {
+    pub fn people(&self) -> impl Iterator<Item = &Player> {
         self.players().map(|(_, player)| player)
     }
 

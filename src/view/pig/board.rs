@@ -64,7 +64,7 @@ impl<'a> Board<'a> {
         let mut lines = self.top(layout);
         let player = game.player(mover).filter(|_| self.game.is_table());
         let call = player.map(|player| {
-            let mention = words.numbered(mention(player.id), number_among(player, game.company()));
+            let mention = words.numbered(mention(player.id), number_among(player, game.people()));
             say!(words, "pig-your-turn", mention)
         });
         lines.extend(self.lines().turn_so_far().or(call));

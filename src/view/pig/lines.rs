@@ -238,7 +238,7 @@ impl Lines<'_> {
     pub fn name(self, seat: Seat) -> String {
         match self.game.occupant(seat) {
             Occupant::Computer(_) => say!(self.words, "pig-computer"),
-            Occupant::Player(player) => self.words.name_among(player, self.game.company()),
+            Occupant::Player(player) => self.words.name_among(player, self.game.people()),
             Occupant::Forgotten => say!(self.words, "pig-forgotten-player"),
         }
     }
