@@ -59,6 +59,8 @@ async fn two_sams_and_a_player_called_computer_are_told_apart() {
     let mover = started.pings()[0];
     let started = started.shows("Sam (2) challenges Sam (1)");
     started.shows(&format!("<@{mover}> ({})", mover - ANN.id + 1));
+    let waiting = sams[usize::from(mover == ANN.id)];
+    chat.press(waiting, "Roll").await.whispers(&format!("Sam ({})'s turn", mover - ANN.id + 1));
     chat.give_up(sams[0]).await.shows("Sam (2) won");
     for winner in [sams[0], User { name: "Sam", ..CY }] {
         duel(&chat, [winner, sams[1]]).await;
@@ -71,6 +73,7 @@ async fn two_sams_and_a_player_called_computer_are_told_apart() {
         .await
         .shows("#1 Sam (1): 1 win")
         .shows("#2 Sam (2): 1 win");
+    chat.say(sams[1], "/pig leaderboard").await.shows("Sam (3) needs");
 
     let computer = User { name: "Computer", ..ANN };
     chat.start_known_game(computer).await.shows("0 Computer\n").shows("0 Computer (player)");

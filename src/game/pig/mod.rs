@@ -89,6 +89,7 @@ pub enum Refusal {
     GoalOutOfRange,
     NotYourTurn {
         mover: Option<Player>,
+        people: Vec<Player>,
         at: GameVersion,
     },
     NoLongerPlaying,

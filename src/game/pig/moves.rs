@@ -23,6 +23,7 @@ pub fn human_move(cx: Context, game: &PigGame, chosen: Move, revision: Option<u6
         Move::Skip => Ok(Action::Skip),
         _ if seat != mover => Err(Refusal::NotYourTurn {
             mover: game.player(mover).cloned(),
+            people: game.people().cloned().collect(),
             at: game.header.version(),
         }),
         Move::Roll | Move::RollTo(_) => Ok(Action::Roll),

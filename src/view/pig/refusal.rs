@@ -23,9 +23,11 @@ pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
         Refusal::AlreadyOver => note(say!(words, "pig-already-over")),
         Refusal::NothingToHold => note(say!(words, "pig-nothing-to-hold")),
         Refusal::GoalOutOfRange => note(say!(words, "pig-goal-out-of-range")),
-        Refusal::NotYourTurn { mover, at } => {
+        Refusal::NotYourTurn { mover, people, at } => {
             let text = match mover {
-                Some(mover) => say!(words, "table-turn-of", player = words.name(&mover.name)),
+                Some(mover) => {
+                    say!(words, "table-turn-of", player = words.name_among(mover, people))
+                }
                 None => say!(words, "table-not-your-turn"),
             };
             // The board, and its Skip, may have been lost or deleted.

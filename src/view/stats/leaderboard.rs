@@ -22,18 +22,20 @@ pub fn screen(to: &Audience, leaderboard: &Leaderboard) -> Screen {
         (Ranking::Daily, true) => say!(words, "stats-daily-title-month"),
         (Ranking::Daily, false) => say!(words, "stats-daily-title-all"),
     }];
-    let below = if let OwnRank::Below(standing) = own { Some(standing) } else { None };
-    let mut names = words.names(top.iter().chain(below).map(|line| &line.name)).into_iter();
+    let asker = match own {
+        OwnRank::InTop => None,
+        OwnRank::Below(standing) => Some(&standing.name),
+        OwnRank::Unranked { .. } => Some(&to.asker.name),
+    };
+    let mut names = words.names(top.iter().map(|line| &line.name).chain(asker)).into_iter();
     lines.extend(top.iter().zip(&mut names).map(|(line, player)| entry(words, line, player)));
     if top.is_empty() {
         lines.push(say!(words, "stats-nobody-ranked"));
     }
-    let player = words.name(&to.asker.name);
+    let player = names.next().unwrap_or_default();
     lines.extend(match (own, board.by) {
         (OwnRank::InTop, _) => None,
-        (OwnRank::Below(standing), _) => {
-            names.next().map(|player| format!("…\n{}", entry(words, standing, player)))
-        }
+        (OwnRank::Below(standing), _) => Some(format!("…\n{}", entry(words, standing, player))),
         (OwnRank::Unranked { .. }, Ranking::Wins) => Some(say!(words, "stats-needs-win", player)),
         (OwnRank::Unranked { .. }, Ranking::Daily) => {
             Some(say!(words, "stats-needs-daily", player))
