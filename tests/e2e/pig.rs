@@ -282,6 +282,7 @@ async fn every_roll_can_be_a_message_of_its_own(database: Database) {
         "Roll to 15",
         "Hint",
     ]);
+    assert!(opening.messages[0].button("Rules").is_some());
     let rolls: Vec<_> = opening.messages[1..6].iter().map(|message| message.text()).collect();
     assert_eq!(rolls, [4, 2, 3, 3, 1].map(|face| format!("🤖 Computer rolled {face} against Ann")));
 

@@ -51,7 +51,9 @@ impl<'a> Posts<'a> {
         let Self { board, posting } = self;
         match posting.messages {
             Messages::Roll => {
-                Reply::from(Screen::public(board.lines().opening(newcomer))).then(self.play_on())
+                let rules = newcomer.then(|| Press::Rules.button(board.words));
+                let opening = Screen::public(board.lines().opening(newcomer)).with(rules);
+                Reply::from(opening).then(self.play_on())
             }
             _ => opening(posting.to, board.game, newcomer).into(),
         }
