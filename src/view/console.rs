@@ -15,8 +15,8 @@ use crate::game::{self, Outcome};
 pub fn tell(words: Words, outcome: &Outcome) -> String {
     match outcome {
         Outcome::Pig(game::pig::Outcome::Board { game, event, .. }) => pig(words, game, event),
-        Outcome::Pig(game::pig::Outcome::Hint { at, odds: chances, .. }) => {
-            odds(words, *at, *chances)
+        Outcome::Pig(game::pig::Outcome::Hint { at, odds, level }) => {
+            super::pig::hint::screen(words, *at, *odds, *level).text
         }
         Outcome::Pig(game::pig::Outcome::Review { game, review, costliest, .. }) => {
             let opponent = Opponent::Computer(game.solo_level().unwrap_or_default());

@@ -95,7 +95,11 @@ fn a_question_mark_gives_a_hint_and_a_game_ends_with_its_review() {
     let shell = Shell::new();
     let (transcript, export) = shell.play("pig", b"?\n ?\nn\n");
     let hint = shell.run("odds 0 0 4 --seat second", b"").1;
-    assert_eq!(transcript.matches(&format!("{hint}Roll again?")).count(), 2, "{transcript}");
+    assert_eq!(
+        transcript.matches(&format!("{hint}This hint counts as")).count(),
+        2,
+        "{transcript}"
+    );
     assert!(transcript.ends_with(&shell.run("review game.json", b"").1), "{transcript}");
     let game = &export["games"][0];
     assert_eq!((&game["hints"], &game["turns"][1]["rolls"]), (&json!(1), &json!([4])));
