@@ -66,7 +66,6 @@ async fn a_review_explains_the_game_that_it_is_under(database: Database) {
     let review = chat.send(chat.click(ANN, &first, "Review")).await;
     let review = review
         .whispers("You gave up a game")
-        .whispers("(perfect), 4 to 0.")
         .whispers("Your chance to win began at 54.4%")
         .whispers("In turn 1, Computer rolled a 1 with 12 at stake.")
         .whispers("2. Turn 1 cost")
@@ -85,8 +84,8 @@ async fn a_review_explains_the_game_that_it_is_under(database: Database) {
     chat.guild = None;
     let no_files =
         chat.send(chat.command(ANN, "/pig review").with("app_permissions", json!("2048"))).await;
-    assert!(!no_files.text().contains("chart"));
-    assert!(no_files.whispers("(easy)").last().files.is_empty());
+    assert!(!no_files.text().contains("chart") && !no_files.text().contains("You held"));
+    assert!(no_files.whispers("You gave up").last().files.is_empty());
 }
 
 async fn each_player_reviews_their_own_side_of_a_duel(database: Database) {
@@ -97,8 +96,8 @@ async fn each_player_reviews_their_own_side_of_a_duel(database: Database) {
     chat.give_up(second).await;
 
     let won = chat.press(first, "Review").await;
-    let won =
-        won.whispers(&format!("You beat {}, 4 to 0.", second.name)).whispers("You held with 4");
+    let won = won.whispers("your opponent left the game").whispers("You held with 4");
+    assert!(!won.text().contains("4 to 0"));
     assert!(!won.text().contains("You rolled with") && won.last().files.len() == 1);
     chat.say(second, "/pig review")
         .await

@@ -70,7 +70,10 @@ impl Report<'_> {
             0 => say!(words, "pig-review-accuracy", accuracy),
             hints => say!(words, "pig-review-accuracy-with-hints", accuracy, hints),
         }];
-        lines.push(self.result(words));
+        // The scores of a game that was given up do not say who won it.
+        if self.was_played_out() || self.game.winner().is_none() {
+            lines.push(self.result(words));
+        }
         lines.extend(self.key_roll().map(|roll| self.tell_of(words, roll)));
         lines.push(match (self.costliest, &self.review.slips[..]) {
             (_, []) => say!(words, "pig-review-flawless"),
