@@ -53,7 +53,8 @@ impl Audience {
 
     /// For what the whole channel sees of a game.
     pub(super) fn game_words(&self, game: &Header) -> Words {
-        self.words_for_all(game.language.map(Language::from))
+        // A game of the first release has no language, and began in English.
+        self.words_for_all(Some(game.language.map_or(Language::ENGLISH, Language::from)))
     }
 
     fn words_for_all(&self, starters: Option<Language>) -> Words {

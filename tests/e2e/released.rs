@@ -41,7 +41,9 @@ async fn the_first_releases_database_plays_on(database: Database) {
         let board = Message { id: 9000, channel: CHANNEL, ..Message::default() };
         chat.discord.world().messages.insert(9000, board);
         let id = facts["buttons"][button].as_str().unwrap();
-        chat.send(Interaction::press(user, chat.guild, CHANNEL, 9000, id).shifted(chat.ahead)).await
+        let press = Interaction::press(user, chat.guild, CHANNEL, 9000, id).shifted(chat.ahead);
+        let locale = if button == "roll" { "de" } else { "en-US" };
+        chat.send(press.with("locale", locale.into())).await
     };
     assert_eq!(&chat.records(ANN), facts["finished"].as_array().unwrap());
 
@@ -53,6 +55,7 @@ async fn the_first_releases_database_plays_on(database: Database) {
     assert_eq!(press(ANN, "review").await.whispers("the computer").last().files.len(), 1);
     press(ANN, "play again").await;
     assert_eq!(chat.fingerprint().await, before);
+    // A board that began in English stays so.
     press(ANN, "roll").await.shows("Ann rolled");
     press(ANN, "next round").await.shows("Round 3");
     for player in [BOB, stranger(4)] {
