@@ -279,7 +279,8 @@ fn label(why: NotServed) -> &'static str {
         }
         NotServed::Unreadable => "unreadable",
         NotServed::UnknownButton | NotServed::UnknownCommand | NotServed::BadLuckyWord => "refused",
-        NotServed::Repeated | NotServed::TooLate => "repeated",
+        NotServed::Repeated => "repeated",
+        NotServed::TooLate => "dropped",
     }
 }
 
