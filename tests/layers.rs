@@ -27,8 +27,18 @@ const ALLOWED: [(&str, &[&str]); 11] = [
 ];
 
 /// What `host` may not name.
-const FEATURES: [&str; 8] =
-    ["share", "server", "pig", "solo", "table", "three_dice", "stats", "account"];
+const FEATURES: [&str; 10] = [
+    "share",
+    "server",
+    "pig",
+    "solo",
+    "table",
+    "three_dice",
+    "stats",
+    "account",
+    "daily",
+    "training",
+];
 
 /// A name, and the one layer that may use it.
 const OWNED: [(&str, &str); 10] = [
