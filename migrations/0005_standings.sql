@@ -54,3 +54,6 @@ ALTER TABLE dice_tallies ADD COLUMN named_by BIGINT;
 
 -- Accuracy is read from `grades` alone.
 ALTER TABLE pig_tallies DROP COLUMN thrown;
+
+-- For the duels of a pair. Against the computer, a player never has the first seat.
+CREATE INDEX first_seats ON seats (player) WHERE seat = 0;

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use crate::crowd::exchange;
 use crate::database::Database;
-use crate::discord::{Interaction, MANAGE_SERVER, User, eventually};
+use crate::discord::{Interaction, MANAGE_SERVER, Message, User, eventually};
 use crate::process::{Process, configured};
 use crate::target::Target;
 use crate::{heading, median, questions, row};
@@ -24,8 +24,14 @@ const REQUESTS: [&str; 10] = [
     "/pig leaderboard by:daily",
     "/pig leaderboard by:daily period:all",
 ];
-const PRIVATE: [&str; 3] =
-    ["/pig review", "Remove, after its question", "Reset, after its question"];
+const BY_BUTTONS: [&str; 6] = [
+    "/pig review",
+    "the end of a duel",
+    "a duel's review",
+    "/pigadmin settings",
+    "Remove, after its question",
+    "Reset, after its question",
+];
 
 /// The games alone, which every version of the database stores alike.
 fn games(games: u64) -> String {
@@ -68,7 +74,7 @@ fn command(line: &str) -> Interaction {
     Interaction::command(VETERAN, Some(BIG_SERVER), 1, line).with("app_permissions", "2048".into())
 }
 
-/// Milliseconds for each of [`REQUESTS`], questions, a Pig move, start-up, and each of [`PRIVATE`].
+/// Milliseconds for each of [`REQUESTS`], questions, a Pig move, start-up, and each of [`BY_BUTTONS`].
 async fn times(games: u64) -> Vec<f64> {
     let mut target = Target::pigdice(Database::sqlite()).await;
     target.process.kill();
@@ -102,12 +108,12 @@ async fn times(games: u64) -> Vec<f64> {
         ask("/pig start").await;
     }
     medians.extend([median(moves), median(starts)]);
-    medians.extend(private_times(&target).await);
+    medians.extend(times_by_buttons(&target).await);
     medians
 }
 
 /// It comes last, since it empties the leaderboards.
-async fn private_times(target: &Target) -> [f64; 3] {
+async fn times_by_buttons(target: &Target) -> [f64; 6] {
     let ask = async |interaction: Interaction, expected: &str| {
         let interaction = interaction.permitted(MANAGE_SERVER);
         // Under the flood limit.
@@ -123,20 +129,30 @@ async fn private_times(target: &Target) -> [f64; 3] {
         assert!(message.content.contains(expected), "{}", message.content);
         (message, took)
     };
-    let confirm = async |asking: Interaction, label| {
-        let (question, _) = ask(asking, "?").await;
-        let button = &question.button(label).expect("a question has its button").id;
-        ask(Interaction::press(VETERAN, Some(BIG_SERVER), 1, question.id, button), "Done").await.1
+    let press = |user, message: &Message, label| {
+        let button = &message.button(label).expect("the message has that button").id;
+        Interaction::press(user, Some(BIG_SERVER), 1, message.id, button)
     };
-    let (mut reviews, mut removals) = (Vec::new(), Vec::new());
+    let confirm = async |asking: Interaction, label| {
+        ask(press(VETERAN, &ask(asking, "?").await.0, label), "Done").await.1
+    };
+    let mut times = [const { Vec::new() }; 6];
+    for _ in 0..9 {
+        times[0].push(ask(command("/pig review"), "Accuracy").await.1);
+    }
     for number in 2..=10 {
-        reviews.push(ask(command("/pig review"), "Accuracy").await.1);
         let player = User { id: 10 * number, name: "Player" };
-        removals.push(confirm(command("/pigadmin remove").naming(player, false), "Remove").await);
+        let (invitation, _) = ask(command("/pig challenge").naming(player, false), "").await;
+        ask(press(player, &invitation, "Accept"), "").await;
+        let quit = Interaction::command(player, Some(BIG_SERVER), 1, "/pig quit");
+        times[1].push(ask(press(player, &ask(quit, "?").await.0, "Give up"), "").await.1);
+        times[2].push(ask(command("/pig review"), "left the game").await.1);
+        times[3].push(ask(command("/pigadmin settings messages:board"), "Saved").await.1);
+        times[4].push(confirm(command("/pigadmin remove").naming(player, false), "Remove").await);
     }
     // Only the first reset finds the leaderboards full.
-    let reset = confirm(command("/pigadmin reset"), "Reset").await;
-    [median(reviews), median(removals), reset]
+    times[5].push(confirm(command("/pigadmin reset"), "Reset").await);
+    times.map(median)
 }
 
 /// Milliseconds until the bot is ready, on a database of the first release.
@@ -157,7 +173,7 @@ pub async fn compare() {
         .into_iter()
         .chain(questions::ROWS)
         .chain(["/pig roll", "start-up"])
-        .chain(PRIVATE)
+        .chain(BY_BUTTONS)
         .enumerate()
     {
         row(what, small[index], large[index]);

@@ -30,9 +30,10 @@ async fn wins_in_a_row(store: &Store, player: PlayerId) -> Result<u64> {
 }
 
 async fn duels_won(store: &Store, Pair { players, place }: Pair) -> Result<[u64; 2]> {
+    // Going by the first seat passes over all their games against the computer.
     let query = select_games!(
-        "WHERE g.id IN (SELECT game FROM seats WHERE player = $1
-                        INTERSECT SELECT game FROM seats WHERE player = $2)
+        "WHERE g.id IN (SELECT game FROM seats first WHERE seat = 0 AND player IN ($1, $2)
+             AND (SELECT player FROM seats WHERE game = first.game AND seat = 1) IN ($1, $2))
          AND g.kind = 'table' AND g.place = $3 ORDER BY g.id, s.seat"
     );
     let shared = games(store, query.number(players[0].0).number(players[1].0).number(place.0));
