@@ -235,6 +235,20 @@ async fn a_shared_board_keeps_its_starters_language_until_the_server_sets_one() 
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn all_that_is_public_is_in_the_servers_language() {
+    let mut tour = Tour::open("en-US").await;
+    tour.say(CY, "/pigadmin settings language:ru").await;
+    tour.against_the_computer().await;
+    tour.three_dice_and_the_daily_five().await;
+    tour.pages().await;
+    for message in &tour.chat.discord.world().history {
+        let is_russian =
+            message.content.replace("Русский", "").contains(|c| matches!(c, 'а'..='я'));
+        assert!(message.thinking || is_russian == message.only_for.is_none(), "{message:?}");
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn commands_are_described_in_every_language() {
     let chat = Chat::open(Database::sqlite()).await;
     chat.discord.until("the commands", |world| world.commands.contains_key(&None)).await;

@@ -15,7 +15,7 @@ on_both_databases!(
     a_game_goes_on_through_every_change_of_mode,
 );
 
-const MODES: [&str; 4] = ["roll", "turn", "board", "private"];
+pub const MODES: [&str; 4] = ["roll", "turn", "board", "private"];
 
 /// Outside the modes that keep every turn, an edit may take a roll away.
 async fn open_in(database: Database, mode: &str) -> Chat {
@@ -129,6 +129,25 @@ async fn a_game_goes_on_through_every_change_of_mode(database: Database) {
         let board = chat.say(ANN, "/pig roll").await.last();
         assert!(board.text().contains("Ann rolled 5") && board.only_for.is_some() == private);
         chat.discord.world().messages.clear();
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_duel_goes_on_in_public_through_every_change_of_mode() {
+    let chat = open_in(Database::sqlite(), "turn").await;
+    let (mut mover, mut other) = duel(&chat, [ANN, BOB]).await;
+    for mode in MODES.into_iter().flat_map(|from| MODES.map(|to| [from, to])).flatten() {
+        chat.manage(&format!("/pigadmin settings messages:{mode}")).await;
+        let mut seen = chat.press(mover, "Roll").await.shows(&format!("{} rolled", mover.name));
+        if seen.pings().is_empty() {
+            seen = chat.press(mover, "Hold").await.shows("and holds");
+        }
+        if seen.last().button("Roll").is_none() {
+            (mover, other) = duel(&chat, [ANN, BOB]).await;
+            continue;
+        }
+        assert_eq!((seen.pings(), with_button(&chat, "Roll")), (vec![other.id], 1), "{mode}");
+        (mover, other) = (other, mover);
     }
 }
 

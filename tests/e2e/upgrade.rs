@@ -31,7 +31,10 @@ pub async fn fill(database: &Database, version: usize) {
 
 async fn old_buttons_play_on(database: Database, version: usize) {
     fill(&database, version).await;
-    let mut chat = Chat::open(database).await;
+    press_old_buttons(Chat::open(database).await).await;
+}
+
+async fn press_old_buttons(mut chat: Chat) {
     // Every fixture was recorded within a minute of this moment.
     let recorded = chat.database.number("SELECT MAX(moved_at) FROM games").await;
     chat.ahead = recorded + 10_000 - std::time::UNIX_EPOCH.elapsed().unwrap().as_millis() as i64;
@@ -44,14 +47,14 @@ async fn old_buttons_play_on(database: Database, version: usize) {
         chat.send(Interaction::press(user, chat.guild, CHANNEL, 9000, id).shifted(chat.ahead)).await
     };
 
-    press(ANN, "pig:hold:running000:1:w")
-        .await
-        .shows("Ann rolled 4 and holds: +4")
-        .shows("Computer rolled 1: bust");
-    press(ANN, "dice:again:sitting000:0")
-        .await
-        .shows("Computer 2 2 2")
-        .shows("Round 2: 0 won, 0 tied, 2 lost");
+    // Who sees these two depends on the mode.
+    let held = press(ANN, "pig:hold:running000:1:w").await.text();
+    assert!(
+        held.contains("rolled 4 and holds: +4") && held.contains("Computer rolled 1"),
+        "{held}"
+    );
+    let round = press(ANN, "dice:again:sitting000:0").await.text();
+    assert!(round.contains("Computer 2 2 2") && round.contains("0 won, 0 tied, 2 lost"), "{round}");
     press(BOB, "pig:roll:table00000:2:o").await.shows("Bob rolled 4 2: 6 at stake");
     press(ANN, "pig:review:finished00").await.whispers("You gave up");
     press(ANN, "table:accept:invited000").await.whispers("already playing");
@@ -75,5 +78,16 @@ async fn every_earlier_sqlite_database_plays_on() {
 async fn every_earlier_postgres_database_plays_on() {
     for version in 1..=migrations().len() {
         old_buttons_play_on(Database::postgres().await, version).await;
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_first_releases_buttons_work_in_every_mode() {
+    for mode in crate::modes::MODES {
+        let database = Database::sqlite();
+        fill(&database, 1).await;
+        let chat = Chat::open_with(database, &[("PIG_MESSAGES", mode)]).await;
+        chat.discord.world().watches_edits = false;
+        press_old_buttons(chat).await;
     }
 }
