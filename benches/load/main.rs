@@ -1,8 +1,8 @@
 //! The release binary under load on 127.0.0.1, beside the floor: a bot that does nothing.
 //!
-//! `cargo bench --bench load` runs every part; `-- speed`, `-- distance`, `-- memory` or `-- scale`
-//! runs one. With `PIGDICE_TEST_POSTGRES` set, the speed part runs on that server too. The distance
-//! part needs it.
+//! `cargo bench --bench load` runs every part; `-- speed`, `-- distance`, `-- faults`, `-- memory`
+//! or `-- scale` runs one. With `PIGDICE_TEST_POSTGRES` set, the speed part runs on that server
+//! too. The distance and faults parts need it.
 
 // The tests use the parts of these that a benchmark does not.
 #[allow(dead_code, unused_imports, unused_macros)]
@@ -20,6 +20,7 @@ mod relay;
 
 mod crowd;
 mod distance;
+mod faults;
 mod floor;
 mod questions;
 mod scale;
@@ -54,6 +55,9 @@ async fn measure() {
     }
     if wanted("distance") && std::env::var_os("PIGDICE_TEST_POSTGRES").is_some() {
         distance::compare().await;
+    }
+    if wanted("faults") && std::env::var_os("PIGDICE_TEST_POSTGRES").is_some() {
+        faults::measure().await;
     }
     if wanted("memory") {
         memory().await;

@@ -1,0 +1,84 @@
+//! How soon play goes on after trouble with PostgreSQL, and what is served under overload.
+
+use std::time::Duration;
+
+use futures_util::StreamExt;
+use futures_util::stream::iter;
+use tokio::time::{Instant, sleep, sleep_until};
+
+use crate::crowd::exchange_privately;
+use crate::database::Database;
+use crate::discord::{Interaction, User};
+use crate::relay::Relay;
+use crate::target::Target;
+use crate::{PLAYERS, median};
+
+const TROUBLE_AFTER: Duration = Duration::from_secs(1);
+const LOCKED_FOR: Duration = Duration::from_secs(3);
+
+struct Round {
+    /// Since the first was sent.
+    sent: Duration,
+    milliseconds: f64,
+    served: bool,
+}
+
+async fn offer(target: &Target, per_second: u32, seconds: u32) -> Vec<Round> {
+    let began = Instant::now();
+    let play = async |tick: u32| {
+        let (user, sent) = (User { id: 1 + u64::from(tick) % PLAYERS, name: "P" }, began.elapsed());
+        let round = Interaction::command(user, Some(1), 1, "/dice round");
+        let (answer, milliseconds) = exchange_privately(&target.discord, round).await;
+        Round { sent, milliseconds, served: answer.only_for.is_none() }
+    };
+    let on_time = async |tick| {
+        sleep_until(began + Duration::from_secs(1) * tick / per_second).await;
+        tick
+    };
+    let ticks = iter(0..per_second * seconds).then(on_time);
+    ticks.map(play).buffer_unordered(usize::MAX).collect().await
+}
+
+/// A bot whose players each have a game running.
+async fn behind(delay: Duration) -> (Target, Relay) {
+    let database = Database::postgres().await;
+    let relay = Relay::to(&database.url, delay).await;
+    let target = Target::pigdice_at(&relay.url, database).await;
+    offer(&target, PLAYERS as u32 / 5, 5).await;
+    (target, relay)
+}
+
+/// Seconds from `moment` until the last round that failed was sent.
+fn outage(rounds: &[Round], moment: Duration) -> f64 {
+    let last_failure = rounds.iter().filter(|round| !round.served).map(|round| round.sent).max();
+    last_failure.expect("the fault failed no move").saturating_sub(moment).as_secs_f64()
+}
+
+pub async fn measure() {
+    let (target, relay) = behind(Duration::from_millis(1)).await;
+    let lock = async {
+        sleep(TROUBLE_AFTER).await;
+        let lock = target.database.lock().await;
+        sleep(LOCKED_FOR).await;
+        lock.release().await;
+    };
+    let (rounds, ()) = tokio::join!(offer(&target, 150, 8), lock);
+    let seconds = outage(&rounds, TROUBLE_AFTER + LOCKED_FOR);
+    println!("\nAfter a lock of {LOCKED_FOR:?} ends, new moves fail for {seconds:.2} s more.");
+
+    let silence = async {
+        sleep(TROUBLE_AFTER).await;
+        relay.go_silent(false);
+    };
+    let (rounds, ()) = tokio::join!(offer(&target, 150, 8), silence);
+    let seconds = outage(&rounds, TROUBLE_AFTER);
+    println!("After all connections go silent, new moves fail for {seconds:.2} s.");
+
+    let (target, _relay) = behind(Duration::from_millis(250)).await;
+    let rounds = offer(&target, 2_000, 8).await;
+    let (served, busy): (Vec<_>, Vec<_>) = rounds.iter().partition(|round| round.served);
+    assert!(!busy.is_empty(), "this is no overload");
+    let wait = median(busy.iter().map(|round| round.milliseconds).collect());
+    let served = served.len() / 8;
+    println!("Of 2,000 a second, 250 ms away, {served} are served. Busy takes {wait:.0} ms.");
+}
