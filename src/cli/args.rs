@@ -46,7 +46,7 @@ pub enum Command {
     },
     /// Check every record of an export
     Verify { file: PathBuf },
-    /// Print a player's finished games as JSON
+    /// Print a player's finished games and daily answers as JSON
     Export {
         /// The player's Discord id
         #[arg(long, value_name = "ID")]
