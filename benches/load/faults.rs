@@ -15,11 +15,12 @@ use crate::{PLAYERS, median};
 
 const TROUBLE_AFTER: Duration = Duration::from_secs(1);
 const LOCKED_FOR: Duration = Duration::from_secs(3);
+const SLOW: Duration = Duration::from_millis(500);
 
 struct Round {
     /// Since the first was sent.
     sent: Duration,
-    milliseconds: f64,
+    took: Duration,
     served: bool,
 }
 
@@ -28,8 +29,8 @@ async fn offer(target: &Target, per_second: u32, seconds: u32) -> Vec<Round> {
     let play = async |tick: u32| {
         let (user, sent) = (User { id: 1 + u64::from(tick) % PLAYERS, name: "P" }, began.elapsed());
         let round = Interaction::command(user, Some(1), 1, "/dice round");
-        let (answer, milliseconds) = exchange_privately(&target.discord, round).await;
-        Round { sent, milliseconds, served: answer.only_for.is_none() }
+        let (answer, _) = exchange_privately(&target.discord, round).await;
+        Round { sent, took: began.elapsed() - sent, served: answer.only_for.is_none() }
     };
     let on_time = async |tick| {
         sleep_until(began + Duration::from_secs(1) * tick / per_second).await;
@@ -48,10 +49,12 @@ async fn behind(delay: Duration) -> (Target, Relay) {
     (target, relay)
 }
 
-/// Seconds from `moment` until the last round that failed was sent.
-fn outage(rounds: &[Round], moment: Duration) -> f64 {
-    let last_failure = rounds.iter().filter(|round| !round.served).map(|round| round.sent).max();
-    last_failure.expect("the fault failed no move").saturating_sub(moment).as_secs_f64()
+/// How many rounds failed, and how long after `moment` the last slow one was answered.
+fn recovery(rounds: &[Round], moment: Duration) -> String {
+    let slow = rounds.iter().filter(|round| !round.served || round.took > SLOW);
+    let last = slow.map(|round| round.sent + round.took).max().expect("the fault slowed no move");
+    let failed = rounds.iter().filter(|round| !round.served).count();
+    format!("{failed} moves fail, and all is well after {:.2?}", last.saturating_sub(moment))
 }
 
 pub async fn measure() {
@@ -63,22 +66,21 @@ pub async fn measure() {
         lock.release().await;
     };
     let (rounds, ()) = tokio::join!(offer(&target, 150, 8), lock);
-    let seconds = outage(&rounds, TROUBLE_AFTER + LOCKED_FOR);
-    println!("\nAfter a lock of {LOCKED_FOR:?} ends, new moves fail for {seconds:.2} s more.");
+    let recovery_from_lock = recovery(&rounds, TROUBLE_AFTER + LOCKED_FOR);
+    println!("\nA lock of {LOCKED_FOR:?}, timed from its end: {recovery_from_lock}");
 
     let silence = async {
         sleep(TROUBLE_AFTER).await;
         relay.go_silent(false);
     };
     let (rounds, ()) = tokio::join!(offer(&target, 150, 8), silence);
-    let seconds = outage(&rounds, TROUBLE_AFTER);
-    println!("After all connections go silent, new moves fail for {seconds:.2} s.");
+    println!("All connections go silent: {}", recovery(&rounds, TROUBLE_AFTER));
 
     let (target, _relay) = behind(Duration::from_millis(250)).await;
     let rounds = offer(&target, 2_000, 8).await;
     let (served, busy): (Vec<_>, Vec<_>) = rounds.iter().partition(|round| round.served);
     assert!(!busy.is_empty(), "this is no overload");
-    let wait = median(busy.iter().map(|round| round.milliseconds).collect());
+    let wait = median(busy.iter().map(|round| round.took.as_secs_f64() * 1e3).collect());
     let served = served.len() / 8;
     println!("Of 2,000 a second, 250 ms away, {served} are served. Busy takes {wait:.0} ms.");
 }

@@ -147,7 +147,7 @@ async fn times_by_buttons(target: &Target) -> [f64; 6] {
         let quit = Interaction::command(player, Some(BIG_SERVER), 1, "/pig quit");
         times[1].push(ask(press(player, &ask(quit, "?").await.0, "Give up"), "").await.1);
         times[2].push(ask(command("/pig review"), "left the game").await.1);
-        times[3].push(ask(command("/pigadmin settings messages:board"), "Saved").await.1);
+        times[3].push(ask(command("/pigadmin settings messages:board"), "Messages").await.1);
         times[4].push(confirm(command("/pigadmin remove").naming(player, false), "Remove").await);
     }
     // Only the first reset finds the leaderboards full.
