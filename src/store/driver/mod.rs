@@ -5,6 +5,7 @@ mod postgres;
 mod queue;
 mod row;
 mod sqlite;
+mod sqlite_readers;
 mod sqlite_writer;
 mod statement;
 mod writer;
@@ -115,7 +116,7 @@ impl Connection {
 
 /// The connections that all short reads share.
 pub enum Readers {
-    Sqlite(sqlite::Readers),
+    Sqlite(sqlite_readers::Readers),
     Postgres(postgres::Readers),
 }
 
@@ -144,5 +145,5 @@ pub fn start(location: &Location) -> DriverResult<(Readers, Writer)> {
     }
     let writer = Writer::new(sqlite_writer::LARGEST_BATCH);
     sqlite_writer::spawn(location, &writer)?;
-    Ok((Readers::Sqlite(sqlite::Readers::open(location)?), writer))
+    Ok((Readers::Sqlite(sqlite_readers::Readers::open(location)?), writer))
 }

@@ -1,4 +1,4 @@
-//! SQLite's connections, and reading through them without blocking the runtime.
+//! SQLite's connections, and long work through one without blocking the runtime.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -20,7 +20,6 @@ const SETTINGS: &str =
     "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;
     PRAGMA cache_size = -1024; PRAGMA journal_size_limit = 8388608";
 const WAIT_FOR_LOCK: Duration = Duration::from_millis(800);
-const READ_WITHIN: Duration = Duration::from_secs(2);
 const ROWS_READ_AHEAD: usize = 256;
 
 impl From<rusqlite::Error> for DriverError {
@@ -72,7 +71,7 @@ pub(super) fn bind<'c>(
 }
 
 /// Hands over rows for as long as `wants_more` says so.
-fn read(
+pub(super) fn read(
     connection: &Connection,
     query: &Statement,
     mut wants_more: impl FnMut(Row) -> bool,
@@ -94,11 +93,11 @@ fn read(
 }
 
 /// A connection that tasks take turns to use, each on a blocking thread.
-pub struct Shared(Arc<Mutex<Option<Connection>>>);
+pub struct Shared(Arc<Mutex<Connection>>);
 
 impl Shared {
     pub fn open(location: &Location, access: Access) -> DriverResult<Self> {
-        Ok(Self(Arc::new(Mutex::new(Some(open(location, access)?)))))
+        Ok(Self(Arc::new(Mutex::new(open(location, access)?))))
     }
 
     async fn begin<T: Send + 'static>(
@@ -106,10 +105,7 @@ impl Shared {
         work: impl FnOnce(&Connection) -> DriverResult<T> + Send + 'static,
     ) -> JoinHandle<DriverResult<T>> {
         let connection = self.0.clone().lock_owned().await;
-        spawn_blocking(move || match &*connection {
-            Some(connection) => work(connection),
-            None => Err(Cause::Other.error("the database has been closed")),
-        })
+        spawn_blocking(move || work(&connection))
     }
 
     pub async fn run(&self, script: String) -> DriverResult<()> {
@@ -127,38 +123,6 @@ impl Shared {
 
 async fn finish<T>(work: JoinHandle<DriverResult<T>>) -> DriverResult<T> {
     work.await.map_err(|error| Cause::Other.error(error))?
-}
-
-/// Two, so that one slow read holds up no other.
-pub struct Readers([Shared; 2]);
-
-impl Readers {
-    pub fn open(location: &Location) -> DriverResult<Self> {
-        Ok(Self([Shared::open(location, Access::Write)?, Shared::open(location, Access::Write)?]))
-    }
-
-    pub async fn rows(&self, query: Statement) -> DriverResult<Vec<Row>> {
-        let [first, second] = &self.0;
-        let users = |reader: &Shared| Arc::strong_count(&reader.0);
-        let reader = if users(first) <= users(second) { first } else { second };
-        let collect = move |connection: &Connection| {
-            let mut rows = Vec::new();
-            read(connection, &query, |row| {
-                rows.push(row);
-                true
-            })?;
-            Ok(rows)
-        };
-        let reading = async { finish(reader.begin(collect).await).await };
-        let rows = tokio::time::timeout(READ_WITHIN, reading).await;
-        rows.map_err(|_| Cause::Overloaded.error("the database did not answer in time"))?
-    }
-
-    pub async fn close(&self) {
-        for reader in &self.0 {
-            reader.0.lock().await.take();
-        }
-    }
 }
 
 /// A database's name with a suffix. SQLite keeps its log beside the real file, not beside a link.

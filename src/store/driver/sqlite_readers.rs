@@ -1,0 +1,68 @@
+//! SQLite's short reads, on threads of their own. The runtime's pool would spread them over many
+//! threads, each of which keeps megabytes of the allocator's.
+
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use rusqlite::Connection;
+use tokio::sync::{mpsc, oneshot};
+use tokio::time::timeout;
+use tokio_util::task::TaskTracker;
+
+use super::sqlite::{open, read};
+use super::{Access, Cause, DriverResult, Location, Row, Statement};
+
+/// So that one slow read holds up no other.
+const THREADS: usize = 2;
+const READ_WITHIN: Duration = Duration::from_secs(2);
+
+/// `None` ends a thread.
+type Job = Option<(Statement, oneshot::Sender<DriverResult<Vec<Row>>>)>;
+
+pub struct Readers {
+    jobs: mpsc::UnboundedSender<Job>,
+    threads: TaskTracker,
+}
+
+impl Readers {
+    pub fn open(location: &Location) -> DriverResult<Self> {
+        let ((jobs, queue), threads) = (mpsc::unbounded_channel(), TaskTracker::new());
+        let queue = Arc::new(Mutex::new(queue));
+        for _ in 0..THREADS {
+            let connection = open(location, Access::Write)?;
+            let (queue, running) = (queue.clone(), threads.token());
+            let spawned = std::thread::Builder::new().name("reader".into()).spawn(move || {
+                work(connection, queue);
+                drop(running);
+            });
+            spawned.map_err(|error| Cause::Other.error(error))?;
+        }
+        Ok(Self { jobs, threads })
+    }
+
+    pub async fn rows(&self, query: Statement) -> DriverResult<Vec<Row>> {
+        let (answer, answered) = oneshot::channel();
+        let _ = self.jobs.send(Some((query, answer)));
+        let rows = timeout(READ_WITHIN, answered).await;
+        rows.map_err(|_| Cause::Overloaded.error("the database did not answer in time"))?
+            .map_err(|_| Cause::Other.error("the database has been closed"))?
+    }
+
+    pub async fn close(&self) {
+        (0..THREADS).for_each(|_| drop(self.jobs.send(None)));
+        self.threads.close();
+        self.threads.wait().await;
+    }
+}
+
+fn work(connection: Connection, queue: Arc<Mutex<mpsc::UnboundedReceiver<Job>>>) {
+    let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).blocking_recv().flatten();
+    for (query, answer) in std::iter::from_fn(next).filter(|(_, answer)| !answer.is_closed()) {
+        let mut rows = Vec::new();
+        let done = read(&connection, &query, |row| {
+            rows.push(row);
+            true
+        });
+        let _ = answer.send(done.map(|()| rows));
+    }
+}
