@@ -46,7 +46,10 @@ pub struct Incoming {
 
 /// `None` if it cannot even be answered.
 pub fn read(payload: &str, usual_messages: Messages) -> Option<Incoming> {
-    let Ok(Envelope { id, token, locale }) = serde_json::from_str(payload) else {
+    let whole = Interaction::read(payload);
+    let envelope = whole.as_ref().map(Interaction::envelope);
+    let Ok(Envelope { id, token, locale }) = envelope.or_else(|_| serde_json::from_str(payload))
+    else {
         unreadable("id or token");
         return None;
     };
@@ -58,7 +61,7 @@ pub fn read(payload: &str, usual_messages: Messages) -> Option<Incoming> {
         pressed_text: None,
         lines_above: 0,
     };
-    let request = Interaction::read(payload).map_err(|field| unreadable(&field)).and_then(|it| {
+    let request = whole.map_err(|field| unreadable(&field)).and_then(|it| {
         let request = request(&mut ticket, &it, usual_messages);
         ticket.application = it.application_id.0;
         ticket.pressed_text = it.message.map(|message| message.content);

@@ -29,6 +29,10 @@ pub struct Envelope {
 
 #[derive(Deserialize)]
 pub struct Interaction {
+    id: Number,
+    token: String,
+    #[serde(default, deserialize_with = "or_default")]
+    locale: String,
     #[serde(rename = "type")]
     kind: u8,
     pub application_id: Number,
@@ -151,6 +155,10 @@ impl Interaction {
                 None => path,
             }
         })
+    }
+
+    pub fn envelope(&self) -> Envelope {
+        Envelope { id: self.id, token: self.token.clone(), locale: self.locale.clone() }
     }
 
     pub fn asker(&self) -> Result<Player, &'static str> {

@@ -10,6 +10,9 @@ use tokio::sync::mpsc::UnboundedSender;
 use super::watch::Signal;
 use super::{Event, Identity};
 
+/// Of an interaction with its message, in bytes.
+const USUAL_LENGTH: usize = 4096;
+
 pub struct Listener {
     pub events: UnboundedSender<Event>,
     pub signal: UnboundedSender<Signal>,
@@ -84,5 +87,7 @@ fn as_sent(interaction: &Interaction) -> String {
         payload["user"].take();
         return payload.to_string();
     }
-    serde_json::to_string(&sent).unwrap_or_default()
+    let mut text = Vec::with_capacity(USUAL_LENGTH);
+    let _ = serde_json::to_writer(&mut text, &sent);
+    String::from_utf8(text).unwrap_or_default()
 }
