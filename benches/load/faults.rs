@@ -30,7 +30,7 @@ async fn offer(target: &Target, per_second: u32, seconds: u32) -> Vec<Round> {
         let (user, sent) = (User { id: 1 + u64::from(tick) % PLAYERS, name: "P" }, began.elapsed());
         let round = Interaction::command(user, Some(1), 1, "/dice round");
         let (answer, _) = exchange_privately(&target.discord, round).await;
-        Round { sent, took: began.elapsed() - sent, served: answer.only_for.is_none() }
+        Round { sent, took: began.elapsed() - sent, served: answer.content.contains("Round") }
     };
     let on_time = async |tick| {
         sleep_until(began + Duration::from_secs(1) * tick / per_second).await;
