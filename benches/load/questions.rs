@@ -4,7 +4,15 @@ use crate::crowd::exchange_privately;
 use crate::discord::{Discord, Interaction, Message, User};
 use crate::median;
 
-pub const ROWS: [&str; 4] = ["/pig daily", "a daily answer", "/pig train", "a training answer"];
+pub const ROWS: [&str; 7] = [
+    "/pig daily",
+    "a daily answer",
+    "its Next",
+    "the card's Share",
+    "/pig train",
+    "a training answer",
+    "its Next",
+];
 
 /// For each of the `played` games, a day of answers (never today's) and a learned mistake.
 pub const FILL: &str = "
@@ -17,24 +25,29 @@ pub const FILL: &str = "
     INSERT INTO training_latest SELECT player, COUNT(*), '0-0-20', 'roll' FROM played GROUP BY player;
     INSERT INTO training_learned SELECT player, n, '0-0-20' FROM played;";
 
-/// Milliseconds for each of [`ROWS`]. A player has only five daily answers, so each is a median of five.
+/// Milliseconds for each of [`ROWS`]. A player has only five daily answers, so each is a median of five,
+/// but for the one Share.
 pub async fn times(discord: &Discord, user: User, server: u64) -> Vec<f64> {
-    let roll = |question: &Message| {
-        let button = question.button("Roll").expect("a question");
-        Interaction::press(user, Some(server), 1, question.id, &button.id)
+    let press = async |message: &Message, label| {
+        let button = message.button(label).unwrap_or_else(|| panic!("{}", message.content));
+        let press = Interaction::press(user, Some(server), 1, message.id, &button.id);
+        exchange_privately(discord, press).await
     };
     let mut medians = Vec::new();
     for line in ["/pig daily", "/pig train"] {
-        let (mut openings, mut answers) = (Vec::new(), Vec::new());
+        let (mut times, mut share) = ([const { Vec::new() }; 3], None);
         for _ in 0..5 {
             let command = Interaction::command(user, Some(server), 1, line);
-            let (question, took) = exchange_privately(discord, command).await;
-            openings.push(took);
-            let (verdict, took) = exchange_privately(discord, roll(&question)).await;
-            assert!(verdict.button("Next").is_some(), "{}", verdict.content);
-            answers.push(took);
+            let (question, opening) = exchange_privately(discord, command).await;
+            let (verdict, answer) = press(&question, "Roll").await;
+            let (following, next) = press(&verdict, "Next").await;
+            times.iter_mut().zip([opening, answer, next]).for_each(|(all, took)| all.push(took));
+            if following.button("Share").is_some() {
+                share = Some(press(&following, "Share").await.1);
+            }
         }
-        medians.extend([median(openings), median(answers)]);
+        medians.extend(times.map(median).into_iter().chain(share));
     }
+    assert_eq!(medians.len(), ROWS.len());
     medians
 }
