@@ -92,7 +92,10 @@ impl<K: Copy + PartialEq, V> Lookup<K, V> {
     pub fn get(&self, key: K) -> Result<&V, Pending> {
         let found = self.known.iter().find(|(known, _)| *known == key);
         found.map(|(_, value)| value).ok_or_else(|| {
-            self.wanted.borrow_mut().push(key);
+            let mut wanted = self.wanted.borrow_mut();
+            if !wanted.contains(&key) {
+                wanted.push(key);
+            }
             Pending::Load
         })
     }
@@ -115,5 +118,17 @@ impl<K: Copy + PartialEq, V> Lookup<K, V> {
         wanted
             .get_mut()
             .retain(|&key| at_hand(key).map(|value| known.push((key, value))).is_none());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_that_is_missed_twice_is_read_once() {
+        let mut lookup = Lookup::<u8, ()>::default();
+        assert!([1, 2, 1].into_iter().all(|key| lookup.get(key).is_err()));
+        assert_eq!(lookup.take_wanted(), [1, 2]);
     }
 }
