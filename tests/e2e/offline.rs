@@ -100,6 +100,7 @@ fn a_question_mark_gives_a_hint_and_a_game_ends_with_its_review() {
         2,
         "{transcript}"
     );
+    assert_eq!(transcript.matches("nothing more.\nRoll again?").count(), 2, "{transcript}");
     assert!(transcript.ends_with(&shell.run("review game.json", b"").1), "{transcript}");
     let game = &export["games"][0];
     assert_eq!((&game["hints"], &game["turns"][1]["rolls"]), (&json!(1), &json!([4])));
