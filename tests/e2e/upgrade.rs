@@ -14,19 +14,17 @@ fn migrations() -> Vec<String> {
     files.iter().map(|file| std::fs::read_to_string(file).unwrap()).collect()
 }
 
-/// Migrates up to `version`, and adds the rows that the bot stored at that version.
+/// Migrates up to `version`. Each migration adds its own sample rows, which later ones must keep.
 pub async fn fill(database: &Database, version: usize) {
     let ledger = "CREATE TABLE _sqlx_migrations (version BIGINT PRIMARY KEY, description TEXT,
                   success BOOLEAN, checksum BYTEA, execution_time BIGINT)";
     database.execute(ledger).await;
     for (number, sql) in (1..=version).zip(migrations()) {
         let record = format!("INSERT INTO _sqlx_migrations (version) VALUES ({number})");
-        database.execute(&format!("{sql};\n{record}")).await;
+        let rows = format!("{}/tests/fixtures/rows_{number:04}.sql", env!("CARGO_MANIFEST_DIR"));
+        let rows = std::fs::read_to_string(rows).expect("every migration has sample rows");
+        database.execute(&format!("{sql};\n{record};\n{rows}")).await;
     }
-    let rows = format!("{}/tests/fixtures/rows_{version:04}.sql", env!("CARGO_MANIFEST_DIR"));
-    database
-        .execute(&std::fs::read_to_string(rows).expect("every migration has sample rows"))
-        .await;
 }
 
 async fn old_buttons_play_on(database: Database, version: usize) {
