@@ -1,9 +1,11 @@
-//! A SQLite file that is deleted, unwritable, or restored the wrong way.
+//! A SQLite file that is deleted, unwritable, half written, or restored the wrong way.
 
 use crate::chat::{ANN, Chat};
 use crate::database::Database;
 use crate::database_faults::{assert_moves_are_refused, assert_play_goes_on_from_round_one};
-use crate::process::Process;
+use crate::discord::Discord;
+use crate::process::{Process, configured};
+use crate::released::restore;
 
 fn remove(chat: &Chat, names: &[&str]) {
     names.iter().for_each(|name| std::fs::remove_file(chat.database.file(name)).unwrap());
@@ -61,6 +63,31 @@ async fn a_backup_beside_a_leftover_log_is_named_as_such() {
     remove(&chat, &["pigdice.db-wal", "pigdice.db-shm"]);
     chat.kill_and_restart().await;
     assert_play_goes_on_from_round_one(&chat).await;
+}
+
+/// The first release's database as a backup, with the files that a kill leaves during a write.
+async fn half_written() -> Database {
+    let (writing, killed) = (Database::sqlite(), Database::sqlite());
+    restore(&writing).await;
+    let writer = writing.connect().await;
+    let spills = "PRAGMA journal_mode = DELETE; PRAGMA cache_size = 1; BEGIN; DELETE FROM seats;
+                  INSERT INTO notes VALUES ('filler', hex(zeroblob(500000)))";
+    writer.execute(spills).await;
+    for name in ["pigdice.db", "pigdice.db-journal"] {
+        std::fs::copy(writing.file(name), killed.file(name)).unwrap();
+    }
+    killed
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn every_command_undoes_a_write_that_was_cut_short() {
+    let (discord, ann) = (Discord::start().await, ANN.id.to_string());
+    for arguments in [&["doctor"][..], &["export", "--user", &ann], &["backup", "copy.db"]] {
+        let database = half_written().await;
+        let output = configured(&database, &discord).args(arguments).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+    }
+    assert_eq!(Chat::open(half_written().await).await.records(ANN).len(), 2);
 }
 
 #[cfg(target_os = "linux")]

@@ -9,7 +9,7 @@ use futures_util::StreamExt;
 use futures_util::stream::{self, BoxStream};
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::types::ValueRef;
-use rusqlite::{CachedStatement, Connection, ErrorCode, OpenFlags};
+use rusqlite::{CachedStatement, Connection, ErrorCode, OpenFlags, ffi};
 use tokio::sync::{Mutex, mpsc};
 use tokio::task::{JoinHandle, spawn_blocking};
 
@@ -48,11 +48,26 @@ pub(super) fn open(location: &Location, access: Access) -> DriverResult<Connecti
         Location::Memory(name) => format!("file:/{name}?vfs=memdb"),
         Location::Postgres(_) => return Err(Cause::Denied.error("this is no SQLite database")),
     };
+    match connect(&uri) {
+        // A write was cut short, and left a `-journal` file. Only a writer can undo it.
+        Err(error) if access == Access::Read && needs_rollback(&error) => {
+            open(location, Access::Write)?;
+            Ok(connect(&uri)?)
+        }
+        connected => Ok(connected?),
+    }
+}
+
+fn connect(uri: &str) -> rusqlite::Result<Connection> {
     let connection = Connection::open_with_flags(uri, OpenFlags::default())?;
     connection.busy_timeout(WAIT_FOR_LOCK)?;
     connection.set_prepared_statement_cache_capacity(96);
     connection.execute_batch(SETTINGS)?;
     Ok(connection)
+}
+
+fn needs_rollback(error: &rusqlite::Error) -> bool {
+    error.sqlite_error().is_some_and(|it| it.extended_code.get() == ffi::SQLITE_READONLY_ROLLBACK)
 }
 
 pub(super) fn bind<'c>(
