@@ -58,16 +58,19 @@ async fn copy_tables(
     version: usize,
     destination: &Location,
 ) -> Result<(), BackupError> {
-    let to = schema::prepare(destination, version).await.map_err(at(destination))?;
-    from.begin_snapshot().await?;
-    to.run("BEGIN").await?;
-    for table in declared_in(&to).await? {
-        let any_row = format!("SELECT CAST(1 AS BIGINT) FROM {table} LIMIT 1");
-        if !to.rows(Statement::new(any_row)).await?.is_empty() {
-            return Err(BackupError::Occupied(destination.to_string()));
-        }
+    if schema::look(destination, 0).await.map_err(at(destination))? > 0 {
+        return Err(BackupError::Occupied(destination.to_string()));
     }
-    for table in declared_in(from).await? {
+    let to = Connection::open(destination, Access::Write).await?;
+    from.begin_snapshot().await?;
+    // One transaction, so that a copy that fails leaves not even its tables.
+    to.run("BEGIN").await?;
+    let others = schema::table_names(&to).await?;
+    schema::migrate_tables(&to, 0..version).await?;
+    let mut created = schema::table_names(&to).await?;
+    created.retain(|name| !others.contains(name));
+    // An older source lacks some tables, and may have another program's under their names.
+    for table in tables().map(|it| it.name).filter(|name| created.iter().any(|it| it == name)) {
         let rows = from.stream(Statement::new(format!("SELECT * FROM {table}"))).await?;
         let mut chunks = rows.try_chunks(ROWS_PER_INSERT);
         while let Some(rows) = chunks.try_next().await.map_err(|failed| failed.1)? {
@@ -75,13 +78,6 @@ async fn copy_tables(
         }
     }
     Ok(to.run("COMMIT").await?)
-}
-
-/// An older database lacks some tables, and a shared one may have another program's.
-async fn declared_in(connection: &Connection) -> DriverResult<Vec<&'static str>> {
-    let present = schema::table_names(connection).await?;
-    let declared = tables().map(|table| table.name);
-    Ok(declared.filter(|name| present.iter().any(|table| table == name)).collect())
 }
 
 fn insert(table: &str, rows: Vec<Row>) -> Statement {

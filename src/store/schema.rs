@@ -1,9 +1,13 @@
 //! Migrations, and the look at a database that comes before anything is written to it.
 
 use std::io;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::pin::pin;
+use std::time::Duration;
 
 use sha2::{Digest, Sha384};
+use tokio::time::{Instant, timeout};
 
 use super::driver::{
     Access, Cause, Connection, DriverError, DriverResult, Statement, beside, create_private,
@@ -29,6 +33,7 @@ const CREATE_LEDGER: &str = "CREATE TABLE IF NOT EXISTS _sqlx_migrations (
 
 /// A larger file gets only a quick look at start, which would otherwise slow down as it grows.
 const CHECK_IN_FULL_UP_TO: u64 = 32 << 20;
+const REPORT_EVERY: Duration = Duration::from_secs(5);
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -110,9 +115,6 @@ async fn try_a_write(connection: &Connection, version: usize) -> DriverResult<()
 /// A connection to a database that is sound, fully migrated, and takes writes.
 pub(super) async fn prepare_to_serve(location: &Location) -> Result<Connection, OpenError> {
     let connection = prepare(location, LATEST).await?;
-    if let Location::File(_) = location {
-        connection.run("PRAGMA journal_mode = WAL").await?;
-    }
     match try_a_write(&connection, LATEST).await {
         // Whoever holds the lock will let go of it.
         Err(error) if error.cause != Cause::Locked => Err(error.into()),
@@ -120,7 +122,7 @@ pub(super) async fn prepare_to_serve(location: &Location) -> Result<Connection, 
     }
 }
 
-/// A connection to a database that is known to be sound, and is migrated at least to `version`.
+/// A connection to a database that is known to be sound, and is migrated if it is behind `version`.
 pub(super) async fn prepare(location: &Location, version: usize) -> Result<Connection, OpenError> {
     if let Location::File(path) = location {
         match create_private(path) {
@@ -130,39 +132,81 @@ pub(super) async fn prepare(location: &Location, version: usize) -> Result<Conne
     }
     let found = look(location, CHECK_IN_FULL_UP_TO).await?;
     let connection = Connection::open(location, Access::Write).await?;
-    if found == 0 {
-        tracing::info!("there is no database at {location} yet, so a new, empty one is created");
+    if let Location::File(_) = location {
+        // Before migrating, so that an upgrade that is cut short leaves the file itself as it was.
+        connection.run("PRAGMA journal_mode = WAL").await?;
+    }
+    match found {
+        0 => {
+            tracing::info!("there is no database at {location} yet, so a new, empty one is created")
+        }
+        1..LATEST => tracing::info!(
+            "upgrading the database from schema {found} to {LATEST}. If this is stopped, nothing is lost, and the next start begins it again"
+        ),
+        _ => {}
     }
     if found < version {
-        migrate(&connection, version).await?;
+        upgrade(&connection).await?;
     }
     Ok(connection)
 }
 
 /// Processes that start together migrate once: the second waits, and finds nothing left to do.
-async fn migrate(connection: &Connection, up_to: usize) -> DriverResult<()> {
-    let (begin, bytes): (_, fn(String) -> String) = match connection {
-        Connection::Sqlite(_) => ("BEGIN IMMEDIATE", |hex| format!("X'{hex}'")),
+async fn upgrade(connection: &Connection) -> DriverResult<()> {
+    let begin = match connection {
+        Connection::Sqlite(_) => "BEGIN IMMEDIATE",
         // Any number would do for the lock. This one spells "pigdice".
-        Connection::Postgres(_) => (
-            "BEGIN; SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock(31641090178769765)",
-            |hex| format!("decode('{hex}', 'hex')"),
-        ),
+        Connection::Postgres(_) => {
+            "BEGIN; SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock(31641090178769765)"
+        }
     };
-    connection.run(&format!("{begin}; {CREATE_LEDGER}")).await?;
+    let began = Instant::now();
+    let begin = format!("{begin}; {CREATE_LEDGER}");
+    reporting("waiting for another process", began, connection.run(&begin)).await?;
     let done = version_of(connection).await?;
-    for (version, (name, sql)) in (1..=up_to).zip(MIGRATIONS).skip(done) {
-        let checksum = bytes(hex::encode(Sha384::digest(sql)));
+    for (version, (name, _)) in (1..).zip(MIGRATIONS).skip(done) {
+        let step = async {
+            migrate_tables(connection, version - 1..version).await?;
+            match *name {
+                "standings" => stats::rank_earlier_games(connection).await,
+                _ => Ok(()),
+            }
+        };
+        reporting(&format!("at schema {version} of {LATEST} ({name})"), began, step).await?;
+    }
+    connection.run("COMMIT").await
+}
+
+/// Shows in the log that a long step of an upgrade is still under way.
+async fn reporting<T>(step: &str, began: Instant, work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    loop {
+        match timeout(REPORT_EVERY, &mut work).await {
+            Ok(done) => return done,
+            Err(_) => tracing::info!("still upgrading after {:.0?}: {step}", began.elapsed()),
+        }
+    }
+}
+
+/// Takes the tables from one version to another, in the caller's transaction. It runs only the
+/// SQL, and fills in nothing that the program works out from stored games.
+pub(super) async fn migrate_tables(
+    connection: &Connection,
+    versions: Range<usize>,
+) -> DriverResult<()> {
+    for (version, (name, sql)) in (1..=versions.end).zip(MIGRATIONS).skip(versions.start) {
+        let digest = hex::encode(Sha384::digest(sql));
+        let checksum = match connection {
+            Connection::Sqlite(_) => format!("X'{digest}'"),
+            Connection::Postgres(_) => format!("decode('{digest}', 'hex')"),
+        };
         let record = format!(
             "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
              VALUES ({version}, '{name}', TRUE, {checksum}, 0)"
         );
-        connection.run(&format!("{sql};\n{record}")).await?;
-        if *name == "standings" {
-            stats::rank_earlier_games(connection).await?;
-        }
+        connection.run(&format!("{CREATE_LEDGER};\n{sql};\n{record}")).await?;
     }
-    connection.run("COMMIT").await
+    Ok(())
 }
 
 async fn version_of(connection: &Connection) -> DriverResult<usize> {

@@ -1,14 +1,12 @@
 //! Games that the first release stored, on today's leaderboards.
 
-use std::time::Duration;
-
 use crate::chat::{ANN, BOB, CY, Chat, SEED, SERVER};
-use crate::database::{Database, on_both_databases};
+use crate::database::{Connection, Database, on_both_databases};
 use crate::discord::{Discord, User};
 use crate::leaderboard::{DAY, NEW_YEAR, resign, set_clock};
 use crate::released::restore;
 
-on_both_databases!(they_count_in_their_months, a_kill_while_they_are_ranked_loses_nothing);
+on_both_databases!(they_count_in_their_months, an_upgrade_that_is_cut_short_loses_nothing);
 
 const LONG_WIN: &str = "0:1b 1:66666666666666666h";
 
@@ -71,31 +69,43 @@ async fn they_count_in_their_months(database: Database) {
     chat.say(CY, "/pig leaderboard by:skill").await.shows("this month").shows("Cy: accuracy 24.9");
 }
 
-async fn is_being_migrated(database: &Database) -> bool {
-    if database.is_postgres() {
-        let reading = "SELECT COUNT(*) FROM pg_stat_activity WHERE datname = current_database()
-                       AND pid <> pg_backend_pid() AND query LIKE '%ranked_moves%'";
-        return database.number(reading).await > 0;
-    }
-    let probe = rusqlite::Connection::open(database.file("pigdice.db")).unwrap();
-    probe.busy_timeout(Duration::from_millis(100)).unwrap();
-    probe.execute_batch("BEGIN IMMEDIATE; ROLLBACK").is_err()
+/// Keeps an upgrade from getting past the migration that follows the ranking.
+async fn hold_up_the_upgrade(database: &Database) -> Connection {
+    let holder = database.connect().await;
+    let obstacle = if database.is_postgres() {
+        "BEGIN; INSERT INTO _sqlx_migrations VALUES (6, '', now(), TRUE, '', 0)"
+    } else {
+        // In the journal mode of a backup.
+        "PRAGMA journal_mode = DELETE;
+         CREATE VIEW endless AS WITH RECURSIVE ones(n) AS (SELECT 1 UNION ALL SELECT n FROM ones)
+             SELECT COUNT(*) FROM ones;
+         CREATE TRIGGER obstacle BEFORE INSERT ON _sqlx_migrations WHEN NEW.version = 6
+             BEGIN SELECT * FROM endless; END"
+    };
+    holder.execute(obstacle).await;
+    holder
 }
 
-async fn a_kill_while_they_are_ranked_loses_nothing(database: Database) {
+async fn an_upgrade_that_is_cut_short_loses_nothing(database: Database) {
     restore(&database).await;
-    store(&database, 20_000, NEW_YEAR, LONG_WIN, &[Some(CY)]).await;
+    store(&database, 2_000, NEW_YEAR, LONG_WIN, &[Some(CY)]).await;
+    // More than SQLite's cache holds, so that some of the upgrade reaches the disk.
+    let marks = "WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 200000)
+                 INSERT INTO handled SELECT n FROM numbers";
+    database.execute(marks).await;
+    let holder = hold_up_the_upgrade(&database).await;
     let mut chat = Chat::launch(Discord::start().await, database, &[]);
-    let begun = async {
-        while !is_being_migrated(&chat.database).await {
-            tokio::time::sleep(Duration::from_millis(5)).await;
-        }
-    };
-    tokio::time::timeout(Duration::from_secs(30), begun).await.expect("no migration was seen");
+    chat.bot.logs("upgrading the database from schema 1").await;
+    chat.bot.logs("s: at schema 6 of").await;
     chat.bot.kill();
+    assert!(!chat.database.file("pigdice.db-journal").exists());
+    let let_go = if chat.database.is_postgres() { "ROLLBACK" } else { "DROP TRIGGER obstacle" };
+    holder.execute(let_go).await;
+
+    assert_eq!(chat.records(ANN).len(), 2);
     assert_eq!(chat.database.number("SELECT MAX(version) FROM _sqlx_migrations").await, 1);
     assert_eq!(chat.database.number("SELECT SUM(won + lost) FROM standings").await, 1);
 
     chat.kill_and_restart().await;
-    chat.say(CY, "/pig leaderboard period:all").await.shows("#1 Cy: 20000 wins in 20000 games");
+    chat.say(CY, "/pig leaderboard period:all").await.shows("#1 Cy: 2000 wins in 2000 games");
 }

@@ -5,7 +5,8 @@ use std::path::Path;
 use crate::audit::audit;
 use crate::chat::{ANN, BOB, CHANNEL, CY, Chat};
 use crate::database::Database;
-use crate::discord::{Interaction, Message, User};
+use crate::discord::{Discord, Interaction, Message, User};
+use crate::process::configured;
 
 fn migrations() -> Vec<String> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("migrations");
@@ -87,5 +88,24 @@ async fn the_first_releases_buttons_work_in_every_mode() {
         let chat = Chat::open_with(database, &[("PIG_MESSAGES", mode)]).await;
         chat.discord.world().watches_edits = false;
         press_old_buttons(chat).await;
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs a PostgreSQL server at PIGDICE_TEST_POSTGRES"]
+async fn a_backup_that_is_refused_or_fails_leaves_its_destination_untouched() {
+    let (source, discord) = (Database::sqlite(), Discord::start().await);
+    fill(&source, migrations().len()).await;
+    let (older, empty) = (Database::postgres().await, Database::postgres().await);
+    fill(&older, 1).await;
+    source.execute("UPDATE training_latest SET number = 'damaged'").await;
+
+    for (destination, refusal) in [(older, "left untouched"), (empty, "none of it was kept")] {
+        let columns = "SELECT COUNT(*) FROM information_schema.columns";
+        let before = destination.number(columns).await;
+        let output = configured(&source, &discord).args(["backup", &destination.url]).output();
+        let said = String::from_utf8(output.unwrap().stderr).unwrap();
+        assert!(said.contains(refusal), "{said}");
+        assert_eq!(destination.number(columns).await, before);
     }
 }
