@@ -1,27 +1,41 @@
-//! Databases that the first release (commit e97c826) really wrote, with the buttons that it posted.
-//! The PostgreSQL one is its `pg_dump`. Never write these files anew.
+//! Databases that earlier releases really wrote, with the buttons that they posted. Each PostgreSQL
+//! one is a `pg_dump`. Never write these files anew.
 //!
-//! Ann has finished a game of each kind and is in the middle of both, Bob is in a duel, and Cy has
-//! challenged Ann.
+//! `released_1` is of commit e97c826. Ann has finished a game of each kind and is in the middle of
+//! both, Bob is in a duel, and Cy has challenged Ann.
+//!
+//! `released_2` is of commit 9309097, at noon on the day of the 25th daily five. It has finished and
+//! running games of every kind, a challenge and an open table. Ann is in the middle of the daily five
+//! and of training. Bob and Cy have won a duel each, and Cy was then removed from the leaderboards.
+//! One server shows games as `board`, and another as `private` and in German.
 
-use std::path::PathBuf;
+use std::path::Path;
+use std::time::Duration;
 
 use serde_json::Value;
 
 use crate::audit::audit;
-use crate::chat::{ANN, BOB, CHANNEL, Chat, stranger};
+use crate::chat::{ANN, BOB, CHANNEL, CY, Chat, SERVER, Seen, stranger};
+use crate::daily::{NOON, go_on, go_to};
 use crate::database::{Database, on_both_databases};
-use crate::discord::{Discord, Interaction, Message, User};
+use crate::discord::{Discord, Interaction, MANAGE_SERVER, Message, User};
 use crate::process::configured;
 
-on_both_databases!(the_first_releases_database_plays_on, backup_and_export_leave_it_as_it_is);
-
-fn fixture(name: &str) -> PathBuf {
-    [env!("CARGO_MANIFEST_DIR"), "tests/fixtures/released_1", name].iter().collect()
-}
+on_both_databases!(
+    the_first_releases_database_plays_on,
+    the_second_releases_database_opens_whole,
+    the_second_releases_buttons_play_on,
+    backup_and_export_leave_it_as_it_is
+);
 
 /// Fills `database`, and gives the buttons and Ann's finished games as that release exported them.
 pub async fn restore(database: &Database) -> Value {
+    restore_from("released_1", database).await
+}
+
+async fn restore_from(release: &str, database: &Database) -> Value {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(release);
+    let fixture = |name| folder.join(name);
     let facts = if database.is_postgres() {
         database.execute(&std::fs::read_to_string(fixture("postgres.sql")).unwrap()).await;
         "postgres.json"
@@ -96,4 +110,83 @@ async fn backup_and_export_leave_it_as_it_is(database: Database) {
         assert_eq!(database.number("SELECT MAX(version) FROM _sqlx_migrations").await, 1);
     }
     assert!(bytes() == before, "the file was changed");
+}
+
+/// The bot on the second release's database, half a minute after that release was stopped.
+async fn after_the_second_release(database: Database) -> (Chat, Value) {
+    let facts = restore_from("released_2", &database).await;
+    let mut chat = Chat::open(database).await;
+    go_to(&mut chat, 25, NOON);
+    chat.wait(Duration::from_secs(30));
+    chat.discord.world().watches_edits = false;
+    (chat, facts)
+}
+
+/// Puts a recorded message back in its channel, and lets the player whom it awaits press a button.
+async fn press_recorded(chat: &Chat, recorded: &Value, label: &str) -> Seen {
+    let mut players = [ANN, BOB].into_iter().chain((1..=5).map(stranger));
+    let user = players.find(|user| recorded["for"] == user.id).unwrap();
+    let (id, channel) = (9000, recorded["channel"].as_u64().unwrap());
+    let content = recorded["content"].as_str().unwrap().into();
+    let only_for = (recorded["private"] == true).then_some(user.id);
+    let message = Message { id, channel, content, only_for, ..Message::default() };
+    chat.discord.world().messages.insert(id, message);
+    let button = recorded["buttons"][label].as_str().unwrap();
+    let press = Interaction::press(user, chat.guild, channel, id, button);
+    chat.send(press.permitted(MANAGE_SERVER).shifted(chat.ahead)).await
+}
+
+async fn the_second_releases_database_opens_whole(database: Database) {
+    let (mut chat, facts) = after_the_second_release(database).await;
+    for user in [ANN, BOB, stranger(1)] {
+        let then = &facts["exports"][user.id.to_string()];
+        assert_eq!(&chat.records(user), then["games"].as_array().unwrap());
+        assert_eq!(crate::daily::exported(&chat, user), then["daily"]);
+    }
+    chat.say(ANN, "/dice stats").await.shows("All time: 5 rounds");
+    chat.say(ANN, "/pig stats").await.shows("🔥 1 day");
+    for period in ["month", "all"] {
+        let board =
+            async |by| chat.say(BOB, &format!("/pig leaderboard by:{by} period:{period}")).await;
+        let wins = board("wins").await.shows("P2: 1 win in 1 game").shows("Bob: 1 win in 2 games");
+        assert!(!wins.text().contains(CY.name), "{wins:?}");
+        board("daily").await.shows("#1 Ann: 5");
+    }
+    chat.say(ANN, "/pig leaderboard by:skill").await.shows("Ann needs 4 more games");
+    chat.manage("/pigadmin settings").await.whispers("Messages: board");
+    chat.guild = Some(SERVER + 1);
+    chat.manage("/pigadmin settings").await.whispers("Messages: private").whispers("Deutsch");
+}
+
+async fn the_second_releases_buttons_play_on(database: Database) {
+    let (chat, facts) = after_the_second_release(database).await;
+    let press = async |name, label| press_recorded(&chat, &facts["messages"][name], label).await;
+
+    for result in ["pig result", "duel result"] {
+        assert_eq!(press(result, "Review").await.last().files.len(), 1);
+    }
+    press("dice result", "Verify").await.whispers("✅");
+    press("private result", "Share").await.shows("Ann gave up");
+    press("training", "Roll").await.whispers("one of your games").offers(&["Next"]);
+    press("daily", "Roll").await.whispers("question 3 of 5");
+    go_on(&chat, ANN, chat.press(ANN, "Next").await, "yy").await.whispers("🔥 2 days");
+
+    press("dice", "Play again").await.shows("Round 3");
+    for board in ["pig", "duel", "table"] {
+        let before = chat.fingerprint().await;
+        press(board, "Roll").await.shows(" rolled ");
+        assert!(chat.fingerprint().await > before, "no move was made in the {board}");
+    }
+    for (invitation, label) in [("challenge", "Accept"), ("open table", "Start")] {
+        press(invitation, label).await.shows("in that order");
+    }
+
+    for player in [ANN, ANN, BOB, stranger(1), stranger(2)] {
+        chat.give_up(player).await;
+    }
+    chat.say(ANN, "/dice stop").await;
+    for (player, games) in [(ANN, 6), (BOB, 3), (stranger(1), 2)] {
+        assert_eq!(audit(&chat, player).await.len(), games);
+    }
+    press("reset", "Reset").await.whispers("are empty");
 }
