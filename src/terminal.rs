@@ -6,17 +6,15 @@ use std::io::{self, BufRead, IsTerminal, Write};
 
 use crate::fair::Seed;
 use crate::game::pig::{self, Move};
-use crate::game::settings::Messages;
 use crate::game::{
-    Ask, Authority, Channel, ChatKind, Game, Kind, Lucky, Moment, Name, Outcome, Place, Player,
-    PlayerId, Request, RequestId, SlotKey, solo, three_dice,
+    Ask, Game, Kind, Lucky, Moment, Name, Outcome, Place, Player, PlayerId, Request, RequestId,
+    SlotKey, solo, three_dice,
 };
 use crate::host::{Host, Open};
 use crate::solver::Level;
 use crate::view::{Words, console, say};
 
 const PLAYER: PlayerId = PlayerId(1);
-const PLACE: Place = Place(1);
 
 pub struct Terminal<'a, In, Out> {
     host: &'a Host,
@@ -53,7 +51,7 @@ pub fn ask_secret(prompt: &str) -> io::Result<String> {
 impl<In: BufRead, Out: Write> Terminal<'_, In, Out> {
     /// Fixes the seed of the next game of this kind.
     pub async fn plant(&mut self, kind: Kind, seed: Seed) -> io::Result<()> {
-        let slot = SlotKey { player: PLAYER, place: PLACE, kind };
+        let slot = SlotKey { player: PLAYER, place: Place::NOWHERE, kind };
         self.host.plant_seed(slot, seed).await.map_err(io::Error::other)
     }
 
@@ -119,20 +117,8 @@ impl<In: BufRead, Out: Write> Terminal<'_, In, Out> {
 
     fn request(&mut self, ask: Ask) -> Request {
         self.requests += 1;
-        Request {
-            id: RequestId(self.requests),
-            at: Moment(0),
-            player: Player { id: PLAYER, name: Name::new(&say!(self.words, "terminal-player")) },
-            place: PLACE,
-            channel: Channel(1),
-            chat: ChatKind::WithBot,
-            authority: Authority::NotInstalled,
-            language: None,
-            usual_messages: Messages::default(),
-            replies_private: false,
-            by_button: false,
-            ask,
-        }
+        let player = Player { id: PLAYER, name: Name::new(&say!(self.words, "terminal-player")) };
+        Request::in_private(RequestId(self.requests), Moment(0), player, ask)
     }
 
     /// `None` at the end of input.

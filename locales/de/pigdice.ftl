@@ -590,6 +590,7 @@ account-forgotten-with-seeds = { account-forgotten } Das waren die Seeds deiner 
 account-seeds-file = Seed und Salt jeder deiner laufenden Partien, eine Partie pro Zeile
 account-nothing-stored = Ich habe keine Daten über dich. Sie sind schon gelöscht, oder du hast noch nicht gespielt.
 account-not-forgotten = Es wurde nichts gelöscht.
+account-still-forgetting = Das Löschen hat schon begonnen und lässt sich nicht mehr abbrechen. Der Rest deiner Daten wird in Kürze gelöscht.
 account-not-your-question = Diese Frage galt jemand anderem. `/pigdice forget` löscht deine eigenen Daten.
 account-button-delete = Löschen
 account-button-cancel = Abbrechen

@@ -679,6 +679,7 @@ account-forgotten-with-seeds = { account-forgotten } These were the seeds of you
 account-seeds-file = The seed and the salt of each of your running games, one game on each line
 account-nothing-stored = I have no data about you. It is already deleted, or you have not played yet.
 account-not-forgotten = Nothing was deleted.
+account-still-forgetting = Deleting has already begun, so it cannot be cancelled. The rest of your data will be deleted shortly.
 account-not-your-question = That question was for someone else. `/pigdice forget` deletes your own data.
 account-button-delete = Delete
 account-button-cancel = Cancel

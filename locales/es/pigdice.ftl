@@ -606,6 +606,7 @@ account-forgotten-with-seeds = { account-forgotten } Estas eran las semillas de 
 account-seeds-file = La semilla y la sal de cada una de tus partidas en curso, una partida por línea
 account-nothing-stored = No tengo datos tuyos. Ya se borraron o aún no has jugado.
 account-not-forgotten = No se borró nada.
+account-still-forgetting = El borrado ya ha empezado y no se puede cancelar. El resto de tus datos se borrará en breve.
 account-not-your-question = Esa pregunta era para otra persona. `/pigdice forget` borra tus propios datos.
 account-button-delete = Borrar
 account-button-cancel = Cancelar

@@ -604,6 +604,7 @@ account-forgotten-with-seeds = { account-forgotten } Voici les graines de tes pa
 account-seeds-file = La graine et le sel de chacune de tes parties en cours, une partie par ligne
 account-nothing-stored = Je n’ai aucune donnée sur toi. Elles sont déjà supprimées, ou tu n’as pas encore joué.
 account-not-forgotten = Rien n’a été supprimé.
+account-still-forgetting = La suppression a déjà commencé et ne peut plus être annulée. Le reste de tes données sera bientôt supprimé.
 account-not-your-question = Cette question était pour quelqu’un d’autre. `/pigdice forget` supprime tes propres données.
 account-button-delete = Supprimer
 account-button-cancel = Annuler

@@ -595,6 +595,7 @@ account-forgotten-with-seeds = { account-forgotten } Questi erano i semi delle t
 account-seeds-file = Il seme e il sale di ogni tua partita in corso, una partita per riga
 account-nothing-stored = Non ho dati su di te. Sono già stati eliminati, o non hai ancora giocato.
 account-not-forgotten = Non è stato eliminato nulla.
+account-still-forgetting = L'eliminazione è già iniziata e non si può annullare. Il resto dei tuoi dati sarà eliminato a breve.
 account-not-your-question = Quella domanda era per un’altra persona. `/pigdice forget` elimina i tuoi dati.
 account-button-delete = Elimina
 account-button-cancel = Annulla

@@ -523,6 +523,7 @@ account-forgotten-with-seeds = { account-forgotten }進行中だったゲーム�
 account-seeds-file = 進行中だった各ゲームのシードとソルト（1行に1ゲーム）
 account-nothing-stored = あなたのデータはありません。すでに削除済みか、まだ遊んでいないかのどちらかです。
 account-not-forgotten = 何も削除していません。
+account-still-forgetting = 削除はすでに始まっているため、キャンセルできません。残りのデータもまもなく削除されます。
 account-not-your-question = ほかの人への確認です。自分のデータは `/pigdice forget` で削除できます。
 account-button-delete = 削除
 account-button-cancel = キャンセル

@@ -523,6 +523,7 @@ account-forgotten-with-seeds = { account-forgotten } 진행 중이던 게임의 
 account-seeds-file = 진행 중이던 각 게임의 시드와 솔트(한 줄에 한 게임)
 account-nothing-stored = 저장된 데이터가 없어요. 이미 삭제됐거나 아직 플레이한 적이 없어요.
 account-not-forgotten = 아무것도 삭제하지 않았어요.
+account-still-forgetting = 삭제가 이미 시작되어 취소할 수 없어요. 남은 데이터도 곧 삭제돼요.
 account-not-your-question = 다른 사람에게 한 질문이에요. 내 데이터는 `/pigdice forget` 명령어로 삭제할 수 있어요.
 account-button-delete = 삭제
 account-button-cancel = 취소

@@ -658,6 +658,7 @@ account-forgotten-with-seeds = { account-forgotten } Oto ziarna twoich niedokoń
 account-seeds-file = Ziarno i sól każdej z twoich trwających gier, po jednej grze w wierszu
 account-nothing-stored = Nie mam o tobie żadnych danych. Już je usunięto albo pierwsza gra dopiero przed tobą.
 account-not-forgotten = Niczego nie usunięto.
+account-still-forgetting = Usuwanie już się zaczęło i nie można go anulować. Reszta twoich danych zostanie wkrótce usunięta.
 account-not-your-question = To pytanie było do innej osoby. Własne dane usuniesz przez `/pigdice forget`.
 account-button-delete = Usuń
 account-button-cancel = Anuluj

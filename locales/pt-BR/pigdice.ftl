@@ -617,6 +617,7 @@ account-forgotten-with-seeds = { account-forgotten } Estas eram as sementes das 
 account-seeds-file = A semente e o sal de cada partida sua em andamento, uma partida por linha
 account-nothing-stored = Não tenho informações sobre você. Elas já foram apagadas, ou você ainda não jogou.
 account-not-forgotten = Nada foi apagado.
+account-still-forgetting = A exclusão já começou e não pode ser cancelada. O resto dos seus dados será apagado em breve.
 account-not-your-question = Essa pergunta era para outra pessoa. `/pigdice forget` apaga as suas próprias informações.
 account-button-delete = Apagar
 account-button-cancel = Cancelar

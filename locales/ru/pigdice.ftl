@@ -706,6 +706,7 @@ account-forgotten-with-seeds = { account-forgotten } Вот сиды твоих 
 account-seeds-file = Сид и соль каждой твоей незаконченной партии, по одной партии в строке
 account-nothing-stored = У меня нет данных о тебе. Либо они уже удалены, либо у тебя ещё не было партий.
 account-not-forgotten = Ничего не удалено.
+account-still-forgetting = Удаление уже началось, и отменить его нельзя. Остальные данные скоро будут удалены.
 account-not-your-question = Этот вопрос был не тебе. Удалить свои данные — `/pigdice forget`.
 account-button-delete = Удалить
 account-button-cancel = Отмена

@@ -524,6 +524,7 @@ account-forgotten-with-seeds = { account-forgotten } Süren oyunlarının tohuml
 account-seeds-file = Süren her oyununun tohumu ve tuzu, her satırda bir oyun
 account-nothing-stored = Bende sana ait veri yok. Ya zaten silindi ya da henüz oynamadın.
 account-not-forgotten = Hiçbir şey silinmedi.
+account-still-forgetting = Silme işlemi başladığı için iptal edilemez. Kalan verilerin de birazdan silinecek.
 account-not-your-question = Bu soru başkası içindi. `/pigdice forget` kendi verilerini siler.
 account-button-delete = Sil
 account-button-cancel = İptal

@@ -523,6 +523,7 @@ account-forgotten-with-seeds = { account-forgotten }以下是你未打完的对�
 account-seeds-file = 你每个未打完的对局的种子和盐值，每行一局
 account-nothing-stored = 我没有你的数据。可能已经删除了，也可能你还没玩过。
 account-not-forgotten = 没有删除任何内容。
+account-still-forgetting = 删除已经开始，无法取消。其余数据很快也会被删除。
 account-not-your-question = 这条确认是给别人的。用 `/pigdice forget` 可以删除你自己的数据。
 account-button-delete = 删除
 account-button-cancel = 取消

@@ -228,11 +228,14 @@ impl Bot {
         if says_nothing { Answer { reply: Reply::posts([]), ..answer } } else { answer }
     }
 
-    /// Keeps memory and the database from growing with the number of interactions served.
+    /// Keeps memory and the database from growing with the number of interactions served, and
+    /// finishes what was broken off.
     pub async fn tidy_regularly(&self) -> Infallible {
         let mut pruned = None;
         loop {
             for _ in 0..5 {
+                let now = Moment(0).plus(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default());
+                let _ = self.host.finish_unfinished(first_id_at(now), now).await;
                 sleep(Duration::from_mins(1)).await;
                 self.admission.tidy();
                 if let Some(latest) =

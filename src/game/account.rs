@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use super::decision::{answer, refuse};
 use super::record::{DailyRecord, Record};
-use super::saved::Write;
 use super::stats::{DiceTally, PigTally};
 use super::{
-    Context, Decided, Decision, Game, GameId, Kind, Lookup, Pending, PlayerId, table, verify,
+    Context, Decided, Decision, Game, GameId, Kind, Lookup, Pending, PlayerId, saved, table, verify,
 };
 use crate::fair::Commitment;
 
@@ -39,6 +38,8 @@ pub enum Outcome {
     /// With the running games that were erased, whose seeds are owed to the player.
     Forgotten(Vec<Game>),
     NotForgotten,
+    /// It is too late to cancel.
+    StillForgetting,
     /// The question may have been answered already, and that answer has to stay.
     NothingStored,
 }
@@ -81,6 +82,7 @@ pub enum Refusal {
 pub struct Facts {
     /// Whether anything at all is stored about a player.
     pub is_known: Lookup<PlayerId, bool>,
+    pub is_being_forgotten: Lookup<PlayerId, bool>,
     pub played: Lookup<PlayerId, Arc<Played>>,
     /// Any [`FORGET_AT_ONCE`] finished games, or all if there are fewer.
     pub some_finished_games: Lookup<PlayerId, Vec<GameId>>,
@@ -109,6 +111,9 @@ pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
             answer(Outcome::NothingStored)
         }
         Ask::ConfirmForget(_) => forget(cx),
+        Ask::CancelForget if *cx.facts.account.is_being_forgotten.get(asker)? => {
+            answer(Outcome::StillForgetting)
+        }
         Ask::CancelForget => answer(Outcome::NotForgotten),
     }
 }
@@ -134,7 +139,7 @@ fn fairness(cx: Context) -> Decided {
             (None, None) if kind == Kind::Table => continue,
             (None, None) => {
                 let seed = cx.entropy.seed();
-                writes.push(Write::Promise { slot: cx.request.slot(kind), seed }.into());
+                writes.push(saved::Write::Promise { slot: cx.request.slot(kind), seed }.into());
                 seed
             }
         };
@@ -155,7 +160,9 @@ fn forget(cx: Context) -> Decided {
     let asker = cx.request.player.id;
     let finished = cx.facts.account.some_finished_games.get(asker)?;
     if finished.len() == FORGET_AT_ONCE {
-        return Err(Pending::Store(vec![Write::ForgetGames(asker, finished.clone()).into()]));
+        return Err(Pending::Store(vec![
+            saved::Write::ForgetGames(asker, finished.clone()).into(),
+        ]));
     }
     let (mut writes, mut own) = (Vec::new(), Vec::new());
     for game in cx.facts.account.unfinished_games.get(asker)? {
@@ -164,6 +171,6 @@ fn forget(cx: Context) -> Decided {
             _ => own.push(game.clone()),
         }
     }
-    writes.push(Write::Forget(asker).into());
+    writes.push(saved::Write::Forget(asker).into());
     Ok(Decision::new(writes, Outcome::Forgotten(own)))
 }

@@ -12,6 +12,11 @@ pub struct PlayerId(pub u64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Place(pub u64);
 
+impl Place {
+    /// No id of Discord's is this small.
+    pub const NOWHERE: Self = Self(1);
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Channel(pub u64);
 

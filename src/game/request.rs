@@ -25,6 +25,24 @@ pub struct Request {
 }
 
 impl Request {
+    /// A player's request from outside Discord's channels, whose answer nobody else sees.
+    pub fn in_private(id: RequestId, at: Moment, player: Player, ask: Ask) -> Self {
+        Self {
+            id,
+            at,
+            player,
+            place: Place::NOWHERE,
+            channel: Channel(1),
+            chat: ChatKind::WithBot,
+            authority: Authority::NotInstalled,
+            language: None,
+            usual_messages: Messages::default(),
+            replies_private: false,
+            by_button: false,
+            ask,
+        }
+    }
+
     /// The asker's slot of this kind, here.
     pub fn slot(&self, kind: Kind) -> SlotKey {
         SlotKey { player: self.player.id, place: self.place, kind }

@@ -161,7 +161,10 @@ pub enum Write {
     RequireFree(SlotKey),
     /// Writes nothing, and holds only if the game is still at this revision.
     RequireUnchanged(GameVersion),
-    /// Takes a player out of some finished games, and erases those that nobody else is in.
+    /// Writes nothing, and holds only if the player has not been erased from this game.
+    RequireSeated(GameId, PlayerId),
+    /// Takes a player out of some finished games, and erases those that nobody else is in. From
+    /// then on they are being forgotten, until [`Self::Forget`] is stored.
     ForgetGames(PlayerId, Vec<GameId>),
     /// Erases all that is stored about a player, if they hold no seat at any table.
     Forget(PlayerId),

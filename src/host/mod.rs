@@ -17,8 +17,8 @@ use tokio::time::{Instant, timeout};
 use crate::fair::{Entropy, Seed};
 use crate::game::settings::Settings;
 use crate::game::{
-    self, Context, Decision, Facts, NotServed, Outcome, Pending, Request, RequestId, SlotKey,
-    Write, saved,
+    self, Context, Decision, Facts, Moment, Name, NotServed, Outcome, Pending, Player, Request,
+    RequestId, SlotKey, Write, saved,
 };
 use crate::solver::Solver;
 use crate::store::{Change, Store};
@@ -83,15 +83,20 @@ impl Host {
 
     /// Carries out a request. Whatever the outcome shows has been committed.
     pub async fn handle(&self, request: &Request, gate: &impl Gate) -> Result<Outcome, NotServed> {
-        let turn = timeout(PATIENCE, self.players.enter(request.player.id)).await;
-        let _turn = turn.map_err(|_| NotServed::Busy)?;
+        let enter = || timeout(PATIENCE, self.players.enter(request.player.id));
+        let mut _turn = enter().await.map_err(|_| NotServed::Busy)?;
         let (mut cache, mut conflicts_since) = (Some(&self.cache), None);
         loop {
             match self.attempt(request, gate, cache.take()).await {
                 Ok(Attempt::Done(outcome)) => return Ok(*outcome),
                 Ok(Attempt::TooLate) => return Err(NotServed::TooLate),
                 Ok(Attempt::Unproven) => {}
-                Ok(Attempt::Prepared) => conflicts_since = None,
+                // There may be many steps, so the player's other requests go between them.
+                Ok(Attempt::Prepared) => {
+                    drop(_turn);
+                    _turn = enter().await.map_err(|_| NotServed::Busy)?;
+                    conflicts_since = None;
+                }
                 Err(error) => {
                     self.cache.drop_slots_of(request);
                     let since = conflicts_since.get_or_insert_with(Instant::now);
@@ -101,6 +106,20 @@ impl Host {
                 }
             }
         }
+    }
+
+    /// Carries on with what a stop or a failure left half done. `first` is an unused id.
+    pub async fn finish_unfinished(&self, first: RequestId, at: Moment) -> Result<(), StoreError> {
+        for (id, (player, ask)) in (first.0..).zip(self.upkeep().unfinished().await?) {
+            if !self.players.has(player) {
+                let player = Player { id: player, name: Name::new("") };
+                let request = Request::in_private(RequestId(id), at, player, ask);
+                if self.handle(&request, &Open).await.is_ok() {
+                    tracing::info!("a request that was broken off is finished");
+                }
+            }
+        }
+        Ok(())
     }
 
     async fn attempt(

@@ -25,6 +25,11 @@ impl OneAtATime {
         turn.held = Some(lane.lock_owned().await);
         turn
     }
+
+    /// Whether a request of this player's is under way.
+    pub fn has(&self, player: PlayerId) -> bool {
+        self.0.contains_key(&player)
+    }
 }
 
 impl Drop for Turn<'_> {

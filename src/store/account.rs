@@ -18,6 +18,7 @@ pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
     Ok(fill(&mut facts.played, played).await?
         + fill(&mut facts.some_finished_games, |player| some_finished_games(store, player)).await?
         + fill(&mut facts.is_known, |player| is_known(store, player)).await?
+        + fill(&mut facts.is_being_forgotten, |player| is_being_forgotten(store, player)).await?
         + fill(&mut facts.unfinished_games, |player| unfinished_games(store, player)).await?)
 }
 
@@ -26,6 +27,11 @@ async fn is_known(store: &Store, player: PlayerId) -> Result<bool> {
     let tests: Vec<_> = rows.map(|rows| format!("EXISTS (SELECT 1 {rows})")).collect();
     let query = format!("SELECT CAST(1 AS BIGINT) WHERE {}", tests.join(" OR "));
     Ok(store.row(Statement::new(query).number(player.0)).await?.is_some())
+}
+
+async fn is_being_forgotten(store: &Store, player: PlayerId) -> Result<bool> {
+    let query = Statement::new("SELECT player FROM forgetting WHERE player = $1");
+    Ok(store.row(query.number(player.0)).await?.is_some())
 }
 
 async fn some_finished_games(store: &Store, player: PlayerId) -> Result<Vec<GameId>> {

@@ -22,6 +22,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("daily", include_str!("../../migrations/0004_daily.sql")),
     ("standings", include_str!("../../migrations/0005_standings.sql")),
     ("training", include_str!("../../migrations/0006_training.sql")),
+    ("forgetting", include_str!("../../migrations/0007_forgetting.sql")),
 ];
 pub(super) const LATEST: usize = MIGRATIONS.len();
 

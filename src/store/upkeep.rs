@@ -3,7 +3,7 @@
 use super::declaration::{Holds, Table};
 use super::driver::Statement;
 use super::{Result, Store, table};
-use crate::game::{Moment, RequestId};
+use crate::game::{Ask, Moment, PlayerId, RequestId, account};
 
 pub(super) const TABLES: &[Table] = &[
     Table { name: "handled", holds: Holds::NothingPersonal },
@@ -39,6 +39,13 @@ impl Upkeep<'_> {
         let query =
             Statement::new("SELECT request FROM handled WHERE request = $1 AND taken_over = 1");
         Ok(self.0.row(query.number(request.0)).await?.is_some())
+    }
+
+    /// What players asked for that takes several steps, and has some left.
+    pub async fn unfinished(&self) -> Result<Vec<(PlayerId, Ask)>> {
+        let rows = self.0.rows(Statement::new("SELECT player FROM forgetting")).await?;
+        let players = rows.iter().map(|row| Ok(PlayerId(row.number("player")?)));
+        players.map(|it| it.map(|it| (it, account::Ask::ConfirmForget(it).into()))).collect()
     }
 
     /// Drops the marks of requests, and the pings, that are too old to matter.

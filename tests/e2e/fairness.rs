@@ -5,7 +5,8 @@ use serde_json::json;
 use crate::audit::audit;
 use crate::chat::{ANN, BOB, CY, Chat, SEED, dice_codes, hashes, stranger};
 use crate::database::{Database, on_both_databases};
-use crate::discord::{Fault, Interaction, Route, User};
+use crate::discord::{Fault, Interaction, Route, User, eventually};
+use crate::scaling::done_by;
 use crate::tables::duel;
 
 on_both_databases!(
@@ -13,6 +14,7 @@ on_both_databases!(
     verify_keeps_a_running_games_seed_and_notices_a_changed_record,
     an_export_holds_finished_games_in_files_that_fit,
     a_forgotten_player_leaves_only_an_anonymous_seat,
+    nothing_is_left_of_a_player_whose_opponent_presses_at_that_moment,
 );
 
 async fn each_game_keeps_the_commitment_made_before_it(database: Database) {
@@ -143,4 +145,40 @@ async fn a_forgotten_player_leaves_only_an_anonymous_seat(database: Database) {
     chat.send(chat.click(gone, &challenge, "Accept")).await.whispers("has closed");
     chat.say(BOB, "/pig roll").await.whispers("0 Someone (gave up)");
     chat.say(gone, "/dice round").await.shows("Any Junk ties").shows("Round 1:");
+}
+
+async fn nothing_is_left_of_a_player_whose_opponent_presses_at_that_moment(database: Database) {
+    let chat = Chat::open(database).await;
+    let delete =
+        async |user| chat.click(user, &chat.say(user, "/pigdice forget").await.last(), "Delete");
+    // The lock lets both be decided on what was there before either is stored.
+    let race = async |presses: [Interaction; 2]| {
+        let (lock, before) = (chat.database.lock().await, chat.bot.count("about to commit"));
+        for (count, press) in (before + 1..).zip(&presses) {
+            chat.discord.send(press);
+            eventually("a decision", || (chat.bot.count("about to commit") >= count).then_some(()))
+                .await;
+        }
+        lock.release().await;
+        for press in &presses {
+            done_by(&chat.bot, press).await;
+        }
+    };
+    for number in 0..6 {
+        let [gone, other] = [2 * number, 2 * number + 1].map(stranger);
+        duel(&chat, [gone, other]).await;
+        let result = chat.give_up(gone).await.last();
+        match number % 2 {
+            0 => race([delete(gone).await, chat.click(other, &result, "Play again")]).await,
+            _ => race([delete(gone).await, delete(other).await]).await,
+        }
+        let id = gone.id;
+        let left = format!(
+            "SELECT (SELECT COUNT(*) FROM seats WHERE player = {id})
+                  + (SELECT COUNT(*) FROM pings WHERE challenged = {id})
+                  + (SELECT COUNT(*) FROM games
+                     WHERE id NOT IN (SELECT game FROM seats WHERE player IS NOT NULL))"
+        );
+        assert_eq!(chat.database.number(&left).await, 0);
+    }
 }

@@ -1,10 +1,15 @@
 //! One player's large requests, which must cost the others nothing.
 
 use crate::audit::audit;
-use crate::chat::{ANN, BOB, Chat, SEED};
+use crate::chat::{ANN, BOB, CY, Chat, SEED};
 use crate::database::{Database, on_both_databases};
+use crate::discord::Interaction;
 
-on_both_databases!(a_player_with_very_many_games_is_forgotten_while_others_play);
+on_both_databases!(
+    a_player_with_very_many_games_is_forgotten_while_others_play,
+    a_forget_that_was_cut_off_is_finished_after_a_restart,
+    a_second_press_during_a_long_forget_is_told_the_truth,
+);
 
 /// Enough for many steps. `PIGDICE_TEST_GAMES` sets another number.
 fn many_games() -> u64 {
@@ -26,33 +31,69 @@ async fn with_games_of_anns(database: Database, games: u64) -> Chat {
     Chat::open(database).await
 }
 
-async fn a_player_with_very_many_games_is_forgotten_while_others_play(database: Database) {
-    let (chat, ann) = (with_games_of_anns(database, many_games()).await, ANN.id);
-    let question = chat.say(ANN, "/pigdice forget").await.last();
-    let delete = chat.click(ANN, &question, "Delete");
-    chat.discord.send(&delete);
-    let mut rounds = 0;
-    while chat.times_done(&delete) == 0 {
-        rounds += 1;
-        chat.say(crate::chat::stranger(rounds), "/dice round").await.shows("Round 1");
-    }
-    chat.seen(&delete).whispers("deleted");
-    let left = format!("SELECT COUNT(*) FROM seats WHERE player = {ann} OR name = 'Ann'");
-    assert_eq!(chat.database.number(&left).await, 0);
-    assert_eq!(chat.database.number("SELECT COUNT(*) FROM games WHERE kind = 'pig'").await, 0);
-    assert_eq!(audit(&chat, BOB).await.len(), 1, "the table that she shared is kept");
-    assert!(rounds > 2, "only {rounds} moves were made meanwhile");
+async fn left_of_ann(chat: &Chat) -> i64 {
+    let ann = ANN.id;
+    let left = format!(
+        "SELECT (SELECT COUNT(*) FROM seats WHERE player = {ann} OR name = 'Ann')
+              + (SELECT COUNT(*) FROM slots WHERE player = {ann})
+              + (SELECT COUNT(*) FROM games WHERE kind = 'pig') + (SELECT COUNT(*) FROM forgetting)"
+    );
+    chat.database.number(&left).await
 }
 
-#[tokio::test(flavor = "multi_thread")]
-async fn forgetting_that_fails_halfway_says_so_and_can_be_finished() {
-    let chat = with_games_of_anns(Database::sqlite(), 250).await;
-    let fail = "CREATE TRIGGER fail BEFORE DELETE ON slots BEGIN SELECT RAISE(ABORT, 'no'); END";
-    chat.database.execute(fail).await;
-    chat.say(ANN, "/pigdice forget").await;
+/// Makes the last step of a forget fail, after the earlier ones have been stored.
+async fn break_last_step(chat: &Chat) {
+    let trigger = match chat.database.is_postgres() {
+        true => {
+            "CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE 'no'; END $$;
+             CREATE TRIGGER fail BEFORE DELETE ON slots FOR EACH ROW EXECUTE FUNCTION fail()"
+        }
+        false => "CREATE TRIGGER fail BEFORE DELETE ON slots BEGIN SELECT RAISE(ABORT, 'no'); END",
+    };
+    chat.database.execute(trigger).await;
+}
+
+async fn mend_last_step(chat: &Chat) {
+    let table = if chat.database.is_postgres() { "ON slots" } else { "" };
+    chat.database.execute(&format!("DROP TRIGGER fail {table}")).await;
+}
+
+async fn a_player_with_very_many_games_is_forgotten_while_others_play(database: Database) {
+    let chat = with_games_of_anns(database, many_games()).await;
+    let question = chat.say(ANN, "/pigdice forget").await.last();
+    let (delete, round) = (chat.click(ANN, &question, "Delete"), chat.command(CY, "/dice round"));
+    let [deleted, played] = chat.at_once([delete.clone(), round.clone()]).await;
+    deleted.whispers("deleted");
+    played.shows("Round 1");
+    let done_at = |it: &Interaction| chat.bot.log().find(&format!("done id={}", it.id));
+    assert!(done_at(&round) < done_at(&delete), "the round waited for all the steps");
+    assert_eq!(left_of_ann(&chat).await, 0);
+    assert_eq!(audit(&chat, BOB).await.len(), 1, "the table that she shared is kept");
+}
+
+async fn a_forget_that_was_cut_off_is_finished_after_a_restart(database: Database) {
+    let mut chat = with_games_of_anns(database, 250).await;
+    break_last_step(&chat).await;
+    let question = chat.say(ANN, "/pigdice forget").await.last();
     chat.press(ANN, "Delete").await.whispers("some of your data may be left");
     assert!(chat.database.number("SELECT COUNT(*) FROM games").await < 100);
-    chat.database.execute("DROP TRIGGER fail").await;
-    chat.say(ANN, "/pigdice forget").await;
-    chat.press(ANN, "Delete").await.whispers("are deleted");
+    chat.send(chat.click(ANN, &question, "Cancel")).await.whispers("cannot be cancelled");
+
+    chat.bot.kill();
+    mend_last_step(&chat).await;
+    chat.kill_and_restart().await;
+    chat.bot.logs("a request that was broken off is finished").await;
+    assert_eq!(left_of_ann(&chat).await, 0);
+    chat.send(chat.click(ANN, &question, "Cancel")).await.whispers("already deleted");
+}
+
+async fn a_second_press_during_a_long_forget_is_told_the_truth(database: Database) {
+    let chat = with_games_of_anns(database, many_games()).await;
+    let question = chat.say(ANN, "/pigdice forget").await.last();
+    let presses = ["Delete", "Delete", "Cancel"].map(|label| chat.click(ANN, &question, label));
+    for seen in chat.at_once(presses).await {
+        let answer = seen.text();
+        assert!(["are deleted", "already"].iter().any(|words| answer.contains(words)), "{answer}");
+    }
+    assert_eq!(left_of_ann(&chat).await, 0);
 }

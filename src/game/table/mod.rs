@@ -8,10 +8,10 @@ pub use invitation::Invitation;
 pub(super) use lapse::{close_if_lapsed, lapsed_game, notice_lapse, seat_of_asker};
 
 use super::decision::refuse;
-use super::pig::{Lineup, PigGame, Seat, moves};
+use super::pig::{PigGame, Seat, moves};
 use super::{
     Channel, Context, Decided, Decision, Game, GameId, Lookup, Moment, Pending, Place, Player,
-    PlayerId,
+    PlayerId, saved,
 };
 
 #[derive(Clone, Debug)]
@@ -126,10 +126,17 @@ fn respond(cx: Context, response: Response, id: GameId) -> Decided {
 
 /// Challenges the other of two. After a larger table, it opens one that names the same people.
 pub(super) fn rematch(cx: Context, table: &PigGame, own: Seat) -> Decided {
-    match &table.lineup {
-        Lineup::Table(pair) if pair.len() == 2 => seating::open(cx, pair[1 - own.0].as_ref(), None),
-        _ => name_earlier_players(cx, seating::open(cx, None, Some(table.header.id))?),
+    let id = table.header.id;
+    if table.pig.seats() > 2 {
+        return name_earlier_players(cx, seating::open(cx, None, Some(id))?);
     }
+    let other = table.player(Seat(1 - own.0));
+    let mut decision = seating::open(cx, other, None)?;
+    // Their name is copied from the table, so they must not have been forgotten meanwhile.
+    if let Some(other) = other.filter(|_| !decision.writes.is_empty()) {
+        decision.writes.insert(0, saved::Write::RequireSeated(id, other.id).into());
+    }
+    Ok(decision)
 }
 
 /// They are looked up each time, so that someone who has been forgotten is named no more.

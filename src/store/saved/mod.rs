@@ -18,8 +18,12 @@ pub(super) const TABLES: &[Table] = &[
         name: "games",
         holds: Holds::SharedRows {
             column: None,
-            erase: &["DELETE FROM games WHERE id IN ({games})
-                      AND NOT EXISTS (SELECT 1 FROM seats WHERE game = games.id AND player <> $1)"],
+            erase: &[
+                // The lock makes the second of two who leave at once see that the first has gone.
+                "UPDATE games SET kind = kind WHERE id IN ({games}) AND kind = 'table'",
+                "DELETE FROM games WHERE id IN ({games})
+                 AND NOT EXISTS (SELECT 1 FROM seats WHERE game = games.id AND player <> $1)",
+            ],
         },
     },
     Table {
@@ -34,6 +38,7 @@ pub(super) const TABLES: &[Table] = &[
         },
     },
     Table { name: "slots", holds: Holds::RowsOf(&["player"]) },
+    Table { name: "forgetting", holds: Holds::RowsOf(&["player"]) },
 ];
 
 pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {

@@ -71,8 +71,15 @@ pub fn statements(write: &Write, request: RequestId) -> Vec<Statement> {
                     .must_find_a_row(),
             ]
         }
+        Write::RequireSeated(game, player) => {
+            // An update, since its lock makes a forget in another transaction see this change.
+            let sql = "UPDATE seats SET name = name WHERE game = $1 AND player + 0 = $2";
+            vec![Statement::new(sql).text(game).number(player.0).must_change_a_row()]
+        }
         Write::ForgetGames(player, games) => {
-            tables().flat_map(|table| table.erase_from(games, *player)).collect()
+            let begun = "INSERT INTO forgetting (player) VALUES ($1) ON CONFLICT DO NOTHING";
+            let erase = tables().flat_map(|table| table.erase_from(games, *player));
+            erase.chain([Statement::new(begun).number(player.0)]).collect()
         }
         Write::Forget(player) => forget(*player),
     }

@@ -23,6 +23,7 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
         Outcome::NothingStored => {
             Reply::remove_buttons().then([Screen::private(say!(words, "account-nothing-stored"))])
         }
+        Outcome::StillForgetting => Screen::private(say!(words, "account-still-forgetting")).into(),
         Outcome::NotForgotten => {
             Reply::replace(Screen::private(say!(words, "account-not-forgotten")))
         }
