@@ -201,7 +201,10 @@ impl Api {
         let mut may_have_arrived = false;
         let try_once = || async {
             let request = self.client.request(method.clone(), format!("{}{path}", self.base));
-            let result = match fill(request).timeout(effort.each_try).send().await {
+            // Giving up early is only for the sake of another try.
+            let is_last = Instant::now() + effort.each_try >= effort.until;
+            let patience = if is_last { effort.each_try * 3 } else { effort.each_try };
+            let result = match fill(request).timeout(patience).send().await {
                 Ok(response) => read(response).await,
                 Err(error) => Err(error.into()),
             };

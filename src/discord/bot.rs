@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use futures_util::FutureExt;
 use tokio::sync::Semaphore;
@@ -15,7 +15,8 @@ use tokio_util::task::TaskTracker;
 use super::ASSETS;
 use super::admission::{Admission, ExportTurn, Verdict};
 use super::api::{Api, code};
-use super::incoming::{self, Incoming, first_id_at, time_of};
+use super::clock::{Clock, first_id_at, machine_time, time_of};
+use super::incoming::{self, Incoming};
 use super::monitor::Metrics;
 use super::responder::Responder;
 use crate::game::settings::Messages;
@@ -23,10 +24,8 @@ use crate::game::{Ask, Moment, NotServed, Outcome, Request, RequestId, account};
 use crate::host::{Gate, Host, StoreError};
 use crate::view::{self, Audience, Language, Reply};
 
-/// With [`FRESH`], this leaves half a second of Discord's three for the call itself.
+/// For an interaction a second old, this leaves half a second of Discord's three for the call itself.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
-/// An interaction whose time differs from ours by more may be too old to answer.
-const FRESH: Duration = Duration::from_secs(1);
 /// How long another process that has made a move gets to show it.
 const WAIT_FOR_OTHER_PROCESS: Duration = Duration::from_secs(3);
 /// Charts and exports that are made at once.
@@ -52,13 +51,14 @@ pub struct Bot {
     metrics: Arc<Metrics>,
     usual_messages: Messages,
     admission: Admission,
+    clock: Clock,
     heavy_jobs: Semaphore,
     under_way: TaskTracker,
     stopping: CancellationToken,
 }
 
 /// Acknowledges first whatever may be too late, and lets it move only if Discord accepts that. So
-/// a command that the player saw fail changes nothing, and a wrong clock only costs an extra call.
+/// a command that the player saw fail changes nothing.
 struct InTime<'a> {
     responder: &'a Responder<'a>,
     doubtful: bool,
@@ -89,6 +89,7 @@ impl Bot {
             metrics,
             usual_messages,
             admission: Admission::default(),
+            clock: Clock::default(),
             heavy_jobs: Semaphore::new(HEAVY_JOBS),
             under_way: TaskTracker::new(),
             stopping,
@@ -125,7 +126,7 @@ impl Bot {
         let Answer { reply, stored, _export_turn, unwanted, label } = match request {
             Err(why) => not_served(language, why),
             Ok((request, audience)) => {
-                let doubtful = replayed || !is_fresh(&request);
+                let doubtful = !self.clock.hear(request.at) || replayed;
                 let gate = InTime { responder: &responder, doubtful, passed: false.into() };
                 // A panic leaves nothing half done, since a move is one transaction.
                 let work = AssertUnwindSafe(self.work(&request, audience, &gate)).catch_unwind();
@@ -153,6 +154,7 @@ impl Bot {
         }
         if let Some(&took) = responder.answered_after.get() {
             self.metrics.time_answer(took);
+            self.clock.confirm(time_of(id), responder.received);
         }
         match delivered {
             Ok(()) => label,
@@ -234,14 +236,14 @@ impl Bot {
         let mut pruned = None;
         loop {
             for _ in 0..5 {
-                let now = Moment(0).plus(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default());
+                let now = self.clock.now();
                 let _ = self.host.finish_unfinished(first_id_at(now), now).await;
                 sleep(Duration::from_mins(1)).await;
                 self.admission.tidy();
                 if let Some(latest) =
                     self.admission.latest().filter(|&latest| Some(latest) != pruned)
                 {
-                    let before = too_old_to_matter(latest, SystemTime::now());
+                    let before = too_old_to_matter(latest, machine_time());
                     let done = self.host.upkeep().prune(first_id_at(before), before).await;
                     pruned = done.ok().map(|()| latest);
                 }
@@ -263,14 +265,8 @@ impl Bot {
 }
 
 /// Either the latest id or this machine's clock may be far ahead, so the earlier of them counts.
-fn too_old_to_matter(latest: RequestId, clock: SystemTime) -> Moment {
-    let clock = Moment(0).plus(clock.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default());
+fn too_old_to_matter(latest: RequestId, clock: Moment) -> Moment {
     Moment(time_of(latest).min(clock).0.saturating_sub(KEEP_MARKS_FOR.as_millis() as u64))
-}
-
-fn is_fresh(request: &Request) -> bool {
-    let sent = SystemTime::UNIX_EPOCH + Duration::from_millis(request.at.0);
-    sent.elapsed().unwrap_or_else(|ahead| ahead.duration()) <= FRESH
 }
 
 fn label(why: NotServed) -> &'static str {
@@ -314,7 +310,7 @@ mod tests {
     fn neither_an_id_nor_a_clock_a_year_ahead_prunes_recent_marks() {
         let (now, year) = (Duration::from_hours(500_000), Duration::from_hours(365 * 24));
         for (id_at, clock) in [(now + year, now), (now, now + year)] {
-            let (id, clock) = (first_id_at(Moment(0).plus(id_at)), SystemTime::UNIX_EPOCH + clock);
+            let (id, clock) = (first_id_at(Moment(0).plus(id_at)), Moment(0).plus(clock));
             assert_eq!(too_old_to_matter(id, clock), Moment(0).plus(now - KEEP_MARKS_FOR));
         }
     }

@@ -3,28 +3,17 @@
 use secrecy::SecretString;
 use serenity::all::Permissions;
 
+use super::clock::time_of;
 use super::interaction::{Action, Envelope, Interaction, unreadable};
 use super::payload::EPHEMERAL;
 use super::{ASSETS, commands, joined};
 use crate::game::settings::Messages;
-use crate::game::{Channel, ChatKind, Moment, NotServed, Place, Request, RequestId};
+use crate::game::{Channel, ChatKind, NotServed, Place, Request, RequestId};
 use crate::view::{self, Audience, Language};
 
-/// Discord's ids count milliseconds from the start of 2015, above 22 other bits.
-const EPOCH: u64 = 1_420_070_400_000;
-const TIME_SHIFT: u32 = 22;
 const MAY_ATTACH: u64 = Permissions::ATTACH_FILES.union(Permissions::ADMINISTRATOR).bits();
 /// The largest file that Discord takes everywhere.
 const USUAL_FILE_LIMIT: usize = 10 << 20;
-
-pub fn time_of(id: RequestId) -> Moment {
-    Moment((id.0 >> TIME_SHIFT) + EPOCH)
-}
-
-/// The smallest id that a request made at this moment could have.
-pub fn first_id_at(moment: Moment) -> RequestId {
-    RequestId(moment.0.saturating_sub(EPOCH) << TIME_SHIFT)
-}
 
 /// What it takes to answer an interaction.
 pub struct Ticket {

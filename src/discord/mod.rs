@@ -4,6 +4,7 @@ mod admission;
 mod api;
 mod application;
 mod bot;
+mod clock;
 mod commands;
 mod emoji;
 mod gateway;

@@ -10,12 +10,12 @@ use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
 use super::api::{Api, ApiError, Effort, SecondTry, code};
+use super::clock::ANSWER_WITHIN;
 use super::incoming::Ticket;
 use super::joined::{self, join};
 use super::payload::{Callback, Kind, Message};
 use crate::view::{Edit, Reply, Screen, say};
 
-const ANSWER_WITHIN: Duration = Duration::from_secs(3);
 const FOLLOW_UP_WITHIN: Duration = Duration::from_secs(12);
 /// An export of many megabytes may have to climb a slow uplink.
 const UPLOAD_WITHIN: Duration = Duration::from_secs(360);
@@ -227,7 +227,7 @@ impl<'a> Responder<'a> {
             self.ticket.token.expose_secret()
         );
         let effort = Effort {
-            each_try: ANSWER_WITHIN / 2,
+            each_try: ANSWER_WITHIN * 2 / 3,
             until: self.received + ANSWER_WITHIN,
             second_try: SecondTry::Refused,
         };

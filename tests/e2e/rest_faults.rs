@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use crate::chat::{ANN, BOB, COMMITMENT, Chat, stranger};
 use crate::database::{Database, on_both_databases};
-use crate::discord::Fault::{DropAfter, DropBefore, Hang, RateLimit, Refuse};
+use crate::discord::Fault::{DropAfter, DropBefore, Hang, RateLimit, Refuse, Slow};
 use crate::discord::Route::{Callback, FollowUp, Original};
 
 on_both_databases!(
     an_answer_is_retried_while_that_can_help,
+    a_slow_discord_and_a_wrong_clock_stop_no_move,
     a_lost_reply_costs_nothing,
     a_board_that_cannot_be_posted_joins_the_pressed_message,
     a_follow_up_is_never_posted_twice,
@@ -39,6 +40,18 @@ async fn an_answer_is_retried_while_that_can_help(database: Database) {
     assert_eq!(chat.say(ANN, "/dice round").await.routes(), [Callback, Original]);
     chat.fail(Callback, Refuse(500, 0), 20);
     assert_eq!(chat.say(ANN, "/dice round").await.routes(), [Callback; 4]);
+}
+
+async fn a_slow_discord_and_a_wrong_clock_stop_no_move(database: Database) {
+    let mut chat = Chat::open(database).await;
+    for (round, (ahead, delay)) in (1..).step_by(2).zip([(120_000, 1_700), (-120_000, 2_500)]) {
+        chat.ahead = ahead;
+        chat.fail(Callback, Slow(Duration::from_millis(delay)), 2);
+        chat.say(ANN, "/dice round").await.shows(&format!("Round {round}:"));
+        chat.discord.world().faults.clear();
+        let learnt = chat.say(ANN, "/dice round").await.shows(&format!("Round {}:", round + 1));
+        assert_eq!(learnt.routes(), [Callback]);
+    }
 }
 
 async fn a_lost_reply_costs_nothing(database: Database) {
@@ -98,20 +111,24 @@ async fn a_follow_up_is_never_posted_twice(database: Database) {
 
 async fn a_ping_arrives_after_a_deferral(database: Database) {
     let mut chat = Chat::open(database).await;
-    // With a wrong clock, everything is deferred.
-    chat.ahead = 5_000;
+    // What comes from an unexpected time is deferred.
+    chat.wait(Duration::from_secs(5));
     let challenge = chat.challenge(ANN, BOB).await.offers(&["Accept", "Decline", "Withdraw"]);
     assert_eq!((challenge.messages.len(), challenge.pings()), (1, vec![BOB.id]));
+    chat.wait(Duration::from_secs(5));
     let first = chat.press(BOB, "Accept").await.pings();
     let (mover, other) = if first == [ANN.id] { (ANN, BOB) } else { (BOB, ANN) };
     assert_eq!(first, [mover.id]);
+    chat.wait(Duration::from_secs(5));
     let mut pings = chat.say(mover, "/pig roll").await.pings();
     if pings.is_empty() {
+        chat.wait(Duration::from_secs(5));
         pings = chat.say(mover, "/pig hold").await.pings();
     }
     assert_eq!(pings, [other.id]);
 
     // Where nothing new can be posted, the challenge still stands.
+    chat.wait(Duration::from_secs(5));
     chat.fail(FollowUp, Refuse(403, 50013), 1);
     chat.challenge(stranger(1), stranger(2)).await.offers(&["Accept", "Decline", "Withdraw"]);
 }

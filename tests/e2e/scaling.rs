@@ -79,8 +79,8 @@ async fn a_move_is_shown_whichever_process_acknowledged_it(database: Database) {
     assert_eq!(chat.database.number("SELECT taken_over FROM handled").await, 1);
 
     // The placeholder is left to the process that has taken it over, but never to nobody.
-    chat.ahead = 5_000;
     for taken_over in [1, 0] {
+        chat.wait(Duration::from_secs(9));
         let asked = chat.command(ANN, "/dice round");
         chat.database
             .execute(&format!("INSERT INTO handled VALUES ({}, {taken_over})", asked.id))

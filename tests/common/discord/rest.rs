@@ -36,6 +36,8 @@ pub enum Fault {
     DropBefore,
     /// The call takes effect, but its answer is lost.
     DropAfter,
+    /// The call takes effect, and its answer comes this much later.
+    Slow(Duration),
 }
 
 pub(super) type Answer = Result<Value, (u16, u32)>;
@@ -83,6 +85,9 @@ pub(super) async fn serve(State(discord): State<Discord>, request: Request) -> R
         _ if authorised => discord.world().as_bot(&method, &path, body, discord.port),
         _ => Err((401, 0)),
     };
+    if let Some(Fault::Slow(delay)) = fault {
+        tokio::time::sleep(delay).await;
+    }
     match answer {
         _ if matches!(fault, Some(Fault::DropAfter)) => drop_connection(),
         Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
