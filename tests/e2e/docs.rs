@@ -58,8 +58,6 @@ fn the_openssl_recipe_gives_the_programs_dice() {
 #[cfg(unix)]
 #[tokio::test(flavor = "multi_thread")]
 async fn the_container_stays_down_after_exit_2_and_stops_on_a_signal() {
-    use rustix::process::{Pid, Signal, kill_process};
-
     use crate::discord::{Discord, TOKEN};
     use crate::process::{Process, isolated};
 
@@ -75,7 +73,7 @@ async fn the_container_stays_down_after_exit_2_and_stops_on_a_signal() {
             .env("DISCORD_TOKEN", token);
         let mut container = Process::spawn(&mut command);
         container.logs(sign).await;
-        kill_process(Pid::from_raw(container.id() as i32).unwrap(), Signal::TERM).unwrap();
+        container.signal(rustix::process::Signal::TERM);
         assert_eq!(container.exit_code().await, Some(code));
     }
 }

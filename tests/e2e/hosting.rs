@@ -1,6 +1,7 @@
 //! Setting up and running: settings, registration, doctor, backups, metrics and stopping.
 
 use std::process::Output;
+use std::time::Duration;
 
 use serde_json::json;
 
@@ -202,28 +203,36 @@ async fn health_follows_the_gateway_and_the_database(database: Database) {
         assert!(metrics.lines().any(|found| found == line), "no {line} in {metrics}");
     }
 
+    let health_becomes = async |status: u16| {
+        let asking = async { while get("/healthz").await.status() != status {} };
+        tokio::time::timeout(Duration::from_secs(60), asking).await.unwrap();
+    };
     let lock = chat.database.lock().await;
-    assert_eq!(get("/healthz").await.status(), 503);
+    health_becomes(503).await;
     lock.release().await;
-    assert_eq!(get("/healthz").await.status(), 200);
+    health_becomes(200).await;
     chat.discord.world().gateway.remaining = 1;
     chat.discord.world().gateway.interrupt(&Frame::Json(json!({ "op": 9, "d": false })));
-    chat.bot.logs("is disconnected").await;
-    assert_eq!(get("/healthz").await.status(), 503);
+    health_becomes(503).await;
+    assert!(get("/healthz").await.text().await.unwrap().contains("gateway is not connected"));
 }
 
 #[cfg(unix)]
 #[tokio::test(flavor = "multi_thread")]
 async fn a_signal_finishes_the_move_under_way() {
-    use rustix::process::{Pid, Signal, kill_process};
+    use rustix::process::Signal;
 
     for signal in [Signal::TERM, Signal::INT] {
         let mut chat = Chat::open_with(Database::sqlite(), &[("PIG_MESSAGES", "roll")]).await;
         chat.plant(ANN, "pig").await;
         let start = chat.command(ANN, "/pig start lucky:pig");
+        // The lock keeps the move under way until the signal has been heard.
+        let lock = chat.database.lock().await;
         chat.discord.send(&start);
-        chat.discord.until("the first roll", |world| world.messages.len() > 1).await;
-        kill_process(Pid::from_raw(chat.bot.id() as i32).unwrap(), signal).unwrap();
+        chat.bot.logs("about to commit").await;
+        chat.bot.signal(signal);
+        chat.bot.logs("stopping").await;
+        lock.release().await;
         assert_eq!(chat.bot.exit_code().await, Some(0));
         chat.seen(&start).shows("Computer rolled 4 2 3 3 1: bust").offers(&[
             "Roll",
@@ -246,17 +255,21 @@ async fn a_first_start_in_a_console_asks_for_the_token_and_saves_it() {
     host.save(".env", "DISCORD_TOKEN=\nPIG_MESSAGES=roll\n");
     let mut script =
         crate::process::isolated(Command::new("script"), host.folder.path(), &host.discord);
-    script.args(["--quiet", "--flush", "--command", env!("CARGO_BIN_EXE_pigdice"), "screen"]);
+    script.args(["--quiet", "--flush", "--command", r#"tty > device; exec "$PROGRAM""#, "screen"]);
+    script.env("PROGRAM", crate::process::binary());
     let mut console = script.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
     let read = |name| std::fs::read_to_string(host.folder.path().join(name)).unwrap_or_default();
+    let hides_typing = || {
+        let modes = Command::new("stty").args(["--file", read("device").trim()]).output().unwrap();
+        String::from_utf8_lossy(&modes.stdout).split_whitespace().any(|mode| mode == "-echo")
+    };
 
     for (asked, answer) in (1..).zip(["s3cret.is.wrong", TOKEN]) {
+        // The prompt is shown just before echo is turned off.
         crate::discord::eventually("the prompt", || {
-            (read("screen").matches("Token (or").count() == asked).then_some(())
+            (read("screen").matches("Token (or").count() == asked && hides_typing()).then_some(())
         })
         .await;
-        // The prompt is shown just before echo is turned off.
-        tokio::time::sleep(std::time::Duration::from_millis(300)).await;
         writeln!(console.stdin.as_mut().unwrap(), "{answer}").unwrap();
     }
     crate::discord::eventually("ready", || read("screen").contains("ready as").then_some(())).await;
