@@ -61,9 +61,13 @@ fn run(command: Option<Command>) -> Ended {
     }
 }
 
+/// One thread is the faster here: a move is little work, and waking another thread is more.
+fn runtime() -> io::Result<tokio::runtime::Runtime> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build()
+}
+
 fn block_on<T>(work: impl Future<Output = T>) -> io::Result<T> {
-    // One thread is the faster here: a move is little work, and waking another thread is more.
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let runtime = runtime()?;
     let done = runtime.block_on(work);
     // Dropping the runtime would wait for whatever is stuck, such as a name lookup.
     runtime.shutdown_background();

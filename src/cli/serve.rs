@@ -1,5 +1,6 @@
 //! Running the bot.
 
+use std::mem::ManuallyDrop;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -7,7 +8,7 @@ use backon::{ExponentialBuilder, Retryable};
 use tokio_util::sync::CancellationToken;
 
 use super::settings::Settings;
-use super::{Ended, Exit, block_on, data, logging, setup};
+use super::{Ended, Exit, data, logging, runtime, setup};
 use crate::discord::{self, Config};
 use crate::host::Host;
 use crate::solver::Solver;
@@ -25,7 +26,9 @@ pub fn serve() -> Ended {
     logging::start(log);
     #[cfg(unix)]
     allow_enough_sockets();
-    block_on(run(Config { token, api_url, guild, messages, shards, metrics }, database))?
+    // It lasts as long as the process, since a shard's thread would panic if it outlived it.
+    let runtime = ManuallyDrop::new(runtime()?);
+    runtime.block_on(run(Config { token, api_url, guild, messages, shards, metrics }, database))
 }
 
 async fn run(config: Config, database: Location) -> Ended {

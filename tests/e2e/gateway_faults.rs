@@ -127,6 +127,30 @@ async fn a_fatal_close_ends_the_process_with_its_cause() {
     }
 }
 
+#[cfg(unix)]
+#[tokio::test(flavor = "multi_thread")]
+async fn a_stop_logs_off_and_opens_no_other_connection() {
+    use tokio::net::{TcpListener, TcpStream};
+
+    // Only the first connection is passed on, so any other is left in the listener's queue.
+    let (discord, door) = (Discord::start().await, TcpListener::bind("127.0.0.1:0").await.unwrap());
+    discord.world().gateway.url = Some(format!("ws://{}/gateway", door.local_addr().unwrap()));
+    let mut chat = Chat::launch(discord, Database::sqlite(), &[]);
+    let (mut bot, _) = door.accept().await.unwrap();
+    let mut gateway = TcpStream::connect(("127.0.0.1", chat.discord.port)).await.unwrap();
+    tokio::spawn(async move { tokio::io::copy_bidirectional(&mut bot, &mut gateway).await });
+    chat.bot.logs("ready as").await;
+
+    // A reply that is under way keeps the process alive after it has logged off.
+    chat.fail(Route::Callback, Fault::Hang, 1);
+    chat.discord.send(&chat.command(ANN, "/dice round"));
+    chat.discord.until("the reply", |world| world.faults.is_empty()).await;
+    chat.bot.signal(rustix::process::Signal::TERM);
+    assert_eq!(chat.bot.exit_code().await, Some(0));
+    chat.discord.until("a log-off", |world| world.gateway.closes == [1000]).await;
+    assert!(door.into_std().unwrap().accept().is_err(), "the bot connected again");
+}
+
 #[tokio::test(flavor = "multi_thread")]
 async fn an_unreachable_discord_is_waited_for() {
     let discord = Discord::start().await;

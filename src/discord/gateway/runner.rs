@@ -7,7 +7,8 @@ use std::time::Duration;
 use serde_json::json;
 use serenity::all::{
     GatewayEvent, GatewayIntents, Http, HttpBuilder, OnlineStatus, Shard, ShardId, ShardInfo,
-    ShardManager, ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerOptions,
+    ShardManager, ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerMessage,
+    ShardRunnerOptions,
 };
 use tokio::sync::{Mutex, mpsc};
 use tokio::time::{Instant, interval, timeout};
@@ -22,6 +23,8 @@ use crate::discord::{Api, Fatal};
 const MOST_RESUMES: u32 = 3;
 /// serenity looks for a request to log off twice a second.
 const LOG_OFF_WITHIN: Duration = Duration::from_millis(700);
+/// The close code that shows the bot as offline at once.
+const END_SESSION: u16 = 1000;
 
 /// What outlives a runner, so that the next one can resume.
 #[derive(Default)]
@@ -204,13 +207,18 @@ impl Running<'_> {
                     _ => {}
                 },
                 () = stop.cancelled() => {
-                    self.messenger.shutdown_clean();
-                    let _ = timeout(LOG_OFF_WITHIN, self.signals.recv()).await;
+                    let _ = timeout(LOG_OFF_WITHIN, self.log_off()).await;
                     return Ok(None);
                 }
             }
         };
         Ok(Some(why.into()))
+    }
+
+    /// serenity's `shutdown_clean` only closes the socket, which its runner then opens again.
+    async fn log_off(&mut self) {
+        self.messenger.send_to_shard(ShardRunnerMessage::Shutdown(ShardId(self.id), END_SESSION));
+        while !matches!(self.signals.recv().await, None | Some(Signal::Ended)) {}
     }
 
     fn set_connected(&mut self, connected: bool) {

@@ -79,7 +79,7 @@ impl Watched {
                 steps.fetch_add(1, Ordering::Relaxed);
                 poll
             });
-            // Cancellation comes first: by then the runtime may be gone, and the runner would panic.
+            // Cancellation comes first, or a runner that was given up could still reconnect.
             let ended = runtime.block_on(async {
                 tokio::select! { biased; () = cancel.cancelled() => None, ended = counted => Some(ended) }
             });

@@ -29,6 +29,8 @@ pub struct Gateway {
     pub identifies: Vec<[u64; 2]>,
     pub identified_at: Vec<Instant>,
     pub resumes: usize,
+    /// The codes with which the bot has closed its connections.
+    pub closes: Vec<u16>,
     pub remaining: u32,
     pub max_concurrency: u32,
     pub heartbeat_ms: u64,
@@ -58,6 +60,7 @@ impl Default for Gateway {
             identifies: vec![],
             identified_at: vec![],
             resumes: 0,
+            closes: vec![],
             remaining: 1000,
             max_concurrency: 16,
             heartbeat_ms: 41_250,
@@ -197,6 +200,7 @@ async fn converse(discord: Discord, mut socket: WebSocket) -> Result<(), axum::E
                         let _ = outbox.send(reply);
                     }
                 }
+                Some(Message::Close(Some(close))) => discord.world().gateway.closes.push(close.code),
                 Some(_) => {}
                 None => return Ok(()),
             },
