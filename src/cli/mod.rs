@@ -15,9 +15,13 @@ mod text;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::time::Duration;
 
 use args::{Args, Command};
 use clap::Parser;
+
+/// How long the reason for an early end waits for a paused console.
+const EXPLAIN_WITHIN: Duration = Duration::from_secs(4);
 
 /// Why the program ends early, in words that say what to do.
 #[derive(Debug)]
@@ -41,7 +45,9 @@ pub fn main() -> ExitCode {
         Err(Exit::Failed(message)) => (1, message),
         Err(Exit::Wrong(message)) => (2, message),
     };
-    let _ = writeln!(io::stderr(), "pigdice: {message}");
+    logging::write_within(EXPLAIN_WITHIN, move || {
+        drop(writeln!(io::stderr(), "pigdice: {message}"))
+    });
     ExitCode::from(code)
 }
 

@@ -23,7 +23,7 @@ pub fn serve() -> Ended {
         Some(token) => token,
         None => setup::obtain_token(api_url.as_ref())?,
     };
-    logging::start(log);
+    let _log = logging::start(log);
     #[cfg(unix)]
     allow_enough_sockets();
     // It lasts as long as the process, since a shard's thread would panic if it outlived it.

@@ -57,6 +57,20 @@ impl Process {
         Self { child, log, reader: Some(reader) }
     }
 
+    /// With a console that takes nothing from it until the socket that comes with it is dropped.
+    #[cfg(unix)]
+    pub fn on_paused_console(command: &mut Command) -> (Self, std::os::unix::net::UnixStream) {
+        use std::io::Write;
+
+        let (mut full, unread) = std::os::unix::net::UnixStream::pair().unwrap();
+        full.set_nonblocking(true).unwrap();
+        while full.write(b"\n").is_ok() {}
+        full.set_nonblocking(false).unwrap();
+        let full = std::os::fd::OwnedFd::from(full);
+        let child = command.stdout(full.try_clone().unwrap()).stderr(full).spawn().unwrap();
+        (Self { child, log: Arc::default(), reader: None }, unread)
+    }
+
     pub async fn ready(command: &mut Command) -> Self {
         let process = Self::spawn(command);
         process.logs("ready as").await;

@@ -243,6 +243,32 @@ async fn a_signal_finishes_the_move_under_way() {
     }
 }
 
+#[cfg(unix)]
+#[tokio::test(flavor = "multi_thread")]
+async fn a_paused_console_holds_up_neither_play_nor_a_stop() {
+    let mut chat = Chat::open(Database::sqlite()).await;
+    chat.bot.kill();
+    let (mut bot, _console) = Process::on_paused_console(&mut chat.program());
+    chat.discord.until("a login", |world| world.gateway.identifies.len() == 2).await;
+    chat.discord.world().gateway.interrupt(&Frame::Json(json!({ "op": 7 })));
+    let round = chat.command(ANN, "/dice round");
+    chat.discord.send(&round);
+    let is_shown = || chat.seen(&round).text().contains("Round 1:").then_some(());
+    crate::discord::eventually("the round", is_shown).await;
+
+    // Each repeat is a line, and these are more than may wait.
+    (0..11_000).for_each(|_| chat.discord.send(&round));
+    let last = chat.command(ANN, "/dice rules");
+    chat.discord.send(&last);
+    chat.discord.until("the last", |world| !world.exchanges[&last.id].calls.is_empty()).await;
+    bot.signal(rustix::process::Signal::TERM);
+    assert_eq!(bot.exit_code().await, Some(0));
+
+    let (mut bot, _console) =
+        Process::on_paused_console(chat.program().env("DISCORD_TOKEN", "a.wrong.token"));
+    assert_eq!(bot.exit_code().await, Some(2));
+}
+
 #[cfg(target_os = "linux")]
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs util-linux's `script`, for a console"]
