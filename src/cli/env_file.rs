@@ -173,7 +173,7 @@ fn quote(raw: &str, is_known: impl Fn(&str) -> bool) -> Result<String, &'static 
 }
 
 /// A value without its quotes or comment, and whether it was in single quotes.
-fn unquote(raw: &str) -> Result<(&str, bool), &'static str> {
+pub fn unquote(raw: &str) -> Result<(&str, bool), &'static str> {
     const DOUBLE: &[char] = &['"', '“', '”', '„'];
     const SINGLE: &[char] = &['\'', '‘', '’'];
     let value = raw.trim_matches(is_blank);

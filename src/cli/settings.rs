@@ -78,19 +78,19 @@ impl Source {
     fn get<T, E: Display>(
         &mut self,
         name: &str,
-        parse: impl FnOnce(&str) -> Result<T, E>,
+        parse: impl Fn(&str) -> Result<T, E>,
     ) -> Option<T> {
+        let parse = |text: &str| parse(text).map_err(|why| why.to_string());
         let (parsed, origin) = match (std::env::var(name), self.file.get(name)) {
             (Err(VarError::NotUnicode(_)), _) => {
                 (Err("it is not valid text".into()), "in the environment".into())
             }
-            (Ok(value), _) if !value.trim().is_empty() => {
-                (parse(value.trim()).map_err(|why| why.to_string()), "in the environment".into())
-            }
-            (_, Some(entry)) => (
-                parse(&entry.value).map_err(|why| why.to_string()),
-                format!("on .env line {}", entry.line),
+            // `docker run --env-file` passes on the quotes and comments of a `.env`.
+            (Ok(value), _) if as_in_file(&value) != Ok("") => (
+                parse(value.trim()).or_else(|_| parse(as_in_file(&value)?)),
+                "in the environment".into(),
             ),
+            (_, Some(entry)) => (parse(&entry.value), format!("on .env line {}", entry.line)),
             (_, None) => return None,
         };
         parsed.map_err(|why: String| self.problems.push(format!("{name} {origin}: {why}"))).ok()
@@ -107,6 +107,10 @@ impl Source {
         });
         Shards { count, ids: self.get("SHARD_IDS", |text| shard_ids(text, count)) }
     }
+}
+
+fn as_in_file(value: &str) -> Result<&str, String> {
+    env_file::unquote(value).map(|(inside, _)| inside.trim()).map_err(|why| format!("it {why}"))
 }
 
 fn guild(text: &str) -> Result<NonZeroU64, &'static str> {

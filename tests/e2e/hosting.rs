@@ -87,6 +87,25 @@ async fn a_dot_env_from_windows_starts_the_bot() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_dot_env_that_docker_put_in_the_environment_means_the_same() {
+    let host = Newcomer::arrive().await;
+    host.save(".env", format!("DISCORD_TOKEN={TOKEN}"));
+    for (name, value, code, text) in [
+        ("DATABASE_URL", r#""sqlite://games.db""#, 0, "games.db will be created"),
+        ("DATABASE_URL", "'sqlite://pa$s.db' # mine", 0, "pa$s.db will be created"),
+        ("DATABASE_URL", "sqlite://disk #2.db", 0, "disk #2.db will be created"),
+        ("DATABASE_URL", r#""sqlite://games.db"#, 2, "opens a quote that it does not close"),
+        ("PIG_MESSAGES", "roll # every one", 0, "all valid"),
+        ("DISCORD_TOKEN", r#""""#, 0, "knows it as Piggy"),
+    ] {
+        let mut program = pigdice(host.folder.path(), &host.discord);
+        let output = program.env(name, value).arg("doctor").output().unwrap();
+        let said = String::from_utf8(output.stdout).unwrap();
+        assert!(output.status.code() == Some(code) && said.contains(text), "{value}: {said}");
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn doctor_finds_what_would_keep_the_bot_silent() {
     let host = Newcomer::arrive().await;
     host.is_told(&["doctor"], 2, "DISCORD_TOKEN is not set");
