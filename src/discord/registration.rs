@@ -4,8 +4,7 @@ use std::cell::Cell;
 use std::num::NonZeroU64;
 
 use backon::Retryable;
-use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 use serenity::all::{CreateCommand, InstallationContext, InteractionContext};
 
 use super::api::{patient_backoff, respect_rate_limit};
@@ -149,8 +148,23 @@ fn command_ids(registered: &Value) -> Vec<(String, u64)> {
     ids.collect()
 }
 
-fn json(command: impl Serialize) -> Value {
-    serde_json::to_value(command).expect("a command holds only what JSON can")
+fn json(command: CreateCommand) -> Value {
+    let mut json = serde_json::to_value(command).expect("a command holds only what JSON can");
+    drop_filler(&mut json);
+    json
+}
+
+/// serenity writes every field of every option, even where Discord says that it does not apply.
+fn drop_filler(json: &mut Value) {
+    let filler = [Value::Null, json!(false), json!([]), json!({})];
+    match json {
+        Value::Array(items) => items.iter_mut().for_each(drop_filler),
+        Value::Object(fields) => {
+            fields.retain(|_, value| !filler.contains(value));
+            fields.values_mut().for_each(drop_filler);
+        }
+        _ => {}
+    }
 }
 
 fn unless_absent<T>(result: Result<T, ApiError>, statuses: &[u16]) -> Result<Option<T>, ApiError> {

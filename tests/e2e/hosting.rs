@@ -149,6 +149,29 @@ async fn commands_are_registered_in_one_scope_at_a_time(database: Database) {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn an_option_has_only_the_keys_of_its_type() {
+    fn check(option: &serde_json::Value) {
+        let own = match option["type"].as_u64().unwrap() {
+            1 => "options",
+            3 => "required choices min_length max_length",
+            4 => "required choices min_value max_value",
+            7 => "required channel_types",
+            _ => "required",
+        };
+        let keys = format!("type name description description_localizations {own}");
+        for key in option.as_object().unwrap().keys() {
+            assert!(keys.split(' ').any(|known| known == key), "{key} in {option}");
+        }
+        option["options"].as_array().into_iter().flatten().for_each(check);
+    }
+
+    let chat = Chat::open(Database::sqlite()).await;
+    let commands = chat.discord.world().commands[&None].clone();
+    commands.iter().filter_map(|command| command["options"].as_array()).flatten().for_each(check);
+    assert!(!json!(commands).to_string().contains(":null"));
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn the_links_are_those_that_the_application_allows() {
     for (kinds, config) in [
         (vec![0], json!({ "0": {} })),
