@@ -12,10 +12,7 @@ use super::commands::{for_managers, for_players};
 use super::localization::in_every_language;
 use super::{ASSETS, Api, ApiError, Application, Fatal, Installs};
 use crate::host::{Host, StoreError};
-use crate::view::Words;
-
-/// An Activity's launcher. Discord refuses an overwrite that leaves it out.
-const ENTRY_POINT: u64 = 4;
+use crate::view::{Language, Words};
 
 /// A server, or everywhere.
 type Scope = Option<NonZeroU64>;
@@ -98,7 +95,7 @@ impl Registrar<'_> {
         if remembered != scope {
             if remembered.is_some() {
                 // A server that the bot has left has lost its commands already.
-                unless_absent(self.overwrite(remembered, &[]).await, &[403, 404])?;
+                unless_absent(self.replace_ours(remembered, Vec::new()).await, &[403, 404])?;
             }
             // Noted first, so that no crash can leave commands where nobody remembers them.
             let value = scope.map_or_else(|| "global".into(), |guild| guild.to_string());
@@ -110,31 +107,51 @@ impl Registrar<'_> {
             tracing::error!("{}", Application::ENDPOINT_CURE);
         }
         self.installs.set(application.as_ref().map(Application::installs).unwrap_or_default());
-        let global =
-            unless_absent(self.api.get::<Vec<Value>>(&path(self.application, None)).await, &[404])?;
-        let (entry_points, ours): (Vec<_>, Vec<_>) =
-            global.into_iter().flatten().partition(|command| command["type"] == ENTRY_POINT);
         let installs = scope.is_none().then(|| self.installs.get());
         let commands = in_every_language(|words| definitions(words, installs));
-        if scope.is_none() {
-            return Ok(self.overwrite(None, &[&commands[..], &entry_points].concat()).await?);
-        }
-        self.overwrite(scope, &commands).await?;
-        if !ours.is_empty() {
-            self.overwrite(None, &entry_points).await?;
+        let registered = self.replace_ours(scope, commands).await?;
+        ASSETS.learn_commands(command_ids(&registered));
+        if scope.is_some() {
+            self.replace_ours(None, Vec::new()).await?;
         }
         Ok(())
     }
 
-    async fn overwrite(&self, scope: Scope, commands: &[Value]) -> Result<(), ApiError> {
-        let registered = self.api.put(&path(self.application, scope), &commands).await?;
-        let ids = command_ids(&registered);
-        // An overwrite that only clears a scope has none.
-        if !ids.is_empty() {
-            ASSETS.learn_commands(ids);
+    /// Discord takes only a scope's whole list, so the commands of other programs are sent back.
+    async fn replace_ours(
+        &self,
+        scope: Scope,
+        mut commands: Vec<Value>,
+    ) -> Result<Value, ApiError> {
+        let path = path(self.application, scope);
+        let listed = self.api.get::<Vec<Value>>(&format!("{path}?with_localizations=true")).await;
+        let known = definitions(Language::ENGLISH.for_discord(), None);
+        let (ours, others): (Vec<_>, Vec<_>) = unless_absent(listed, &[404])?
+            .into_iter()
+            .flatten()
+            .partition(|command| known.iter().any(|own| identity(own) == identity(command)));
+        if !others.is_empty() {
+            let names: Vec<_> = others.iter().map(|command| identity(command).0).collect();
+            tracing::warn!(
+                "the application has commands that are not pigdice's: {}. They are kept, but pigdice tells whoever uses one that it does not know it. If their program still runs, give pigdice an application of its own",
+                names.join(", ")
+            );
         }
-        Ok(())
+        if ours.is_empty() && commands.is_empty() {
+            return Ok(Value::Null);
+        }
+        commands.extend(others);
+        self.api.put(&path, &commands).await
     }
+}
+
+/// Discord tells commands apart by name and type.
+fn identity(command: &Value) -> (&str, u64) {
+    const SLASH_COMMAND: u64 = 1;
+    (
+        command["name"].as_str().unwrap_or_default(),
+        command["type"].as_u64().unwrap_or(SLASH_COMMAND),
+    )
 }
 
 /// The whole name of each subcommand in Discord's answer, with its command's id.

@@ -149,6 +149,25 @@ async fn commands_are_registered_in_one_scope_at_a_time(database: Database) {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn another_programs_commands_are_kept_in_every_scope() {
+    let others = [
+        json!({ "id": "1", "type": 1, "name": "music", "description": "Play", "description_localizations": { "de": "Spielen" } }),
+        json!({ "id": "2", "type": 3, "name": "dice", "description": "" }),
+    ];
+    let discord = Discord::start().await;
+    discord.world().commands = [None, Some(7)].map(|scope| (scope, others.to_vec())).into();
+    let mut chat = Chat::launch(discord, Database::sqlite(), &[]);
+    for (guild, unused) in [("", Some(7)), ("7", None), ("", Some(7))] {
+        chat.settings.push(("DISCORD_GUILD_ID", guild.into()));
+        chat.kill_and_restart().await;
+        assert!(chat.bot.count("not pigdice's: music, dice.") > 0);
+        let commands = chat.discord.world().commands.clone();
+        assert!(commands.values().all(|listed| listed.ends_with(&others)));
+        assert_eq!(commands[&unused], others);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn an_option_has_only_the_keys_of_its_type() {
     fn check(option: &serde_json::Value) {
         let own = match option["type"].as_u64().unwrap() {
