@@ -19,6 +19,11 @@ impl Report {
         say(format_args!("ok    {what}: {detail}"))
     }
 
+    /// For what the host should know, though the bot works.
+    fn note(&self, what: &str, detail: impl Display) -> Ended {
+        say(format_args!("note  {what}: {detail}"))
+    }
+
     fn problem(&mut self, what: &str, problem: Exit) -> Ended {
         self.problems += 1;
         self.wrong |= matches!(problem, Exit::Wrong(_));
@@ -51,19 +56,20 @@ impl Report {
             }
         }
         let (id, installs) = (application.id(), application.installs());
-        let who = match installs {
-            _ if application.has_endpoint() => Err(Application::ENDPOINT_CURE),
-            Installs::Users if settings.guild.is_some() => Err(Installs::GUILD_CURE),
-            Installs::Users => Ok("users"),
-            Installs::Servers => Ok("servers"),
-            Installs::Both => Ok("servers and users"),
-        };
-        match who {
-            Ok(who) => self.fine(
-                "application",
-                format_args!("commands reach the bot; {who} can install it"),
-            )?,
-            Err(cure) => self.problem("application", Exit::Wrong(cure.into()))?,
+        let faults: Vec<_> = application.faults(settings.guild).collect();
+        if faults.is_empty() {
+            let who = match installs {
+                Installs::Users => "users",
+                Installs::Servers => "servers",
+                Installs::Both => "servers and users",
+            };
+            self.fine("application", format_args!("commands reach the bot; {who} can install it"))?;
+        }
+        for fault in faults {
+            self.problem("application", Exit::Wrong(fault.into()))?;
+        }
+        if let Some(limit) = application.limit() {
+            self.note("application", limit)?;
         }
         if let Some(guild) = settings.guild {
             match application.reach(&api, guild).await {

@@ -11,6 +11,12 @@ use super::{Api, ApiError};
 
 const AUTHORIZE: &str = "https://discord.com/oauth2/authorize?client_id=";
 
+const HAS_ENDPOINT: &str = "the application has an Interactions Endpoint URL, so Discord sends its commands there and none reach this bot. Clear that field under General Information in the Developer Portal";
+const NEEDS_CODE_GRANT: &str = "the invite link will not work. Turn off Requires OAuth2 Code Grant on the Developer Portal's Bot page";
+const GUILD_CANNOT_INSTALL: &str = "DISCORD_GUILD_ID is set, but no server may install the bot. Turn on Guild Install on the Developer Portal's Installation page, or unset it";
+const NOT_PUBLIC: &str = "the invite link works only for the application's owner, since Public Bot is off on the Developer Portal's Bot page";
+const ONLY_USERS: &str = "there is no invite link for servers, since Guild Install is off on the Developer Portal's Installation page";
+
 #[derive(Deserialize)]
 pub struct Application {
     id: ApplicationId,
@@ -19,11 +25,11 @@ pub struct Application {
     /// If set, Discord sends every command there and none to the gateway.
     interactions_endpoint_url: Option<String>,
     integration_types_config: Option<HashMap<String, IgnoredAny>>,
+    bot_require_code_grant: Option<bool>,
+    bot_public: Option<bool>,
 }
 
 impl Application {
-    pub const ENDPOINT_CURE: &str = "the application has an Interactions Endpoint URL, so Discord sends its commands there and none reach this bot. Clear that field under General Information in the Developer Portal";
-
     pub async fn fetch(api: &Api) -> Result<Self, ApiError> {
         api.get("/applications/@me").await
     }
@@ -32,8 +38,26 @@ impl Application {
         self.id.get()
     }
 
-    pub fn has_endpoint(&self) -> bool {
-        self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
+    /// The settings of the Developer Portal that keep players from the bot, each with its cure.
+    pub fn faults(&self, guild: Option<NonZeroU64>) -> impl Iterator<Item = &'static str> {
+        let has_endpoint =
+            self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty());
+        let has_invite = self.installs() != Installs::Users;
+        [
+            has_endpoint.then_some(HAS_ENDPOINT),
+            (has_invite && self.bot_require_code_grant == Some(true)).then_some(NEEDS_CODE_GRANT),
+            (!has_invite && guild.is_some()).then_some(GUILD_CANNOT_INSTALL),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
+    /// A setting that limits who can invite the bot, which may be what its host wants.
+    pub fn limit(&self) -> Option<&'static str> {
+        match self.installs() {
+            Installs::Users => Some(ONLY_USERS),
+            _ => (self.bot_public == Some(false)).then_some(NOT_PUBLIC),
+        }
     }
 
     pub fn installs(&self) -> Installs {
@@ -62,8 +86,6 @@ pub enum Installs {
 }
 
 impl Installs {
-    pub const GUILD_CURE: &str = "DISCORD_GUILD_ID is set, but no server may install the bot. Turn on Guild Install on the Developer Portal's Installation page, or unset it";
-
     /// Answering a command needs no permission. The one asked for is for charts and exports.
     pub fn invite_link(self, application: u64) -> Option<String> {
         let permissions = Permissions::ATTACH_FILES.bits();
@@ -87,7 +109,7 @@ impl Installs {
             }
             (Some(invite), None) => format!("Invite it with {invite}"),
             (None, Some(own)) => format!("Add it to your own account with {own}"),
-            (None, None) => Self::GUILD_CURE.into(),
+            (None, None) => GUILD_CANNOT_INSTALL.into(),
         }
     }
 }

@@ -103,8 +103,9 @@ impl Registrar<'_> {
         }
 
         let application = unless_absent(Application::fetch(self.api).await, &[404])?;
-        if application.as_ref().is_some_and(Application::has_endpoint) {
-            tracing::error!("{}", Application::ENDPOINT_CURE);
+        if let Some(application) = &application {
+            application.faults(scope).for_each(|fault| tracing::error!("{fault}"));
+            application.limit().inspect(|limit| tracing::info!("{limit}"));
         }
         self.installs.set(application.as_ref().map(Application::installs).unwrap_or_default());
         let installs = scope.is_none().then(|| self.installs.get());

@@ -210,6 +210,27 @@ async fn the_links_are_those_that_the_application_allows() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_switch_that_breaks_or_limits_the_link_is_named() {
+    let switches = [
+        ("bot_require_code_grant", json!(true), "Turn off Requires OAuth2 Code Grant", 2),
+        ("bot_public", json!(false), "Public Bot is off", 0),
+        ("integration_types_config", json!({ "1": {} }), "Guild Install is off", 0),
+    ];
+    for (field, value, name, code) in &switches {
+        let discord = Discord::start().await;
+        discord.world().application[field] = value.clone();
+        let chat = Chat::launch(discord, Database::sqlite(), &[]);
+        chat.bot.logs("ready as").await;
+        let doctor = chat.run(&["doctor"]);
+        assert_eq!(doctor.status.code(), Some(*code), "{doctor:?}");
+        for said in [chat.bot.log(), String::from_utf8(doctor.stdout).unwrap()] {
+            let named = switches.iter().map(|it| it.2).filter(|name| said.contains(name));
+            assert_eq!(named.collect::<Vec<_>>(), [*name], "{said}");
+        }
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_failed_registration_says_why_and_gives_the_links() {
     let discord = Discord::start().await;
     discord.world().faults = vec![(Route::Register, Fault::Invalid); 100];
