@@ -38,22 +38,12 @@ impl Report {
             Err(failure) if failure.has_status(401) => {
                 return self.problem("token", Exit::Wrong(Fatal::Token("").to_string()));
             }
-            Err(failure) => {
-                let cure = format!(
-                    "Discord is unreachable: {failure}. Check the network, and DISCORD_API_URL if it is set"
-                );
-                return self.problem("token", Exit::Failed(cure));
-            }
+            Err(failure) => return self.problem("token", Exit::Failed(failure.with_advice())),
         };
         self.fine("token", format_args!("Discord knows it as {}", application.name))?;
         match probe_gateway(&api).await {
             Ok(()) => self.fine("gateway", "it says Hello")?,
-            Err(why) => {
-                let cure = format!(
-                    "{why}. A proxy or firewall may be passing only ordinary web requests. The bot needs a direct WebSocket connection, which ignores HTTPS_PROXY"
-                );
-                self.problem("gateway", Exit::Failed(cure))?;
-            }
+            Err(why) => self.problem("gateway", Exit::Failed(why))?,
         }
         let (id, installs) = (application.id(), application.installs());
         let faults: Vec<_> = application.faults(settings.guild).collect();
@@ -74,6 +64,9 @@ impl Report {
         if let Some(guild) = settings.guild {
             match application.reach(&api, guild).await {
                 Ok(()) => self.fine("server", format_args!("the bot is in {guild}"))?,
+                Err(failure) if failure.is_transient() => {
+                    self.problem("server", Exit::Failed(failure.with_advice()))?
+                }
                 Err(failure) => {
                     let cure = format!(
                         "{guild} is closed to the bot ({failure}). Check DISCORD_GUILD_ID, and invite the bot there"

@@ -56,9 +56,7 @@ async fn check(pasted: &str, api_url: Option<&Url>) -> Result<(Token, String), S
         Err(failure) if failure.has_status(401) => {
             Err("Discord rejected it. Press Reset Token and copy the new one".into())
         }
-        Err(failure) => Err(format!(
-            "it could not be checked: {failure}. Check your network and paste it again"
-        )),
+        Err(failure) => Err(format!("{}. Then paste it again", failure.with_advice())),
     }
 }
 

@@ -18,6 +18,7 @@ use tokio::time::Instant;
 use url::Url;
 
 use super::Token;
+use super::block::{self, Block};
 use super::monitor::Metrics;
 use crate::view::File;
 
@@ -43,6 +44,11 @@ pub enum ApiError {
     Lost(String),
     #[error("rate limited for {0:.1?}")]
     RateLimited(Duration),
+    #[error(
+        "Cloudflare has blocked this machine's address for too many requests to Discord, which on a shared host may be a neighbour's. Wait {} s, since trying sooner prolongs it. If it keeps happening, host the bot at another address",
+        .0.as_secs()
+    )]
+    Blocked(Duration),
     #[error("HTTP {status}, code {code}: {message}")]
     Refused { status: u16, code: u32, message: String },
 }
@@ -61,11 +67,21 @@ impl ApiError {
         !matches!(self, Self::Refused { .. })
     }
 
+    /// For a host who is waiting at the console: what happened, and what to do.
+    pub fn with_advice(&self) -> String {
+        match self {
+            Self::Blocked(_) => self.to_string(),
+            _ => format!(
+                "Discord is unreachable: {self}. Check the network, and DISCORD_API_URL if it is set"
+            ),
+        }
+    }
+
     fn label(&self) -> &'static str {
         match self {
             Self::Unreachable(_) => "unreachable",
             Self::Lost(_) => "lost",
-            Self::RateLimited(_) => "rate_limited",
+            Self::RateLimited(_) | Self::Blocked(_) => "rate_limited",
             Self::Refused { .. } => "refused",
         }
     }
@@ -110,6 +126,7 @@ pub struct Api {
     client: Client,
     base: String,
     token: Token,
+    block: Block,
     metrics: Option<Arc<Metrics>>,
 }
 
@@ -127,7 +144,13 @@ impl Api {
         let client = build(true).or_else(|_| build(false));
         let client = client.expect("rustls and its built-in roots need nothing from the system");
         let origin = url.map_or(DISCORD, |url| url.as_str().trim_end_matches('/'));
-        Self { client, base: format!("{origin}/api/v10"), token, metrics: None }
+        Self {
+            client,
+            base: format!("{origin}/api/v10"),
+            token,
+            block: Block::default(),
+            metrics: None,
+        }
     }
 
     pub(super) fn counted_in(self, metrics: Arc<Metrics>) -> Self {
@@ -144,6 +167,10 @@ impl Api {
 
     pub(super) fn is_discords_own(&self) -> bool {
         self.base.strip_prefix(DISCORD).is_some_and(|rest| rest.starts_with('/'))
+    }
+
+    pub(super) fn is_blocked(&self) -> bool {
+        self.block.time_left().is_some()
     }
 
     pub(super) async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, ApiError> {
@@ -200,6 +227,9 @@ impl Api {
     ) -> Result<Vec<u8>, ApiError> {
         let mut may_have_arrived = false;
         let try_once = || async {
+            if let Some(left) = self.block.time_left() {
+                return Err(ApiError::Blocked(left));
+            }
             let request = self.client.request(method.clone(), format!("{}{path}", self.base));
             // Giving up early is only for the sake of another try.
             let is_last = Instant::now() + effort.each_try >= effort.until;
@@ -208,6 +238,9 @@ impl Api {
                 Ok(response) => read(response).await,
                 Err(error) => Err(error.into()),
             };
+            if let Err(ApiError::Blocked(pause)) = result {
+                self.block.begin(pause);
+            }
             if let (Err(error), Some(metrics)) = (&result, &self.metrics) {
                 metrics.count_rest_error(error.label());
             }
@@ -223,7 +256,7 @@ impl Api {
             })
             .adjust(|error, backoff| {
                 let wait = backoff.map(|backoff| match error {
-                    ApiError::RateLimited(wait) => *wait,
+                    ApiError::RateLimited(wait) | ApiError::Blocked(wait) => *wait,
                     _ => backoff,
                 });
                 wait.filter(|&wait| Instant::now() + wait < effort.until)
@@ -239,11 +272,10 @@ impl Api {
                 Ok(Vec::new())
             }
             // The last try says nothing of an earlier one.
-            Err(error @ (ApiError::Unreachable(_) | ApiError::RateLimited(_)))
-                if may_have_arrived =>
-            {
-                Err(ApiError::Lost(format!("and then {error}")))
-            }
+            Err(
+                error
+                @ (ApiError::Unreachable(_) | ApiError::RateLimited(_) | ApiError::Blocked(_)),
+            ) if may_have_arrived => Err(ApiError::Lost(format!("and then {error}"))),
             result => result,
         }
     }
@@ -275,6 +307,9 @@ async fn read(response: Response) -> Result<Vec<u8>, ApiError> {
     let body = response.bytes().await?;
     if status.is_success() {
         return Ok(body.into());
+    }
+    if let Some(pause) = block::pause_after(status, header, &body) {
+        return Err(ApiError::Blocked(pause));
     }
     let ErrorBody { code, message, retry_after, errors } =
         serde_json::from_slice(&body).unwrap_or_default();
@@ -315,7 +350,9 @@ pub fn patient_backoff() -> ExponentialBuilder {
 /// Lengthens a wait to what a rate limit asks for.
 pub fn respect_rate_limit(error: &ApiError, backoff: Option<Duration>) -> Option<Duration> {
     match error {
-        ApiError::RateLimited(wait) => backoff.map(|backoff| backoff.max(*wait)),
+        ApiError::RateLimited(wait) | ApiError::Blocked(wait) => {
+            backoff.map(|backoff| backoff.max(*wait))
+        }
         _ => backoff,
     }
 }

@@ -3,6 +3,7 @@
 mod admission;
 mod api;
 mod application;
+mod block;
 mod bot;
 mod clock;
 mod commands;
@@ -82,6 +83,10 @@ pub async fn serve(config: Config, host: Arc<Host>, stop: CancellationToken) -> 
     let listen = async {
         while let Some(event) = events.recv().await {
             match event {
+                // It could not be answered, so it must not make a move.
+                Event::Interaction { .. } if bot.api.is_blocked() => {
+                    metrics.count_interaction("dropped")
+                }
                 Event::Interaction { payload, replayed } => bot.spawn(&payload, replayed),
                 Event::Ready(ready) => drop(identity.set(ready)),
                 Event::Shards(count) => drop(metrics.shards.set(count as i64)),

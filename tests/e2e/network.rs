@@ -11,7 +11,7 @@ use tokio_rustls::rustls::pki_types::PrivatePkcs8KeyDer;
 
 use crate::chat::{ANN, Chat};
 use crate::database::Database;
-use crate::discord::{Discord, Frame};
+use crate::discord::{Discord, Fault, Frame, Route};
 use crate::process::configured;
 
 /// Puts TLS in front of Discord. Gives the API's address, and the certificate of the authority.
@@ -107,6 +107,50 @@ async fn doctor_names_a_network_that_passes_only_rest() {
         let named = said.contains("ok    token") && said.contains("proxy or firewall");
         assert!(code == Some(1) && named, "{said}");
     }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_block_by_cloudflare_is_named_and_asked_about_only_once() {
+    use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+    use axum::http::StatusCode;
+
+    static CALLS: AtomicUsize = AtomicUsize::new(0);
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let url = format!("http://{}", listener.local_addr().unwrap());
+    let blocks_all = axum::Router::new().fallback(async || {
+        CALLS.fetch_add(1, Relaxed);
+        (StatusCode::TOO_MANY_REQUESTS, "error code: 1015")
+    });
+    tokio::spawn(async { axum::serve(listener, blocks_all).await });
+
+    let chat =
+        Chat::launch(Discord::start().await, Database::sqlite(), &[("DISCORD_API_URL", &url)]);
+    chat.bot.logs("Trying again in").await;
+    assert_eq!((chat.bot.count("Cloudflare has blocked"), CALLS.load(Relaxed)), (1, 1));
+    let (code, said) = doctor(&mut chat.program());
+    assert!(
+        said.contains("Cloudflare has blocked") && !said.contains("Check the network"),
+        "{said}"
+    );
+    assert_eq!((code, CALLS.load(Relaxed)), (Some(1), 2));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn during_a_block_no_call_and_no_move_is_made() {
+    let chat = Chat::open(Database::sqlite()).await;
+    chat.fail(Route::Callback, Fault::Refuse(429, 0), 1);
+    assert_eq!(chat.say(ANN, "/dice round").await.routes(), [Route::Callback]);
+    assert_eq!(chat.bot.count("Cloudflare has blocked"), 1);
+
+    let (before, round) = (chat.fingerprint().await, chat.command(ANN, "/dice round"));
+    chat.discord.send(&round);
+    // Events are heard in order, so by the time that the bot would log in again,
+    // the round has been dealt with.
+    chat.discord.world().gateway.interrupt(&Frame::Close(Some(4009)));
+    chat.bot.logs("Discord is unreachable: Cloudflare").await;
+    assert!(chat.seen(&round).calls.is_empty());
+    assert_eq!(chat.fingerprint().await, before);
 }
 
 /// The bot, started by a shell that has first run `ulimit` with these arguments.

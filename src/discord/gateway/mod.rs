@@ -122,7 +122,7 @@ pub async fn run(
 
 /// Connects as a shard does and waits for Hello, but spends no identify.
 pub async fn probe(api: &Api) -> Result<(), String> {
-    let Gateway { url, .. } = api.get("/gateway/bot").await.map_err(|error| error.to_string())?;
+    let Gateway { url, .. } = api.get("/gateway/bot").await.map_err(|error| error.with_advice())?;
     let greeting = async {
         let address = url::Url::parse(&format!("{url}?v={GATEWAY_VERSION}"))?;
         let (mut socket, _) = tokio_tungstenite::connect_async(address).await?;
@@ -132,7 +132,11 @@ pub async fn probe(api: &Api) -> Result<(), String> {
         Ok::<_, Box<dyn std::error::Error>>(is_hello.then_some(()).ok_or("it did not say Hello")?)
     };
     let greeted = timeout(CONNECT_WITHIN / 2, greeting).await.unwrap_or(Err("no answer".into()));
-    greeted.map_err(|why| format!("{url} cannot be opened ({why})"))
+    greeted.map_err(|why| {
+        format!(
+            "{url} cannot be opened ({why}). A proxy or firewall may be passing only ordinary web requests. The bot needs a direct WebSocket connection, which ignores HTTPS_PROXY"
+        )
+    })
 }
 
 async fn ask(api: &Api) -> Result<Gateway, Fatal> {

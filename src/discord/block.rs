@@ -1,0 +1,65 @@
+//! Cloudflare, which stands in front of Discord, blocks an address that sends too many bad
+//! requests. Each call during a block is another, so the bot makes none for a while.
+
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use reqwest::StatusCode;
+use serde_json::Value;
+use tokio::time::Instant;
+
+/// For a block that does not say how long it lasts.
+const USUAL_PAUSE: Duration = Duration::from_mins(1);
+const LONGEST_PAUSE: Duration = Duration::from_hours(1);
+
+#[derive(Default)]
+pub struct Block {
+    until: Mutex<Option<Instant>>,
+}
+
+impl Block {
+    pub fn begin(&self, pause: Duration) {
+        *self.until.lock().unwrap_or_else(PoisonError::into_inner) = Some(Instant::now() + pause);
+    }
+
+    pub fn time_left(&self) -> Option<Duration> {
+        let until = (*self.until.lock().unwrap_or_else(PoisonError::into_inner))?;
+        until.checked_duration_since(Instant::now())
+    }
+}
+
+/// How long to make no calls, if this refusal is a block. `retry_after` is the header's seconds.
+pub fn pause_after(status: StatusCode, retry_after: Option<f64>, body: &[u8]) -> Option<Duration> {
+    let is_block = match (status.as_u16(), serde_json::from_slice::<Value>(body)) {
+        (429, Ok(error)) => error["code"] == 0 && error["retry_after"].is_null(),
+        (403 | 429, Err(_)) => {
+            let page = String::from_utf8_lossy(body).to_lowercase();
+            page.contains("cloudflare") || page.contains("1015")
+        }
+        _ => false,
+    };
+    let asked = retry_after.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    is_block.then(|| asked.unwrap_or(USUAL_PAUSE).clamp(Duration::from_secs(1), LONGEST_PAUSE))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_block_is_told_from_an_ordinary_refusal() {
+        for (status, retry_after, body, seconds) in [
+            (429, Some(600.0), "error code: 1015", Some(600)),
+            (429, Some(1e12), "<title>Access denied | Cloudflare</title>", Some(3600)),
+            (429, Some(f64::NAN), r#"{"code": 0, "message": "You are being blocked"}"#, Some(60)),
+            (403, None, "<title>Attention Required! | Cloudflare</title>", Some(60)),
+            (429, Some(2.0), r#"{"code": 0, "retry_after": 1.1015}"#, None),
+            (429, Some(2.0), "<h1>Too Many Requests</h1> nginx", None),
+            (403, None, r#"{"code": 0, "message": "403: Forbidden"}"#, None),
+            (502, None, "<h1>Bad Gateway</h1> cloudflare", None),
+        ] {
+            let pause = pause_after(status.try_into().unwrap(), retry_after, body.as_bytes());
+            assert_eq!(pause, seconds.map(Duration::from_secs), "{body}");
+        }
+    }
+}
