@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::settings::{BadSettings, Settings};
 use super::{Ended, Exit, data, say, setup};
-use crate::discord::{Api, Application, Fatal, Installs, Token, probe_gateway};
+use crate::discord::{Api, Application, Fatal, Installs, Token, probe_gateway, root_warning};
 use crate::store::{self, Location};
 
 #[derive(Default)]
@@ -116,6 +116,9 @@ pub async fn doctor() -> Ended {
                 .into_iter()
                 .try_for_each(|problem| report.problem("settings", Exit::Wrong(problem)))?;
         }
+    }
+    if let Some(warning) = root_warning() {
+        report.note("certificates", warning)?;
     }
     if let Ok(database) = Settings::database_only() {
         report.database(&database).await?;

@@ -29,7 +29,7 @@ pub use api::{Api, ApiError};
 pub use application::{Application, Installs};
 use bot::Bot;
 use gateway::Event;
-pub use gateway::{Shards, probe as probe_gateway};
+pub use gateway::{Shards, probe as probe_gateway, root_warning};
 use monitor::Metrics;
 pub use token::Token;
 use tokio::sync::{SetOnce, mpsc};

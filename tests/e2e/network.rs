@@ -82,6 +82,22 @@ async fn an_unknown_authority_is_refused_on_both_connections() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_root_with_leaked_keys_is_named_at_start_and_by_doctor() {
+    for (name, warns) in [("emSign ECC Root CA - G3", true), ("emSign ECC Root CA - C3", false)] {
+        let (mut root, database) = (CertificateParams::default(), Database::sqlite());
+        root.distinguished_name.push(DnType::CommonName, name);
+        let root = root.self_signed(&KeyPair::generate().unwrap()).unwrap();
+        std::fs::write(database.file("roots.pem"), root.pem()).unwrap();
+        let chat = Chat::open_with(database, &[("SSL_CERT_FILE", "roots.pem")]).await;
+        let (code, report) = doctor(&mut chat.program());
+        assert_eq!(code, Some(0));
+        for said in [chat.bot.log(), report] {
+            assert_eq!(said.contains("Update the system's certificates"), warns, "{said}");
+        }
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_damaged_store_of_roots_is_passed_over() {
     let database = Database::sqlite();
     let damaged = "-----BEGIN CERTIFICATE-----\nAAAA\n-----END CERTIFICATE-----\n";

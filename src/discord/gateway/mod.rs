@@ -4,6 +4,7 @@
 //! Discord's own address, identifies without counting, and loops on three fatal close codes.
 
 mod listener;
+mod roots;
 mod runner;
 mod watch;
 
@@ -12,6 +13,7 @@ use std::time::Duration;
 use backon::{BackoffBuilder, Retryable};
 use futures_util::StreamExt;
 use futures_util::future::try_join_all;
+pub use roots::warning as root_warning;
 use runner::{Runners, Session};
 use serde::Deserialize;
 use serde_json::Value;
@@ -81,6 +83,9 @@ pub async fn run(
     events: UnboundedSender<Event>,
     stop: &CancellationToken,
 ) -> Result<(), Fatal> {
+    if let Some(warning) = roots::warning() {
+        tracing::warn!("{warning}");
+    }
     let Some(gateway) = stop.run_until_cancelled(ask(api)).await.transpose()? else {
         return Ok(());
     };
