@@ -3,6 +3,8 @@ name: release
 on:
   push:
     tags: ["v*"]
+  # A rehearsal: "Run workflow" on the Actions page builds and audits, and publishes nothing.
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -14,6 +16,7 @@ defaults:
 jobs:
   build:
     strategy:
+      fail-fast: false
       matrix:
         include:
           - { os: ubuntu-24.04, target: x86_64-unknown-linux-musl, image: amd64 }
@@ -74,6 +77,7 @@ jobs:
       - uses: EmbarkStudios/cargo-deny-action@v2
 
   publish:
+    if: github.event_name == 'push'
     needs: [build, audit]
     runs-on: ubuntu-latest
     permissions:
@@ -85,6 +89,7 @@ jobs:
       - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
+      # An organisation's image starts private: make it public once, in the package's settings.
       - name: Publish one image for both architectures
         run: |
           image=ghcr.io/${GITHUB_REPOSITORY,,}
