@@ -127,7 +127,7 @@ fn api_url(text: &str) -> Result<Url, &'static str> {
 }
 
 fn messages(text: &str) -> Result<Messages, &'static str> {
-    text.to_ascii_lowercase().parse().map_err(|()| "it must be board, private, turn or roll")
+    text.to_ascii_lowercase().parse().map_err(|_| "it must be board, private, turn or roll")
 }
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {

@@ -190,6 +190,21 @@ impl Api {
         Ok(serde_json::from_slice(&made).unwrap_or_default())
     }
 
+    /// Edits a message in a channel, or with no body deletes it.
+    pub(super) async fn change_message(
+        &self,
+        channel: u64,
+        message: u64,
+        body: Option<impl Serialize>,
+    ) -> Result<(), ApiError> {
+        let path = format!("/channels/{channel}/messages/{message}");
+        let changed = match body {
+            Some(body) => self.as_bot(Method::PATCH, &path, |request| request.json(&body)).await,
+            None => self.as_bot(Method::DELETE, &path, |request| request).await,
+        };
+        changed.map(drop)
+    }
+
     /// A call on a route that an interaction's own token authorises.
     pub(super) async fn answer(
         &self,
@@ -197,13 +212,13 @@ impl Api {
         body: Option<&impl Serialize>,
         files: &[File],
         effort: Effort,
-    ) -> Result<(), ApiError> {
+    ) -> Result<Vec<u8>, ApiError> {
         let fill = |request: RequestBuilder| match (body, files) {
             (None, _) => request,
             (Some(body), []) => request.json(body),
             (Some(body), _) => request.multipart(form(body, files)),
         };
-        self.call(method, path, effort, fill).await.map(drop)
+        self.call(method, path, effort, fill).await
     }
 
     async fn as_bot(

@@ -18,6 +18,7 @@ use super::api::{Api, code};
 use super::clock::{Clock, first_id_at, machine_time, time_of};
 use super::incoming::{self, Incoming};
 use super::monitor::Metrics;
+use super::posters::Posters;
 use super::responder::Responder;
 use crate::game::settings::Messages;
 use crate::game::{Ask, Moment, NotServed, Outcome, Request, RequestId, account};
@@ -52,6 +53,7 @@ pub struct Bot {
     usual_messages: Messages,
     admission: Admission,
     clock: Clock,
+    posters: Posters,
     heavy_jobs: Semaphore,
     under_way: TaskTracker,
     stopping: CancellationToken,
@@ -90,6 +92,7 @@ impl Bot {
             usual_messages,
             admission: Admission::default(),
             clock: Clock::default(),
+            posters: Posters::default(),
             heavy_jobs: Semaphore::new(HEAVY_JOBS),
             under_way: TaskTracker::new(),
             stopping,
@@ -122,7 +125,7 @@ impl Bot {
         let (id, language) = (ticket.id, ticket.language);
         let private =
             request.as_ref().ok().is_none_or(|(request, _)| self.expects_private(request));
-        let mut responder = Responder::new(&self.api, ticket, private);
+        let mut responder = Responder::new(&self.api, &self.posters, ticket, private);
         let Answer { reply, stored, _export_turn, unwanted, label } = match request {
             Err(why) => not_served(language, why),
             Ok((request, audience)) => {
@@ -227,7 +230,7 @@ impl Bot {
             }
             _ => false,
         };
-        if says_nothing { Answer { reply: Reply::posts([]), ..answer } } else { answer }
+        if says_nothing { Answer { reply: Reply::default(), ..answer } } else { answer }
     }
 
     /// Keeps memory and the database from growing with the number of interactions served, and
@@ -240,6 +243,7 @@ impl Bot {
                 let _ = self.host.finish_unfinished(first_id_at(now), now).await;
                 sleep(Duration::from_mins(1)).await;
                 self.admission.tidy();
+                self.posters.drop_expired();
                 if let Some(latest) =
                     self.admission.latest().filter(|&latest| Some(latest) != pruned)
                 {

@@ -1,31 +1,34 @@
 //! From Discord's interactions to the host's requests.
 
-use secrecy::SecretString;
 use serenity::all::Permissions;
 
 use super::clock::time_of;
 use super::interaction::{Action, Envelope, Interaction, unreadable};
 use super::payload::EPHEMERAL;
-use super::{ASSETS, commands, joined};
+use super::webhook::Webhook;
+use super::{ASSETS, commands};
 use crate::game::settings::Messages;
 use crate::game::{Channel, ChatKind, NotServed, Place, Request, RequestId};
-use crate::view::{self, Audience, Language};
+use crate::view::{self, Audience, Language, Press};
 
 const MAY_ATTACH: u64 = Permissions::ATTACH_FILES.union(Permissions::ADMINISTRATOR).bits();
+const MAY_SEE: u64 = Permissions::VIEW_CHANNEL.union(Permissions::ADMINISTRATOR).bits();
+/// With a number after it, this ends the ids on a message that holds more than its own board.
+const SEVERAL_BOARDS: char = '^';
 /// The largest file that Discord takes everywhere.
 const USUAL_FILE_LIMIT: usize = 10 << 20;
 
 /// What it takes to answer an interaction.
 pub struct Ticket {
     pub id: RequestId,
-    pub application: u64,
-    pub token: SecretString,
+    pub webhook: Webhook,
     /// The asker's.
     pub language: Language,
-    /// The text of the message whose button was pressed; `None` for a command.
-    pub pressed_text: Option<String>,
-    /// How many of its lines were there before the pressed board was added to it.
-    pub lines_above: usize,
+    /// Whether it is a button's, even one that could not be read.
+    pub by_button: bool,
+    pub pressed: Option<Press>,
+    /// The pressed message, if the bot's own token can reach it.
+    pub in_channel: Option<(Channel, u64)>,
 }
 
 pub struct Incoming {
@@ -44,18 +47,14 @@ pub fn read(payload: &str, usual_messages: Messages) -> Option<Incoming> {
     };
     let mut ticket = Ticket {
         id: RequestId(id.0),
-        application: 0,
-        token: token.into(),
+        webhook: Webhook::new(whole.as_ref().map_or(0, |it| it.application_id.0), token),
         language: Language::of(&locale),
-        pressed_text: None,
-        lines_above: 0,
+        by_button: whole.as_ref().is_ok_and(|it| it.message.is_some()),
+        pressed: None,
+        in_channel: None,
     };
-    let request = whole.map_err(|field| unreadable(&field)).and_then(|it| {
-        let request = request(&mut ticket, &it, usual_messages);
-        ticket.application = it.application_id.0;
-        ticket.pressed_text = it.message.map(|message| message.content);
-        request
-    });
+    let whole = whole.map_err(|field| unreadable(&field));
+    let request = whole.and_then(|it| request(&mut ticket, &it, usual_messages));
     Some(Incoming { ticket, request })
 }
 
@@ -65,28 +64,38 @@ fn request(
     usual_messages: Messages,
 ) -> Result<(Request, Audience), NotServed> {
     let player = it.asker().map_err(unreadable)?;
-    let (ask, button_id) = match it.action().map_err(unreadable)? {
-        Action::Command(command) => (commands::ask(&command)?, None),
+    let (ask, pressed_has_several_boards) = match it.action().map_err(unreadable)? {
+        Action::Command(command) => (commands::ask(&command)?, false),
         Action::Press(marked) => {
-            let (id, lines_above) = joined::split_id(marked);
-            ticket.lines_above = lines_above;
-            (view::ask(id).ok_or(NotServed::UnknownButton)?, Some(id))
+            let id = marked.split_once(SEVERAL_BOARDS).map_or(marked, |(id, _)| id);
+            let press = ticket.pressed.insert(id.parse().map_err(|_| NotServed::UnknownButton)?);
+            (press.ask(), id != marked)
         }
     };
+    let pressed_private = it.message.as_ref().and_then(|it| Some(it.flags? & EPHEMERAL != 0));
     let channel = Channel(it.channel_id.0);
+    let may =
+        |permissions: u64| it.app_permissions.is_none_or(|granted| granted.0 & permissions != 0);
+    if pressed_private != Some(true)
+        && !it.is_user_install()
+        && (it.guild_id.is_none() || may(MAY_SEE))
+    {
+        ticket.in_channel = it.message.as_ref().and_then(|message| Some((channel, message.id?.0)));
+    }
     let audience = Audience {
         asker: player.clone(),
         channel,
         private_language: ticket.language,
         server_language: None,
-        button_id: button_id.map(str::to_owned),
-        pressed_private: it.message.as_ref().and_then(|it| Some(it.flags? & EPHEMERAL != 0)),
+        pressed: ticket.pressed,
+        pressed_private,
+        pressed_has_several_boards,
         asked_private: view::is_private(&ask),
         messages: usual_messages,
         replies_private: it.forces_private_replies(),
         few_follow_ups: it.is_user_install(),
         assets: &ASSETS,
-        may_attach: it.app_permissions.is_none_or(|granted| granted.0 & MAY_ATTACH != 0),
+        may_attach: may(MAY_ATTACH),
         file_limit: it.attachment_size_limit.unwrap_or(USUAL_FILE_LIMIT),
     };
     let chat = match it.guild_id {
@@ -105,7 +114,7 @@ fn request(
         language: ticket.language.tag().parse().ok(),
         usual_messages,
         replies_private: audience.replies_private,
-        by_button: button_id.is_some(),
+        by_button: ticket.pressed.is_some(),
         ask,
     };
     Ok((request, audience))

@@ -64,7 +64,7 @@ pub struct Number(pub u64);
 #[derive(Deserialize)]
 pub struct Message {
     #[serde(default, deserialize_with = "or_default")]
-    pub content: String,
+    pub id: Option<Number>,
     #[serde(default, deserialize_with = "or_default")]
     pub flags: Option<u64>,
 }

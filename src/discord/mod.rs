@@ -11,15 +11,16 @@ mod emoji;
 mod gateway;
 mod incoming;
 mod interaction;
-mod joined;
 mod localization;
 mod monitor;
 mod payload;
+mod posters;
 mod registration;
 mod responder;
 #[cfg(test)]
 mod tests;
 mod token;
+mod webhook;
 
 use std::net::SocketAddr;
 use std::num::NonZeroU64;

@@ -63,12 +63,9 @@ impl<'a> Message<'a> {
         Self { flags: private.then_some(EPHEMERAL), ..Self::default() }
     }
 
-    pub fn without_buttons() -> Self {
-        Self {
-            components: Some(Vec::new()),
-            allowed_mentions: Some(Mentions::default()),
-            ..Self::default()
-        }
+    pub fn without_buttons(text: Option<&'a str>) -> Self {
+        let (content, allowed_mentions) = (text.map(fitted), Some(Mentions::default()));
+        Self { content, components: Some(Vec::new()), allowed_mentions, ..Self::default() }
     }
 
     pub fn new(screen: &'a Screen) -> Self {
@@ -101,7 +98,10 @@ fn button(button: &Button) -> CreateButton {
         Style::Success => ButtonStyle::Success,
         Style::Danger => ButtonStyle::Danger,
     };
-    CreateButton::new(&button.id).label(&button.label).style(style).disabled(!button.enabled)
+    CreateButton::new(button.press.to_string())
+        .label(&button.label)
+        .style(style)
+        .disabled(!button.enabled)
 }
 
 fn describe<S: Serializer>(files: &[File], serializer: S) -> Result<S::Ok, S::Error> {

@@ -4,28 +4,22 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use reqwest::Method;
-use secrecy::ExposeSecret;
 use tokio::sync::OnceCell;
-use tokio::time::Instant;
+use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 
 use super::api::{Api, ApiError, Effort, SecondTry, code};
 use super::clock::ANSWER_WITHIN;
 use super::incoming::Ticket;
-use super::joined::{self, join};
 use super::payload::{Callback, Kind, Message};
-use crate::view::{Edit, Reply, Screen, say};
+use super::posters::Posters;
+use crate::view::{Reply, Screen, Tidy, say};
 
-const FOLLOW_UP_WITHIN: Duration = Duration::from_secs(12);
-/// An export of many megabytes may have to climb a slow uplink.
-const UPLOAD_WITHIN: Duration = Duration::from_secs(360);
 const BETWEEN_ROLLS: Duration = Duration::from_millis(600);
-
-/// A message that has been added to beyond this many characters is left as it is.
-const CROWDED: usize = 1200;
 
 pub struct Responder<'a> {
     api: &'a Api,
+    posters: &'a Posters,
     ticket: Ticket,
     pub received: Instant,
     /// How long it took until Discord had accepted a first answer.
@@ -35,10 +29,22 @@ pub struct Responder<'a> {
     deferral: OnceCell<Result<(), ApiError>>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Route {
+    /// The first answer, as a new message.
+    Post,
+    /// The first answer, in place of the pressed message.
+    Update,
+    /// A later edit of whichever of the two was answered.
+    Original,
+    FollowUp,
+}
+
 impl<'a> Responder<'a> {
-    pub fn new(api: &'a Api, ticket: Ticket, private: bool) -> Self {
+    pub fn new(api: &'a Api, posters: &'a Posters, ticket: Ticket, private: bool) -> Self {
         let (answered_after, deferral) = (OnceCell::new(), OnceCell::new());
-        Self { api, ticket, received: Instant::now(), answered_after, private, deferral }
+        let received = ticket.webhook.received;
+        Self { api, posters, ticket, received, answered_after, private, deferral }
     }
 
     /// Carries on from another process's acknowledgement, as if it were this one's own.
@@ -52,130 +58,96 @@ impl<'a> Responder<'a> {
 
     /// Tells Discord, once, that the answer will follow. After any error but `Lost`, nobody waits.
     pub async fn defer(&self) -> Result<(), ApiError> {
-        let callback = match self.ticket.pressed_text {
-            Some(_) => Callback { kind: Kind::Acknowledge, data: None },
-            None => Callback { kind: Kind::Thinking, data: Some(Message::blank(self.private)) },
+        let callback = match self.defers_silently() {
+            true => Callback { kind: Kind::Acknowledge, data: None },
+            false => Callback { kind: Kind::Thinking, data: Some(Message::blank(self.private)) },
         };
         self.deferral.get_or_init(|| self.call_back(callback)).await.clone()
     }
 
+    /// Otherwise a deferral leaves a placeholder.
+    fn defers_silently(&self) -> bool {
+        self.ticket.by_button && !self.ticket.pressed.is_some_and(|press| press.opens_a_page())
+    }
+
     /// Once `hurry` is cancelled, single rolls are left out in favour of the board.
     pub async fn deliver(&self, reply: Reply, hurry: &CancellationToken) -> Result<(), ApiError> {
-        let deletes_pressed = reply.deletes_pressed;
-        let (edit, mut posts) = self.fit(reply);
+        let Reply { edit, posts, all_in_one, tidy } = reply;
         // Even a small file may not climb a slow uplink in time to be the first answer.
-        let first = match &edit {
-            Some(Edit::Replace(screen)) => Some(screen),
-            _ => posts.front(),
-        };
-        if self.has_deferred() || first.is_some_and(|screen| !screen.files.is_empty()) {
+        let first = edit.as_ref().or(posts.first());
+        if self.has_deferred() || first.is_none_or(|screen| !screen.files.is_empty()) {
             match self.defer().await {
                 // It may have arrived all the same, and the next call will tell.
                 Ok(()) | Err(ApiError::Lost(_)) => {}
                 Err(failure) => return Err(failure),
             }
         }
-        let waiting = posts.len();
-        let mut original = match self.answer(edit, &mut posts).await {
-            Ok(text) => text,
-            Err(ApiError::Lost(_)) if !posts.is_empty() => None,
-            Err(failure) => return Err(failure),
-        };
-
-        // If a post had to be the first answer, `@original` now means that, and must stay.
-        let mut deletes_pressed = deletes_pressed && posts.len() == waiting;
-        let mut hurried = false;
-        while let Some(screen) = posts.pop_front() {
-            if screen.is_single_roll && (hurried || hurry.is_cancelled()) {
-                continue;
-            }
-            match self.show(Route::FollowUp, &screen).await {
-                Ok(()) if screen.is_single_roll => {
-                    hurry.run_until_cancelled(tokio::time::sleep(BETWEEN_ROLLS)).await;
-                }
-                Ok(()) => {}
-                Err(failure) if is_final(&failure) => return Err(failure),
-                Err(_) if screen.is_single_roll => hurried = true,
-                Err(failure) => {
-                    let Some(above) = original.take().filter(|_| !screen.private) else {
-                        return Err(failure);
-                    };
-                    tracing::warn!(
-                        "a message could not be posted, so it is added to the last: {failure}"
-                    );
-                    let joined = join(&above, screen);
-                    self.show(Route::Original, &joined).await?;
-                    (original, deletes_pressed) = (Some(joined.text), false);
-                }
-            }
+        let mut posts = VecDeque::from(posts);
+        match self.answer(edit, &mut posts).await {
+            Err(ApiError::Lost(_)) if !posts.is_empty() => {}
+            answered => answered?,
         }
-        if deletes_pressed && let Err(failure) = self.send(Route::Delete, None).await {
-            tracing::warn!("an old board could not be deleted: {failure}");
+        let original_is_pressed = self.has_deferred() && self.defers_silently();
+        match (self.follow_up(posts, hurry).await, all_in_one) {
+            (Err(failure), Some(whole)) if !original_is_pressed && !is_final(&failure) => {
+                tracing::warn!("a board could not be posted, so it is the first answer: {failure}");
+                self.show(Route::Original, &whole).await?;
+            }
+            // The pressed board then keeps its buttons, which post the new one.
+            (followed, _) => followed?,
+        }
+        if let Some(tidy) = tidy {
+            self.tidy(&tidy, original_is_pressed).await;
         }
         Ok(())
     }
 
-    /// Makes sure that an edit takes nothing from a message to which a board was added.
-    fn fit(&self, reply: Reply) -> (Option<Edit>, VecDeque<Screen>) {
-        let mut posts = VecDeque::from(reply.posts);
-        let pressed = self.ticket.pressed_text.as_deref().unwrap_or_default();
-        let Some(above) = joined::above(pressed, self.ticket.lines_above) else {
-            return (reply.edit, posts);
-        };
-        let crowded = pressed.chars().count() > CROWDED;
-        let edit = match reply.edit {
-            Some(Edit::Replace(screen)) if crowded => {
-                posts.push_front(screen);
-                None
-            }
-            Some(Edit::Replace(screen)) => Some(Edit::Replace(join(above, screen))),
-            edit => edit.filter(|_| !crowded),
-        };
-        (edit, posts)
-    }
-
-    /// Gives the first answer, and returns the text of the message that can be added to.
+    /// Sends what can go without a follow-up, and takes that from `posts`.
     async fn answer(
         &self,
-        edit: Option<Edit>,
+        edit: Option<Screen>,
         posts: &mut VecDeque<Screen>,
-    ) -> Result<Option<String>, ApiError> {
-        let (deferred, pressed) = (self.has_deferred(), &self.ticket.pressed_text);
-        if let Some(edit) = edit {
-            let (message, text) = match &edit {
-                Edit::RemoveButtons => (Message::without_buttons(), pressed.clone()),
-                Edit::Replace(screen) => (Message::edit(screen), Some(screen.text.clone())),
-            };
-            let edited = match deferred {
-                true => self.send(Route::Original, Some(message)).await,
-                false => self.call_back(Callback { kind: Kind::Update, data: Some(message) }).await,
-            };
-            match (edited, edit) {
-                (Ok(()), _) => return Ok(text),
-                (Err(failure), _)
-                    if is_final(&failure) || (failure.is_transient() && !deferred) =>
-                {
-                    return Err(failure);
-                }
+    ) -> Result<(), ApiError> {
+        let deferred = self.has_deferred();
+        if let Some(screen) = edit {
+            match self.show(if deferred { Route::Original } else { Route::Update }, &screen).await {
                 // The pressed message was deleted, or will not change. What it would show is posted.
-                (Err(_), Edit::Replace(screen)) => posts.push_front(screen),
-                (Err(_), Edit::RemoveButtons) => {}
+                Err(failure) if !is_final(&failure) && (deferred || !failure.is_transient()) => {
+                    posts.push_front(screen);
+                }
+                edited => return edited,
             }
         }
-        if deferred && pressed.is_some() {
-            return Ok(pressed.clone());
+        match posts.pop_front_if(|_| !(deferred && self.defers_silently())) {
+            Some(first) if deferred => self.fill_placeholder(first).await,
+            Some(first) => self.show(Route::Post, &first).await,
+            None => Ok(()),
         }
-        let Some(first) = posts.pop_front() else { return self.defer().await.map(|()| None) };
-        if deferred {
-            return self.fill_placeholder(first).await;
+    }
+
+    async fn follow_up(
+        &self,
+        posts: VecDeque<Screen>,
+        hurry: &CancellationToken,
+    ) -> Result<(), ApiError> {
+        let mut hurried = false;
+        for screen in posts {
+            if !screen.is_single_roll {
+                self.show(Route::FollowUp, &screen).await?;
+            } else if !hurried && !hurry.is_cancelled() {
+                match self.show(Route::FollowUp, &screen).await {
+                    Ok(()) => drop(hurry.run_until_cancelled(sleep(BETWEEN_ROLLS)).await),
+                    Err(failure) if is_final(&failure) => return Err(failure),
+                    Err(_) => hurried = true,
+                }
+            }
         }
-        self.show(Route::Callback, &first).await?;
-        Ok(Some(first.text))
+        Ok(())
     }
 
     /// An edit notifies nobody and cannot change who sees a message. For either, a new message takes
     /// the placeholder's place. That is filled first, or the follow-up would only fill it.
-    async fn fill_placeholder(&self, mut screen: Screen) -> Result<Option<String>, ApiError> {
+    async fn fill_placeholder(&self, mut screen: Screen) -> Result<(), ApiError> {
         let suits = screen.private == self.private;
         let ping = screen.ping.take();
         let note = say!(self.ticket.language.for_discord(), "request-answer-follows");
@@ -184,89 +156,90 @@ impl<'a> Responder<'a> {
         screen.ping = ping;
         match filled {
             Err(failure) if failure.has_code(code::UNKNOWN_MESSAGE) => {
-                return self.show(Route::FollowUp, &screen).await.map(|()| None);
+                return self.show(Route::FollowUp, &screen).await;
             }
             filled => filled?,
         }
         if suits && screen.ping.is_none() {
-            return Ok(Some(screen.text));
+            return Ok(());
         }
         match self.show(Route::FollowUp, &screen).await {
+            Ok(()) => self.ticket.webhook.original().change(self.api, None).await,
             Err(failure) if suits => {
                 tracing::warn!("a message stands without its ping: {failure}");
-                Ok(Some(screen.text))
+                Ok(())
             }
             Err(failure) => Err(failure),
-            Ok(()) => self.send(Route::Delete, None).await.map(|()| None),
         }
     }
 
-    /// Sends a screen, and its text alone if Discord will not take its files.
-    async fn show(&self, route: Route, screen: &Screen) -> Result<(), ApiError> {
-        let message = |screen| {
-            if route == Route::Original { Message::edit(screen) } else { Message::new(screen) }
+    /// Nobody waits for this, and a message that stays as it was does no harm.
+    async fn tidy(&self, tidy: &Tidy, original_is_pressed: bool) {
+        let posted = match original_is_pressed {
+            true => Some(self.ticket.webhook.original()),
+            false => self.ticket.pressed.and_then(|press| self.posters.find(press)),
         };
-        match self.send(route, Some(message(screen))).await {
+        let change = async |message| match (&posted, self.ticket.in_channel) {
+            (Some(posted), _) => posted.change(self.api, message).await,
+            (None, Some((channel, id))) => self.api.change_message(channel.0, id, message).await,
+            (None, None) => Ok(()),
+        };
+        let text = if let Tidy::Reword(text) = tidy { Some(&**text) } else { None };
+        if let Tidy::Delete = tidy {
+            let Err(failure) = change(None).await else { return };
+            tracing::warn!("an old board could not be deleted: {failure}");
+        }
+        if let Err(failure) = change(Some(Message::without_buttons(text))).await {
+            tracing::debug!("an old board keeps its buttons: {failure}");
+        }
+    }
+
+    /// Sends a screen, and sends it without its files if Discord will not take them.
+    async fn show(&self, route: Route, screen: &Screen) -> Result<(), ApiError> {
+        match self.send(route, screen).await {
             Err(failure)
                 if !screen.files.is_empty() && !failure.is_transient() && !is_final(&failure) =>
             {
                 tracing::warn!("Discord would not take an attachment: {failure}");
                 let note = say!(self.ticket.language.for_discord(), "request-files-refused");
-                let text = format!("{}\n{note}", screen.text);
-                let plain = Screen { private: screen.private, ..Screen::public(text) };
-                self.send(route, Some(message(&plain))).await
+                self.send(route, &screen.without_files(&note)).await
             }
             sent => sent,
         }
     }
 
+    async fn send(&self, route: Route, screen: &Screen) -> Result<(), ApiError> {
+        let (original, first) = (self.ticket.webhook.original(), |kind, message| {
+            self.call_back(Callback { kind, data: Some(message) })
+        });
+        if route != Route::FollowUp {
+            // Its buttons can be pressed before Discord's reply is here.
+            self.posters.remember(screen, &original);
+        }
+        match route {
+            Route::Post => first(Kind::Post, Message::new(screen)).await,
+            Route::Update => first(Kind::Update, Message::edit(screen)).await,
+            Route::Original => original.change(self.api, Some(Message::edit(screen))).await,
+            Route::FollowUp => {
+                let posted = original.webhook.follow_up(self.api, Message::new(screen)).await?;
+                posted.inspect(|posted| self.posters.remember(screen, posted));
+                Ok(())
+            }
+        }
+    }
+
     async fn call_back(&self, callback: Callback<'_>) -> Result<(), ApiError> {
-        let path = format!(
-            "/interactions/{}/{}/callback",
-            self.ticket.id.0,
-            self.ticket.token.expose_secret()
-        );
+        let Ticket { id, webhook, .. } = &self.ticket;
+        let path = format!("/interactions/{}/{}/callback", id.0, webhook.token());
         let effort = Effort {
             each_try: ANSWER_WITHIN * 2 / 3,
             until: self.received + ANSWER_WITHIN,
             second_try: SecondTry::Refused,
         };
-        let files = callback.data.as_ref().map_or(&[][..], |message| message.files);
-        self.api.answer((Method::POST, &path), Some(&callback), files, effort).await?;
+        self.api.answer((Method::POST, &path), Some(&callback), &[], effort).await?;
         let _ = self.answered_after.set(self.received.elapsed());
         Ok(())
     }
-
-    async fn send(&self, route: Route, message: Option<Message<'_>>) -> Result<(), ApiError> {
-        let (method, suffix, second_try) = match route {
-            Route::Callback => {
-                return self.call_back(Callback { kind: Kind::Post, data: message }).await;
-            }
-            Route::FollowUp => (Method::POST, "", SecondTry::Duplicates),
-            Route::Original => (Method::PATCH, "/messages/@original", SecondTry::Harmless),
-            Route::Delete => (Method::DELETE, "/messages/@original", SecondTry::Harmless),
-        };
-        let path = format!(
-            "/webhooks/{}/{}{suffix}",
-            self.ticket.application,
-            self.ticket.token.expose_secret()
-        );
-        let files = message.as_ref().map_or(&[][..], |message| message.files);
-        let effort = Effort::within(
-            if files.is_empty() { FOLLOW_UP_WITHIN } else { UPLOAD_WITHIN },
-            second_try,
-        );
-        self.api.answer((method, &path), message.as_ref(), files, effort).await
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Route {
-    Callback,
-    FollowUp,
-    /// The pressed message, or the first answer to a command.
-    Original,
-    Delete,
 }
 
 /// Whether nothing more can be sent for this interaction.

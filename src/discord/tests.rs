@@ -8,7 +8,7 @@ use super::incoming;
 use crate::game::settings::Messages;
 use crate::host::tests::host_in_memory;
 use crate::host::{Host, Open};
-use crate::view::{self, Edit, Screen};
+use crate::view::{self, Screen};
 
 /// A manager whose Discord is in this locale asks for something, and sees this first.
 async fn ask(host: &Host, (player, locale): (&str, &str), data: Value) -> Screen {
@@ -23,10 +23,7 @@ async fn ask(host: &Host, (player, locale): (&str, &str), data: Value) -> Screen
         incoming::read(&payload.to_string(), Messages::Turn).unwrap().request.unwrap();
     let outcome = host.handle(&request, &Open).await.unwrap();
     let reply = view::reply(&to.under(host.settings(&request)), &outcome);
-    match reply.edit {
-        Some(Edit::Replace(screen)) => screen,
-        _ => reply.posts[0].clone(),
-    }
+    reply.edit.unwrap_or_else(|| reply.posts[0].clone())
 }
 
 fn command(name: &str, subcommand: &str, options: Value) -> Value {
@@ -49,7 +46,7 @@ fn is_english(screen: &Screen) -> bool {
 async fn a_public_game_is_in_the_servers_language_or_else_in_its_starters() {
     let (host, english, other) = (host_in_memory().await, ("7", "en-GB"), ("8", "eo"));
     let table = ask(&host, other, command("pig", "challenge", json!([]))).await;
-    let press = |button: usize| json!({ "custom_id": table.buttons[button].id });
+    let press = |button: usize| json!({ "custom_id": table.buttons[button].press.to_string() });
     assert!(!is_english(&table) && !is_english(&ask(&host, english, press(0)).await));
 
     ask(&host, other, set_language("en")).await;

@@ -5,6 +5,11 @@ use std::{fmt, str::FromStr};
 
 use crate::fair::Entropy;
 
+/// Text that is not what it should be.
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("that is not a {0}")]
+pub struct NotA(pub &'static str);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct PlayerId(pub u64);
 
@@ -56,11 +61,11 @@ impl fmt::Display for GameId {
 }
 
 impl FromStr for GameId {
-    type Err = ();
+    type Err = NotA;
 
-    fn from_str(text: &str) -> Result<Self, ()> {
+    fn from_str(text: &str) -> Result<Self, NotA> {
         let allowed = text.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_lowercase());
-        text.as_bytes().try_into().ok().filter(|_| allowed).map(Self).ok_or(())
+        text.as_bytes().try_into().ok().filter(|_| allowed).map(Self).ok_or(NotA("game's id"))
     }
 }
 

@@ -28,7 +28,7 @@ mod which_pig_game;
 
 pub use decision::{Context, Decided, Decision, Lookup, Pending};
 pub use header::{GameVersion, Header, Kind, SlotKey};
-pub use ids::{Channel, GameId, Lucky, Moment, Name, Place, Player, PlayerId, RequestId};
+pub use ids::{Channel, GameId, Lucky, Moment, Name, NotA, Place, Player, PlayerId, RequestId};
 pub use request::{Authority, ChatKind, NotServed, Request};
 pub use saved::Game;
 

@@ -4,6 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::Serialize;
 
+use super::NotA;
 use crate::coach::{self, Why};
 use crate::solver::{Choice, Odds, Position, Solver};
 
@@ -43,10 +44,13 @@ impl fmt::Display for Answer {
 }
 
 impl FromStr for Answer {
-    type Err = ();
+    type Err = NotA;
 
-    fn from_str(text: &str) -> Result<Self, ()> {
-        Self::BOTH.into_iter().find(|answer| answer.to_string() == text).ok_or(())
+    fn from_str(text: &str) -> Result<Self, NotA> {
+        Self::BOTH
+            .into_iter()
+            .find(|answer| answer.to_string() == text)
+            .ok_or(NotA("choice of roll or hold"))
     }
 }
 

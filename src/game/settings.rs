@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Context, Place};
+use super::{Context, NotA, Place};
 
 /// `None` leaves a choice to the host, or to the players.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,10 +47,10 @@ impl Messages {
 }
 
 impl FromStr for Messages {
-    type Err = ();
+    type Err = NotA;
 
-    fn from_str(name: &str) -> Result<Self, ()> {
-        Self::ALL.into_iter().find(|known| known.name() == name).ok_or(())
+    fn from_str(name: &str) -> Result<Self, NotA> {
+        Self::ALL.into_iter().find(|known| known.name() == name).ok_or(NotA("mode of messages"))
     }
 }
 
@@ -72,10 +72,10 @@ impl LanguageTag {
 }
 
 impl FromStr for LanguageTag {
-    type Err = ();
+    type Err = NotA;
 
-    fn from_str(tag: &str) -> Result<Self, ()> {
-        format!("{tag:7}").as_bytes().try_into().map(Self).map_err(drop)
+    fn from_str(tag: &str) -> Result<Self, NotA> {
+        format!("{tag:7}").as_bytes().try_into().map(Self).map_err(|_| NotA("language's tag"))
     }
 }
 

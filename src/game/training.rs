@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 
 use super::decision::{answer, refuse};
 use super::question::{Answer, Answered, Question};
-use super::{Context, Decided, Decision, Game, Lookup, Moment, Pending, PlayerId};
+use super::{Context, Decided, Decision, Game, Lookup, Moment, NotA, Pending, PlayerId};
 use crate::coach::{self, puzzles};
 use crate::solver::{Position, Seat};
 
@@ -20,11 +20,13 @@ impl fmt::Display for Spot {
 }
 
 impl FromStr for Spot {
-    type Err = ();
+    type Err = NotA;
 
-    fn from_str(text: &str) -> Result<Self, ()> {
+    fn from_str(text: &str) -> Result<Self, NotA> {
         let points: Vec<_> = text.split('-').map(|it| it.parse::<u16>().map(u32::from)).collect();
-        let [Ok(mine), Ok(theirs), Ok(turn_total)] = points[..] else { return Err(()) };
+        let [Ok(mine), Ok(theirs), Ok(turn_total)] = points[..] else {
+            return Err(NotA("position"));
+        };
         Ok(Self(Position { seat: Seat::Second, mine, theirs, turn_total }))
     }
 }
@@ -40,7 +42,7 @@ pub struct Exercise {
     pub is_own: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ask {
     Open,
     Next,

@@ -61,7 +61,7 @@ fn day(row: &Row) -> Result<Day> {
 
 fn answers(row: &Row) -> Result<Vec<Answer>> {
     let words = row.maybe_text("answers")?.unwrap_or_default().split_whitespace();
-    words.map(|word| word.parse().map_err(|()| damaged())).collect()
+    words.map(|word| word.parse().map_err(|_| damaged())).collect()
 }
 
 fn damaged() -> Error {

@@ -1,9 +1,8 @@
 //! Who is being answered, and what can be sent to them.
 
-use std::str::FromStr;
-
 use super::assets::Assets;
 use super::language::{Language, Words};
+use super::press::Press;
 use crate::game::settings::{Messages, Settings};
 use crate::game::{Channel, Header, Player};
 
@@ -14,10 +13,12 @@ pub struct Audience {
     /// The asker's.
     pub private_language: Language,
     pub server_language: Option<Language>,
-    /// The id of the pressed button; `None` for a command.
-    pub button_id: Option<String>,
+    /// `None` for a command.
+    pub pressed: Option<Press>,
     /// Whether only the asker sees the pressed message, if Discord has said.
     pub pressed_private: Option<bool>,
+    /// An earlier release added a board that it could not post to the end of the one before.
+    pub pressed_has_several_boards: bool,
     /// Whether the request itself calls for a private answer.
     pub asked_private: bool,
     pub messages: Messages,
@@ -60,10 +61,5 @@ impl Audience {
     fn words_for_all(&self, starters: Option<Language>) -> Words {
         let shared = self.server_language.or(starters).filter(|_| !self.replies_private);
         shared.unwrap_or(self.private_language).for_discord().with(self.assets)
-    }
-
-    /// What was pressed, if it is a button of this feature's.
-    pub(super) fn pressed<Press: FromStr>(&self) -> Option<Press> {
-        self.button_id.as_ref()?.parse().ok()
     }
 }

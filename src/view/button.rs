@@ -1,10 +1,17 @@
-//! Buttons, and the parts of their ids. An id that has been released must parse for ever.
+//! How each button looks.
 
-use crate::game::GameVersion;
+use super::language::{Words, say};
+use super::press::Press;
+use crate::game::daily::Ask as Daily;
+use crate::game::pig::Move;
+use crate::game::question::Answer;
+use crate::game::stats::clearing;
+use crate::game::table::Response;
+use crate::game::training::Ask as Training;
 
 #[derive(Clone, Debug)]
 pub struct Button {
-    pub id: String,
+    pub press: Press,
     pub label: String,
     pub style: Style,
     pub enabled: bool,
@@ -18,29 +25,58 @@ pub enum Style {
     Danger,
 }
 
-impl Button {
-    pub fn new(id: String, label: String, style: Style) -> Self {
-        Self { id, label, style, enabled: true }
+impl Press {
+    pub fn button(self, words: Words) -> Button {
+        use Style::{Danger, Primary, Secondary, Success};
+        let (label, style) = match self {
+            Self::Move(Move::Roll, ..) => (say!(words, "pig-button-roll"), Primary),
+            Self::Move(Move::RollTo(_), ..) => (say!(words, "pig-button-roll-to"), Secondary),
+            Self::Move(Move::Hold, ..) => (say!(words, "pig-button-hold"), Success),
+            Self::Move(Move::Skip, ..) => (say!(words, "pig-button-skip"), Secondary),
+            Self::Hint(_) => (say!(words, "pig-button-hint"), Secondary),
+            Self::Review(_) => (say!(words, "pig-button-review"), Secondary),
+            Self::PlayAgain(_) => (say!(words, "pig-button-play-again"), Primary),
+            Self::GiveUp(_) => (say!(words, "pig-button-give-up"), Danger),
+            Self::KeepPlaying(_) => (say!(words, "pig-button-keep-playing"), Primary),
+            Self::Rules => (say!(words, "pig-button-rules"), Secondary),
+            Self::StartSolo(_) => (say!(words, "solo-button-start"), Primary),
+            Self::Respond(Response::Accept, _) => (say!(words, "table-button-accept"), Success),
+            Self::Respond(Response::Decline, _) => (say!(words, "table-button-decline"), Secondary),
+            Self::Respond(Response::Join, _) => (say!(words, "table-button-join"), Primary),
+            Self::Respond(Response::Start, _) => (say!(words, "table-button-start"), Success),
+            Self::Respond(Response::Withdraw, _) => {
+                (say!(words, "table-button-withdraw"), Secondary)
+            }
+            Self::Respond(Response::Leave, _) | Self::StandUp(_) => {
+                (say!(words, "table-button-leave"), Secondary)
+            }
+            Self::StartSitting { .. } => (say!(words, "three-dice-button-start"), Primary),
+            Self::NextRound(_) => (say!(words, "three-dice-button-play-again"), Primary),
+            Self::Stop(_) => (say!(words, "three-dice-button-stop"), Secondary),
+            Self::Daily(Daily::Open) => (say!(words, "daily-button-try"), Primary),
+            Self::Daily(Daily::Share(_)) => (say!(words, "daily-button-share"), Primary),
+            Self::Training(Training::Open) => (say!(words, "training-button-train"), Primary),
+            // Both look alike, so that neither seems to be the right one.
+            Self::Daily(Daily::Answer { answer, .. })
+            | Self::Training(Training::Answer(_, answer)) => match answer {
+                Answer::ROLL => (say!(words, "question-button-roll"), Primary),
+                Answer::HOLD => (say!(words, "question-button-hold"), Primary),
+            },
+            Self::Daily(Daily::Next(_)) | Self::Training(Training::Next) => {
+                (say!(words, "question-button-next"), Secondary)
+            }
+            Self::Share(_) => (say!(words, "share-button"), Secondary),
+            Self::Verify(_) => (say!(words, "account-button-verify"), Secondary),
+            Self::DeleteData(_) => (say!(words, "account-button-delete"), Danger),
+            Self::KeepData => (say!(words, "account-button-cancel"), Secondary),
+            Self::Clear(question, answer) => match (answer, question.about) {
+                (clearing::Answer::Confirm, Some(_)) => {
+                    (say!(words, "stats-button-remove"), Danger)
+                }
+                (clearing::Answer::Confirm, None) => (say!(words, "stats-button-reset"), Danger),
+                (clearing::Answer::Cancel, _) => (say!(words, "stats-button-cancel"), Secondary),
+            },
+        };
+        Button { press: self, label, style, enabled: true }
     }
-}
-
-/// The values of one part of an id, each with the code that stands for it.
-pub struct Codes<T: 'static>(pub &'static [(T, &'static str)]);
-
-impl<T: Copy + PartialEq> Codes<T> {
-    pub fn code(&self, value: T) -> &'static str {
-        self.0.iter().find(|(known, _)| *known == value).map_or("", |(_, code)| code)
-    }
-
-    pub fn value(&self, code: &str) -> Result<T, ()> {
-        self.0.iter().find(|(_, known)| *known == code).map(|(value, _)| *value).ok_or(())
-    }
-}
-
-pub fn parts(id: &str) -> Vec<&str> {
-    id.split(':').collect()
-}
-
-pub fn version(game: &str, revision: &str) -> Result<GameVersion, ()> {
-    Ok(GameVersion { game: game.parse()?, revision: revision.parse().map_err(drop)? })
 }

@@ -1,15 +1,13 @@
 //! The daily five: one private message that goes from question to question, and then the card.
 
-use std::str::FromStr;
-
 use super::audience::Audience;
-use super::button::{self, Button, Style};
+use super::button::{Button, Style};
 use super::language::{Words, say};
 use super::markup::relative_time;
-use super::question::{answer_button, mark, next_button, position, question, verdict};
+use super::press::Press;
+use super::question::{mark, position, question, verdict};
 use super::screen::{Reply, Screen};
 use crate::coach::puzzles::SET;
-use crate::game::PlayerId;
 use crate::game::daily::{Ask, Attempt, Card, Day, Outcome, Refusal};
 use crate::game::question::Answer;
 
@@ -20,7 +18,7 @@ pub fn is_private(ask: &Ask) -> bool {
 pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
     let words = to.private_words();
     let attempt = |day| Attempt { player: to.asker.id, day };
-    let button = |ask| Press(ask).button(words);
+    let button = |ask| Press::Daily(ask).button(words);
     let screen = match *outcome {
         Outcome::Question { day, index, question: asked } => {
             let text = format!("{}\n{}", title(words, day, index), question(words, &asked));
@@ -44,13 +42,13 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
         }
         Outcome::Shared(ref card) => {
             let words = to.public_words();
-            let try_it = Press(Ask::Open).button(words);
+            let try_it = Press::Daily(Ask::Open).button(words);
             return Screen::public(card_line(words, to, card)).with([try_it]).into();
         }
     };
     // The button that opens them is under some other message, which must stay.
-    match to.pressed() {
-        None | Some(Press(Ask::Open)) => screen.into(),
+    match to.pressed {
+        None | Some(Press::Daily(Ask::Open)) => screen.into(),
         Some(_) => Reply::replace(screen),
     }
 }
@@ -88,7 +86,7 @@ fn card_line(words: Words, to: &Audience, card: &Card) -> String {
 /// Leads to today's five from any other page.
 pub fn open_button(words: Words) -> Button {
     let label = say!(words, "daily-button-open");
-    Button { label, style: Style::Secondary, ..Press(Ask::Open).button(words) }
+    Button { label, style: Style::Secondary, ..Press::Daily(Ask::Open).button(words) }
 }
 
 pub fn refusal(words: Words, why: &Refusal) -> Screen {
@@ -99,52 +97,5 @@ pub fn refusal(words: Words, why: &Refusal) -> Screen {
         Refusal::Closed => offer(say!(words, "daily-closed")),
         Refusal::NobodyWouldSee => Screen::private(say!(words, "daily-nobody-would-see")),
         Refusal::AlreadyShared => Screen::private(say!(words, "daily-already-shared")),
-    }
-}
-
-#[derive(Clone, Copy)]
-pub struct Press(pub Ask);
-
-impl Press {
-    pub fn button(self, words: Words) -> Button {
-        let id = |verb: &str, Attempt { player, day }| {
-            format!("daily:{verb}:{}:{}", player.0, day.number())
-        };
-        match self.0 {
-            Ask::Open => {
-                Button::new("daily:open".into(), say!(words, "daily-button-try"), Style::Primary)
-            }
-            Ask::Answer { attempt, index, answer } => answer_button(
-                words,
-                format!("{}:{index}", id(&answer.to_string(), attempt)),
-                answer,
-            ),
-            Ask::Next(attempt) => next_button(words, id("next", attempt)),
-            Ask::Share(attempt) => {
-                Button::new(id("share", attempt), say!(words, "daily-button-share"), Style::Primary)
-            }
-        }
-    }
-}
-
-impl FromStr for Press {
-    type Err = ();
-
-    fn from_str(id: &str) -> Result<Self, ()> {
-        let attempt = |player: &str, day: &str| {
-            let day = day.parse().ok().and_then(Day::numbered).ok_or(())?;
-            Ok::<_, ()>(Attempt { player: PlayerId(player.parse().map_err(drop)?), day })
-        };
-        Ok(Self(match button::parts(id)[..] {
-            ["daily", "open"] => Ask::Open,
-            ["daily", "next", player, day] => Ask::Next(attempt(player, day)?),
-            ["daily", "share", player, day] => Ask::Share(attempt(player, day)?),
-            ["daily", answer, player, day, index] => Ask::Answer {
-                attempt: attempt(player, day)?,
-                index: index.parse().map_err(drop)?,
-                answer: answer.parse()?,
-            },
-            _ => return Err(()),
-        }))
     }
 }

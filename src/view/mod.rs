@@ -4,6 +4,7 @@ mod account;
 mod assets;
 mod audience;
 mod button;
+mod button_id;
 pub mod console;
 mod daily;
 mod die;
@@ -17,6 +18,7 @@ mod not_served;
 mod numbers;
 mod pig;
 mod posting;
+mod press;
 mod question;
 #[cfg(test)]
 mod released_buttons;
@@ -41,25 +43,11 @@ pub(crate) use language::say;
 pub use language::{Language, Words};
 pub use not_served::not_served;
 pub use pig::lines::level_name;
-pub use screen::{Edit, File, LONGEST_MESSAGE, Reply, Screen};
+pub use press::Press;
+pub use screen::{File, LONGEST_MESSAGE, Reply, Screen, Tidy};
 pub use server::describe_messages;
 
 use crate::game::{self, Ask, Outcome, Refusal};
-
-/// What a button asks for, if it is any feature's.
-pub fn ask(button_id: &str) -> Option<Ask> {
-    (button_id.parse().map(|press: pig::press::Press| press.ask().into()))
-        .or_else(|()| button_id.parse().map(|press: solo::Press| press.ask().into()))
-        .or_else(|()| button_id.parse().map(|press: table::Press| press.ask().into()))
-        .or_else(|()| button_id.parse().map(|press: three_dice::Press| press.ask().into()))
-        .or_else(|()| button_id.parse().map(|press: daily::Press| press.0.into()))
-        .or_else(|()| button_id.parse().map(|press: training::Press| press.0.into()))
-        .or_else(|()| button_id.parse().map(|press: account::forget::Press| press.ask().into()))
-        .or_else(|()| button_id.parse().map(|press: account::verify::Press| press.ask().into()))
-        .or_else(|()| button_id.parse().map(|press: stats::clearing::Press| press.ask().into()))
-        .or_else(|()| button_id.parse().map(|press: share::Press| press.ask().into()))
-        .ok()
-}
 
 /// Whether all of the answer will be for the asker's eyes alone, so that its placeholder is too.
 pub fn is_private(ask: &Ask) -> bool {
@@ -99,7 +87,7 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
         Outcome::Server(outcome) => server::reply(to, outcome),
         Outcome::Share(outcome) => share::reply(to, outcome),
         Outcome::Refused(why) => refusal(to.private_words(), why).into(),
-        Outcome::DoubleClick => Reply::posts([]),
+        Outcome::DoubleClick => Reply::default(),
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::audience::Audience;
 use super::language::Words;
-use super::screen::{Reply, Screen};
-use super::share;
+use super::press::Press;
+use super::screen::{Reply, Screen, Tidy};
 use crate::game::settings::Messages;
 use crate::game::{GameId, Header};
 
@@ -12,7 +12,7 @@ pub struct Posting<'a> {
     pub to: &'a Audience,
     pub messages: Messages,
     pub words: Words,
-    /// Whether the pressed message has the readers that a board should have. No edit changes them.
+    /// Whether the pressed message can become this game's board. No edit changes who sees it.
     pub may_edit: bool,
 }
 
@@ -34,8 +34,9 @@ impl<'a> Posting<'a> {
     fn new(to: &'a Audience, game: &Header, messages: Messages) -> Self {
         let private = messages == Messages::Private;
         let words = if private { to.private_words() } else { to.game_words(game) };
-        let may_edit = to.replies_private || to.pressed_private.unwrap_or(game.private) == private;
-        Self { to, messages, words, may_edit }
+        let same_readers =
+            to.replies_private || to.pressed_private.unwrap_or(game.private) == private;
+        Self { to, messages, words, may_edit: same_readers && !to.pressed_has_several_boards }
     }
 
     pub fn is_private(self) -> bool {
@@ -49,17 +50,21 @@ impl<'a> Posting<'a> {
 
     /// A board for those who are to see it. The private result of a `finished` game can be shared.
     pub fn address(self, board: Screen, finished: Option<GameId>) -> Screen {
-        let share = finished.filter(|_| self.is_private()).map(share::Press);
+        let share = finished.filter(|_| self.is_private()).map(Press::Share);
         Screen { private: self.is_private(), ..board }.with(share.map(|it| it.button(self.words)))
     }
 
     /// The answer to a press on a board, which this one follows.
     pub fn after_press(self, board: Screen) -> Reply {
-        match board.ping {
-            _ if !self.keeps_one_board() || !self.may_edit => Reply::remove_buttons().then([board]),
-            // Only a new message notifies.
-            Some(_) => Reply::supersede(board),
-            None => Reply::replace(board),
+        match self.may_edit && self.keeps_one_board() {
+            true => Reply::replace(board),
+            false => Reply::from(board).tidying(Tidy::RemoveButtons),
         }
+    }
+
+    /// The same where the players must notice the board, which they would not an edit.
+    pub fn after_press_anew(self, board: Screen) -> Reply {
+        let deletes = self.may_edit && self.keeps_one_board();
+        Reply::from(board).tidying(if deletes { Tidy::Delete } else { Tidy::RemoveButtons })
     }
 }

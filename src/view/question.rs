@@ -1,6 +1,5 @@
 //! A position as a question, and what is said once it is answered.
 
-use super::button::{Button, Style};
 use super::language::{Words, say};
 use super::why::why;
 use crate::game::question::{Answer, Answered, Question};
@@ -42,17 +41,4 @@ pub fn verdict(words: Words, &Answered { question, answer, tried_to_change }: &A
 
 pub fn mark(is_right: bool) -> char {
     if is_right { '✅' } else { '❌' }
-}
-
-/// Both look alike, so that neither seems to be the right one.
-pub fn answer_button(words: Words, id: String, answer: Answer) -> Button {
-    let label = match answer {
-        Answer::ROLL => say!(words, "question-button-roll"),
-        Answer::HOLD => say!(words, "question-button-hold"),
-    };
-    Button::new(id, label, Style::Primary)
-}
-
-pub fn next_button(words: Words, id: String) -> Button {
-    Button::new(id, say!(words, "question-button-next"), Style::Secondary)
 }

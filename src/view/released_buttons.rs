@@ -1,8 +1,10 @@
 //! The button ids that are on messages in people's channels. Add to them, and never change one.
 
-use super::account::{forget, verify};
-use super::pig::press::Press;
-use super::{Language, ask, daily, share, solo, table, three_dice, training};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::button_id::BadButton;
+use super::{Language, Press};
 use crate::game::daily::{Ask as Daily, Attempt, Day};
 use crate::game::pig::{Ask as Pig, Goal, Move};
 use crate::game::question::Answer;
@@ -13,25 +15,8 @@ use crate::game::training::{Ask as Training, Exercise};
 use crate::game::{self, Ask, GameVersion, Moment, PlayerId, RequestId, account};
 use crate::solver::Level;
 
-/// The id and the label of the button that an id is read as.
-fn rebuilt(id: &str) -> (String, String) {
-    let words = Language::ENGLISH.for_discord();
-    let button = (id.parse().map(|press: Press| press.button(words)))
-        .or_else(|()| id.parse().map(|press: solo::Press| press.button(words)))
-        .or_else(|()| id.parse().map(|press: table::Press| press.button(words)))
-        .or_else(|()| id.parse().map(|press: three_dice::Press| press.button(words)))
-        .or_else(|()| id.parse().map(|press: training::Press| press.button(words)))
-        .or_else(|()| id.parse().map(|press: daily::Press| press.button(words)))
-        .or_else(|()| id.parse().map(|press: forget::Press| press.button(words)))
-        .or_else(|()| id.parse().map(|press: verify::Press| press.button(words)))
-        .or_else(|()| id.parse().map(|press: super::stats::clearing::Press| press.button(words)))
-        .or_else(|()| id.parse().map(|press: share::Press| press.button(words)))
-        .unwrap();
-    (button.id, button.label)
-}
-
-#[test]
-fn every_released_id_asks_what_it_always_did() {
+/// Each id, its label, and what it asks.
+fn released() -> Vec<(&'static str, &'static str, Ask)> {
     let game = "abcde12345".parse().unwrap();
     let at = |revision| GameVersion { game, revision };
     let start = |level| Ask::from(game::solo::Ask::Start { level, lucky: None, private: false });
@@ -44,7 +29,7 @@ fn every_released_id_asks_what_it_always_did() {
     let (player, spot) = (PlayerId(401), "35-48-18".parse().unwrap());
     let train =
         |is_own, answer| Training::Answer(Exercise { player, number: 7, spot, is_own }, answer);
-    for (id, label, asked) in [
+    vec![
         ("pig:roll:abcde12345:0:o", "Roll", Pig::Move(Move::Roll, Some(at(0))).into()),
         ("pig:roll:abcde12345:0:w", "Roll", Pig::Move(Move::Roll, Some(at(0))).into()),
         (
@@ -93,17 +78,44 @@ fn every_released_id_asks_what_it_always_did() {
         ("clear:confirm:401:9:5", "Remove", clear(Some(PlayerId(401)), clearing::Answer::Confirm)),
         ("clear:confirm:all:9:5", "Reset", clear(None, clearing::Answer::Confirm)),
         ("clear:cancel:all:9:5", "Cancel", clear(None, clearing::Answer::Cancel)),
-    ] {
-        assert_eq!(format!("{:?}", ask(id)), format!("{:?}", Some(asked)), "{id}");
-        assert_eq!(rebuilt(id), (id.into(), label.into()));
+    ]
+}
+
+#[test]
+fn every_released_id_asks_what_it_always_did() {
+    for (id, label, asked) in released() {
+        let press: Press = id.parse().unwrap();
+        assert_eq!(format!("{:?}", press.ask()), format!("{asked:?}"), "{id}");
+        let button = press.button(Language::ENGLISH.for_discord());
+        assert_eq!([press.to_string(), button.label], [id, label]);
     }
 }
 
 #[test]
 fn garbled_ids_ask_nothing() {
+    for id in ["", ":", "pig", "pig:hint"] {
+        assert_eq!(id.parse::<Press>(), Err(BadButton::Unknown), "{id}");
+    }
     let games = ["pig:hint:short", "pig:hint:ABCDE12345", "pig:hint:ééééé"];
-    let rest = ["", ":", "pig", "dice:again:abcde12345:-1", "pig:roll:abcde12345:1:x"];
-    for id in games.into_iter().chain(rest) {
-        assert!(ask(id).is_none(), "{id}");
+    for id in games.into_iter().chain(["dice:again:abcde12345:-1", "pig:roll:abcde12345:1:x"]) {
+        assert_eq!(id.parse::<Press>(), Err(BadButton::GarbledPart), "{id}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn every_kind_of_id_comes_back_whatever_it_names(game in "[0-9a-z]{10}", number in 1..u64::MAX) {
+        for (id, ..) in released() {
+            let vary = |part| match part {
+                "abcde12345" => game.clone(),
+                "401" | "7" | "9" => number.to_string(),
+                part => part.to_owned(),
+            };
+            let id = id.split(':').map(vary).collect::<Vec<_>>().join(":");
+            prop_assert!(id.len() <= 100);
+            prop_assert_eq!(id.parse::<Press>().map(|press| press.to_string()), Ok(id));
+        }
     }
 }

@@ -25,6 +25,8 @@ pub struct File {
     pub name: String,
     pub alt_text: String,
     pub bytes: Vec<u8>,
+    /// The line of the message that explains it, and makes no sense without it.
+    pub legend: Option<String>,
 }
 
 impl Screen {
@@ -41,46 +43,53 @@ impl Screen {
         self.buttons.extend(buttons);
         self
     }
+
+    /// With a note in place of the files and their legends.
+    pub fn without_files(&self, note: &str) -> Self {
+        let is_legend = |line| self.files.iter().any(|file| file.legend.as_deref() == Some(line));
+        let lines = self.text.lines().filter(|&line| !is_legend(line)).chain([note]);
+        let (text, buttons) = (lines.collect::<Vec<_>>().join("\n"), self.buttons.clone());
+        Self { text, buttons, files: Vec::new(), ..*self }
+    }
 }
 
-/// What becomes of the message whose button was pressed.
+/// What becomes of the pressed message, once a new one has taken its place.
 #[derive(Clone, Debug)]
-pub enum Edit {
-    /// It keeps its text.
+pub enum Tidy {
     RemoveButtons,
-    Replace(Screen),
+    /// The same, with this as its text.
+    Reword(String),
+    Delete,
 }
 
-#[derive(Clone, Debug)]
+/// The first screen is what the player waits for, and is the only one that is sure to arrive.
+#[derive(Clone, Debug, Default)]
 pub struct Reply {
-    pub edit: Option<Edit>,
+    /// What the pressed message turns into.
+    pub edit: Option<Screen>,
     /// New messages, in order.
     pub posts: Vec<Screen>,
-    /// Whether the pressed message goes, once the new ones are there.
-    pub deletes_pressed: bool,
+    /// One screen that says all that the posts do, for when no more than the first can be sent.
+    pub all_in_one: Option<Screen>,
+    pub tidy: Option<Tidy>,
 }
 
 impl Reply {
     pub fn posts(posts: impl IntoIterator<Item = Screen>) -> Self {
-        Self { edit: None, posts: posts.into_iter().collect(), deletes_pressed: false }
+        Self::default().then(posts)
     }
 
     pub fn replace(screen: Screen) -> Self {
-        Self { edit: Some(Edit::Replace(screen)), ..Self::posts([]) }
-    }
-
-    pub fn remove_buttons() -> Self {
-        Self { edit: Some(Edit::RemoveButtons), ..Self::posts([]) }
-    }
-
-    /// Posts a screen and deletes the pressed message, which stays without buttons if that fails.
-    pub fn supersede(screen: Screen) -> Self {
-        Self { deletes_pressed: true, ..Self::remove_buttons().then([screen]) }
+        Self { edit: Some(screen), ..Self::default() }
     }
 
     pub fn then(mut self, posts: impl IntoIterator<Item = Screen>) -> Self {
         self.posts.extend(posts);
         self
+    }
+
+    pub fn tidying(self, tidy: Tidy) -> Self {
+        Self { tidy: Some(tidy), ..self }
     }
 }
 

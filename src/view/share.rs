@@ -1,16 +1,13 @@
 //! The result of a private game, posted for everyone.
 
-use std::str::FromStr;
-
-use super::account::verify;
 use super::audience::Audience;
-use super::button::{self, Button, Style};
 use super::language::{Words, say};
 use super::pig::lines::{Lines, level_name};
+use super::press::Press;
 use super::screen::{Reply, Screen};
 use super::three_dice;
-use crate::game::share::{Ask, Outcome, Refusal};
-use crate::game::{Game, GameId};
+use crate::game::Game;
+use crate::game::share::{Outcome, Refusal};
 
 pub fn reply(to: &Audience, Outcome(game): &Outcome) -> Reply {
     let (words, id) = (to.game_words(game.header()), game.header().id);
@@ -24,7 +21,7 @@ pub fn reply(to: &Audience, Outcome(game): &Outcome) -> Reply {
         }
         Game::Invitation(_) => return refusal(to.private_words(), &Refusal::NoResult).into(),
     };
-    Screen::public(lines.join("\n")).with([verify::Press(id).button(words)]).into()
+    Screen::public(lines.join("\n")).with([Press::Verify(id).button(words)]).into()
 }
 
 pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
@@ -33,28 +30,4 @@ pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
         Refusal::AlreadyShared => say!(words, "share-already-shared"),
         Refusal::RepliesArePrivate => say!(words, "share-replies-private"),
     })
-}
-
-#[derive(Clone, Copy)]
-pub struct Press(pub GameId);
-
-impl Press {
-    pub fn button(self, words: Words) -> Button {
-        Button::new(format!("share:{}", self.0), say!(words, "share-button"), Style::Secondary)
-    }
-
-    pub fn ask(self) -> Ask {
-        Ask(self.0)
-    }
-}
-
-impl FromStr for Press {
-    type Err = ();
-
-    fn from_str(id: &str) -> Result<Self, ()> {
-        match button::parts(id)[..] {
-            ["share", game] => Ok(Self(game.parse()?)),
-            _ => Err(()),
-        }
-    }
 }

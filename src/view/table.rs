@@ -1,22 +1,20 @@
 //! The invitation to a duel or an open table. Once started, a table is shown by [`super::pig`].
 
-use std::str::FromStr;
-
 use super::audience::Audience;
-use super::button::{self, Button, Codes, Style};
 use super::language::{Words, say};
 use super::markup::{channel_link, mention, relative_time};
 use super::pig::posting;
-use super::screen::{Reply, Screen};
+use super::press::Press;
+use super::screen::{Reply, Screen, Tidy};
 use super::{seed, solo};
-use crate::game::table::{Ask, Event, Invitation, Outcome, Refusal, Response};
-use crate::game::{GameId, Player};
+use crate::game::Player;
+use crate::game::table::{Event, Invitation, Outcome, Refusal, Response};
 
 pub fn reply(to: &Audience, Outcome { invitation, event, earlier_players }: &Outcome) -> Reply {
     let words = to.game_words(&invitation.header);
     let closed = |why| Reply::replace(Screen::public(text(words, invitation, why)));
     match event {
-        _ if matches!(to.pressed(), Some(Press::StandUp(_))) => {
+        _ if matches!(to.pressed, Some(Press::StandUp(_))) => {
             Reply::replace(Screen::private(say!(to.private_words(), "table-left")))
         }
         Event::Opened { ping } => {
@@ -25,8 +23,8 @@ pub fn reply(to: &Audience, Outcome { invitation, event, earlier_players }: &Out
         }
         Event::SeatsChanged => Reply::replace(open(words, invitation, earlier_players)),
         Event::Started { game, newcomer } => {
-            Reply::replace(Screen::public(text(words, invitation, say!(words, "table-started"))))
-                .then([posting::opening(to, game, *newcomer)])
+            let started = text(words, invitation, say!(words, "table-started"));
+            Reply::from(posting::opening(to, game, *newcomer)).tidying(Tidy::Reword(started))
         }
         Event::Declined => {
             closed(say!(words, "table-declined", player = name(words, invitation, &to.asker)))
@@ -103,59 +101,6 @@ pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
         }
         Refusal::WaitingAtTable(game) => {
             note(say!(words, "table-already-waiting")).with([Press::StandUp(*game).button(words)])
-        }
-    }
-}
-
-const RESPONSES: Codes<Response> = Codes(&[
-    (Response::Accept, "accept"),
-    (Response::Decline, "decline"),
-    (Response::Join, "join"),
-    (Response::Leave, "leave"),
-    (Response::Start, "start"),
-    (Response::Withdraw, "withdraw"),
-]);
-
-#[derive(Clone, Copy)]
-pub enum Press {
-    Respond(Response, GameId),
-    /// Leaves an invitation from a private note, not from its own message.
-    StandUp(GameId),
-}
-
-impl Press {
-    pub fn button(self, words: Words) -> Button {
-        let (code, response, game) = match self {
-            Self::Respond(response, game) => (RESPONSES.code(response), response, game),
-            Self::StandUp(game) => ("stand", Response::Leave, game),
-        };
-        let (label, style) = match response {
-            Response::Accept => (say!(words, "table-button-accept"), Style::Success),
-            Response::Decline => (say!(words, "table-button-decline"), Style::Secondary),
-            Response::Join => (say!(words, "table-button-join"), Style::Primary),
-            Response::Leave => (say!(words, "table-button-leave"), Style::Secondary),
-            Response::Start => (say!(words, "table-button-start"), Style::Success),
-            Response::Withdraw => (say!(words, "table-button-withdraw"), Style::Secondary),
-        };
-        Button::new(format!("table:{code}:{game}"), label, style)
-    }
-
-    pub fn ask(self) -> Ask {
-        match self {
-            Self::Respond(response, game) => Ask::Respond(response, game),
-            Self::StandUp(game) => Ask::Respond(Response::Leave, game),
-        }
-    }
-}
-
-impl FromStr for Press {
-    type Err = ();
-
-    fn from_str(id: &str) -> Result<Self, ()> {
-        match button::parts(id)[..] {
-            ["table", "stand", game] => Ok(Self::StandUp(game.parse()?)),
-            ["table", code, game] => Ok(Self::Respond(RESPONSES.value(code)?, game.parse()?)),
-            _ => Err(()),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A conversation with the running bot.
 
+use std::collections::BTreeSet;
 use std::process::{Command, Output};
 use std::time::Duration;
 
@@ -168,13 +169,13 @@ impl Chat {
     pub fn seen(&self, interaction: &Interaction) -> Seen {
         let world = self.discord.world();
         let exchange = &world.exchanges[&interaction.id];
+        // Another token may have tidied up the pressed message.
+        let changes = &world.history[exchange.history_before..];
+        let was_tidied = |id: &u64| changes.iter().any(|it| it.id == *id && it.buttons.is_empty());
+        let ids = exchange.touched.iter().copied().chain(interaction.message.filter(was_tidied));
+        let ids = BTreeSet::from_iter(ids);
         Seen {
-            messages: exchange
-                .touched
-                .iter()
-                .filter_map(|id| world.messages.get(id))
-                .cloned()
-                .collect(),
+            messages: ids.iter().filter_map(|id| world.messages.get(id)).cloned().collect(),
             calls: exchange.calls.iter().map(|(route, at)| (*route, *at - exchange.sent)).collect(),
             answered: exchange.answered.is_some(),
         }

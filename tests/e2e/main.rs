@@ -23,6 +23,7 @@ mod distant_database;
 mod docs;
 mod earlier_games;
 mod fairness;
+mod first_answer;
 mod gateway_faults;
 mod heavy_players;
 mod hosting;

@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use crate::chat::{ANN, BOB, Chat, sensible_move};
 use crate::database::{Database, on_both_databases};
-use crate::discord::Fault::Refuse;
-use crate::discord::Route::{Callback, FollowUp, Original};
+use crate::discord::Route::{Callback, Original};
 use crate::discord::{Message, USE_EXTERNAL_APPS, User};
 use crate::tables::duel;
 
@@ -18,7 +17,7 @@ on_both_databases!(
 pub const MODES: [&str; 4] = ["roll", "turn", "board", "private"];
 
 /// Outside the modes that keep every turn, an edit may take a roll away.
-async fn open_in(database: Database, mode: &str) -> Chat {
+pub async fn open_in(database: Database, mode: &str) -> Chat {
     let chat = Chat::open_with(database, &[("PIG_MESSAGES", mode)]).await;
     chat.discord.world().watches_edits = false;
     chat
@@ -28,12 +27,12 @@ fn public(chat: &Chat) -> Vec<Message> {
     chat.discord.world().messages.values().filter(|it| it.only_for.is_none()).cloned().collect()
 }
 
-fn with_button(chat: &Chat, label: &str) -> usize {
+pub fn with_button(chat: &Chat, label: &str) -> usize {
     chat.discord.world().messages.values().filter(|it| it.button(label).is_some()).count()
 }
 
 /// Plays a duel to its end by buttons, and counts the turns at which someone was called.
-async fn play_duel(chat: &Chat, mut mover: User) -> usize {
+pub async fn play_duel(chat: &Chat, mut mover: User) -> usize {
     let (mut board, mut calls) = (chat.latest_with(mover, "Roll"), 1);
     while board.button("Roll").is_some() {
         let seen = chat.send(chat.click(mover, &board, sensible_move(&board))).await;
@@ -185,17 +184,11 @@ async fn a_table_on_one_board_leaves_its_invitation_and_its_result() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_table_plays_on_if_boards_cannot_be_deleted_or_posted() {
-    let mut chat = open_in(Database::sqlite(), "board").await;
-    let (idle, keen) = duel(&chat, [ANN, BOB]).await;
-    chat.wait(Duration::from_mins(2));
-    chat.fail(FollowUp, Refuse(403, 50013), 1);
-    let joined = chat.press(keen, "Skip").await.shows(&format!("{} was skipped", idle.name));
-    assert_eq!((joined.messages.len(), public(&chat).len()), (1, 2));
-
-    chat.ahead = 0;
-    chat.fail(Original, Refuse(403, 50013), 1000);
-    let calls = play_duel(&chat, keen).await;
+async fn a_table_plays_on_if_boards_cannot_be_deleted() {
+    let chat = open_in(Database::sqlite(), "board").await;
+    let (first, _) = duel(&chat, [ANN, BOB]).await;
+    chat.discord.world().refuses_to_delete = true;
+    let calls = play_duel(&chat, first).await;
     assert_eq!((public(&chat).len(), with_button(&chat, "Roll")), (calls + 2, 0));
     chat.bot.logs("an old board could not be deleted").await;
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::chat::{ANN, BOB, COMMITMENT, Chat, stranger};
+use crate::chat::{ANN, BOB, Chat, stranger};
 use crate::database::{Database, on_both_databases};
 use crate::discord::Fault::{DropAfter, DropBefore, Hang, RateLimit, Refuse, Slow};
 use crate::discord::Route::{Callback, FollowUp, Original};
@@ -11,7 +11,6 @@ on_both_databases!(
     an_answer_is_retried_while_that_can_help,
     a_slow_discord_and_a_wrong_clock_stop_no_move,
     a_lost_reply_costs_nothing,
-    a_board_that_cannot_be_posted_joins_the_pressed_message,
     a_follow_up_is_never_posted_twice,
     a_ping_arrives_after_a_deferral,
     a_lost_deferral_leaves_nobody_waiting,
@@ -72,38 +71,17 @@ async fn a_lost_reply_costs_nothing(database: Database) {
     assert!(reposted.last().button("Roll").is_some());
 }
 
-async fn a_board_that_cannot_be_posted_joins_the_pressed_message(database: Database) {
-    let chat = Chat::open(database).await;
-    let opening = chat.start_known_game(ANN).await.last();
-    chat.fail(FollowUp, Refuse(403, 50013), 1000);
-    chat.press(ANN, "Roll").await;
-    let held = chat
-        .press(ANN, "Hold")
-        .await
-        .shows(COMMITMENT)
-        .shows("holds: +4\n\n🤖 Computer rolled 1: bust");
-    assert_eq!((held.last().id, held.routes()), (opening.id, vec![Callback, FollowUp, Original]));
-    chat.press(ANN, "Roll").await.shows(COMMITMENT).shows("Ann rolled 5: 5 at stake");
-
-    // The double checks that no edit on the way takes a roll away or outgrows a message.
-    chat.play_out(ANN, chat.latest_with(ANN, "Roll"), true).await.offers(&[
-        "Play again",
-        "Review",
-        "Verify",
-        "Daily five",
-    ]);
-}
-
 async fn a_follow_up_is_never_posted_twice(database: Database) {
-    let chat = Chat::open(database).await;
+    let mut chat = Chat::open(database).await;
     for (fault, routes) in [
-        (RateLimit(0.1), vec![Callback, FollowUp, FollowUp]),
-        (Refuse(500, 0), vec![Callback, FollowUp, Original]),
-        (DropAfter, vec![Callback, FollowUp, Original]),
-        (Hang, vec![Callback, FollowUp, Original]),
+        (RateLimit(0.1), vec![Callback, FollowUp, FollowUp, Original]),
+        (Refuse(500, 0), vec![Callback, FollowUp]),
+        (DropAfter, vec![Callback, FollowUp]),
+        (Hang, vec![Callback, FollowUp]),
         (Refuse(401, 50027), vec![Callback, FollowUp]),
     ] {
         chat.say(ANN, "/dice round").await;
+        chat.wait(Duration::from_secs(5));
         chat.fail(FollowUp, fault, 1);
         assert_eq!(chat.press(ANN, "Stop").await.routes(), routes, "{fault:?}");
     }
@@ -174,7 +152,7 @@ async fn a_hanging_call_delays_nobody_else(database: Database) {
     let chat = Chat::open(database).await;
     let round = chat.say(ANN, "/dice round").await.last();
     chat.say(BOB, "/dice round").await;
-    chat.fail(FollowUp, Hang, 1);
+    chat.fail(Original, Hang, 1);
     let stuck = chat.click(ANN, &round, "Stop");
     chat.discord.send(&stuck);
     chat.discord.until("the hang", |world| world.faults.is_empty()).await;

@@ -25,7 +25,7 @@ pub struct Attempt {
     pub day: Day,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ask {
     Open,
     /// `index` counts the questions from 0.

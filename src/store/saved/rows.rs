@@ -93,7 +93,7 @@ pub fn decode(rows: &[Row]) -> Result<Game> {
     let damaged = || Error::Failed(format!("the stored game {id} is damaged"));
 
     let header = Header {
-        id: id.parse().map_err(|()| damaged())?,
+        id: id.parse().map_err(|_| damaged())?,
         place: Place(row.number("place")?),
         channel: Channel(row.number("channel")?),
         revision: row.number("revision")?,

@@ -33,7 +33,7 @@ pub fn reply(to: &Audience, Played { games, daily }: &Played) -> Reply {
             _ => format!("pigdice-{number}-of-{files}.json"),
         };
         let alt_text = say!(words, "account-export-file");
-        screen.files.push(File { name, alt_text, bytes: part.into_bytes() });
+        screen.files.push(File { name, alt_text, bytes: part.into_bytes(), legend: None });
     }
     Reply::posts(full).then([screen])
 }

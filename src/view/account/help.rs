@@ -2,10 +2,11 @@
 
 use crate::solver::Level;
 use crate::view::button::Button;
+use crate::view::daily;
 use crate::view::language::{Words, say};
 use crate::view::pig::lines::level_name;
+use crate::view::press::Press;
 use crate::view::screen::Screen;
-use crate::view::{daily, solo, three_dice};
 
 pub fn page(words: Words) -> Screen {
     let parts = [
@@ -19,9 +20,9 @@ pub fn page(words: Words) -> Screen {
     ];
     let pig = Level::ALL.map(|level| Button {
         label: say!(words, "help-button-pig", level = level_name(words, level)),
-        ..solo::Press::Start(Some(level)).button(words)
+        ..Press::StartSolo(Some(level)).button(words)
     });
     let label = say!(words, "help-button-three-dice");
-    let dice = Button { label, ..three_dice::Press::Start { private: false }.button(words) };
+    let dice = Button { label, ..Press::StartSitting { private: false }.button(words) };
     Screen::private(parts.join("\n")).with(pig).with([dice, daily::open_button(words)])
 }

@@ -2,13 +2,13 @@
 
 mod export;
 mod fairness;
-pub mod forget;
+mod forget;
 mod help;
-pub mod verify;
+mod verify;
 
 use super::audience::Audience;
 use super::language::{Words, say};
-use super::screen::{Reply, Screen};
+use super::screen::{Reply, Screen, Tidy};
 use crate::game::account::{Outcome, Refusal};
 
 pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
@@ -21,7 +21,8 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
         Outcome::ForgetQuestion => forget::question(words, to.asker.id).into(),
         Outcome::Forgotten(erased) => forget::done(words, erased),
         Outcome::NothingStored => {
-            Reply::remove_buttons().then([Screen::private(say!(words, "account-nothing-stored"))])
+            Reply::from(Screen::private(say!(words, "account-nothing-stored")))
+                .tidying(Tidy::RemoveButtons)
         }
         Outcome::StillForgetting => Screen::private(say!(words, "account-still-forgetting")).into(),
         Outcome::NotForgotten => {

@@ -1,10 +1,6 @@
-//! The button under a finished game that checks its dice, and what it shows.
+//! What the check of a finished game's dice shows.
 
-use std::str::FromStr;
-
-use crate::game::account::Ask;
-use crate::game::{Game, GameId};
-use crate::view::button::{self, Button, Style};
+use crate::game::Game;
 use crate::view::language::{Words, say};
 use crate::view::screen::Screen;
 
@@ -18,29 +14,4 @@ pub fn page(words: Words, game: &Game, is_sound: bool) -> Screen {
     let proof = say!(words, "account-verify-proof", commitment, seed, salt);
     let about = words.small(&say!(words, "account-verify-about"));
     Screen::private([verdict, proof, about].join("\n"))
-}
-
-#[derive(Clone, Copy)]
-pub struct Press(pub GameId);
-
-impl Press {
-    pub fn button(self, words: Words) -> Button {
-        let label = say!(words, "account-button-verify");
-        Button::new(format!("fair:verify:{}", self.0), label, Style::Secondary)
-    }
-
-    pub fn ask(self) -> Ask {
-        Ask::Verify(self.0)
-    }
-}
-
-impl FromStr for Press {
-    type Err = ();
-
-    fn from_str(id: &str) -> Result<Self, ()> {
-        match button::parts(id)[..] {
-            ["fair", "verify", game] => game.parse().map(Self),
-            _ => Err(()),
-        }
-    }
 }

@@ -1,15 +1,14 @@
 //! What a board of Pig says. It is a pure function of its game and its layout.
 
 use super::lines::{Lines, level_name};
-use super::press::{Layout, Press};
 use crate::game::Channel;
 use crate::game::pig::{Ending, Goal, Holding, Move, PigGame, Seat};
 use crate::rules::pig::End;
-use crate::view::account::verify;
 use crate::view::button::{Button, Style};
 use crate::view::language::{Words, say};
 use crate::view::markup::{channel_link, mention, relative_time};
 use crate::view::names::number_among;
+use crate::view::press::{Layout, Press};
 use crate::view::screen::Screen;
 use crate::view::{daily, seed};
 
@@ -57,7 +56,7 @@ impl<'a> Board<'a> {
             return Screen::public(lines.join("\n"))
                 .with([Press::PlayAgain(id).button(words)])
                 .with(review)
-                .with([verify::Press(id).button(words)])
+                .with([Press::Verify(id).button(words)])
                 .with(self.ending.offers_daily.then(|| daily::open_button(words)));
         };
 

@@ -9,6 +9,10 @@ fn marked(review: &Review) -> impl DoubleEndedIterator<Item = &Slip> {
     review.slips.iter().filter(|slip| slip.grade() > Grade::Slight)
 }
 
+pub fn legend(words: Words) -> String {
+    words.small(&say!(words, "pig-chart-legend"))
+}
+
 pub fn alt_text(words: Words, review: &Review) -> String {
     let before_the_end = &review.timeline[..review.timeline.len().saturating_sub(1)];
     let extreme = |pick: fn(f64, f64) -> f64| {

@@ -5,7 +5,6 @@ pub mod chart;
 pub mod hint;
 pub mod lines;
 pub mod posting;
-pub mod press;
 pub mod refusal;
 pub mod review;
 pub mod rules;

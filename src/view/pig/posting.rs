@@ -1,15 +1,15 @@
 //! Which boards of Pig are posted, and what becomes of the one that was pressed.
 
 use super::board::Board;
-use super::press::{Layout, Press};
 use crate::game::pig::{Ending, Event, PigGame, Seat};
 use crate::game::settings::Messages;
-use crate::rules::pig::End;
+use crate::rules::pig::{End, Face};
 use crate::view::audience::Audience;
 use crate::view::language::say;
 use crate::view::markup::channel_link;
 use crate::view::posting::Posting;
-use crate::view::screen::{Reply, Screen};
+use crate::view::press::{Layout, Press};
+use crate::view::screen::{Reply, Screen, Tidy};
 use crate::view::seed;
 
 pub fn reply(to: &Audience, game: &PigGame, event: &Event, ending: Ending) -> Reply {
@@ -49,40 +49,67 @@ impl<'a> Posts<'a> {
 
     fn opened(self, newcomer: bool) -> Reply {
         let Self { board, posting } = self;
-        match posting.messages {
-            Messages::Roll => {
-                let rules = newcomer.then(|| Press::Rules.button(board.words));
-                let opening = Screen::public(board.lines().opening(newcomer)).with(rules);
-                Reply::from(opening).then(self.play_on())
-            }
-            _ => opening(posting.to, board.game, newcomer).into(),
+        let whole = opening(posting.to, board.game, newcomer);
+        if posting.messages != Messages::Roll {
+            return whole.into();
         }
+        let rules = newcomer.then(|| Press::Rules.button(board.words));
+        self.roll_by_roll(Screen::public(board.lines().opening(newcomer)).with(rules), whole)
     }
 
     fn moved(self, before: &PigGame) -> Reply {
         let Self { board, posting } = self;
-        let index = before.pig.turns().len();
-        let turn_over = board.game.pig.turns().len() > index;
-        match self.pressed_layout() {
-            Some(layout) if posting.may_edit && !turn_over => Reply::replace(self.screen(layout)),
-            Some(layout) if posting.may_edit && !posting.keeps_one_board() => {
-                let mut lines = Board { game: before, ..board }.top(layout);
-                lines.extend(board.lines().turn(index));
-                Reply::replace(Screen::public(lines.join("\n"))).then(self.play_on())
+        let pressed = self.pressed_layout().filter(|_| posting.may_edit);
+        let turn_is_over = board.game.pig.turns().len() > before.pig.turns().len();
+        let reply = match (turn_is_over, pressed) {
+            (false, Some(layout)) => return Reply::replace(self.screen(layout)),
+            (false, None) if posting.to.pressed.is_none() => self.screen(Layout::Plain).into(),
+            (false, None) => self.screen(Layout::Latest).into(),
+            (true, _) => self.next_turn(before),
+        };
+        let Some(layout) = pressed else {
+            return Reply { tidy: posting.to.pressed.map(|_| Tidy::RemoveButtons), ..reply };
+        };
+        match (posting.messages, board.game.is_table()) {
+            // The new board shows the whole turn, so the old one gives up its part of it.
+            (Messages::Roll | Messages::Turn, _) => {
+                reply.tidying(Tidy::Reword(Board { game: before, ..board }.top(layout).join("\n")))
             }
-            // Even a result is posted, since the other players would not notice an edit.
-            Some(_) if posting.may_edit && board.game.is_table() => {
-                Reply::supersede(self.announce(Layout::Latest))
+            (Messages::Board | Messages::Private, true) => reply.tidying(Tidy::Delete),
+            (Messages::Board | Messages::Private, false) => {
+                Reply::replace(self.screen(Layout::Latest))
             }
-            Some(_) => posting.after_press(self.announce(Layout::Latest)),
-            None if !turn_over => self.screen(Layout::Plain).into(),
-            None if !self.single_rolls().is_empty() => {
-                let turns = board.first_shown(Layout::Recap)..=index;
-                let turns: Vec<_> = turns.filter_map(|index| board.lines().turn(index)).collect();
-                Reply::from(Screen::public(turns.join("\n"))).then(self.play_on())
-            }
-            None => self.announce(Layout::Recap).into(),
         }
+    }
+
+    /// The new messages that follow the end of a turn.
+    fn next_turn(self, before: &PigGame) -> Reply {
+        let Self { board, posting } = self;
+        let layout = if posting.to.pressed.is_some() { Layout::Latest } else { Layout::Recap };
+        let whole = self.announce(layout);
+        if posting.messages != Messages::Roll || self.computers_rolls().is_empty() {
+            return whole.into();
+        }
+        let turns = board.first_shown(layout)..=before.pig.turns().len();
+        let turns: Vec<_> = turns.filter_map(|index| board.lines().turn(index)).collect();
+        self.roll_by_roll(Screen::public(turns.join("\n")), whole)
+    }
+
+    /// `first`, then each roll of the computer's, and then the board. `whole` says the same at once.
+    fn roll_by_roll(self, first: Screen, whole: Screen) -> Reply {
+        let post = |&face| Screen {
+            is_single_roll: true,
+            ..Screen::public(self.board.lines().single_roll(face))
+        };
+        let reply = Reply::from(first).then(self.computers_rolls().iter().map(post));
+        Reply { all_in_one: Some(whole), ..reply.then([self.screen(Layout::Plain)]) }
+    }
+
+    /// None unless the latest turn was the computer's.
+    fn computers_rolls(self) -> &'a [Face] {
+        let game = self.board.game;
+        let latest = game.pig.turns().last().filter(|turn| game.is_computer(Seat(turn.seat)));
+        latest.map_or(&[], |turn| &turn.rolls)
     }
 
     /// An old button was pressed, on a board or on the table's invitation.
@@ -94,8 +121,9 @@ impl<'a> Posts<'a> {
         let board =
             if follows_quit { self.announce(Layout::Latest) } else { self.again(Layout::Latest) };
         match self.pressed_layout() {
+            Some(_) if board.ping.is_some() => self.posting.after_press_anew(board),
             Some(_) => self.posting.after_press(board),
-            None => Reply::remove_buttons().then([board]),
+            None => Reply::from(board).tidying(Tidy::RemoveButtons),
         }
     }
 
@@ -107,8 +135,8 @@ impl<'a> Posts<'a> {
             return Reply::replace(self.screen(Layout::Recap));
         }
         if !game.is_table() || to.channel == header.channel {
-            let note = Screen::private(say!(words, "pig-gave-up"));
-            return Reply::replace(note).then([self.announce(Layout::Recap)]);
+            let note = Tidy::Reword(say!(words, "pig-gave-up"));
+            return Reply::from(self.announce(Layout::Recap)).tidying(note);
         }
         let mut lines =
             vec![say!(words, "pig-gave-up-elsewhere", channel = channel_link(header.channel))];
@@ -120,29 +148,8 @@ impl<'a> Posts<'a> {
 
     /// `None` unless a move's button was pressed.
     fn pressed_layout(self) -> Option<Layout> {
-        let Press::Move(_, _, layout) = self.posting.to.pressed()? else { return None };
+        let Press::Move(_, _, layout) = self.posting.to.pressed? else { return None };
         Some(layout)
-    }
-
-    /// What follows a message that has shown the player's finished turn.
-    fn play_on(self) -> Vec<Screen> {
-        let mut posts = self.single_rolls();
-        let layout = if self.board.game.is_table() { Layout::Bare } else { Layout::Plain };
-        posts.push(self.announce(layout));
-        posts
-    }
-
-    /// The turn that the computer has just played, where each roll is a message.
-    fn single_rolls(self) -> Vec<Screen> {
-        let Self { board, posting } = self;
-        let latest = board.game.pig.turns().last().filter(|turn| {
-            posting.messages == Messages::Roll && board.game.is_computer(Seat(turn.seat))
-        });
-        let post = |&face| Screen {
-            is_single_roll: true,
-            ..Screen::public(board.lines().single_roll(face))
-        };
-        latest.iter().flat_map(|turn| &turn.rolls).map(post).collect()
     }
 
     /// The board for someone who may have missed it, and with it the commitment if it is early.

@@ -1,11 +1,11 @@
 //! Why a move was not allowed, and what to do next.
 
 use super::lines::Lines;
-use super::press::{Layout, Press};
 use crate::game::Kind;
 use crate::game::pig::{Move, Refusal};
 use crate::view::language::{Words, say};
 use crate::view::markup::{channel_link, relative_time};
+use crate::view::press::{Layout, Press};
 use crate::view::screen::Screen;
 use crate::view::solo;
 

@@ -4,13 +4,14 @@ use super::chart;
 use super::lines::{Lines, level_name};
 use crate::coach::{Accuracy, COMPUTER, CostlyTurn, Grade, PLAYER, Review, Roll};
 use crate::game::pig::{PigGame, Seat};
+use crate::game::training;
 use crate::rules::pig::{End, Pig};
 use crate::solver::{Choice, Level, Position};
 use crate::view::audience::Audience;
 use crate::view::drawing::EncodingError;
 use crate::view::language::{Words, say};
+use crate::view::press::Press;
 use crate::view::screen::{File, LONGEST_MESSAGE, Screen};
-use crate::view::training;
 use crate::view::why::why;
 
 /// All that a review tells.
@@ -49,10 +50,12 @@ pub fn screen(
         report.costliest = &costliest[..costliest.len().min(2)];
         text = report.text(words, picture.is_some());
     }
-    let file =
-        |bytes| File { name: "review.png".into(), alt_text: chart::alt_text(words, review), bytes };
+    let file = |bytes| {
+        let (alt_text, legend) = (chart::alt_text(words, review), Some(chart::legend(words)));
+        File { name: "review.png".into(), alt_text, bytes, legend }
+    };
     Screen { files: picture.into_iter().map(file).collect(), ..Screen::private(text) }
-        .with([training::open_button(words)])
+        .with([Press::Training(training::Ask::Open).button(words)])
 }
 
 impl Report<'_> {
@@ -84,7 +87,7 @@ impl Report<'_> {
         lines.extend((1..).zip(self.costliest).map(entry));
         lines.push(self.luck_and_skill(words));
         lines.extend(self.game.winner().map(|_| self.verdict(words)));
-        lines.extend(with_legend.then(|| words.small(&say!(words, "pig-chart-legend"))));
+        lines.extend(with_legend.then(|| chart::legend(words)));
         lines.join("\n")
     }
 

@@ -1,6 +1,6 @@
 //! Tallies and leaderboards.
 
-pub mod clearing;
+mod clearing;
 mod leaderboard;
 mod pig;
 

@@ -48,12 +48,14 @@ pub fn screen(to: &Audience, stats: &PigStats) -> Screen {
 
     let each = Vec::from_iter(costs.iter().map(|cost| cost.accuracy()));
     let picture = (to.may_attach && has_chart(stats)).then(|| chart(&each, mean).ok()).flatten();
-    lines.extend(picture.as_ref().map(|_| words.small(&say!(words, "stats-chart-legend"))));
+    let legend = picture.as_ref().map(|_| words.small(&say!(words, "stats-chart-legend")));
+    lines.extend(legend.clone());
     let file = |bytes| {
         let scores = words.list(each.iter().map(|&one| words.accuracy(one)));
-        File { name: "accuracy.png".into(), alt_text: say!(words, "stats-chart", scores), bytes }
+        let alt_text = say!(words, "stats-chart", scores);
+        File { name: "accuracy.png".into(), alt_text, bytes, legend }
     };
-    Screen { files: picture.into_iter().map(file).collect(), ..Screen::public(lines.join("\n")) }
+    Screen { files: Vec::from_iter(picture.map(file)), ..Screen::public(lines.join("\n")) }
 }
 
 fn habit(words: Words, habit: Option<Habit>) -> String {

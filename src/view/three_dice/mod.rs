@@ -2,18 +2,15 @@
 
 mod posting;
 
-use std::str::FromStr;
-
-use super::account::verify;
 use super::audience::Audience;
-use super::button::{self, Button, Style};
+use super::button::Button;
 use super::die::Die;
 use super::language::{Words, say};
+use super::press::Press;
 use super::screen::{Reply, Screen};
 use super::seed;
 use crate::fair::Commitment;
 use crate::game::three_dice::{Ask, MOST_ROUNDS, Outcome, Refusal, Sitting};
-use crate::game::{GameId, GameVersion};
 use crate::rules::three_dice::{Face, Hand, Outcome as RoundResult, Round, Score};
 
 pub fn is_private(ask: &Ask) -> bool {
@@ -31,7 +28,7 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
 
 pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
     let offer_dice =
-        |text| Screen::private(text).with([Press::Start { private: false }.button(words)]);
+        |text| Screen::private(text).with([Press::StartSitting { private: false }.button(words)]);
     match refusal {
         Refusal::NotYours => offer_dice(say!(words, "request-not-yours")),
         Refusal::Gone => offer_dice(say!(words, "request-gone")),
@@ -48,8 +45,11 @@ fn buttons(words: Words, sitting: &Sitting) -> Vec<Button> {
     if sitting.ended {
         let label = say!(words, "three-dice-button-new-sitting");
         return vec![
-            Button { label, ..Press::Start { private: sitting.header.private }.button(words) },
-            verify::Press(sitting.header.id).button(words),
+            Button {
+                label,
+                ..Press::StartSitting { private: sitting.header.private }.button(words)
+            },
+            Press::Verify(sitting.header.id).button(words),
         ];
     }
     let presses = [Press::NextRound(sitting.header.version()), Press::Stop(sitting.header.id)];
@@ -145,55 +145,5 @@ fn reason(words: Words, round: &Round) -> String {
         }
         (Pair { .. }, Junk) => say!(words, "three-dice-pair-over-junk"),
         (Pair { .. }, _) => say!(words, "three-dice-higher-pair"),
-    }
-}
-
-#[derive(Clone, Copy)]
-pub enum Press {
-    Start { private: bool },
-    NextRound(GameVersion),
-    Stop(GameId),
-}
-
-impl Press {
-    pub fn button(self, words: Words) -> Button {
-        let (label, style) = match self {
-            Self::Start { .. } => (say!(words, "three-dice-button-start"), Style::Primary),
-            Self::NextRound(_) => (say!(words, "three-dice-button-play-again"), Style::Primary),
-            Self::Stop(_) => (say!(words, "three-dice-button-stop"), Style::Secondary),
-        };
-        let id = match self {
-            Self::Start { private: false } => "dice:start".into(),
-            Self::Start { private: true } => "dice:start:private".into(),
-            Self::NextRound(GameVersion { game, revision }) => {
-                format!("dice:again:{game}:{revision}")
-            }
-            Self::Stop(game) => format!("dice:stop:{game}"),
-        };
-        Button::new(id, label, style)
-    }
-
-    pub fn ask(self) -> Ask {
-        match self {
-            Self::Start { private } => Ask::Round { lucky: None, private },
-            Self::NextRound(version) => Ask::NextRound(version),
-            Self::Stop(game) => Ask::Stop(Some(game)),
-        }
-    }
-}
-
-impl FromStr for Press {
-    type Err = ();
-
-    fn from_str(id: &str) -> Result<Self, ()> {
-        match button::parts(id)[..] {
-            ["dice", "start"] => Ok(Self::Start { private: false }),
-            ["dice", "start", "private"] => Ok(Self::Start { private: true }),
-            ["dice", "again", game, revision] => {
-                Ok(Self::NextRound(button::version(game, revision)?))
-            }
-            ["dice", "stop", game] => Ok(Self::Stop(game.parse()?)),
-            _ => Err(()),
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! Which rounds of Three Dice are posted, and what becomes of the one that was pressed.
 
-use super::{Press, buttons, latest_round, opening, previous_round, summary};
+use super::{buttons, latest_round, opening, previous_round, summary};
 use crate::fair::Commitment;
 use crate::game::settings::Messages;
 use crate::game::three_dice::{Event, Sitting};
@@ -8,6 +8,7 @@ use crate::view::audience::Audience;
 use crate::view::daily;
 use crate::view::language::say;
 use crate::view::posting::Posting;
+use crate::view::press::Press;
 use crate::view::screen::{Reply, Screen};
 
 pub fn reply(
@@ -24,9 +25,9 @@ pub fn reply(
         .with(buttons(posting.words, sitting))
         .with(offers_daily.then(|| daily::open_button(posting.words)));
     let board = posting.address(board, sitting.ended.then_some(sitting.header.id));
-    let reply = match to.pressed() {
+    let reply = match to.pressed {
         Some(Press::NextRound(_) | Press::Stop(_)) => posting.after_press(board),
-        Some(Press::Start { .. }) | None => board.into(),
+        _ => board.into(),
     };
 
     let Event::Played { unused_lucky } = event else { return reply };
@@ -41,12 +42,12 @@ pub fn reply(
 
 /// What a message shows above the summary, if there is one.
 fn rounds(posting: Posting, sitting: &Sitting, event: Event) -> Vec<String> {
-    let (words, pressed) = (posting.words, posting.to.pressed::<Press>());
+    let (words, pressed) = (posting.words, posting.to.pressed);
     let round = latest_round(words, sitting);
     let pressed_shows_round = match pressed {
         Some(Press::NextRound(shown)) => shown.revision.saturating_add(1) == sitting.score.rounds(),
         Some(Press::Stop(_)) => true,
-        Some(Press::Start { .. }) | None => false,
+        _ => false,
     };
     let pressed_stays = !posting.keeps_one_board();
     match event {

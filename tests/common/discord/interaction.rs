@@ -39,12 +39,14 @@ pub struct Exchange {
     pub original: Option<u64>,
     /// The messages that it posted or edited, in order.
     pub touched: Vec<u64>,
+    /// How long the world's history was when it was sent.
+    pub history_before: usize,
     pub calls: Vec<(Route, Instant)>,
     pub progress: Arc<Notify>,
 }
 
 impl Exchange {
-    pub(super) fn new(interaction: Interaction) -> Self {
+    pub(super) fn new(interaction: Interaction, history_before: usize) -> Self {
         let (sent, original) = (Instant::now(), interaction.message);
         Self {
             interaction,
@@ -52,6 +54,7 @@ impl Exchange {
             answered: None,
             original,
             touched: vec![],
+            history_before,
             calls: vec![],
             progress: Arc::default(),
         }

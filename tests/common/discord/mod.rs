@@ -4,6 +4,7 @@ mod emoji;
 mod gateway;
 mod interaction;
 mod message;
+mod rations;
 mod rest;
 
 use std::collections::{BTreeMap, HashMap};
@@ -45,8 +46,13 @@ pub struct World {
     pub trusting: bool,
     /// Whether it is a violation for an edit to take a roll or a commitment away.
     pub watches_edits: bool,
+    pub refuses_to_delete: bool,
     /// Every message, as it stood after each change.
     pub history: Vec<Message>,
+    /// How many calls went beyond Discord's rations.
+    pub over_ration: usize,
+    /// By channel or by interaction, when each call that counts was made.
+    rationed: HashMap<u64, Vec<Instant>>,
     last_message: u64,
 }
 
@@ -93,7 +99,8 @@ impl Discord {
     /// Delivers an interaction in other words than the usual ones.
     pub fn send_as(&self, interaction: &Interaction, payload: Value) {
         let mut world = self.world();
-        world.exchanges.entry(interaction.id).or_insert_with(|| Exchange::new(interaction.clone()));
+        let exchange = Exchange::new(interaction.clone(), world.history.len());
+        world.exchanges.entry(interaction.id).or_insert(exchange);
         world.gateway.dispatch(interaction.guild, &payload);
     }
 

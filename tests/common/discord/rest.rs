@@ -16,7 +16,10 @@ use super::{APPLICATION, Discord, Message, TOKEN, World};
 pub enum Route {
     Callback,
     FollowUp,
+    /// A change, with an interaction's token, of its first answer or of one of its follow-ups.
     Original,
+    /// A change of a message with the bot's token.
+    InChannel,
     /// An overwrite of the commands.
     Register,
     ListEmoji,
@@ -55,7 +58,8 @@ pub(super) async fn serve(State(discord): State<Discord>, request: Request) -> R
     let (route, token) = match path[..] {
         ["interactions", _, token, "callback"] => (Route::Callback, token),
         ["webhooks", _, token] => (Route::FollowUp, token),
-        ["webhooks", _, token, "messages", "@original"] => (Route::Original, token),
+        ["webhooks", _, token, "messages", _] => (Route::Original, token),
+        ["channels", ..] => (Route::InChannel, ""),
         [.., "commands"] if method == "PUT" => (Route::Register, ""),
         [.., "emojis"] if method == "GET" => (Route::ListEmoji, ""),
         [.., "emojis"] => (Route::UploadEmoji, ""),
@@ -81,7 +85,10 @@ pub(super) async fn serve(State(discord): State<Discord>, request: Request) -> R
         }
         Some(Fault::Hang) => std::future::pending().await,
         Some(Fault::DropBefore) => drop_connection(),
-        _ if !token.is_empty() => discord.world().answer(route, &method, id, &body, uploads),
+        _ if !token.is_empty() => {
+            let named = path.get(4).and_then(|message| message.parse().ok());
+            discord.world().answer(route, &method, (id, named), &body, uploads)
+        }
         _ if authorised => discord.world().as_bot(&method, &path, body, discord.port),
         _ => Err((401, 0)),
     };
@@ -130,8 +137,10 @@ impl World {
         if let Some(exchange) = self.exchanges.get_mut(&id) {
             exchange.calls.push((route, Instant::now()));
         }
-        let index = self.faults.iter().position(|(planned, _)| *planned == route)?;
-        Some(self.faults.remove(index).1)
+        match self.faults.iter().position(|(planned, _)| *planned == route) {
+            Some(index) => Some(self.faults.remove(index).1),
+            None => self.ration(route, id).map(|wait| Fault::RateLimit(wait.as_secs_f64())),
+        }
     }
 
     pub(super) fn violation(&mut self, what: impl std::fmt::Display, code: u32) -> Answer {
@@ -143,7 +152,7 @@ impl World {
         &mut self,
         route: Route,
         method: &str,
-        id: u64,
+        (id, named): (u64, Option<u64>),
         body: &Value,
         uploads: Uploads,
     ) -> Answer {
@@ -158,7 +167,10 @@ impl World {
         if route == Route::FollowUp && follow_ups > 5 && exchange.interaction.is_user_install() {
             return Err((400, 40094));
         }
-        let (pressed, original) = (exchange.interaction.message, exchange.original);
+        if named.is_some_and(|named| !exchange.touched.contains(&named)) {
+            return Err((404, 10008));
+        }
+        let (pressed, original) = (exchange.interaction.message, named.or(exchange.original));
         exchange.progress.notify_one();
         match (route, exchange.answered) {
             (Route::Callback, Some(_)) => return Err((400, 40060)),
@@ -189,6 +201,7 @@ impl World {
             (Route::FollowUp, _) => {
                 return Ok(json!({ "id": self.post(id, data, uploads, false).to_string() }));
             }
+            _ if method == "DELETE" && self.refuses_to_delete => return Err((403, 50013)),
             _ if method == "DELETE" => {
                 drop(original.and_then(|id| self.messages.remove(&id)).ok_or((404, 10008))?)
             }
@@ -229,8 +242,9 @@ impl World {
                 self.violations.push(format!("an edit notifies nobody, yet one tried to: {data}"));
             }
             self.history.push(message.clone());
-            // Only the line of the turn under way may change, and it may only gain rolls.
+            // Only the line of the turn under way may change: it gains rolls, or moves to a later board.
             let (was, is) = (before.text(), message.text());
+            let later = self.history.iter().filter(|it| it.id > before.id).map(Message::text);
             let lasting =
                 was.lines().filter(|line| line.contains(" rolled ") || line.contains("Dice code"));
             let lost = lasting
@@ -239,15 +253,27 @@ impl World {
                         .filter(|_| line.contains("at stake"))
                         .map_or(line, |(rolls, _)| rolls)
                 })
-                .find(|part| self.watches_edits && !is.contains(part));
+                .filter(|part| self.watches_edits && !is.contains(part))
+                .find(|part| !later.clone().any(|board| board.contains(part)));
             self.violations
                 .extend(lost.map(|part| format!("an edit took away {part:?}, leaving {is:?}")));
         }
-        let touched = &mut self.exchanges.get_mut(&interaction).unwrap().touched;
-        if !touched.contains(&message.id) {
+        let touched = self.exchanges.get_mut(&interaction).map(|it| &mut it.touched);
+        if let Some(touched) = touched.filter(|touched| !touched.contains(&message.id)) {
             touched.push(message.id);
         }
         Ok(())
+    }
+
+    fn in_channel(&mut self, method: &str, id: Option<u64>, body: &Value) -> Answer {
+        let message = id.and_then(|id| self.messages.get(&id)).filter(|it| it.only_for.is_none());
+        let id = message.ok_or((404, 10008))?.id;
+        match validate(body, &Vec::new()) {
+            Err(why) => return self.violation(why, 50035),
+            Ok(()) if method == "DELETE" => drop(self.messages.remove(&id)),
+            Ok(()) => self.edit(0, Some(id), body, Vec::new())?,
+        }
+        Ok(Value::Null)
     }
 
     fn as_bot(&mut self, method: &str, path: &[&str], body: Value, port: u16) -> Answer {
@@ -258,6 +284,9 @@ impl World {
             ["gateway", "bot"] => {
                 let limit = json!({ "total": 1000, "remaining": self.gateway.remaining, "reset_after": 1000, "max_concurrency": self.gateway.max_concurrency });
                 return Ok(json!({ "url": url, "shards": 1, "session_start_limit": limit }));
+            }
+            ["channels", _, "messages", id] => {
+                return self.in_channel(method, id.parse().ok(), &body);
             }
             ["applications", "@me"] => return Ok(self.application.clone()),
             ["applications", _, "emojis"] => return self.emoji_route(method, &body),

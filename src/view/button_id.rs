@@ -1,0 +1,162 @@
+//! A press as its button's id, and back. An id that has been released must be read for ever.
+
+use std::{fmt, str::FromStr};
+
+use super::press::{Layout, Press};
+use crate::game::daily::{Ask as Daily, Attempt, Day};
+use crate::game::pig::{Goal, Move};
+use crate::game::stats::clearing::{Answer, Question};
+use crate::game::table::Response;
+use crate::game::training::{Ask as Training, Exercise};
+use crate::game::{GameVersion, Moment, PlayerId, RequestId};
+
+#[derive(Debug, PartialEq)]
+pub enum BadButton {
+    /// No button begins so, or has that many parts.
+    Unknown,
+    GarbledPart,
+}
+
+/// The values of one part of an id, each with the code that stands for it.
+struct Codes<T: 'static>(&'static [(T, &'static str)]);
+
+const MOVES: Codes<Move> = Codes(&[
+    (Move::Roll, "roll"),
+    (Move::RollTo(Goal::USUAL), "roll15"),
+    (Move::Hold, "hold"),
+    (Move::Skip, "skip"),
+]);
+const LAYOUTS: Codes<Layout> = Codes(&[
+    (Layout::Bare, "b"),
+    (Layout::Plain, "p"),
+    (Layout::Latest, "l"),
+    (Layout::Recap, "r"),
+    (Layout::Opening, "o"),
+    (Layout::Welcome, "w"),
+]);
+const RESPONSES: Codes<Response> = Codes(&[
+    (Response::Accept, "accept"),
+    (Response::Decline, "decline"),
+    (Response::Join, "join"),
+    (Response::Leave, "leave"),
+    (Response::Start, "start"),
+    (Response::Withdraw, "withdraw"),
+]);
+const ANSWERS: Codes<Answer> = Codes(&[(Answer::Confirm, "confirm"), (Answer::Cancel, "cancel")]);
+const IS_OWN: Codes<bool> = Codes(&[(true, "own"), (false, "new")]);
+
+impl fmt::Display for Press {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let whose = |Attempt { player, day }| format!("{}:{}", player.0, day.number());
+        match *self {
+            Self::Move(chosen, GameVersion { game, revision }, layout) => {
+                write!(f, "pig:{}:{game}:{revision}:{}", MOVES.code(chosen), LAYOUTS.code(layout))
+            }
+            Self::Hint(game) => write!(f, "pig:hint:{game}"),
+            Self::Review(game) => write!(f, "pig:review:{game}"),
+            Self::PlayAgain(game) => write!(f, "pig:again:{game}"),
+            Self::GiveUp(game) => write!(f, "pig:quit:{game}"),
+            Self::KeepPlaying(game) => write!(f, "pig:keep:{game}"),
+            Self::Rules => write!(f, "pig:rules"),
+            Self::StartSolo(None) => write!(f, "pig:start"),
+            Self::StartSolo(Some(level)) => write!(f, "pig:start:{}", level.name()),
+            Self::Respond(response, game) => write!(f, "table:{}:{game}", RESPONSES.code(response)),
+            Self::StandUp(game) => write!(f, "table:stand:{game}"),
+            Self::StartSitting { private: false } => write!(f, "dice:start"),
+            Self::StartSitting { private: true } => write!(f, "dice:start:private"),
+            Self::NextRound(at) => write!(f, "dice:again:{}:{}", at.game, at.revision),
+            Self::Stop(game) => write!(f, "dice:stop:{game}"),
+            Self::Daily(Daily::Open) => write!(f, "daily:open"),
+            Self::Daily(Daily::Next(attempt)) => write!(f, "daily:next:{}", whose(attempt)),
+            Self::Daily(Daily::Share(attempt)) => write!(f, "daily:share:{}", whose(attempt)),
+            Self::Daily(Daily::Answer { attempt, index, answer }) => {
+                write!(f, "daily:{answer}:{}:{index}", whose(attempt))
+            }
+            Self::Training(Training::Open) => write!(f, "train:open"),
+            Self::Training(Training::Next) => write!(f, "train:next"),
+            Self::Training(Training::Answer(Exercise { player, number, spot, is_own }, answer)) => {
+                write!(f, "train:{answer}:{}:{number}:{spot}:{}", player.0, IS_OWN.code(is_own))
+            }
+            Self::Share(game) => write!(f, "share:{game}"),
+            Self::Verify(game) => write!(f, "fair:verify:{game}"),
+            Self::DeleteData(player) => write!(f, "data:delete:{}", player.0),
+            Self::KeepData => write!(f, "data:cancel"),
+            Self::Clear(Question { id, asked_at, about }, answer) => {
+                let about = about.map_or("all".into(), |player| player.0.to_string());
+                write!(f, "clear:{}:{about}:{}:{}", ANSWERS.code(answer), id.0, asked_at.0)
+            }
+        }
+    }
+}
+
+impl FromStr for Press {
+    type Err = BadButton;
+
+    fn from_str(id: &str) -> Result<Self, BadButton> {
+        let version =
+            |game, revision| Ok(GameVersion { game: part(game)?, revision: part(revision)? });
+        let attempt = |player, day| {
+            let day = Day::numbered(part(day)?).ok_or(BadButton::GarbledPart)?;
+            Ok(Attempt { player: PlayerId(part(player)?), day })
+        };
+        Ok(match id.split(':').collect::<Vec<_>>()[..] {
+            ["pig", chosen, game, revision, layout] => {
+                Self::Move(MOVES.value(chosen)?, version(game, revision)?, LAYOUTS.value(layout)?)
+            }
+            ["pig", "hint", game] => Self::Hint(part(game)?),
+            ["pig", "review", game] => Self::Review(part(game)?),
+            ["pig", "again", game] => Self::PlayAgain(part(game)?),
+            ["pig", "quit", game] => Self::GiveUp(part(game)?),
+            ["pig", "keep", game] => Self::KeepPlaying(part(game)?),
+            ["pig", "rules"] => Self::Rules,
+            ["pig", "start"] => Self::StartSolo(None),
+            ["pig", "start", level] => Self::StartSolo(Some(part(level)?)),
+            ["table", "stand", game] => Self::StandUp(part(game)?),
+            ["table", response, game] => Self::Respond(RESPONSES.value(response)?, part(game)?),
+            ["dice", "start"] => Self::StartSitting { private: false },
+            ["dice", "start", "private"] => Self::StartSitting { private: true },
+            ["dice", "again", game, revision] => Self::NextRound(version(game, revision)?),
+            ["dice", "stop", game] => Self::Stop(part(game)?),
+            ["daily", "open"] => Self::Daily(Daily::Open),
+            ["daily", "next", player, day] => Self::Daily(Daily::Next(attempt(player, day)?)),
+            ["daily", "share", player, day] => Self::Daily(Daily::Share(attempt(player, day)?)),
+            ["daily", answer, player, day, index] => {
+                let (attempt, index, answer) = (attempt(player, day)?, part(index)?, part(answer)?);
+                Self::Daily(Daily::Answer { attempt, index, answer })
+            }
+            ["train", "open"] => Self::Training(Training::Open),
+            ["train", "next"] => Self::Training(Training::Next),
+            ["train", answer, player, number, spot, source] => {
+                let (player, is_own) = (PlayerId(part(player)?), IS_OWN.value(source)?);
+                let exercise =
+                    Exercise { player, number: part(number)?, spot: part(spot)?, is_own };
+                Self::Training(Training::Answer(exercise, part(answer)?))
+            }
+            ["share", game] => Self::Share(part(game)?),
+            ["fair", "verify", game] => Self::Verify(part(game)?),
+            ["data", "delete", player] => Self::DeleteData(PlayerId(part(player)?)),
+            ["data", "cancel"] => Self::KeepData,
+            ["clear", answer, about, id, asked_at] => {
+                let about = (about != "all").then(|| part(about).map(PlayerId)).transpose()?;
+                let (id, asked_at) = (RequestId(part(id)?), Moment(part(asked_at)?));
+                Self::Clear(Question { id, asked_at, about }, ANSWERS.value(answer)?)
+            }
+            _ => return Err(BadButton::Unknown),
+        })
+    }
+}
+
+fn part<T: FromStr>(text: &str) -> Result<T, BadButton> {
+    text.parse().map_err(|_| BadButton::GarbledPart)
+}
+
+impl<T: Copy + PartialEq> Codes<T> {
+    fn code(&self, value: T) -> &'static str {
+        self.0.iter().find(|(known, _)| *known == value).map_or("", |(_, code)| code)
+    }
+
+    fn value(&self, code: &str) -> Result<T, BadButton> {
+        let found = self.0.iter().find(|(_, known)| *known == code);
+        found.map(|(value, _)| *value).ok_or(BadButton::GarbledPart)
+    }
+}

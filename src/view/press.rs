@@ -1,0 +1,112 @@
+//! What each button means, and what it asks for.
+
+use crate::game::pig::{self, Move};
+use crate::game::stats::clearing::{self, Question};
+use crate::game::table::{self, Response};
+use crate::game::{
+    Ask, GameId, GameVersion, PlayerId, account, daily, server, share, solo, three_dice, training,
+};
+use crate::solver::Level;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Press {
+    Move(Move, GameVersion, Layout),
+    Hint(GameId),
+    Review(GameId),
+    PlayAgain(GameId),
+    GiveUp(GameId),
+    KeepPlaying(GameId),
+    Rules,
+    StartSolo(Option<Level>),
+    Respond(Response, GameId),
+    /// Leaves an invitation from a private note, not from its own message.
+    StandUp(GameId),
+    StartSitting {
+        private: bool,
+    },
+    NextRound(GameVersion),
+    Stop(GameId),
+    Daily(daily::Ask),
+    Training(training::Ask),
+    Share(GameId),
+    Verify(GameId),
+    DeleteData(PlayerId),
+    KeepData,
+    Clear(Question, clearing::Answer),
+}
+
+/// What a board of Pig shows above the scores. Its buttons carry this, so that an edit shows no less.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// No turn. Only the boards of earlier releases have this.
+    Bare,
+    /// The previous turn.
+    Plain,
+    /// The player's own last turn too.
+    Latest,
+    /// The same, with whatever a lost reply to a command would have shown.
+    Recap,
+    /// The title, one line of rules and the commitment.
+    Opening,
+    /// The same for a newcomer, with a button for the rules in full.
+    Welcome,
+}
+
+impl Press {
+    /// Whether it is answered with a private message of its own, whatever comes of it.
+    pub fn opens_a_page(self) -> bool {
+        matches!(
+            self,
+            Self::Hint(_)
+                | Self::Review(_)
+                | Self::Rules
+                | Self::Verify(_)
+                | Self::Daily(daily::Ask::Open)
+                | Self::Training(training::Ask::Open)
+        )
+    }
+
+    /// Whether its message may have to be tidied up afterwards.
+    pub fn may_end_its_board(self) -> bool {
+        matches!(
+            self,
+            Self::Move(..)
+                | Self::GiveUp(_)
+                | Self::Respond(..)
+                | Self::NextRound(_)
+                | Self::Stop(_)
+                | Self::DeleteData(_)
+        )
+    }
+
+    pub fn ask(self) -> Ask {
+        match self {
+            Self::Move(chosen, version, _) => pig::Ask::Move(chosen, Some(version)).into(),
+            Self::Hint(game) => pig::Ask::Hint(Some(game)).into(),
+            Self::Review(game) => pig::Ask::Review(Some(game)).into(),
+            Self::PlayAgain(game) => pig::Ask::PlayAgain(game).into(),
+            Self::GiveUp(game) => pig::Ask::GiveUp(game).into(),
+            Self::KeepPlaying(game) => pig::Ask::KeepPlaying(game).into(),
+            Self::Rules => pig::Ask::Rules.into(),
+            Self::StartSolo(level) => {
+                solo::Ask::Start { level, lucky: None, private: false }.into()
+            }
+            Self::Respond(response, game) => table::Ask::Respond(response, game).into(),
+            Self::StandUp(game) => table::Ask::Respond(Response::Leave, game).into(),
+            Self::StartSitting { private } => {
+                three_dice::Ask::Round { lucky: None, private }.into()
+            }
+            Self::NextRound(version) => three_dice::Ask::NextRound(version).into(),
+            Self::Stop(game) => three_dice::Ask::Stop(Some(game)).into(),
+            Self::Daily(ask) => ask.into(),
+            Self::Training(ask) => ask.into(),
+            Self::Share(game) => share::Ask(game).into(),
+            Self::Verify(game) => account::Ask::Verify(game).into(),
+            Self::DeleteData(player) => account::Ask::ConfirmForget(player).into(),
+            Self::KeepData => account::Ask::CancelForget.into(),
+            Self::Clear(question, answer) => {
+                server::Ask::Clear(clearing::Ask::Answer(question, answer)).into()
+            }
+        }
+    }
+}
