@@ -102,6 +102,7 @@ list_of_features! {
         Daily(daily::Write),
         Training(training::Write),
         Stats(stats::Write),
+        Server(server::clearing::Write),
     }
 }
 
@@ -118,6 +119,7 @@ pub struct Facts {
     pub training: training::Facts,
     pub stats: stats::Facts,
     pub account: account::Facts,
+    pub server: server::clearing::Facts,
 }
 
 pub fn decide(cx: Context) -> Decided {

@@ -10,6 +10,7 @@ mod location;
 mod news;
 mod saved;
 mod schema;
+mod server;
 mod settings;
 mod share;
 mod stats;
@@ -40,6 +41,7 @@ fn tables() -> impl Iterator<Item = &'static Table> {
         daily::TABLES,
         training::TABLES,
         stats::TABLES,
+        server::TABLES,
         upkeep::TABLES,
     ]
     .into_iter()
@@ -55,6 +57,7 @@ fn statements(write: &Write, request: RequestId) -> Vec<Statement> {
         Write::Daily(write) => daily::statements(write),
         Write::Training(write) => training::statements(write),
         Write::Stats(write) => stats::statements(write, request),
+        Write::Server(write) => server::statements(write, request),
     }
 }
 
@@ -121,6 +124,7 @@ impl Store {
             + daily::load(self, &mut facts.daily).await?
             + training::load(self, &mut facts.training).await?
             + stats::load(self, &mut facts.stats).await?
+            + server::load(self, &mut facts.server).await?
             + account::load(self, &mut facts.account).await?)
     }
 

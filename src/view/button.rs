@@ -5,7 +5,7 @@ use super::press::Press;
 use crate::game::daily::Ask as Daily;
 use crate::game::pig::Move;
 use crate::game::question::Answer;
-use crate::game::stats::clearing;
+use crate::game::server::clearing;
 use crate::game::table::Response;
 use crate::game::training::Ask as Training;
 
@@ -70,11 +70,15 @@ impl Press {
             Self::DeleteData(_) => (say!(words, "account-button-delete"), Danger),
             Self::KeepData => (say!(words, "account-button-cancel"), Secondary),
             Self::Clear(question, answer) => match (answer, question.about) {
-                (clearing::Answer::Confirm, Some(_)) => {
+                (clearing::Confirmation::Confirm, Some(_)) => {
                     (say!(words, "stats-button-remove"), Danger)
                 }
-                (clearing::Answer::Confirm, None) => (say!(words, "stats-button-reset"), Danger),
-                (clearing::Answer::Cancel, _) => (say!(words, "stats-button-cancel"), Secondary),
+                (clearing::Confirmation::Confirm, None) => {
+                    (say!(words, "stats-button-reset"), Danger)
+                }
+                (clearing::Confirmation::Cancel, _) => {
+                    (say!(words, "stats-button-cancel"), Secondary)
+                }
             },
         };
         Button { press: self, label, style, enabled: true }

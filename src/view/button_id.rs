@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use super::press::{Layout, Press};
 use crate::game::daily::{Ask as Daily, Attempt, Day};
 use crate::game::pig::{Goal, Move};
-use crate::game::stats::clearing::{Answer, Question};
+use crate::game::server::clearing::{Confirmation, Question};
 use crate::game::table::Response;
 use crate::game::training::{Ask as Training, Exercise};
 use crate::game::{GameVersion, Moment, PlayerId, RequestId};
@@ -42,7 +42,8 @@ const RESPONSES: Codes<Response> = Codes(&[
     (Response::Start, "start"),
     (Response::Withdraw, "withdraw"),
 ]);
-const ANSWERS: Codes<Answer> = Codes(&[(Answer::Confirm, "confirm"), (Answer::Cancel, "cancel")]);
+const ANSWERS: Codes<Confirmation> =
+    Codes(&[(Confirmation::Confirm, "confirm"), (Confirmation::Cancel, "cancel")]);
 const IS_OWN: Codes<bool> = Codes(&[(true, "own"), (false, "new")]);
 
 impl fmt::Display for Press {

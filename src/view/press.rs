@@ -1,7 +1,7 @@
 //! What each button means, and what it asks for.
 
 use crate::game::pig::{self, Move};
-use crate::game::stats::clearing::{self, Question};
+use crate::game::server::clearing::{self, Question};
 use crate::game::table::{self, Response};
 use crate::game::{
     Ask, GameId, GameVersion, PlayerId, account, daily, server, share, solo, three_dice, training,
@@ -32,7 +32,7 @@ pub enum Press {
     Verify(GameId),
     DeleteData(PlayerId),
     KeepData,
-    Clear(Question, clearing::Answer),
+    Clear(Question, clearing::Confirmation),
 }
 
 /// What a board of Pig shows above the scores. Its buttons carry this, so that an edit shows no less.

@@ -8,7 +8,7 @@ use super::{Language, Press};
 use crate::game::daily::{Ask as Daily, Attempt, Day};
 use crate::game::pig::{Ask as Pig, Goal, Move};
 use crate::game::question::Answer;
-use crate::game::stats::clearing::{self, Question};
+use crate::game::server::clearing::{self, Question};
 use crate::game::table::{Ask::Respond, Response};
 use crate::game::three_dice::Ask as Dice;
 use crate::game::training::{Ask as Training, Exercise};
@@ -75,9 +75,13 @@ fn released() -> Vec<(&'static str, &'static str, Ask)> {
         ("train:hold:401:7:35-48-18:new", "Hold", train(false, Answer::HOLD).into()),
         ("data:delete:401", "Delete", account::Ask::ConfirmForget(PlayerId(401)).into()),
         ("data:cancel", "Cancel", account::Ask::CancelForget.into()),
-        ("clear:confirm:401:9:5", "Remove", clear(Some(PlayerId(401)), clearing::Answer::Confirm)),
-        ("clear:confirm:all:9:5", "Reset", clear(None, clearing::Answer::Confirm)),
-        ("clear:cancel:all:9:5", "Cancel", clear(None, clearing::Answer::Cancel)),
+        (
+            "clear:confirm:401:9:5",
+            "Remove",
+            clear(Some(PlayerId(401)), clearing::Confirmation::Confirm),
+        ),
+        ("clear:confirm:all:9:5", "Reset", clear(None, clearing::Confirmation::Confirm)),
+        ("clear:cancel:all:9:5", "Cancel", clear(None, clearing::Confirmation::Cancel)),
     ]
 }
 

@@ -2,29 +2,47 @@
 
 use serenity::all::CreateCommandOption;
 
-use super::subcommand::{Subcommand, text_option};
+use super::subcommand::{Subcommand, player_option, text_option};
 use crate::discord::interaction::Command;
 use crate::game::NotServed;
-use crate::game::server::{Ask, Choice};
+use crate::game::server::{Ask, Choice, clearing};
 use crate::game::settings::Messages;
 use crate::view::{Language, Words, describe_messages, say};
 
 const DEFAULT: &str = "default";
 
-pub const ALL: &[Subcommand] = &[Subcommand {
-    name: ("pigadmin", "settings"),
-    describe: |words| {
-        let options = vec![messages_option(words), language_option(words)];
-        (say!(words, "command-pigadmin-settings"), options)
+pub const ALL: &[Subcommand] = &[
+    Subcommand {
+        name: ("pigadmin", "settings"),
+        describe: |words| {
+            let options = vec![messages_option(words), language_option(words)];
+            (say!(words, "command-pigadmin-settings"), options)
+        },
+        ask: |command| {
+            let messages = choice(command, "messages", |name| name.parse().ok())?;
+            let language = choice(command, "language", |tag| {
+                Language::all().find(|known| known.tag() == tag)?.tag().parse().ok()
+            })?;
+            Ok(Ask::Settings { messages, language }.into())
+        },
     },
-    ask: |command| {
-        let messages = choice(command, "messages", |name| name.parse().ok())?;
-        let language = choice(command, "language", |tag| {
-            Language::all().find(|known| known.tag() == tag)?.tag().parse().ok()
-        })?;
-        Ok(Ask::Settings { messages, language }.into())
+    Subcommand {
+        name: ("pigadmin", "remove"),
+        describe: |words| {
+            let whose = player_option(say!(words, "command-pigadmin-remove-player"));
+            (say!(words, "command-pigadmin-remove"), vec![whose.required(true)])
+        },
+        ask: |command| {
+            let named = command.user("player")?.ok_or(NotServed::UnknownCommand)?;
+            Ok(Ask::Clear(clearing::Ask::Remove(named.player)).into())
+        },
     },
-}];
+    Subcommand {
+        name: ("pigadmin", "reset"),
+        describe: |words| (say!(words, "command-pigadmin-reset"), vec![]),
+        ask: |_| Ok(Ask::Clear(clearing::Ask::Reset).into()),
+    },
+];
 
 fn choice<T>(
     command: &Command,

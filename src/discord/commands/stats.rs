@@ -3,8 +3,8 @@
 use serenity::all::CreateCommandOption;
 
 use super::subcommand::{Subcommand, player_option, text_option};
-use crate::game::stats::{Ask, Ranking, Span, clearing};
-use crate::game::{NotServed, server};
+use crate::game::NotServed;
+use crate::game::stats::{Ask, Ranking, Span};
 use crate::view::{Words, say};
 
 pub const ALL: &[Subcommand] = &[
@@ -41,22 +41,6 @@ pub const ALL: &[Subcommand] = &[
             };
             Ok(Ask::Leaderboard(by, span).into())
         },
-    },
-    Subcommand {
-        name: ("pigadmin", "remove"),
-        describe: |words| {
-            let whose = player_option(say!(words, "command-pigadmin-remove-player"));
-            (say!(words, "command-pigadmin-remove"), vec![whose.required(true)])
-        },
-        ask: |command| {
-            let named = command.user("player")?.ok_or(NotServed::UnknownCommand)?;
-            Ok(server::Ask::Clear(clearing::Ask::Remove(named.player)).into())
-        },
-    },
-    Subcommand {
-        name: ("pigadmin", "reset"),
-        describe: |words| (say!(words, "command-pigadmin-reset"), vec![]),
-        ask: |_| Ok(server::Ask::Clear(clearing::Ask::Reset).into()),
     },
 ];
 

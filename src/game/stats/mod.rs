@@ -1,6 +1,5 @@
 //! What is counted of every game, and the stats and leaderboards that show it.
 
-pub mod clearing;
 mod leaderboard;
 mod period;
 mod tally;
@@ -16,7 +15,7 @@ use super::daily::Day;
 use super::decision::answer;
 use super::{
     Context, Decided, Game, GameId, Kind, Lookup, Moment, Name, Pending, Place, Player, PlayerId,
-    RequestId, SlotKey,
+    SlotKey,
 };
 use crate::coach::{self, Habit};
 use crate::rules::pig::Pig;
@@ -39,7 +38,6 @@ pub enum Outcome {
     Pig(PigStats),
     ThreeDice { player: Player, tally: DiceTally, sitting: Option<three_dice::Score> },
     Leaderboard(Leaderboard),
-    Clearing(clearing::Outcome),
 }
 
 #[derive(Clone, Debug)]
@@ -112,10 +110,6 @@ pub enum Write {
         player: PlayerId,
         at: Moment,
     },
-    /// Notes a question's answer, if it has none yet.
-    CloseQuestion(RequestId, clearing::Answer),
-    /// Takes one player's results so far off a place's leaderboards, or everyone's.
-    Clear(Place, Option<PlayerId>),
 }
 
 /// All but the leaderboards cover every place. A tally is `None` before a player's first game.
@@ -129,7 +123,6 @@ pub struct Facts {
     /// A leaderboard's top ten, as this player sees it.
     pub top: Lookup<(Board, PlayerId), Vec<Standing>>,
     pub own_rank: Lookup<(Board, PlayerId), OwnRank>,
-    pub question: Lookup<(Place, clearing::Question), clearing::Status>,
 }
 
 pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {

@@ -1,6 +1,5 @@
 //! Tallies, the grades of games, and the leaderboards.
 
-mod clearing;
 mod earlier_games;
 mod names;
 mod standings;
@@ -22,9 +21,6 @@ pub(super) const TABLES: &[Table] = &[
     Table { name: "dice_tallies", holds: Holds::RowsOf(&["player"]) },
     Table { name: "grades", holds: Holds::RowsOfGames },
     Table { name: "standings", holds: Holds::RowsOf(&["player"]) },
-    Table { name: "resets", holds: Holds::NothingPersonal },
-    Table { name: "removals", holds: Holds::RowsOf(&["player"]) },
-    Table { name: "closed_questions", holds: Holds::NothingPersonal },
     Table { name: "names", holds: Holds::RowsOf(&["player"]) },
 ];
 
@@ -34,8 +30,7 @@ pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
         + fill(&mut facts.recent_games, |player| recent_games(store, player)).await?
         + fill(&mut facts.last_graded_game, |player| last_graded_game(store, player)).await?
         + fill(&mut facts.top, |key| standings::top(store, key)).await?
-        + fill(&mut facts.own_rank, |key| standings::own_rank(store, key)).await?
-        + fill(&mut facts.question, |key| clearing::status(store, key)).await?)
+        + fill(&mut facts.own_rank, |key| standings::own_rank(store, key)).await?)
 }
 
 async fn recent_games(store: &Store, player: PlayerId) -> Result<Vec<GradedGame>> {
@@ -67,8 +62,6 @@ pub(super) fn statements(write: &Write, request: RequestId) -> Vec<Statement> {
         Write::CountDice { player, name, place, add } => {
             vec![tallies::add(*player, *place, name.as_ref(), request, add)]
         }
-        &Write::CloseQuestion(question, answer) => vec![clearing::close(question, answer)],
-        &Write::Clear(place, player) => clearing::clear(place, player, request),
         Write::Name(player, place) => vec![names::keep(player, *place, request)],
         Write::Grade { game, player, thrown } => {
             let sql = "INSERT INTO grades (game, player, place, level, ended_by, thrown, hints)

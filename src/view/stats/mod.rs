@@ -1,6 +1,5 @@
 //! Tallies and leaderboards.
 
-mod clearing;
 mod leaderboard;
 mod pig;
 
@@ -20,7 +19,6 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
     Reply::from(match outcome {
         Outcome::Pig(stats) => pig::screen(to, stats),
         Outcome::ThreeDice { player, tally, sitting } => three_dice(words, player, tally, *sitting),
-        Outcome::Clearing(outcome) => return clearing::reply(to.private_words(), outcome),
         Outcome::Leaderboard(board) => leaderboard::screen(to, board),
     })
 }

@@ -1,11 +1,29 @@
 //! Resets and removals, and the questions that come before them.
 
-use crate::game::stats::clearing::{Answer, Question, Status};
+use super::declaration::{Holds, Table};
+use super::driver::Statement;
+use super::{Result, Store, fill};
+use crate::game::server::clearing::{Confirmation, Facts, Question, Status, Write};
 use crate::game::{Place, PlayerId, RequestId};
-use crate::store::driver::Statement;
-use crate::store::{Result, Store};
 
-pub(super) async fn status(store: &Store, (place, question): (Place, Question)) -> Result<Status> {
+pub(super) const TABLES: &[Table] = &[
+    Table { name: "resets", holds: Holds::NothingPersonal },
+    Table { name: "removals", holds: Holds::RowsOf(&["player"]) },
+    Table { name: "closed_questions", holds: Holds::NothingPersonal },
+];
+
+pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
+    fill(&mut facts.question, |key| status(store, key)).await
+}
+
+pub(super) fn statements(write: &Write, request: RequestId) -> Vec<Statement> {
+    match *write {
+        Write::CloseQuestion(question, answer) => vec![close(question, answer)],
+        Write::Clear(place, player) => clear(place, player, request),
+    }
+}
+
+async fn status(store: &Store, (place, question): (Place, Question)) -> Result<Status> {
     let sql = "SELECT (SELECT confirmed FROM closed_questions WHERE question = $1) AS confirmed,
                    (SELECT COUNT(*) FROM resets WHERE place = $2 AND request > $1) +
                    (SELECT COUNT(*) FROM removals
@@ -14,23 +32,23 @@ pub(super) async fn status(store: &Store, (place, question): (Place, Question)) 
     let row = store.row(query.number(question.about.map(|player| player.0))).await?;
     let Some(row) = row else { return Ok(Status::Open) };
     Ok(match (row.maybe_number("confirmed")?, row.number("since")?) {
-        (Some(0), _) => Status::Answered(Answer::Cancel),
-        (Some(_), _) => Status::Answered(Answer::Confirm),
+        (Some(0), _) => Status::Answered(Confirmation::Cancel),
+        (Some(_), _) => Status::Answered(Confirmation::Confirm),
         (None, 0) => Status::Open,
         (None, _) => Status::Overtaken,
     })
 }
 
-pub(super) fn close(question: RequestId, answer: Answer) -> Statement {
+fn close(question: RequestId, answer: Confirmation) -> Statement {
     let sql =
         "INSERT INTO closed_questions (question, confirmed) VALUES ($1, $2) ON CONFLICT DO NOTHING";
     Statement::new(sql)
         .number(question.0)
-        .number(u64::from(answer == Answer::Confirm))
+        .number(u64::from(answer == Confirmation::Confirm))
         .must_change_a_row()
 }
 
-pub(super) fn clear(place: Place, player: Option<PlayerId>, request: RequestId) -> Vec<Statement> {
+fn clear(place: Place, player: Option<PlayerId>, request: RequestId) -> Vec<Statement> {
     let Some(player) = player else {
         let sql = "INSERT INTO resets (place, request) VALUES ($1, $2)
                    ON CONFLICT (place) DO UPDATE SET request = $2";

@@ -1,5 +1,7 @@
 //! The answers to a server's managers, which nobody else sees.
 
+mod clearing;
+
 use super::audience::Audience;
 use super::language::{Language, Words, say};
 use super::screen::{Reply, Screen};
@@ -12,6 +14,7 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
         Outcome::Settings { settings, usual, changed } => {
             settings_page(words, settings, usual, changed).into()
         }
+        Outcome::Clearing(ref outcome) => clearing::reply(words, outcome),
     }
 }
 

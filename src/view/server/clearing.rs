@@ -1,6 +1,6 @@
 //! The questions before results are taken off the leaderboards.
 
-use crate::game::stats::clearing::{Answer, Outcome, Question};
+use crate::game::server::clearing::{Confirmation, Outcome, Question};
 use crate::view::language::{Words, say};
 use crate::view::press::Press;
 use crate::view::screen::{Reply, Screen};
@@ -16,10 +16,10 @@ pub fn reply(words: Words, outcome: &Outcome) -> Reply {
             };
             let button = |answer| Press::Clear(*question, answer).button(words);
             return Screen::private(text)
-                .with([Answer::Confirm, Answer::Cancel].map(button))
+                .with([Confirmation::Confirm, Confirmation::Cancel].map(button))
                 .into();
         }
-        Outcome::Answered(_, Answer::Cancel) => say!(words, "stats-clearing-cancelled"),
+        Outcome::Answered(_, Confirmation::Cancel) => say!(words, "stats-clearing-cancelled"),
         Outcome::Answered(Question { about: Some(_), .. }, _) => say!(words, "stats-removed"),
         Outcome::Answered(..) => say!(words, "stats-reset-done"),
         Outcome::OutOfDate => say!(words, "stats-clearing-out-of-date"),

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use super::Write;
 use crate::game::decision::answer;
-use crate::game::{Context, Decided, Decision, Moment, Player, PlayerId, RequestId};
+use crate::game::{Context, Decided, Decision, Lookup, Moment, Place, Player, PlayerId, RequestId};
 
 /// An older question would take off results that its asker never saw.
 const QUESTION_STANDS_FOR: Duration = Duration::from_mins(15);
@@ -13,7 +12,7 @@ const QUESTION_STANDS_FOR: Duration = Duration::from_mins(15);
 pub enum Ask {
     Remove(Player),
     Reset,
-    Answer(Question, Answer),
+    Answer(Question, Confirmation),
 }
 
 /// "Are you sure?", as its buttons carry it.
@@ -26,7 +25,7 @@ pub struct Question {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum Confirmation {
     Confirm,
     Cancel,
 }
@@ -34,7 +33,7 @@ pub enum Answer {
 #[derive(Clone, Copy, Debug)]
 pub enum Status {
     Open,
-    Answered(Answer),
+    Answered(Confirmation),
     /// The same results have been taken off since it was asked.
     Overtaken,
 }
@@ -43,12 +42,24 @@ pub enum Status {
 pub enum Outcome {
     Asked(Question, Option<Player>),
     /// With the first answer, which stands.
-    Answered(Question, Answer),
+    Answered(Question, Confirmation),
     OutOfDate,
 }
 
-/// For a manager only.
-pub fn decide(cx: Context, ask: &Ask) -> Decided {
+#[derive(Clone, Debug)]
+pub enum Write {
+    /// Notes a question's answer, if it has none yet.
+    CloseQuestion(RequestId, Confirmation),
+    /// Takes one player's results so far off a place's leaderboards, or everyone's.
+    Clear(Place, Option<PlayerId>),
+}
+
+#[derive(Default)]
+pub struct Facts {
+    pub question: Lookup<(Place, Question), Status>,
+}
+
+pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
     let asked = |named: Option<&Player>| {
         let (id, asked_at, about) = (cx.request.id, cx.request.at, named.map(|player| player.id));
         Outcome::Asked(Question { id, asked_at, about }, named.cloned())
@@ -60,14 +71,15 @@ pub fn decide(cx: Context, ask: &Ask) -> Decided {
     }
 }
 
-fn take_answer(cx: Context, question: Question, given: Answer) -> Decided {
+fn take_answer(cx: Context, question: Question, given: Confirmation) -> Decided {
     let place = cx.request.place;
-    match *cx.facts.stats.question.get((place, question))? {
+    match *cx.facts.server.question.get((place, question))? {
         Status::Answered(first) => tell(Outcome::Answered(question, first)),
         Status::Open if cx.request.at.since(question.asked_at) <= QUESTION_STANDS_FOR => {
             let mut writes = vec![Write::CloseQuestion(question.id, given).into()];
             writes.extend(
-                (given == Answer::Confirm).then(|| Write::Clear(place, question.about).into()),
+                (given == Confirmation::Confirm)
+                    .then(|| Write::Clear(place, question.about).into()),
             );
             Ok(Decision::new(writes, super::Outcome::Clearing(Outcome::Answered(question, given))))
         }

@@ -1,8 +1,9 @@
 //! What a server's managers may ask.
 
+pub mod clearing;
+
 use super::decision::refuse;
 use super::settings::{self, LanguageTag, Messages, Settings};
-use super::stats::clearing;
 use super::{Authority, Context, Decided, Decision};
 
 #[derive(Clone, Debug)]
@@ -32,7 +33,12 @@ impl<T> Choice<T> {
 #[derive(Clone, Debug)]
 pub enum Outcome {
     /// `usual` is the host's choice, which holds where the server has made none.
-    Settings { settings: Settings, usual: Messages, changed: bool },
+    Settings {
+        settings: Settings,
+        usual: Messages,
+        changed: bool,
+    },
+    Clearing(clearing::Outcome),
 }
 
 #[derive(Clone, Debug)]
