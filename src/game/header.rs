@@ -6,7 +6,7 @@ use super::settings::LanguageTag;
 use super::{Channel, GameId, Moment, Place, PlayerId};
 use crate::fair::Seed;
 
-pub(super) const DOUBLE_CLICK: Duration = Duration::from_secs(2);
+const DOUBLE_CLICK: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Header {

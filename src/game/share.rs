@@ -1,42 +1,56 @@
-//! Posting the result of a game that only its player saw.
+//! Posting, once, what only its player has seen: a game's result, or a card of the daily five.
 
-use super::decision::{answer, refuse};
-use super::header::DOUBLE_CLICK;
-use super::{Context, Decided, Decision, Game, GameId, Lookup, Moment};
+use super::daily::{self, Attempt, Card};
+use super::decision::refuse;
+use super::{Channel, Context, Decided, Decision, Game, GameId, Lookup, Moment};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ask {
+    Result(GameId),
+    Card(Attempt),
+}
 
 #[derive(Clone, Debug)]
-pub struct Ask(pub GameId);
-
-#[derive(Clone, Debug)]
-pub struct Outcome(pub Box<Game>);
+pub enum Outcome {
+    Result(Box<Game>),
+    Card(Card),
+}
 
 #[derive(Clone, Debug)]
 pub enum Refusal {
     /// It was deleted, is someone else's, or is not over.
     NoResult,
-    AlreadyShared,
-    RepliesArePrivate,
+    AlreadyShared(Ask),
+    RepliesArePrivate(Ask),
 }
 
-/// Notes when a game was shared, if it has not been.
+/// Notes that something was shared, if it has not been.
 #[derive(Clone, Debug)]
-pub struct Write(pub GameId, pub Moment);
+pub struct Write(pub Ask, pub Channel, pub Moment);
 
 #[derive(Default)]
 pub struct Facts {
-    pub shared_at: Lookup<GameId, Option<Moment>>,
+    /// A result is shared once, and a card once in each channel.
+    pub is_shared: Lookup<(Ask, Channel), bool>,
 }
 
-pub(super) fn decide(cx: Context, &Ask(id): &Ask) -> Decided {
-    let (game, shared_at, now) = (cx.game(id), cx.facts.share.shared_at.get(id), cx.request.at);
-    let is_own = |game: &Game| game.sole_slot().is_some_and(|it| it.player == cx.request.player.id);
-    let Some(game) = game?.filter(|game| game.is_over() && is_own(game)) else {
-        return refuse(Refusal::NoResult);
+pub(super) fn decide(cx: Context, &ask: &Ask) -> Decided {
+    let (request, is_shared) =
+        (cx.request, cx.facts.share.is_shared.get((ask, cx.request.channel)));
+    let is_own = |game: &Game| game.sole_slot().is_some_and(|it| it.player == request.player.id);
+    let outcome = match ask {
+        Ask::Result(id) => match cx.game(id)? {
+            Some(game) if game.is_over() && is_own(game) => Outcome::Result(game.clone().into()),
+            _ => return refuse(Refusal::NoResult),
+        },
+        Ask::Card(attempt) => match daily::finished_card(cx, attempt)? {
+            Ok(card) => Outcome::Card(card),
+            Err(refusal) => return refuse(refusal),
+        },
     };
-    match *shared_at? {
-        Some(at) if now.since(at) <= DOUBLE_CLICK => answer(super::Outcome::DoubleClick),
-        Some(_) => refuse(Refusal::AlreadyShared),
-        None if cx.request.replies_private => refuse(Refusal::RepliesArePrivate),
-        None => Ok(Decision::new(vec![Write(id, now).into()], Outcome(game.clone().into()))),
+    match *is_shared? {
+        true => refuse(Refusal::AlreadyShared(ask)),
+        false if request.replies_private => refuse(Refusal::RepliesArePrivate(ask)),
+        false => Ok(Decision::new(vec![Write(ask, request.channel, request.at).into()], outcome)),
     }
 }

@@ -1,23 +1,21 @@
-//! Each player's progress in the daily five, their answers, and where they have shared a card.
+//! Each player's progress in the daily five, and their answers.
 
 use super::declaration::{Holds, Table};
 use super::driver::{Connection, Row, Statement};
 use super::{Error, Result, Store, fill, schema};
+use crate::game::PlayerId;
 use crate::game::daily::{Attempt, Day, Facts, Progress, Write};
 use crate::game::question::Answer;
 use crate::game::record::DailyRecord;
-use crate::game::{Channel, PlayerId};
 
 pub(super) const TABLES: &[Table] = &[
     Table { name: "daily_progress", holds: Holds::RowsOf(&["player"]) },
     Table { name: "daily_answers", holds: Holds::RowsOf(&["player"]) },
     Table { name: "daily_points", holds: Holds::RowsOf(&["player"]) },
-    Table { name: "daily_shares", holds: Holds::RowsOf(&["player"]) },
 ];
 
 pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
-    Ok(fill(&mut facts.progress, |player| progress(store, player)).await?
-        + fill(&mut facts.is_shared, |key| is_shared(store, key)).await?)
+    fill(&mut facts.progress, |player| progress(store, player)).await
 }
 
 async fn progress(store: &Store, player: PlayerId) -> Result<Option<Progress>> {
@@ -37,11 +35,6 @@ async fn progress(store: &Store, player: PlayerId) -> Result<Option<Progress>> {
         right_in_month: row.number("right_in_month")?,
         right_ever: row.number("right_ever")?,
     }))
-}
-
-async fn is_shared(store: &Store, (attempt, channel): (Attempt, Channel)) -> Result<bool> {
-    let query = "SELECT day FROM daily_shares WHERE player = $1 AND day = $2 AND channel = $3";
-    Ok(store.row(about(query, attempt).number(channel.0)).await?.is_some())
 }
 
 /// Oldest first. A database from before the daily five has none.
@@ -81,11 +74,6 @@ pub(super) fn statements(write: &Write) -> Vec<Statement> {
             let sql = "INSERT INTO daily_points (player, request, total) VALUES ($1, $2, $3)";
             vec![Statement::new(sql).number(player.0).number(request.0).number(*total)]
         }
-        &Write::Shared(attempt, channel) => {
-            let sql = "INSERT INTO daily_shares (player, day, channel) VALUES ($1, $2, $3)";
-            let older = "DELETE FROM daily_shares WHERE player = $1 AND day < $2";
-            vec![about(older, attempt), about(sql, attempt).number(channel.0)]
-        }
     }
 }
 
@@ -111,6 +99,6 @@ fn save(player: PlayerId, progress: &Progress) -> Statement {
         .must_change_a_row()
 }
 
-fn about(sql: &'static str, Attempt { player, day }: Attempt) -> Statement {
+pub(super) fn about(sql: &'static str, Attempt { player, day }: Attempt) -> Statement {
     Statement::new(sql).number(player.0).number(day.number())
 }

@@ -37,6 +37,7 @@ fn tables() -> impl Iterator<Item = &'static Table> {
     [
         saved::TABLES,
         settings::TABLES,
+        share::TABLES,
         table::TABLES,
         daily::TABLES,
         training::TABLES,

@@ -6,6 +6,7 @@ use crate::game::daily::Ask as Daily;
 use crate::game::pig::Move;
 use crate::game::question::Answer;
 use crate::game::server::clearing;
+use crate::game::share::Ask as Share;
 use crate::game::table::Response;
 use crate::game::training::Ask as Training;
 
@@ -54,7 +55,7 @@ impl Press {
             Self::NextRound(_) => (say!(words, "three-dice-button-play-again"), Primary),
             Self::Stop(_) => (say!(words, "three-dice-button-stop"), Secondary),
             Self::Daily(Daily::Open) => (say!(words, "daily-button-try"), Primary),
-            Self::Daily(Daily::Share(_)) => (say!(words, "daily-button-share"), Primary),
+            Self::Share(Share::Card(_)) => (say!(words, "daily-button-share"), Primary),
             Self::Training(Training::Open) => (say!(words, "training-button-train"), Primary),
             // Both look alike, so that neither seems to be the right one.
             Self::Daily(Daily::Answer { answer, .. })
@@ -65,7 +66,7 @@ impl Press {
             Self::Daily(Daily::Next(_)) | Self::Training(Training::Next) => {
                 (say!(words, "question-button-next"), Secondary)
             }
-            Self::Share(_) => (say!(words, "share-button"), Secondary),
+            Self::Share(Share::Result(_)) => (say!(words, "share-button"), Secondary),
             Self::Verify(_) => (say!(words, "account-button-verify"), Secondary),
             Self::DeleteData(_) => (say!(words, "account-button-delete"), Danger),
             Self::KeepData => (say!(words, "account-button-cancel"), Secondary),

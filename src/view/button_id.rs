@@ -6,6 +6,7 @@ use super::press::{Layout, Press};
 use crate::game::daily::{Ask as Daily, Attempt, Day};
 use crate::game::pig::{Goal, Move};
 use crate::game::server::clearing::{Confirmation, Question};
+use crate::game::share::Ask as Share;
 use crate::game::table::Response;
 use crate::game::training::{Ask as Training, Exercise};
 use crate::game::{GameVersion, Moment, PlayerId, RequestId};
@@ -69,7 +70,7 @@ impl fmt::Display for Press {
             Self::Stop(game) => write!(f, "dice:stop:{game}"),
             Self::Daily(Daily::Open) => write!(f, "daily:open"),
             Self::Daily(Daily::Next(attempt)) => write!(f, "daily:next:{}", whose(attempt)),
-            Self::Daily(Daily::Share(attempt)) => write!(f, "daily:share:{}", whose(attempt)),
+            Self::Share(Share::Card(attempt)) => write!(f, "daily:share:{}", whose(attempt)),
             Self::Daily(Daily::Answer { attempt, index, answer }) => {
                 write!(f, "daily:{answer}:{}:{index}", whose(attempt))
             }
@@ -78,7 +79,7 @@ impl fmt::Display for Press {
             Self::Training(Training::Answer(Exercise { player, number, spot, is_own }, answer)) => {
                 write!(f, "train:{answer}:{}:{number}:{spot}:{}", player.0, IS_OWN.code(is_own))
             }
-            Self::Share(game) => write!(f, "share:{game}"),
+            Self::Share(Share::Result(game)) => write!(f, "share:{game}"),
             Self::Verify(game) => write!(f, "fair:verify:{game}"),
             Self::DeleteData(player) => write!(f, "data:delete:{}", player.0),
             Self::KeepData => write!(f, "data:cancel"),
@@ -120,7 +121,7 @@ impl FromStr for Press {
             ["dice", "stop", game] => Self::Stop(part(game)?),
             ["daily", "open"] => Self::Daily(Daily::Open),
             ["daily", "next", player, day] => Self::Daily(Daily::Next(attempt(player, day)?)),
-            ["daily", "share", player, day] => Self::Daily(Daily::Share(attempt(player, day)?)),
+            ["daily", "share", player, day] => Self::Share(Share::Card(attempt(player, day)?)),
             ["daily", answer, player, day, index] => {
                 let (attempt, index, answer) = (attempt(player, day)?, part(index)?, part(answer)?);
                 Self::Daily(Daily::Answer { attempt, index, answer })
@@ -133,7 +134,7 @@ impl FromStr for Press {
                     Exercise { player, number: part(number)?, spot: part(spot)?, is_own };
                 Self::Training(Training::Answer(exercise, part(answer)?))
             }
-            ["share", game] => Self::Share(part(game)?),
+            ["share", game] => Self::Share(Share::Result(part(game)?)),
             ["fair", "verify", game] => Self::Verify(part(game)?),
             ["data", "delete", player] => Self::DeleteData(PlayerId(part(player)?)),
             ["data", "cancel"] => Self::KeepData,

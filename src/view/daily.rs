@@ -10,10 +10,7 @@ use super::screen::{Reply, Screen};
 use crate::coach::puzzles::SET;
 use crate::game::daily::{Ask, Attempt, Card, Day, Outcome, Refusal};
 use crate::game::question::Answer;
-
-pub fn is_private(ask: &Ask) -> bool {
-    !matches!(ask, Ask::Share(_))
-}
+use crate::game::share;
 
 pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
     let words = to.private_words();
@@ -37,13 +34,8 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
                 false => say!(words, "daily-todays-are-ready"),
             };
             Screen::private(format!("{}\n{next}", card_line(words, to, card)))
-                .with([button(Ask::Share(attempt(card.day)))])
+                .with([Press::Share(share::Ask::Card(attempt(card.day))).button(words)])
                 .with((!is_todays).then(|| open_button(words)))
-        }
-        Outcome::Shared(ref card) => {
-            let words = to.public_words();
-            let try_it = Press::Daily(Ask::Open).button(words);
-            return Screen::public(card_line(words, to, card)).with([try_it]).into();
         }
     };
     // The button that opens them is under some other message, which must stay.
@@ -62,7 +54,7 @@ pub fn tell(words: Words, outcome: &Outcome) -> String {
             format!("{}\n{title}\n{asked}", rules.map_or(String::new(), |rules| rules + "\n"))
         }
         Outcome::Answered { answered, .. } => verdict(words, answered),
-        Outcome::Finished { card, .. } | Outcome::Shared(card) => {
+        Outcome::Finished { card, .. } => {
             format!("\n{}", score(words, card))
         }
     }
@@ -78,7 +70,7 @@ fn score(words: Words, Card { day, right, .. }: &Card) -> String {
     format!("{} {marks} {right}/{SET}", say!(words, "daily-name", day = day.number()))
 }
 
-fn card_line(words: Words, to: &Audience, card: &Card) -> String {
+pub fn card_line(words: Words, to: &Audience, card: &Card) -> String {
     let streak = say!(words, "daily-streak", days = card.streak);
     format!("{} · {} · 🔥 {streak}", words.name(&to.asker.name), score(words, card))
 }
@@ -95,7 +87,5 @@ pub fn refusal(words: Words, why: &Refusal) -> Screen {
         Refusal::BeforeFirstDay => Screen::private(say!(words, "daily-before-first-day")),
         Refusal::NotYours => offer(say!(words, "daily-not-yours")),
         Refusal::Closed => offer(say!(words, "daily-closed")),
-        Refusal::NobodyWouldSee => Screen::private(say!(words, "daily-nobody-would-see")),
-        Refusal::AlreadyShared => Screen::private(say!(words, "daily-already-shared")),
     }
 }

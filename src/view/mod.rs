@@ -53,10 +53,9 @@ use crate::game::{self, Ask, Outcome, Refusal};
 pub fn is_private(ask: &Ask) -> bool {
     match ask {
         Ask::Pig(ask) => pig::is_private(ask),
-        Ask::Daily(ask) => daily::is_private(ask),
         Ask::ThreeDice(ask) => three_dice::is_private(ask),
         Ask::Solo(game::solo::Ask::Start { private, .. }) => *private,
-        Ask::Training(_) | Ask::Account(_) | Ask::Server(_) => true,
+        Ask::Daily(_) | Ask::Training(_) | Ask::Account(_) | Ask::Server(_) => true,
         Ask::Share(_) | Ask::Table(_) | Ask::Stats(_) => false,
     }
 }

@@ -5,7 +5,7 @@ use super::language::Words;
 use super::press::Press;
 use super::screen::{Reply, Screen, Tidy};
 use crate::game::settings::Messages;
-use crate::game::{GameId, Header};
+use crate::game::{GameId, Header, share};
 
 #[derive(Clone, Copy)]
 pub struct Posting<'a> {
@@ -50,7 +50,8 @@ impl<'a> Posting<'a> {
 
     /// A board for those who are to see it. The private result of a `finished` game can be shared.
     pub fn address(self, board: Screen, finished: Option<GameId>) -> Screen {
-        let share = finished.filter(|_| self.is_private()).map(Press::Share);
+        let share =
+            finished.filter(|_| self.is_private()).map(share::Ask::Result).map(Press::Share);
         Screen { private: self.is_private(), ..board }.with(share.map(|it| it.button(self.words)))
     }
 

@@ -13,7 +13,7 @@ pub use progress::Progress;
 use super::decision::{answer, refuse};
 use super::question::{Answer, Answered, Question};
 use super::{
-    Channel, ChatKind, Context, Decided, Decision, Lookup, PlayerId, Request, RequestId, stats,
+    ChatKind, Context, Decided, Decision, Lookup, Pending, PlayerId, Request, RequestId, stats,
 };
 use crate::coach::puzzles;
 use crate::solver::Solver;
@@ -35,7 +35,6 @@ pub enum Ask {
         answer: Answer,
     },
     Next(Attempt),
-    Share(Attempt),
 }
 
 #[derive(Clone, Debug)]
@@ -55,7 +54,6 @@ pub enum Outcome {
         card: Card,
         is_todays: bool,
     },
-    Shared(Card),
 }
 
 /// What may be shown to people who have not answered yet.
@@ -71,9 +69,6 @@ pub enum Refusal {
     BeforeFirstDay,
     NotYours,
     Closed,
-    AlreadyShared,
-    /// Discord would show the card to nobody else.
-    NobodyWouldSee,
 }
 
 #[derive(Clone, Debug)]
@@ -83,47 +78,49 @@ pub enum Write {
     /// A day's answers so far, which are kept for the export.
     Answers(Attempt, Vec<Answer>),
     /// A right answer, with how many the player has now given in all.
-    Point {
-        player: PlayerId,
-        request: RequestId,
-        total: u64,
-    },
-    Shared(Attempt, Channel),
+    Point { player: PlayerId, request: RequestId, total: u64 },
 }
 
 #[derive(Default)]
 pub struct Facts {
     pub progress: Lookup<PlayerId, Option<Progress>>,
-    pub is_shared: Lookup<(Attempt, Channel), bool>,
 }
 
 pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
     let Some(today) = Day::of(cx.request.at) else { return refuse(Refusal::BeforeFirstDay) };
-    let stored = cx.facts.daily.progress.get(cx.request.player.id)?;
-    let progress = stored.clone().unwrap_or(Progress::none(today));
     match *ask {
         Ask::Open => {
-            let progress = progress.opened(today);
+            let stored = cx.facts.daily.progress.get(cx.request.player.id)?;
+            let progress = stored.clone().unwrap_or(Progress::none(today)).opened(today);
             let mut writes = vec![save(cx, &progress)];
             writes.extend(list_here(cx, &progress));
             Ok(Decision::new(writes, show(cx, &progress, today)))
         }
-        Ask::Answer { attempt, .. } | Ask::Next(attempt) | Ask::Share(attempt)
-            if attempt.player != cx.request.player.id =>
-        {
-            refuse(Refusal::NotYours)
-        }
-        Ask::Answer { attempt, .. } | Ask::Next(attempt) | Ask::Share(attempt)
-            if stored.is_none() || attempt.day != progress.day || today.since(attempt.day) > 1 =>
-        {
-            refuse(Refusal::Closed)
-        }
-        Ask::Answer { attempt, index, answer } => {
-            take_answer(cx, &progress, attempt, index, answer)
-        }
-        Ask::Next(_) => answer(show(cx, &progress, today)),
-        Ask::Share(attempt) => share(cx, &progress, attempt),
+        Ask::Answer { attempt, index, answer } => progress_in(cx, attempt)?
+            .map_or_else(refuse, |progress| take_answer(cx, progress, attempt, index, answer)),
+        Ask::Next(attempt) => progress_in(cx, attempt)?
+            .map_or_else(refuse, |progress| answer(show(cx, progress, today))),
     }
+}
+
+/// The asker's progress, if a button's five are theirs and still open.
+fn progress_in(cx: Context<'_>, attempt: Attempt) -> Result<Result<&Progress, Refusal>, Pending> {
+    if attempt.player != cx.request.player.id {
+        return Ok(Err(Refusal::NotYours));
+    }
+    let is_recent = Day::of(cx.request.at).is_some_and(|today| today.since(attempt.day) <= 1);
+    let stored = cx.facts.daily.progress.get(attempt.player)?.as_ref();
+    Ok(stored.filter(|it| is_recent && it.day == attempt.day).ok_or(Refusal::Closed))
+}
+
+pub(super) fn finished_card(
+    cx: Context,
+    attempt: Attempt,
+) -> Result<Result<Card, Refusal>, Pending> {
+    Ok(progress_in(cx, attempt)?.and_then(|progress| match progress.last_finished {
+        Some(day) if day == attempt.day => Ok(card(cx, progress)),
+        _ => Err(Refusal::Closed),
+    }))
 }
 
 fn take_answer(
@@ -155,21 +152,6 @@ fn take_answer(
         writes.push(stats::Write::RankDaily { player, at: day.start() }.into());
     }
     Ok(Decision::new(writes, outcome))
-}
-
-fn share(cx: Context, progress: &Progress, attempt: Attempt) -> Decided {
-    let channel = cx.request.channel;
-    if progress.last_finished != Some(attempt.day) {
-        return refuse(Refusal::Closed);
-    }
-    if cx.request.replies_private {
-        return refuse(Refusal::NobodyWouldSee);
-    }
-    if *cx.facts.daily.is_shared.get((attempt, channel))? {
-        return refuse(Refusal::AlreadyShared);
-    }
-    let writes = vec![save(cx, &progress.next_revision()), Write::Shared(attempt, channel).into()];
-    Ok(Decision::new(writes, Outcome::Shared(card(cx, progress))))
 }
 
 fn save(cx: Context, progress: &Progress) -> super::Write {

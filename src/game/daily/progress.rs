@@ -36,7 +36,7 @@ impl Progress {
         }
     }
 
-    pub(super) fn next_revision(&self) -> Self {
+    fn next_revision(&self) -> Self {
         Self { revision: self.revision + 1, ..self.clone() }
     }
 
