@@ -64,7 +64,7 @@ mod tests {
     use super::*;
     use crate::coach::review;
     use crate::coach::tests::games;
-    use crate::game::pig::notation::decode_turns;
+    use crate::game::saved::notation::decode_turns;
     use crate::host::tests::solver;
     use crate::rules::pig::Pig;
 

@@ -241,7 +241,7 @@ mod tests {
     use proptest::test_runner::{RngSeed, TestRunner};
 
     use super::*;
-    use crate::game::pig::notation::decode_turns;
+    use crate::game::saved::notation::decode_turns;
     use crate::host::tests::solver;
 
     fn reviewed(turns: &str, seat: usize) -> Review {

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::pig::notation::{decode_turns, encode_turns};
 use super::pig::{Goal, Holding, Lineup, Move, PigGame};
+use super::saved::notation::{decode_turns, encode_turns};
 use super::table::{Invitation, Response};
 use super::*;
 use crate::fair::Entropy;

@@ -3,15 +3,13 @@
 pub(super) mod coaching;
 pub(super) mod moves;
 pub mod news;
-pub mod notation;
 pub(super) mod play;
 mod roll_to;
-mod state;
 
 pub use news::News;
 pub use roll_to::Goal;
-pub use state::{Holding, Lineup, MOST_TURNS, Occupant, PigGame, Seat};
 
+pub use super::saved::{Holding, Lineup, MOST_TURNS, Occupant, PigGame, Seat};
 use super::{Channel, GameId, GameVersion, Kind, Moment, Player};
 use crate::coach::{CostlyTurn, Review};
 use crate::fair::Commitment;

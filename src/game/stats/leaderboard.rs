@@ -2,7 +2,7 @@
 
 use super::{Chance, Month, Outcome, Period, Refusal, Results};
 use crate::game::decision::{answer, refuse};
-use crate::game::pig::Seat;
+use crate::game::saved::Seat;
 use crate::game::{ChatKind, Context, Decided, Name, Place};
 use crate::rules::pig::{Pig, Presence};
 
@@ -115,7 +115,7 @@ pub(super) fn show(cx: Context, by: Ranking, span: Option<Span>) -> Decided {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::pig::notation::decode_turns;
+    use crate::game::saved::notation::decode_turns;
 
     #[test]
     fn a_win_by_forfeit_needs_fifty_banked_and_a_quit_is_always_a_loss() {

@@ -4,11 +4,11 @@ mod invitation;
 mod lapse;
 mod seating;
 
-pub use invitation::Invitation;
 pub(super) use lapse::{close_if_lapsed, lapsed_game, notice_lapse, seat_of_asker};
 
 use super::decision::refuse;
 use super::pig::{PigGame, Seat, moves};
+pub use super::saved::Invitation;
 use super::{
     Channel, Context, Decided, Decision, Game, GameId, Lookup, Moment, Pending, Place, Player,
     PlayerId, saved,

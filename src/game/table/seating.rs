@@ -1,10 +1,11 @@
 //! Who may open, join, leave and start a table.
 
-use super::invitation::{STANDS_FOR, with_new_seats};
+use super::invitation::with_new_seats;
 use super::{Challenge, Event, Invitation, Outcome, Refusal, Response, Write, seat_of_asker};
 use crate::game::decision::{answer, refuse};
 use crate::game::pig::play::Play;
 use crate::game::pig::{self, Lineup, PigGame};
+use crate::game::saved::STANDS_FOR;
 use crate::game::{self, ChatKind, Context, Decided, Decision, Game, GameId, Player, saved, stats};
 use crate::rules::pig::{Pig, SEATS};
 

@@ -1,7 +1,7 @@
 //! A game to its rows, and back.
 
-use crate::game::pig::notation::{decode_turns, encode_turns};
 use crate::game::pig::{Lineup, PigGame, Seat};
+use crate::game::saved::notation::{decode_turns, encode_turns};
 use crate::game::table::Invitation;
 use crate::game::three_dice::Sitting;
 use crate::game::{Channel, Game, Header, Kind, Moment, Name, Place, Player, PlayerId, SlotKey};

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use futures_util::TryStreamExt;
 
 use super::standings::with_board;
-use crate::game::pig::{Seat, notation};
+use crate::game::saved::{Seat, notation};
 use crate::game::stats::{
     Board, Chance, GAMES_TO_RANK, Period, RECENT_GAMES, Ranking, Results, ranked_as_win,
 };

@@ -10,7 +10,7 @@ pub(super) use earlier_games::rank as rank_earlier_games;
 use super::declaration::{Holds, Table};
 use super::driver::Statement;
 use super::{Result, Store, fill};
-use crate::game::pig::notation::decode_turns;
+use crate::game::saved::notation::decode_turns;
 use crate::game::stats::{
     Board, Chance, Facts, GradedGame, Month, Period, RECENT_GAMES, Ranking, Write,
 };

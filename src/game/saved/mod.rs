@@ -1,8 +1,14 @@
 //! Games and slots as they are saved, which every feature that has a game shares.
 
-use super::pig::{PigGame, notation};
-use super::table::Invitation;
-use super::three_dice::Sitting;
+mod invitation;
+pub mod notation;
+mod pig_game;
+mod sitting;
+
+pub use invitation::{Invitation, STANDS_FOR};
+pub use pig_game::{Holding, Lineup, MOST_TURNS, Occupant, PigGame, Seat};
+pub use sitting::Sitting;
+
 use super::{
     Context, GameId, GameVersion, Header, Kind, Lookup, Pending, Place, Player, PlayerId, SlotKey,
 };

@@ -148,7 +148,7 @@ impl PigGame {
     }
 
     /// The dice still to come.
-    pub(super) fn stream(&self) -> Stream {
+    pub(in crate::game) fn stream(&self) -> Stream {
         let earlier: usize = self.pig.turns().iter().map(|turn| turn.rolls.len()).sum();
         Stream::new(&self.header.seed, &self.salt).after_pig_rolls(earlier + self.pig.rolls().len())
     }

@@ -1,10 +1,7 @@
 //! Rounds of Three Dice, and the end of a sitting.
 
-mod sitting;
-
-pub use sitting::Sitting;
-
 use super::decision::{answer, refuse};
+pub use super::saved::Sitting;
 use super::stats::{self, DiceTally};
 use super::{Context, Decided, Decision, Game, GameId, GameVersion, Kind, Lucky, Write, saved};
 use crate::fair::Commitment;
