@@ -104,6 +104,10 @@ impl<K: Copy + PartialEq, V> Lookup<K, V> {
         &self.known
     }
 
+    pub(super) fn values_mut(&mut self) -> impl Iterator<Item = &mut V> {
+        self.known.iter_mut().map(|(_, value)| value)
+    }
+
     pub fn take_wanted(&mut self) -> Vec<K> {
         self.wanted.take()
     }

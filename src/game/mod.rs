@@ -1,16 +1,17 @@
 //! Pure decisions: a request and stored facts go in, writes and an outcome come out.
 //!
-//! This file only lists the features. Each keeps its own asks, outcomes, refusals, writes and facts.
+//! This file lists the features, and hands each its asks. Each keeps its own
+//! asks, outcomes, refusals, writes and facts.
 
 pub mod account;
 pub mod daily;
 mod decision;
 mod header;
 mod ids;
+mod names;
 pub mod pig;
 pub mod question;
 pub mod record;
-mod rename;
 mod request;
 pub mod saved;
 pub mod server;
@@ -18,6 +19,7 @@ pub mod settings;
 pub mod share;
 pub mod solo;
 pub mod stats;
+mod stats_pages;
 pub mod table;
 #[cfg(test)]
 mod tests;
@@ -26,11 +28,15 @@ pub mod training;
 pub mod verify;
 mod which_pig_game;
 
-pub use decision::{Context, Decided, Decision, Lookup, Pending};
+use decision::Context;
+pub use decision::{Decided, Decision, Lookup, Pending};
 pub use header::{GameVersion, Header, Kind, SlotKey};
 pub use ids::{Channel, GameId, Lucky, Moment, Name, NotA, Place, Player, PlayerId, RequestId};
 pub use request::{Authority, ChatKind, NotServed, Request};
 pub use saved::Game;
+
+use crate::fair::Entropy;
+use crate::solver::Solver;
 
 /// An enum into which each feature's own type converts.
 macro_rules! list_of_features {
@@ -122,18 +128,21 @@ pub struct Facts {
     pub server: server::clearing::Facts,
 }
 
-pub fn decide(cx: Context) -> Decided {
-    let decision = match &cx.request.ask {
+pub fn decide(request: &Request, facts: &mut Facts, solver: &Solver, entropy: Entropy) -> Decided {
+    names::bring_up_to_date(&mut facts.saved, request);
+    let cx = Context { request, facts, solver, entropy };
+    let mut decision = match &request.ask {
         Ask::Pig(ask) => which_pig_game::decide(cx, ask),
-        Ask::Solo(ask) => table::notice_lapse(cx).and_then(|()| solo::decide(cx, ask)),
+        Ask::Solo(ask) => solo::decide(cx, ask),
         Ask::Table(ask) => table::decide(cx, ask),
         Ask::ThreeDice(ask) => three_dice::decide(cx, ask),
         Ask::Daily(ask) => daily::decide(cx, ask),
         Ask::Training(ask) => training::decide(cx, ask),
-        Ask::Stats(ask) => table::notice_lapse(cx).and_then(|()| stats::decide(cx, ask)),
+        Ask::Stats(ask) => stats_pages::decide(cx, ask),
         Ask::Account(ask) => account::decide(cx, ask),
         Ask::Server(ask) => server::decide(cx, ask),
         Ask::Share(ask) => share::decide(cx, ask),
     }?;
-    daily::offer(cx, rename::follow(cx, decision))
+    decision.writes.extend(names::rename(&facts.saved, request, &decision.writes));
+    Ok(decision)
 }

@@ -4,7 +4,7 @@ use super::decision::answer;
 use super::pig::play::Play;
 use super::pig::{self, Event, Lineup, PigGame};
 use super::saved::Write;
-use super::{Context, Decided, Game, Kind, Lucky, Outcome, stats};
+use super::{Context, Decided, Game, Kind, Lucky, Outcome, stats, table};
 use crate::rules::pig::Pig;
 use crate::solver::Level;
 
@@ -15,6 +15,7 @@ pub enum Ask {
 
 pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
     let Ask::Start { level, lucky, private } = ask;
+    table::notice_lapse(cx)?;
     start(cx, *level, lucky.as_ref(), *private)
 }
 
@@ -54,5 +55,5 @@ pub(super) fn start(
         Write::Claim { slot: cx.request.slot(Kind::Solo), game: id, promised }.into(),
         Write::Create(Game::Pig(play.game.clone())).into(),
     ];
-    Ok(play.decide(writes, Event::Opened { newcomer }))
+    Ok(play.finish(writes)?.shown_as(Event::Opened { newcomer }))
 }

@@ -45,12 +45,7 @@ fn decided(games: &[Game], player: u64, seconds: u64, ask: impl Into<Ask>) -> De
     let find =
         |wanted: &dyn Fn(&Game) -> bool| Some(games.iter().find(|game| wanted(game)).cloned());
     for _ in 0..9 {
-        match decide(Context {
-            request: &request,
-            facts: &facts,
-            solver: solver(),
-            entropy: Entropy::FIXED,
-        }) {
+        match decide(&request, &mut facts, solver(), Entropy::FIXED) {
             Err(Pending::Load) => {}
             decided => return decided,
         }
@@ -58,6 +53,7 @@ fn decided(games: &[Game], player: u64, seconds: u64, ask: impl Into<Ask>) -> De
         facts.saved.running.supply(|slot| find(&|game| game.kind() == slot.kind));
         facts.saved.slot.supply(|_| Some(saved::Slot::default()));
         facts.stats.pig_tally.supply(|_| Some(None));
+        facts.stats.skill.supply(|_| Some(stats::Skill::default()));
         facts.daily.progress.supply(|_| Some(None));
         facts.news.wins_in_a_row.supply(|_| Some(0));
         facts.news.duels_won.supply(|_| Some([0, 0]));

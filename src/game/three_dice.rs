@@ -3,8 +3,10 @@
 use super::decision::{answer, refuse};
 pub use super::saved::Sitting;
 use super::stats::{self, DiceTally};
-use super::{Context, Decided, Decision, Game, GameId, GameVersion, Kind, Lucky, Write, saved};
-use crate::fair::Commitment;
+use super::{
+    Context, Decided, Decision, Game, GameId, GameVersion, Kind, Lucky, Write, daily, saved,
+};
+use crate::fair::{Commitment, Seed};
 use crate::rules::three_dice::Score;
 
 /// A sitting ends by itself here, which bounds the size of its record.
@@ -32,12 +34,6 @@ pub enum Outcome {
         offers_daily: bool,
     },
     Rules,
-}
-
-impl Outcome {
-    fn of(sitting: Sitting, event: Event, next: Option<Commitment>) -> Self {
-        Self::Sitting { sitting: sitting.into(), event, next, offers_daily: false }
-    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -73,17 +69,17 @@ pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
             Some(sitting) if cx.request.by_button => {
                 match sitting.header.just_started(cx.request.at) {
                     true => answer(super::Outcome::DoubleClick),
-                    false => show(sitting, Event::AlreadyRunning, None),
+                    false => show(cx, vec![], sitting.clone(), Event::AlreadyRunning, None),
                 }
             }
-            Some(sitting) => Ok(play(cx, sitting.clone(), lucky.is_some())),
+            Some(sitting) => play(cx, sitting.clone(), lucky.is_some()),
         },
         Ask::NextRound(GameVersion { game, revision }) => {
             press(cx, game, Some(revision), |cx, sitting| play(cx, sitting, false))
         }
         Ask::Stop(Some(id)) => press(cx, id, None, stop),
         Ask::Stop(None) => match running()? {
-            Some(sitting) => Ok(stop(cx, sitting.clone())),
+            Some(sitting) => stop(cx, sitting.clone()),
             None => {
                 let last = cx.last_game(&[Kind::ThreeDice])?.and_then(Game::as_sitting);
                 refuse(Refusal::NoSitting { last: last.cloned().map(Box::new) })
@@ -98,23 +94,31 @@ fn press(
     cx: Context,
     id: GameId,
     revision: Option<u64>,
-    act: fn(Context, Sitting) -> Decision,
+    act: fn(Context, Sitting) -> Decided,
 ) -> Decided {
     let Some(Game::Sitting(sitting)) = cx.game(id)? else { return refuse(Refusal::Gone) };
     if sitting.player.id != cx.request.player.id {
         refuse(Refusal::NotYours)
     } else if !sitting.ended && revision.is_none_or(|shown| shown == sitting.header.revision) {
-        Ok(act(cx, sitting.clone()))
+        act(cx, sitting.clone())
     } else if sitting.header.is_double_click(cx.request.at) {
         answer(super::Outcome::DoubleClick)
     } else {
         let next_seed = if sitting.ended { cx.slot(Kind::ThreeDice)?.next_seed } else { None };
-        show(sitting, Event::Stale, next_seed.map(|seed| seed.commitment()))
+        show(cx, vec![], sitting.clone(), Event::Stale, next_seed)
     }
 }
 
-fn show(sitting: &Sitting, event: Event, next: Option<Commitment>) -> Decided {
-    answer(Outcome::of(sitting.clone(), event, next))
+fn show(
+    cx: Context,
+    writes: Vec<Write>,
+    sitting: Sitting,
+    event: Event,
+    next: Option<Seed>,
+) -> Decided {
+    let offers_daily = sitting.ended && daily::awaits_any(cx, &[sitting.player.id])?;
+    let (sitting, next) = (sitting.into(), next.map(|seed| seed.commitment()));
+    Ok(Decision::new(writes, Outcome::Sitting { sitting, event, next, offers_daily }))
 }
 
 /// Starts a sitting with its first round.
@@ -128,17 +132,16 @@ fn start(cx: Context, lucky: Option<&Lucky>, private: bool) -> Decided {
     let (game, promised) = (sitting.header.id, slot.next_seed);
     let claim = saved::Write::Claim { slot: cx.request.slot(Kind::ThreeDice), game, promised };
     let create = saved::Write::Create(Game::Sitting(sitting.clone()));
-    let outcome = Outcome::of(sitting, Event::Opened { newcomer }, None);
-    Ok(Decision::new(vec![claim.into(), create.into(), count], outcome))
+    show(cx, vec![claim.into(), create.into(), count], sitting, Event::Opened { newcomer }, None)
 }
 
-fn play(cx: Context, mut sitting: Sitting, unused_lucky: bool) -> Decision {
+fn play(cx: Context, mut sitting: Sitting, unused_lucky: bool) -> Decided {
     let count = roll(cx, &mut sitting);
     sitting.ended = sitting.score.rounds() >= MOST_ROUNDS;
     update(cx, sitting, count, Event::Played { unused_lucky })
 }
 
-fn stop(cx: Context, sitting: Sitting) -> Decision {
+fn stop(cx: Context, sitting: Sitting) -> Decided {
     update(cx, Sitting { ended: true, ..sitting }, stats::keep_name(cx), Event::Stopped)
 }
 
@@ -151,7 +154,7 @@ fn roll(cx: Context, sitting: &mut Sitting) -> Write {
     stats::Write::CountDice { player, name, place: sitting.header.place, add }.into()
 }
 
-fn update(cx: Context, mut sitting: Sitting, for_stats: Write, event: Event) -> Decision {
+fn update(cx: Context, mut sitting: Sitting, for_stats: Write, event: Event) -> Decided {
     sitting.header.revision += 1;
     sitting.header.moved_at = cx.request.at;
     let mut writes = vec![saved::Write::Update(Game::Sitting(sitting.clone())).into(), for_stats];
@@ -161,6 +164,5 @@ fn update(cx: Context, mut sitting: Sitting, for_stats: Write, event: Event) -> 
         writes
             .push(saved::Write::Release { slot, last: Some(sitting.header.id), next_seed }.into());
     }
-    let next = next_seed.map(|seed| seed.commitment());
-    Decision::new(writes, Outcome::of(sitting, event, next))
+    show(cx, writes, sitting, event, next_seed)
 }

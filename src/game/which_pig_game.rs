@@ -40,9 +40,12 @@ fn move_by_command(cx: Context, chosen: Move) -> Decided {
     let (seat, solo) = (seat?, solo?.and_then(Game::as_pig));
     // A move that was meant for the table must not land in the other game.
     if let (Some(meant), Some(_)) = (played_here(cx, seat), solo)
-        && let Some((writes, ended)) = table::lapsed_game(cx, meant)
+        && let Some(ended) = table::lapsed_game(cx, meant)?
     {
-        return Ok(Decision { writes, ..refuse(Refusal::TableLapsed(ended.into()))? });
+        return Ok(Decision {
+            writes: ended.writes,
+            ..refuse(Refusal::TableLapsed(ended.game.into()))?
+        });
     }
     let seat = table::close_if_lapsed(cx, seat)?;
     match played_here(cx, seat).or(solo) {

@@ -17,8 +17,8 @@ use tokio::time::{Instant, timeout};
 use crate::fair::{Entropy, Seed};
 use crate::game::settings::Settings;
 use crate::game::{
-    self, Context, Decision, Facts, Moment, Name, NotServed, Outcome, Pending, Player, Request,
-    RequestId, SlotKey, Write, saved,
+    self, Decision, Facts, Moment, Name, NotServed, Outcome, Pending, Player, Request, RequestId,
+    SlotKey, Write, saved,
 };
 use crate::solver::Solver;
 use crate::store::{Change, Store};
@@ -135,8 +135,7 @@ impl Host {
         let mut facts = Facts { settings, ..Facts::default() };
         let (mut checks, mut has_read) = (Vec::new(), false);
         let (writes, outcome) = loop {
-            let (solver, entropy) = (&self.solver, Entropy::SYSTEM);
-            match game::decide(Context { request, facts: &facts, solver, entropy }) {
+            match game::decide(request, &mut facts, &self.solver, Entropy::SYSTEM) {
                 Ok(Decision { writes, outcome }) => break (writes, Some(outcome)),
                 Err(Pending::Store(writes)) => break (writes, None),
                 Err(Pending::Load) => {}

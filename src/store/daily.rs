@@ -3,10 +3,11 @@
 use super::declaration::{Holds, Table};
 use super::driver::{Connection, Row, Statement};
 use super::{Error, Result, Store, fill, schema};
-use crate::game::PlayerId;
 use crate::game::daily::{Attempt, Day, Facts, Progress, Write};
 use crate::game::question::Answer;
 use crate::game::record::DailyRecord;
+use crate::game::stats::Clearing;
+use crate::game::{Place, PlayerId, RequestId};
 
 pub(super) const TABLES: &[Table] = &[
     Table { name: "daily_progress", holds: Holds::RowsOf(&["player"]) },
@@ -15,7 +16,24 @@ pub(super) const TABLES: &[Table] = &[
 ];
 
 pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
-    fill(&mut facts.progress, |player| progress(store, player)).await
+    Ok(fill(&mut facts.progress, |player| progress(store, player)).await?
+        + fill(&mut facts.right_when_cleared, |key| right_when_cleared(store, key)).await?)
+}
+
+async fn right_when_cleared(
+    store: &Store,
+    (player, place): (PlayerId, Place),
+) -> Result<(Clearing, u64)> {
+    let query =
+        "SELECT cleared, (SELECT total FROM daily_points WHERE player = $1 AND request < cleared
+                                  ORDER BY request DESC LIMIT 1) AS total
+                 FROM (SELECT request AS cleared FROM resets WHERE place = $2 UNION ALL
+                       SELECT request FROM removals WHERE player = $1 AND place = $2) AS clearings
+                 ORDER BY cleared DESC LIMIT 1";
+    let Some(row) = store.row(Statement::new(query).number(player.0).number(place.0)).await? else {
+        return Ok((None, 0));
+    };
+    Ok((Some(RequestId(row.number("cleared")?)), row.maybe_number("total")?.unwrap_or(0)))
 }
 
 async fn progress(store: &Store, player: PlayerId) -> Result<Option<Progress>> {

@@ -5,7 +5,7 @@ use super::*;
 use crate::coach::{self, CostlyTurn, Slip};
 use crate::game::account::{self, Fairness, SlotCommitment};
 use crate::game::pig::{self, Event, Lineup, Seat};
-use crate::game::stats::{self, Chance, DiceTally, OwnRank, PigTally, Ranking, Results, Score};
+use crate::game::stats::{self, Cost, DiceTally, OwnRank, PigTally, Ranking, Results, Score};
 use crate::game::{Game, Kind, Moment, Place, Player};
 use crate::solver::{self, Position, Solver};
 
@@ -77,7 +77,7 @@ fn the_review_of_a_duel_with_the_longest_reason_three_times() {
 fn a_full_leaderboard_after_a_month_with_many_winners() {
     for (by, score) in [
         (Ranking::Wins, Score::Wins(Results { won: 10_005, lost: 10_000 })),
-        (Ranking::Skill, Score::Skill(Chance::of(0.01))),
+        (Ranking::Skill, Score::Skill(Cost::of(0.01))),
         (Ranking::Daily, Score::Daily(10_005)),
     ] {
         let line = stats::Standing { name: longest_name(0).name, score, rank: 10, is_asker: false };

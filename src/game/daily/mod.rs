@@ -1,19 +1,19 @@
 //! The daily five: the same questions for everyone, and one try a day.
 
 mod day;
-mod offer;
 mod progress;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
 pub use day::Day;
-pub(super) use offer::offer;
 pub use progress::Progress;
 
 use super::decision::{answer, refuse};
 use super::question::{Answer, Answered, Question};
+use super::stats::{Board, Clearing, Line, Month, Period, Ranking};
 use super::{
-    ChatKind, Context, Decided, Decision, Lookup, Pending, PlayerId, Request, RequestId, stats,
+    ChatKind, Context, Decided, Decision, Lookup, Pending, Place, PlayerId, Request, RequestId,
+    stats,
 };
 use crate::coach::puzzles;
 use crate::solver::Solver;
@@ -84,6 +84,8 @@ pub enum Write {
 #[derive(Default)]
 pub struct Facts {
     pub progress: Lookup<PlayerId, Option<Progress>>,
+    /// With the right answers that the player had given by then.
+    pub right_when_cleared: Lookup<(PlayerId, Place), (Clearing, u64)>,
 }
 
 pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
@@ -93,7 +95,7 @@ pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
             let stored = cx.facts.daily.progress.get(cx.request.player.id)?;
             let progress = stored.clone().unwrap_or(Progress::none(today)).opened(today);
             let mut writes = vec![save(cx, &progress)];
-            writes.extend(list_here(cx, &progress));
+            writes.extend(list_here(cx, &progress)?);
             Ok(Decision::new(writes, show(cx, &progress, today)))
         }
         Ask::Answer { attempt, index, answer } => progress_in(cx, attempt)?
@@ -123,6 +125,13 @@ pub(super) fn finished_card(
     }))
 }
 
+/// Whether a result should lead to today's five, since one of its players has not finished them.
+pub(super) fn awaits_any(cx: Context, players: &[PlayerId]) -> Result<bool, Pending> {
+    let lookups = Vec::from_iter(players.iter().map(|&player| cx.facts.daily.progress.get(player)));
+    let all = lookups.into_iter().collect::<Result<Vec<_>, _>>()?;
+    Ok(all.iter().any(|it| it.as_ref().and_then(|it| it.last_finished) < Day::of(cx.request.at)))
+}
+
 fn take_answer(
     cx: Context,
     progress: &Progress,
@@ -145,11 +154,13 @@ fn take_answer(
     let next = progress.answered(given, question.is_right(given));
     let mut writes = vec![save(cx, &next), Write::Answers(attempt, next.answers).into()];
     // The leaderboards here may have been cleared since the five were opened.
-    writes.extend(list_here(cx, progress));
+    writes.extend(list_here(cx, progress)?);
     if question.is_right(given) {
         let (player, request) = (attempt.player, cx.request.id);
         writes.push(Write::Point { player, request, total: next.right_ever }.into());
-        writes.push(stats::Write::RankDaily { player, at: day.start() }.into());
+        writes.push(
+            stats::Write::AddPointEverywhere(Ranking::Daily, Month::of(day.start()), player).into(),
+        );
     }
     Ok(Decision::new(writes, outcome))
 }
@@ -159,14 +170,24 @@ fn save(cx: Context, progress: &Progress) -> super::Write {
 }
 
 /// Puts the player on this server's leaderboards, with the right answers that they gave elsewhere.
-fn list_here(cx: Context, progress: &Progress) -> Vec<super::Write> {
+/// Those from before their results were last taken off here do not count.
+fn list_here(cx: Context, progress: &Progress) -> Result<Vec<super::Write>, Pending> {
     let Request { ref player, place, chat: ChatKind::Server, .. } = *cx.request else {
-        return Vec::new();
+        return Ok(Vec::new());
     };
-    let Progress { day, right_in_month: in_month, right_ever: ever, .. } = *progress;
-    let list =
-        stats::Write::ListDaily { player: player.id, place, at: day.start(), in_month, ever };
-    vec![list.into(), stats::keep_name(cx)]
+    let (clearing, cleared) = *cx.facts.daily.right_when_cleared.get((player.id, place))?;
+    let since = progress.right_ever.saturating_sub(cleared);
+    let list = |period| {
+        let right =
+            if period == Period::AllTime { since } else { since.min(progress.right_in_month) };
+        let board = Board { place, by: Ranking::Daily, period };
+        stats::Write::List(board, player.id, Line::of_points(right), clearing).into()
+    };
+    Ok(Period::around(progress.day.start())
+        .map(list)
+        .into_iter()
+        .chain([stats::keep_name(cx)])
+        .collect())
 }
 
 /// Where the player is: at a question, or at their card.

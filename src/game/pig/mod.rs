@@ -1,6 +1,7 @@
 //! A game of Pig that has started, the same against the computer and at a table.
 
 pub(super) mod coaching;
+mod ending;
 pub(super) mod moves;
 pub mod news;
 pub(super) mod play;

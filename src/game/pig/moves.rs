@@ -1,8 +1,7 @@
 //! Who may make which move, and when.
 
-use super::news::with_news;
-use super::play::{advance, advance_to};
-use super::{Ending, Event, Move, Outcome, PigGame, Refusal, Seat};
+use super::play::advance;
+use super::{Event, Move, Outcome, PigGame, Refusal, Seat, ending};
 use crate::game::decision::{answer, refuse};
 use crate::game::{self, Context, Decided};
 use crate::rules::pig::Action;
@@ -29,20 +28,22 @@ pub fn human_move(cx: Context, game: &PigGame, chosen: Move, revision: Option<u6
         Move::Roll | Move::RollTo(_) => Ok(Action::Roll),
         Move::Hold => Ok(Action::Hold),
     };
-    let event = Event::Moved { before: Box::new(game.clone()) };
     let goal = if let Move::RollTo(goal) = chosen { Some(goal) } else { None };
-    action
-        .and_then(|action| advance_to(cx, game, action, goal, event))
-        .map_or_else(refuse, |decision| with_news(cx, decision))
+    let played = match action {
+        Ok(action) => advance(cx, game, action, goal)?,
+        Err(refusal) => Err(refusal),
+    };
+    played.map_or_else(refuse, |it| Ok(it.shown_as(Event::Moved { before: game.clone().into() })))
 }
 
 pub fn give_up(cx: Context, game: &PigGame) -> Decided {
     let Some(seat) = game.seat_of(cx.request.player.id) else {
         return refuse(Refusal::NotYours(game.kind()));
     };
-    match advance(cx, game, Action::Quit(seat.0), Event::GaveUp) {
+    match advance(cx, game, Action::Quit(seat.0), None)? {
+        Ok(played) => Ok(played.shown_as(Event::GaveUp)),
         Err(_) if is_double_click(cx, game, seat) => answer(game::Outcome::DoubleClick),
-        advanced => advanced.map_or_else(refuse, |decision| with_news(cx, decision)),
+        Err(refusal) => refuse(refusal),
     }
 }
 
@@ -51,8 +52,7 @@ pub fn stale(cx: Context, game: &PigGame, seat: Seat) -> Decided {
     if is_double_click(cx, game, seat) {
         return answer(game::Outcome::DoubleClick);
     }
-    let next_seed = if game.pig.is_game_over() { cx.slot(game.kind())?.next_seed } else { None };
-    let ending = Ending { next: next_seed.map(|seed| seed.commitment()), ..Ending::default() };
+    let ending = ending::again(cx, game)?;
     answer(Outcome::Board { game: game.clone(), event: Event::Stale, ending })
 }
 

@@ -1,8 +1,8 @@
 //! The one thing worth telling about a game that has just ended.
 
-use super::{Outcome, PigGame, Seat};
-use crate::coach;
-use crate::game::{self, Context, Decided, Decision, Lookup, Pending, Place, PlayerId};
+use super::ending::GameEnd;
+use super::{Lineup, PigGame, Seat};
+use crate::game::{Context, Lookup, Pending, Place, PlayerId};
 use crate::solver::Level;
 
 /// A win from a smaller chance than this is a comeback.
@@ -42,26 +42,23 @@ pub struct Facts {
     pub duels_won: Lookup<Pair, [u64; 2]>,
 }
 
-/// Adds the news to a move that has ended its game. No other move reads anything for it.
-pub fn with_news(cx: Context, mut decision: Decision) -> Decided {
-    if let game::Outcome::Pig(Outcome::Board { game, ending, .. }) = &mut decision.outcome
-        && let Some(winner) = game.pig.winner().map(Seat)
-    {
-        ending.news = match (game.solo_level(), game.solo_player()) {
-            (Some(level), Some(player)) => of_solo(cx, game, level, player.id)?,
-            _ => of_duel(cx, game, winner)?,
-        };
+/// Only a game that someone has won has any. No other move reads anything for it.
+pub(super) fn of(cx: Context, end: &GameEnd) -> Result<Option<News>, Pending> {
+    let Some(winner) = end.game.pig.winner().map(Seat) else { return Ok(None) };
+    match end.game.lineup {
+        Lineup::Solo { level, ref player } => of_solo(cx, end, level, player.id),
+        Lineup::Table(_) => of_duel(cx, end.game, winner),
     }
-    Ok(decision)
 }
 
 /// The rarest news comes first.
 fn of_solo(
     cx: Context,
-    game: &PigGame,
+    end: &GameEnd,
     level: Level,
     player: PlayerId,
 ) -> Result<Option<News>, Pending> {
+    let game = end.game;
     if game.has_quit(Seat::PLAYER) {
         return Ok(None);
     }
@@ -69,7 +66,7 @@ fn of_solo(
     let tally = cx.facts.stats.pig_tally.get(player);
     let run = if won { cx.facts.news.wins_in_a_row.get(player)? + 1 } else { 0 };
     let tally = tally?.clone().unwrap_or_default();
-    let Some(review) = coach::review(cx.solver, &game.pig) else { return Ok(None) };
+    let Some(review) = end.review(cx) else { return Ok(None) };
 
     let lowest = review.timeline.iter().copied().fold(1.0, f64::min);
     let own_turns = game.pig.turns().iter().filter(|turn| Seat(turn.seat) == Seat::PLAYER);

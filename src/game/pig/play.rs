@@ -1,39 +1,43 @@
 //! Playing on: the dice, the computer's answer, and all that has to be stored because of them.
 
+use super::ending::GameEnd;
 use super::{Ending, Event, Goal, MOST_TURNS, Occupant, Outcome, PigGame, Refusal, Seat};
-use crate::coach;
-use crate::fair::{Commitment, Stream};
-use crate::game::stats::{self, Chance, PigTally};
-use crate::game::{Context, Decision, Game, Write, saved};
+use crate::fair::Stream;
+use crate::game::stats::{self, PigTally};
+use crate::game::{Context, Decision, Game, Pending, Write, saved};
 use crate::rules::Dice;
 use crate::rules::pig::{Action, End, Face, Illegal, Turn};
-use crate::solver::{Choice, Level, Position};
+use crate::solver::{Choice, Position};
 
-/// Applies one action, lets the computer answer, and stores the result as the next revision.
+/// A game after a request, with all that has to be stored of it.
+pub struct Played {
+    pub game: PigGame,
+    pub writes: Vec<Write>,
+    ending: Ending,
+}
+
+impl Played {
+    pub fn shown_as(self, event: Event) -> Decision {
+        Decision::new(self.writes, Outcome::Board { game: self.game, event, ending: self.ending })
+    }
+}
+
+/// Applies one action, rolls on until any `goal` is met, and lets the computer answer. That is the
+/// game's next revision.
 pub fn advance(
     cx: Context,
     game: &PigGame,
     action: Action,
-    event: Event,
-) -> Result<Decision, Refusal> {
-    advance_to(cx, game, action, None, event)
-}
-
-/// The same, where a roll is followed by more until `goal` is met.
-pub fn advance_to(
-    cx: Context,
-    game: &PigGame,
-    action: Action,
     goal: Option<Goal>,
-    event: Event,
-) -> Result<Decision, Refusal> {
+) -> Result<Result<Played, Refusal>, Pending> {
     let mover = game.pig.mover();
-    let mut play = Play::new(cx, game.clone());
-    play.apply(action).map_err(|illegal| match illegal {
-        Illegal::NothingToHold => Refusal::NothingToHold,
-        Illegal::NotSeated(_) => Refusal::NoLongerPlaying,
-        _ => Refusal::AlreadyOver,
-    })?;
+    let mut play = Play { is_new: false, ..Play::new(cx, game.clone()) };
+    match play.apply(action) {
+        Ok(()) => {}
+        Err(Illegal::NothingToHold) => return Ok(Err(Refusal::NothingToHold)),
+        Err(Illegal::NotSeated(_)) => return Ok(Err(Refusal::NoLongerPlaying)),
+        Err(_) => return Ok(Err(Refusal::AlreadyOver)),
+    }
     while goal.is_some_and(|goal| goal.wants_more(&play.game)) {
         play.apply(Action::Roll).expect("a turn is under way");
     }
@@ -53,7 +57,7 @@ pub fn advance_to(
         game.last_mover = game.seat_of(cx.request.player.id);
     }
     let update = saved::Write::Update(Game::Pig(game.clone()));
-    Ok(play.decide(vec![update.into()], event))
+    play.finish(vec![update.into()]).map(Ok)
 }
 
 /// A game while one request changes it, with what that adds to the tallies.
@@ -61,6 +65,7 @@ pub struct Play<'a> {
     cx: Context<'a>,
     pub game: PigGame,
     stream: Stream,
+    is_new: bool,
     turns_before: usize,
     /// By seat, the faces rolled during this request.
     faces: Vec<[u64; 6]>,
@@ -69,7 +74,7 @@ pub struct Play<'a> {
 impl<'a> Play<'a> {
     pub fn new(cx: Context<'a>, game: PigGame) -> Self {
         let (stream, turns_before) = (game.stream(), game.pig.turns().len());
-        Self { cx, stream, turns_before, faces: vec![[0; 6]; game.pig.seats()], game }
+        Self { cx, stream, is_new: true, turns_before, faces: vec![[0; 6]; game.pig.seats()], game }
     }
 
     fn apply(&mut self, action: Action) -> Result<(), Illegal> {
@@ -96,29 +101,26 @@ impl<'a> Play<'a> {
         }
     }
 
-    /// Adds the tallies, results and freed seats that follow from the play to `writes`.
-    pub fn decide(self, mut writes: Vec<Write>, event: Event) -> Decision {
-        let (game, mut next) = (&self.game, None);
+    /// Adds all that follows from the play to `writes`: tallies, and for those who leave, results.
+    pub fn finish(self, mut writes: Vec<Write>) -> Result<Played, Pending> {
+        let (game, asker) = (&self.game, &self.cx.request.player);
+        let leaves = |&seat: &Seat| match game.has_quit(seat) {
+            true => self.new_turns(seat).any(|turn| turn.end == End::Quit),
+            false => game.pig.is_game_over(),
+        };
+        let end = GameEnd::new(game, game.seats().filter(leaves).collect());
         for (seat, player) in game.players() {
             let mut add = self.tally(seat);
-            let leaves = match game.has_quit(seat) {
-                true => self.new_turns(seat).any(|turn| turn.end == End::Quit),
-                false => game.pig.is_game_over(),
-            };
-            if leaves {
-                next = self.leave(seat, &mut add, &mut writes);
-            }
-            let asker = &self.cx.request.player;
+            end.count_result(seat, &mut add);
             let name = (player.id == asker.id).then(|| asker.name.clone());
             // An empty tally at the start marks that the player has seen the rules.
-            if add != PigTally::default() || name.is_some() || matches!(event, Event::Opened { .. })
-            {
+            if add != PigTally::default() || name.is_some() || self.is_new {
                 let (player, place) = (player.id, game.header.place);
                 writes.push(stats::Write::CountPig { player, name, place, add }.into());
             }
         }
-        let ending = Ending { next, ..Ending::default() };
-        Decision::new(writes, Outcome::Board { game: self.game, event, ending })
+        let ending = end.settle(self.cx, &mut writes)?;
+        Ok(Played { game: self.game, writes, ending })
     }
 
     fn new_turns(&self, seat: Seat) -> impl Iterator<Item = &Turn> {
@@ -138,32 +140,5 @@ impl<'a> Play<'a> {
             }
         }
         tally
-    }
-
-    /// Records how the game went for a seat and frees it. Gives the next game's commitment.
-    fn leave(&self, seat: Seat, add: &mut PigTally, writes: &mut Vec<Write>) -> Option<Commitment> {
-        let PigGame { header, pig, .. } = &self.game;
-        let (player, level) = (self.game.player(seat)?, self.game.solo_level());
-
-        if level.is_some() {
-            let review = coach::review(self.cx.solver, pig);
-            let thrown = Chance::of(review.map_or(0.0, |review| review.player_cost));
-            let grade = stats::Write::Grade { game: header.id, player: player.id, thrown };
-            writes.push(grade.into());
-        }
-        if pig.winner().is_some() || self.game.has_quit(seat) {
-            add.add_result(level, pig.winner() == Some(seat.0));
-        }
-        if level.is_none_or(|level| level == Level::Perfect) {
-            let (player, place, at) = (player.id, header.place, self.cx.request.at);
-            let won = stats::ranked_as_win(pig, seat);
-            writes
-                .extend(won.map(|won| stats::Write::RankResult { player, place, at, won }.into()));
-            writes.extend(level.map(|_| stats::Write::RankGrade { player, place, at }.into()));
-        }
-        let next_seed = level.map(|_| self.cx.entropy.seed());
-        let slot = header.slot(player.id, self.game.kind());
-        writes.push(saved::Write::Release { slot, last: Some(header.id), next_seed }.into());
-        next_seed.map(|seed| seed.commitment())
     }
 }

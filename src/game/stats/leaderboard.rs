@@ -1,15 +1,8 @@
-//! A server's leaderboards, and the results that count on them.
+//! A server's leaderboards.
 
-use super::{Chance, Month, Outcome, Period, Refusal, Results};
+use super::{Cost, Month, Outcome, Period, Refusal, Results};
 use crate::game::decision::{answer, refuse};
-use crate::game::saved::Seat;
 use crate::game::{ChatKind, Context, Decided, Name, Place};
-use crate::rules::pig::{Pig, Presence};
-
-/// How many games against `perfect` the skill ranking asks for.
-pub const GAMES_TO_RANK: u64 = 5;
-/// What a winner must have banked, so that friends who give up at once hand out no wins.
-pub const BANKED_TO_COUNT: u32 = 50;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Ranking {
@@ -58,7 +51,7 @@ pub enum Score {
     /// Against `perfect` and at tables.
     Wins(Results),
     /// The mean cost of the latest games against `perfect`.
-    Skill(Chance),
+    Skill(Cost),
     /// Right answers to the daily five.
     Daily(u64),
 }
@@ -74,17 +67,7 @@ pub enum OwnRank {
     },
 }
 
-/// Whether a seat has won or lost, as the `wins` ranking sees it. `None` is neither.
-pub fn ranked_as_win(pig: &Pig, seat: Seat) -> Option<bool> {
-    match pig.winner() {
-        _ if pig.presence(seat.0) == Some(Presence::Quit) => Some(false),
-        Some(winner) if winner == seat.0 => (pig.score(winner) >= BANKED_TO_COUNT).then_some(true),
-        Some(_) => Some(false),
-        None => None,
-    }
-}
-
-pub(super) fn show(cx: Context, by: Ranking, span: Option<Span>) -> Decided {
+pub fn show(cx: Context, by: Ranking, span: Option<Span>) -> Decided {
     if cx.request.chat != ChatKind::Server {
         return refuse(Refusal::LeaderboardOutsideServer);
     }
@@ -110,22 +93,4 @@ pub(super) fn show(cx: Context, by: Ranking, span: Option<Span>) -> Decided {
         own,
         last_months_winners,
     }))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::game::saved::notation::decode_turns;
-
-    #[test]
-    fn a_win_by_forfeit_needs_fifty_banked_and_a_quit_is_always_a_loss() {
-        let ranked = |turns| {
-            let pig = decode_turns(3, turns).unwrap();
-            [0, 1, 2].map(|seat| ranked_as_win(&pig, Seat(seat)))
-        };
-        assert_eq!(ranked("0:666666662h 1:q 2:q"), [Some(true), Some(false), Some(false)]);
-        assert_eq!(ranked("0:666666652h 1:q 2:q"), [None, Some(false), Some(false)]);
-        assert_eq!(ranked("1:q 2:q 0:666666666u"), [None, Some(false), Some(false)]);
-        assert_eq!(ranked("0:q 1:4"), [Some(false), None, None]);
-    }
 }

@@ -5,11 +5,11 @@ use crate::coach::Accuracy;
 use crate::rules::three_dice::{Hand, Outcome, Round, Score};
 use crate::solver::Level;
 
-/// A chance in billionths, so that sums are exact and the same in either database.
+/// Winning chance that was thrown away. It is in billionths, so that sums are exact and the same in either database.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Chance(pub u64);
+pub struct Cost(pub u64);
 
-impl Chance {
+impl Cost {
     const CERTAIN: Self = Self(1_000_000_000);
 
     pub const fn of(fraction: f64) -> Self {

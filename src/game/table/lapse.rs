@@ -4,35 +4,27 @@
 use std::time::Duration;
 
 use super::Event;
-use crate::game::pig::play::advance;
+use crate::game::pig::play::{Played, advance};
 use crate::game::pig::{self, PigGame};
-use crate::game::{Context, Decision, Game, Kind, Outcome, Pending, Write};
+use crate::game::{Context, Decision, Game, Kind, Pending};
 use crate::rules::pig::Action;
 
 const LAPSE_AFTER: Duration = Duration::from_hours(1);
 
 /// The end of a table or an invitation, if it is due.
-pub(super) fn lapse(cx: Context, game: &Game) -> Option<Decision> {
-    let now = cx.request.at;
-    match game {
-        Game::Invitation(open) if now >= open.lapses_at() => {
+pub(super) fn lapse(cx: Context, game: Option<&Game>) -> Result<Option<Decision>, Pending> {
+    Ok(match game {
+        Some(Game::Invitation(open)) if cx.request.at >= open.lapses_at() => {
             Some(open.clone().close(Event::Lapsed))
         }
-        Game::Pig(table) if table.is_table() && now.since(table.header.moved_at) >= LAPSE_AFTER => {
-            advance(cx, table, Action::Lapse, pig::Event::Stale).ok()
-        }
+        Some(Game::Pig(table)) => lapsed_game(cx, table)?.map(|it| it.shown_as(pig::Event::Stale)),
         _ => None,
-    }
+    })
 }
 
-/// What ends a table that has lapsed, and the table as it then is.
-pub fn lapsed_game(cx: Context, table: &PigGame) -> Option<(Vec<Write>, PigGame)> {
-    match lapse(cx, &Game::Pig(table.clone()))? {
-        Decision { writes, outcome: Outcome::Pig(pig::Outcome::Board { game, .. }) } => {
-            Some((writes, game))
-        }
-        _ => None,
-    }
+pub fn lapsed_game(cx: Context, game: &PigGame) -> Result<Option<Played>, Pending> {
+    let is_due = game.is_table() && cx.request.at.since(game.header.moved_at) >= LAPSE_AFTER;
+    Ok(if is_due { advance(cx, game, Action::Lapse, None)?.ok() } else { None })
 }
 
 /// Passes a game on, unless its end has to be stored first.
@@ -40,7 +32,7 @@ pub fn close_if_lapsed<'g>(
     cx: Context,
     game: Option<&'g Game>,
 ) -> Result<Option<&'g Game>, Pending> {
-    match game.and_then(|game| lapse(cx, game)) {
+    match lapse(cx, game)? {
         Some(lapse) => Err(Pending::Store(lapse.writes)),
         None => Ok(game),
     }

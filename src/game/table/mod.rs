@@ -111,7 +111,7 @@ pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
 
 fn respond(cx: Context, response: Response, id: GameId) -> Decided {
     let game = cx.game(id)?;
-    match (game.and_then(|game| lapse::lapse(cx, game)), game) {
+    match (lapse::lapse(cx, game)?, game) {
         (Some(lapse), _) => Ok(lapse),
         (None, Some(Game::Invitation(open))) => {
             name_earlier_players(cx, seating::respond(cx, response, open.clone())?)
@@ -152,7 +152,7 @@ fn name_earlier_players(cx: Context, mut decision: Decision) -> Decided {
 
 /// Takes the asker out of a table or an invitation that names them.
 pub(super) fn walk_away(cx: Context, game: &Game) -> Result<Vec<super::Write>, Pending> {
-    let decision = match (lapse::lapse(cx, game), game.clone()) {
+    let decision = match (lapse::lapse(cx, Some(game))?, game.clone()) {
         (Some(lapse), _) => lapse,
         (None, Game::Invitation(duel)) if duel.challenged.is_some() => duel.close(Event::Withdrawn),
         (None, Game::Invitation(open)) => open.without(cx.request.player.id),

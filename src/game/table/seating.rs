@@ -4,7 +4,7 @@ use super::invitation::with_new_seats;
 use super::{Challenge, Event, Invitation, Outcome, Refusal, Response, Write, seat_of_asker};
 use crate::game::decision::{answer, refuse};
 use crate::game::pig::play::Play;
-use crate::game::pig::{self, Lineup, PigGame};
+use crate::game::pig::{Lineup, PigGame};
 use crate::game::saved::STANDS_FOR;
 use crate::game::{self, ChatKind, Context, Decided, Decision, Game, GameId, Player, saved, stats};
 use crate::rules::pig::{Pig, SEATS};
@@ -141,7 +141,7 @@ fn start(cx: Context, invitation: Invitation, writes: Writes) -> Decided {
     game.last_mover = game.seat_of(cx.request.player.id);
 
     let writes = with_new_seats(Game::Pig(game.clone()), writes);
-    let writes = Play::new(cx, game.clone()).decide(writes, pig::Event::Opened { newcomer }).writes;
+    let writes = Play::new(cx, game.clone()).finish(writes)?.writes;
     let event = Event::Started { game: Box::new(game), newcomer };
     Ok(Decision::new(writes, Outcome::new(invitation, event)))
 }

@@ -5,11 +5,9 @@ use std::collections::BTreeMap;
 
 use futures_util::TryStreamExt;
 
-use super::standings::with_board;
+use super::standings::{with_board, with_line};
 use crate::game::saved::{Seat, notation};
-use crate::game::stats::{
-    Board, Chance, GAMES_TO_RANK, Period, RECENT_GAMES, Ranking, Results, ranked_as_win,
-};
+use crate::game::stats::{Board, Cost, Line, Period, Ranking, Results, is_ranked, ranked_as_win};
 use crate::game::{Moment, Place, PlayerId};
 use crate::store::driver::{Connection, DriverResult, Row, Statement, placeholders};
 
@@ -18,7 +16,7 @@ const ROWS_PER_INSERT: usize = 200;
 /// Each person in each game that started. A table that still runs may hold the loss of a quitter.
 const SEATS: &str = "
     SELECT s.player, s.seat, s.name, g.place, g.moved_at, grades.thrown, grades.hints,
-        CASE WHEN g.kind = 'table' OR g.level = 'perfect' THEN g.moves END AS ranked_moves,
+        g.level, CASE WHEN g.kind <> 'dice' THEN g.moves END AS moves,
         CASE WHEN g.kind = 'table' THEN (SELECT COUNT(*) FROM seats WHERE game = g.id) END AS seats
     FROM seats s JOIN games g ON g.id = s.game LEFT JOIN grades ON grades.game = s.game
     WHERE s.player IS NOT NULL AND g.kind IN ('pig', 'table', 'dice')";
@@ -34,15 +32,7 @@ struct History {
 struct Counted {
     results: Results,
     /// Of the games against `perfect`.
-    costs: Vec<(Moment, Chance)>,
-}
-
-struct Line {
-    player: PlayerId,
-    board: Board,
-    score: Option<u64>,
-    losses: u64,
-    games: u64,
+    costs: Vec<(Moment, Cost)>,
 }
 
 pub async fn rank(connection: &Connection) -> DriverResult<()> {
@@ -58,7 +48,9 @@ pub async fn rank(connection: &Connection) -> DriverResult<()> {
     for ((player, place), history) in histories {
         names.extend(history.name.map(|(_, name)| (player, place, name)));
         for (period, counted) in history.periods {
-            lines.extend(counted.lines(player, |by| Board { place, by, period }));
+            lines.extend(
+                counted.lines().map(|(by, line)| (Board { place, by, period }, player, line)),
+            );
         }
     }
     let columns = ["player", "place", "name", "named_by"];
@@ -67,9 +59,8 @@ pub async fn rank(connection: &Connection) -> DriverResult<()> {
     })
     .await?;
     let columns = ["place", "ranking", "period", "era", "player", "score", "losses", "games"];
-    insert(connection, "standings", &columns, &lines, |values, line| {
-        let values = with_board(values, line.board).number(0).number(line.player.0);
-        values.number(line.score).number(line.losses).number(line.games)
+    insert(connection, "standings", &columns, &lines, |values, &(board, player, line)| {
+        with_line(with_board(values, board).number(0).number(player.0), line)
     })
     .await
 }
@@ -80,7 +71,8 @@ impl History {
         if self.name.as_ref().is_none_or(|(named_at, _)| *named_at <= at) {
             self.name = Some((at, seat.text("name")?.to_owned()));
         }
-        let Some(moves) = seat.maybe_text("ranked_moves")? else { return Ok(()) };
+        let is_ranked = seat.maybe_parse("level").is_ok_and(is_ranked);
+        let Some(moves) = seat.maybe_text("moves")?.filter(|_| is_ranked) else { return Ok(()) };
         let (seats, own) = (seat.maybe_number("seats")?.unwrap_or(2), seat.number("seat")?);
         // A damaged game counts for nothing, and must not keep the bot from starting.
         let pig = notation::decode_turns(seats as usize, moves);
@@ -91,9 +83,7 @@ impl History {
         for period in Period::around(at) {
             let counted = self.counted_in(period);
             counted.results.add(won);
-            counted
-                .costs
-                .extend(grade.map(|(thrown, hints)| (at, Chance(thrown).with_hints(hints))));
+            counted.costs.extend(grade.map(|(thrown, hints)| (at, Cost(thrown).with_hints(hints))));
         }
         Ok(())
     }
@@ -110,18 +100,11 @@ impl History {
 }
 
 impl Counted {
-    fn lines(mut self, player: PlayerId, board: impl Fn(Ranking) -> Board) -> Vec<Line> {
-        let (Results { won, lost }, graded) = (self.results, self.costs.len() as u64);
-        let line =
-            |by, score, losses, games| Line { player, board: board(by), score, losses, games };
-        let mut lines = vec![line(Ranking::Wins, (won > 0).then_some(won), lost, won + lost)];
+    fn lines(mut self) -> impl Iterator<Item = (Ranking, Line)> {
         self.costs.sort_by_key(|(at, _)| *at);
-        let latest = self.costs.iter().rev().take(RECENT_GAMES as usize).map(|(_, cost)| *cost);
-        if let Some(mean) = Chance::mean(latest) {
-            let score = (graded >= GAMES_TO_RANK).then_some(mean.0.wrapping_neg());
-            lines.push(line(Ranking::Skill, score, 0, graded));
-        }
-        lines
+        let skill = Line::of_skill(self.costs.len() as u64, self.costs.iter().rev().map(|it| it.1));
+        let lines = [(Ranking::Wins, Line::of_results(self.results)), (Ranking::Skill, skill)];
+        lines.into_iter().filter(|(_, line)| line.games > 0)
     }
 }
 

@@ -11,9 +11,7 @@ use super::declaration::{Holds, Table};
 use super::driver::Statement;
 use super::{Result, Store, fill};
 use crate::game::saved::notation::decode_turns;
-use crate::game::stats::{
-    Board, Chance, Facts, GradedGame, Month, Period, RECENT_GAMES, Ranking, Write,
-};
+use crate::game::stats::{Cost, Facts, GradedGame, RECENT_GAMES, Write};
 use crate::game::{GameId, PlayerId, RequestId};
 
 pub(super) const TABLES: &[Table] = &[
@@ -30,6 +28,7 @@ pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
         + fill(&mut facts.recent_games, |player| recent_games(store, player)).await?
         + fill(&mut facts.last_graded_game, |player| last_graded_game(store, player)).await?
         + fill(&mut facts.top, |key| standings::top(store, key)).await?
+        + fill(&mut facts.skill, |key| standings::skill(store, key)).await?
         + fill(&mut facts.own_rank, |key| standings::own_rank(store, key)).await?)
 }
 
@@ -39,7 +38,7 @@ async fn recent_games(store: &Store, player: PlayerId) -> Result<Vec<GradedGame>
     let rows = store.rows(Statement::new(query).number(player.0).number(RECENT_GAMES)).await?;
     let mut games = Vec::new();
     for row in rows.iter().rev() {
-        let cost = Chance(row.number("thrown")?).with_hints(row.number("hints")?);
+        let cost = Cost(row.number("thrown")?).with_hints(row.number("hints")?);
         // The game is gone if its player is just being forgotten.
         let pig = row.maybe_text("moves")?.and_then(|moves| decode_turns(2, moves));
         games.extend(pig.map(|pig| GradedGame { cost, pig }));
@@ -54,7 +53,6 @@ async fn last_graded_game(store: &Store, player: PlayerId) -> Result<Option<Game
 }
 
 pub(super) fn statements(write: &Write, request: RequestId) -> Vec<Statement> {
-    let boards = |place, by, at| Period::around(at).map(|period| Board { place, by, period });
     match write {
         Write::CountPig { player, name, place, add } => {
             vec![tallies::add(*player, *place, name.as_ref(), request, add)]
@@ -68,19 +66,13 @@ pub(super) fn statements(write: &Write, request: RequestId) -> Vec<Statement> {
                        SELECT id, $2, place, level, ended_by, $3, hints FROM games WHERE id = $1";
             vec![Statement::new(sql).text(game).number(player.0).number(thrown.0)]
         }
-        &Write::RankResult { player, place, at, won } => {
-            boards(place, Ranking::Wins, at).map(|on| standings::add_result(on, player, won)).into()
+        &Write::AddToLine(board, player, add) => vec![standings::add_to_line(board, player, add)],
+        &Write::NextLine(board, player, line) => vec![standings::next_line(board, player, line)],
+        &Write::List(board, player, line, clearing) => {
+            standings::list(board, player, line, clearing)
         }
-        &Write::ListDaily { player, place, at, in_month, ever } => {
-            boards(place, Ranking::Daily, at)
-                .map(|on| standings::list_daily(on, player, in_month, ever))
-                .into()
+        &Write::AddPointEverywhere(by, month, player) => {
+            vec![standings::add_point_everywhere(by, month, player)]
         }
-        &Write::RankDaily { player, at } => {
-            vec![standings::add_right_answer(player, Month::of(at))]
-        }
-        &Write::RankGrade { player, place, at } => boards(place, Ranking::Skill, at)
-            .map(|on| standings::add_grade(on, player, request))
-            .into(),
     }
 }

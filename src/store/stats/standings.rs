@@ -2,15 +2,15 @@
 
 use super::names::name_of_own;
 use crate::game::stats::{
-    Board, Chance, GAMES_TO_RANK, HINT_COST, Month, OwnRank, Period, RECENT_GAMES, Ranking,
-    Results, Score, Standing,
+    Board, Clearing, Cost, Line, Month, OwnRank, Period, RECENT_GAMES, Ranking, Skill, Standing,
 };
 use crate::game::{Name, PlayerId, RequestId};
 use crate::store::driver::{Row, Statement};
 use crate::store::{Result, Store};
 
-/// The era of the place `$1`.
-macro_rules! era {
+/// The request that last reset the place `$1`. A line keeps that in `era`, and is shown only until
+/// the next reset, which so has nothing to delete.
+macro_rules! last_reset {
     () => {
         "COALESCE((SELECT request FROM resets WHERE place = $1), 0)"
     };
@@ -19,22 +19,25 @@ macro_rules! era {
 /// Picks the rows of a [`with_board`] statement's leaderboard.
 macro_rules! on_board {
     () => {
-        concat!("place = $1 AND era = ", era!(), " AND ranking = $2 AND period = $3")
+        concat!("place = $1 AND era = ", last_reset!(), " AND ranking = $2 AND period = $3")
     };
+}
+
+fn name_of(ranking: Ranking) -> &'static str {
+    match ranking {
+        Ranking::Wins => "wins",
+        Ranking::Skill => "skill",
+        Ranking::Daily => "daily",
+    }
 }
 
 /// Adds a leaderboard's place, ranking and period to the values.
 pub(super) fn with_board(statement: Statement, board: Board) -> Statement {
-    let ranking = match board.by {
-        Ranking::Wins => "wins",
-        Ranking::Skill => "skill",
-        Ranking::Daily => "daily",
-    };
     let period = match board.period {
         Period::AllTime => 0,
         Period::Month(month) => month.number(),
     };
-    statement.number(board.place.0).text(ranking).number(period)
+    statement.number(board.place.0).text(name_of(board.by)).number(period)
 }
 
 /// A statement whose first four parameters are a leaderboard and a player.
@@ -42,66 +45,86 @@ fn about(sql: &'static str, board: Board, player: PlayerId) -> Statement {
     with_board(Statement::new(sql), board).number(player.0)
 }
 
-pub(super) fn add_result(board: Board, player: PlayerId, won: bool) -> Statement {
-    let sql = concat!(
-        "INSERT INTO standings (place, era, ranking, period, player, score, losses, games)
-         VALUES ($1, ",
-        era!(),
-        ", $2, $3, $4, $5, $6, 1)
-         ON CONFLICT (player, place, era, ranking, period) DO UPDATE SET
-             score = COALESCE(standings.score + excluded.score, standings.score, excluded.score),
-             losses = standings.losses + excluded.losses, games = standings.games + 1"
-    );
-    about(sql, board, player).number(won.then_some(1)).number(u64::from(!won))
+pub(super) fn with_line(statement: Statement, Line { score, losses, games }: Line) -> Statement {
+    statement.number(score.map(i64::cast_unsigned)).number(losses).number(games)
 }
 
-/// The games that a row has counted are the player's latest, so their number tells which grades
-/// belong to its period and came after any removal.
-pub(super) fn add_grade(board: Board, player: PlayerId, ended_by: RequestId) -> Statement {
-    let sql = concat!(
-        "INSERT INTO standings (place, era, ranking, period, player, score, losses, games)
-         VALUES ($1, ",
-        era!(),
-        ", $2, $3, $4, NULL, 0, 1)
-         ON CONFLICT (player, place, era, ranking, period) DO UPDATE SET
-             games = standings.games + 1, score = (
-             SELECT CASE WHEN COUNT(*) >= $5 THEN -CAST(SUM(cost) AS BIGINT) / COUNT(*) END
-             FROM (SELECT cost, ROW_NUMBER() OVER (ORDER BY ended_by DESC) AS age
-                   FROM (SELECT thrown + hints * $6 AS cost, ended_by FROM grades
-                         WHERE player = $4 AND place = $1 AND level = 'perfect' AND ended_by <= $7
-                         ORDER BY ended_by DESC LIMIT $8) AS latest) AS numbered
-             WHERE age <= standings.games + 1)"
-    );
-    // A request that was overtaken at midnight must not take in a game of the next month.
-    let up_to = if board.period == Period::AllTime { i64::MAX.cast_unsigned() } else { ended_by.0 };
-    let statement = about(sql, board, player).number(GAMES_TO_RANK).number(HINT_COST.0);
-    statement.number(up_to).number(RECENT_GAMES)
+/// Inserts a line, and does the given thing if the player has one.
+macro_rules! insert_line {
+    ($instead:literal) => {
+        concat!(
+            "INSERT INTO standings (place, era, ranking, period, player, score, losses, games)
+             VALUES ($1, ",
+            last_reset!(),
+            ", $2, $3, $4, $5, $6, $7)
+             ON CONFLICT (player, place, era, ranking, period) DO ",
+            $instead
+        )
+    };
 }
 
-/// The score is that of the period, but no more than the player has earned since the place's last
-/// reset or their own last removal.
-pub(super) fn list_daily(board: Board, player: PlayerId, in_month: u64, ever: u64) -> Statement {
-    let sql = concat!(
-        "INSERT INTO standings (place, era, ranking, period, player, score, losses, games)
-         SELECT $1, ",
-        era!(),
-        ", $2, $3, $4, NULLIF(CASE WHEN since < $5 THEN since ELSE $5 END, 0), 0, 0
-         FROM (SELECT $6 - COALESCE((
-             SELECT total FROM daily_points WHERE player = $4 AND request < (
-                 SELECT MAX(request) FROM (
-                     SELECT request FROM resets WHERE place = $1 UNION ALL
-                     SELECT request FROM removals WHERE player = $4 AND place = $1) AS cleared)
-             ORDER BY request DESC LIMIT 1), 0) AS since) AS earned
-         WHERE TRUE ON CONFLICT DO NOTHING"
+pub(super) fn add_to_line(board: Board, player: PlayerId, add: Line) -> Statement {
+    let sql = insert_line!(
+        "UPDATE SET score = COALESCE(standings.score + $5, standings.score, $5),
+             losses = standings.losses + $6, games = standings.games + $7"
     );
-    let in_period = if board.period == Period::AllTime { ever } else { in_month };
-    about(sql, board, player).number(in_period).number(ever)
+    with_line(about(sql, board, player), add)
 }
 
-pub(super) fn add_right_answer(player: PlayerId, month: Month) -> Statement {
+pub(super) fn next_line(board: Board, player: PlayerId, line: Line) -> Statement {
+    let sql = match line.games {
+        1 => insert_line!("NOTHING"),
+        _ => concat!(
+            "UPDATE standings SET score = $5, losses = $6, games = $7
+             WHERE games + 1 = $7 AND player = $4 AND ",
+            on_board!()
+        ),
+    };
+    with_line(about(sql, board, player), line).must_change_a_row()
+}
+
+pub(super) fn list(
+    board: Board,
+    player: PlayerId,
+    line: Line,
+    clearing: Clearing,
+) -> Vec<Statement> {
+    let later = "SELECT 1 FROM resets WHERE place = $1 AND request > $3 UNION ALL
+                 SELECT 1 FROM removals WHERE place = $1 AND player = $2 AND request > $3";
+    let later = Statement::new(later).number(board.place.0).number(player.0);
+    vec![
+        later.number(clearing.map_or(0, |request| request.0)).must_find_nothing(),
+        with_line(about(insert_line!("NOTHING"), board, player), line),
+    ]
+}
+
+pub(super) fn add_point_everywhere(by: Ranking, month: Month, player: PlayerId) -> Statement {
     let sql = "UPDATE standings SET score = COALESCE(score, 0) + 1
-               WHERE player = $1 AND ranking = 'daily' AND period IN (0, $2)";
-    Statement::new(sql).number(player.0).number(month.number())
+               WHERE player = $1 AND ranking = $2 AND period IN (0, $3)";
+    Statement::new(sql).number(player.0).text(name_of(by)).number(month.number())
+}
+
+pub(super) async fn skill(
+    store: &Store,
+    (board, player, up_to): (Board, PlayerId, Option<RequestId>),
+) -> Result<Skill> {
+    let sql = concat!(
+        "SELECT games, thrown, hints FROM standings LEFT JOIN (
+             SELECT thrown, hints, ended_by FROM grades
+             WHERE player = $4 AND place = $1 AND level = 'perfect' AND ended_by <= $5
+             ORDER BY ended_by DESC LIMIT $6) AS latest ON TRUE
+         WHERE player = $4 AND ",
+        on_board!(),
+        " ORDER BY ended_by DESC"
+    );
+    let up_to = up_to.map_or(i64::MAX.cast_unsigned(), |request| request.0);
+    let mut skill = Skill::default();
+    for row in store.rows(about(sql, board, player).number(up_to).number(RECENT_GAMES)).await? {
+        let grade = row.maybe_number("thrown")?.zip(row.maybe_number("hints")?);
+        skill.games = row.number("games")?;
+        skill.costs.extend(grade.map(|(thrown, hints)| Cost(thrown).with_hints(hints)));
+    }
+    Ok(skill)
 }
 
 pub(super) async fn top(store: &Store, (board, asker): (Board, PlayerId)) -> Result<Vec<Standing>> {
@@ -150,12 +173,8 @@ pub(super) async fn own_rank(store: &Store, (board, asker): (Board, PlayerId)) -
 }
 
 fn standing(row: &Row, by: Ranking, rank: u64, asker: PlayerId) -> Result<Standing> {
-    let stored = row.number("score")?;
-    let score = match by {
-        Ranking::Wins => Score::Wins(Results { won: stored, lost: row.number("losses")? }),
-        Ranking::Daily => Score::Daily(stored),
-        Ranking::Skill => Score::Skill(Chance(stored.wrapping_neg())),
-    };
+    let (score, losses) = (Some(row.number("score")?.cast_signed()), row.number("losses")?);
+    let score = Line { score, losses, games: 0 }.read_as(by);
     let name = Name::new(row.maybe_text("name")?.unwrap_or_default());
     Ok(Standing { name, score, rank, is_asker: row.number("player")? == asker.0 })
 }

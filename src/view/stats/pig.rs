@@ -1,7 +1,7 @@
 //! One player's Pig: their results, and how well they have played of late.
 
 use crate::coach::{Accuracy, Habit, Situation};
-use crate::game::stats::{Chance, PigStats, Results};
+use crate::game::stats::{Cost, PigStats, Results};
 use crate::solver::Level;
 use crate::view::audience::Audience;
 use crate::view::drawing::EncodingError;
@@ -39,7 +39,7 @@ pub fn screen(to: &Audience, stats: &PigStats) -> Screen {
         0 => say!(words, "stats-no-streak"),
         days => say!(words, "stats-streak", days),
     });
-    let Some(mean) = Chance::mean(costs.iter().copied()).map(Chance::accuracy) else {
+    let Some(mean) = Cost::mean(costs.iter().copied()).map(Cost::accuracy) else {
         return Screen::public(lines.join("\n"));
     };
     let (accuracy, games) = (words.accuracy(mean), costs.len());
