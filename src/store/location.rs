@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::{fmt, str::FromStr};
 
 use percent_encoding::percent_decode_str;
-use url::Url;
 
+use super::driver::ConnectionUrl;
 use crate::fair::Entropy;
 use crate::game::GameId;
 
@@ -15,7 +15,7 @@ pub enum Location {
     File(PathBuf),
     /// Shared, under this name, by the connections of one process.
     Memory(GameId),
-    Postgres(Url),
+    Postgres(ConnectionUrl),
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -47,16 +47,8 @@ impl FromStr for Location {
                     _ => Err(BadLocation::SqliteOptions),
                 }
             }
-            Some(("postgres" | "postgresql", _)) => {
-                let url = Url::parse(text).map_err(|_| BadLocation::Postgres)?;
-                // A stray delimiter pushes part of a password into the path, where it would show.
-                let split_password = url.fragment().is_some()
-                    || url.path().contains('@')
-                    || url.query_pairs().any(|(name, _)| name.contains('@'));
-                if split_password || url.cannot_be_a_base() {
-                    return Err(BadLocation::Postgres);
-                }
-                Ok(Self::Postgres(url))
+            Some(("postgres" | "postgresql", rest)) => {
+                ConnectionUrl::parse(rest).map(Self::Postgres).ok_or(BadLocation::Postgres)
             }
             _ => Err(BadLocation::Scheme),
         }
@@ -70,10 +62,7 @@ impl fmt::Display for Location {
                 std::path::absolute(path).as_deref().unwrap_or(path).display().fmt(f)
             }
             Self::Memory(_) => f.write_str("memory"),
-            Self::Postgres(url) => {
-                let (host, port) = (url.host_str().unwrap_or_default(), url.port().unwrap_or(5432));
-                write!(f, "postgres://{host}:{port}{}", url.path())
-            }
+            Self::Postgres(url) => url.fmt(f),
         }
     }
 }
@@ -110,6 +99,17 @@ mod tests {
         }
         assert_eq!("pigdice.db".parse::<Location>().err(), Some(BadLocation::Scheme));
         assert_eq!("sqlite::memory:".parse::<Location>().err(), Some(BadLocation::NoFile));
+    }
+
+    #[test]
+    fn a_postgres_url_may_name_a_socket_or_several_hosts() {
+        for (url, shown) in [
+            ("postgresql://pig:pw@/games?host=/run/pg", "postgres://%2Frun%2Fpg:5432/games"),
+            ("postgres://pig:p@w@a:1,[::1],c:3/games", "postgres://a:1,[::1]:5432,c:3/games"),
+            ("postgres:///games?host=a,b&port=7", "postgres://a:7,b:7/games"),
+        ] {
+            assert_eq!(url.parse::<Location>().unwrap().to_string(), shown);
+        }
     }
 
     #[test]

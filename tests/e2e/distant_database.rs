@@ -1,6 +1,10 @@
 //! A PostgreSQL that is far away, locked, silent, or behind a pooler.
 
-use std::process::Command;
+#[cfg(unix)]
+mod pgbouncer;
+#[cfg(unix)]
+mod urls;
+
 use std::time::Duration;
 
 use futures_util::future::join_all;
@@ -9,7 +13,6 @@ use crate::audit::audit;
 use crate::chat::{ANN, BOB, Chat, Seen, stranger};
 use crate::database::Database;
 use crate::discord::eventually;
-use crate::process::Process;
 use crate::relay::Relay;
 
 async fn behind_a_relay(delay: Duration) -> (Chat, Relay) {
@@ -115,30 +118,9 @@ async fn an_export_whose_connection_goes_silent_ends() {
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs pgbouncer, and a PostgreSQL server at PIGDICE_TEST_POSTGRES"]
 async fn a_pooler_in_transaction_mode_works() {
-    use std::os::unix::fs::PermissionsExt;
-
-    let (database, folder) = (Database::postgres().await, tempfile::TempDir::new().unwrap());
-    let mut url = url::Url::parse(&database.url).unwrap();
-    let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-    let (user, password, server) = (url.username(), url.password().unwrap(), url.port().unwrap());
-    let settings = format!(
-        "[databases]\n* = host=127.0.0.1 port={server} user={user} password={password}\n[pgbouncer]\n\
-         listen_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_type = any\n\
-         pool_mode = transaction\ndefault_pool_size = 3\nserver_round_robin = 1\n"
-    );
-    let file = folder.path().join("pgbouncer.ini");
-    std::fs::write(&file, settings).unwrap();
-    std::fs::set_permissions(folder.path(), std::fs::Permissions::from_mode(0o755)).unwrap();
-    let installed = Some("/usr/sbin/pgbouncer").filter(|path| std::path::Path::new(path).exists());
-    let mut command = Command::new(installed.unwrap_or("pgbouncer"));
-    if rustix::process::geteuid().is_root() {
-        command.args(["-u", "nobody"]);
-    }
-    let pooler = Process::spawn(command.arg(file));
-    eventually("the pooler", || (pooler.count("process up") > 0).then_some(())).await;
-    url.set_port(Some(port)).unwrap();
-
-    let mut chat = Chat::open_with(database, &[("DATABASE_URL", url.as_str())]).await;
+    let database = Database::postgres().await;
+    let pooler = pgbouncer::PgBouncer::before(&database, "").await;
+    let mut chat = Chat::open_with(database, &[("DATABASE_URL", pooler.url.as_str())]).await;
     for round in 1..=6 {
         assert_all_show(rounds(&chat, 0..40).await, round);
         if round == 3 {

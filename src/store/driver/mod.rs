@@ -13,6 +13,7 @@ mod writer;
 use std::sync::Arc;
 
 use futures_util::stream::BoxStream;
+pub use postgres::ConnectionUrl;
 pub use row::{Row, Value};
 pub use sqlite::{beside, create_private};
 pub use statement::{Statement, placeholders};
@@ -41,6 +42,8 @@ pub enum Cause {
     Overloaded,
     /// The server was not reached, or went away before it could commit.
     Unreachable,
+    /// The server takes no connections yet.
+    Starting,
     /// What was sent may or may not have been done.
     NoAnswer,
     Corrupt,

@@ -1,20 +1,23 @@
 //! PostgreSQL: connections that replace themselves, and the readers and writers on them.
 
 mod backend_id;
+mod connection_url;
+mod options;
+mod password_file;
+mod server;
 mod session;
 mod settings;
 mod tls;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
+pub use connection_url::ConnectionUrl;
+pub use server::Server;
 pub use session::Session;
 use tokio::sync::Mutex;
 use tokio::time::timeout;
-use tokio_postgres::Config;
-use tokio_postgres_rustls::MakeRustlsConnect;
-use url::Url;
 
 use super::queue::{Job, Queue};
 use super::{Cause, DriverResult, Row, Statement, Writer};
@@ -24,33 +27,8 @@ pub(super) const LARGEST_BATCH: usize = 128;
 const WRITERS: usize = 4;
 const READERS: usize = 3;
 const READS_AT_ONCE: usize = 32;
-const CONNECT_WITHIN: Duration = Duration::from_secs(3);
 /// A connection that takes longer to answer is taken for dead.
 const SILENCE: Duration = Duration::from_millis(1500);
-
-pub struct Server {
-    config: Config,
-    tls: MakeRustlsConnect,
-    /// Grows whenever a connection goes silent. After a failover they all are, so those opened
-    /// earlier are replaced without waiting for each to prove it.
-    generation: AtomicU64,
-}
-
-impl Server {
-    pub fn at(url: &Url) -> DriverResult<Arc<Self>> {
-        let (config, tls) = settings::read(url).map_err(|why| Cause::Denied.error(why))?;
-        Ok(Arc::new(Self { config, tls, generation: AtomicU64::new(0) }))
-    }
-
-    pub async fn connect(&self) -> DriverResult<Session> {
-        let session = timeout(CONNECT_WITHIN, Session::open(&self.config, self.tls.clone())).await;
-        let session = session.map_err(|_| Cause::Unreachable.error("connecting took too long"))?;
-        session.map_err(|error| match error.cause {
-            Cause::NoAnswer => Cause::Unreachable.error(error),
-            _ => error,
-        })
-    }
-}
 
 /// A place for one connection, which is opened when it is needed and again when it has failed.
 struct Link {
@@ -105,7 +83,7 @@ impl Readers {
         let is_free = |link: &&Arc<Link>| Arc::strong_count(link) <= READS_AT_ONCE;
         let least_busy = || self.0.iter().min_by_key(|link| Arc::strong_count(link));
         let link = self.0.iter().find(is_free).or_else(least_busy).unwrap_or(&self.0[0]).clone();
-        let session = timeout(CONNECT_WITHIN, link.session()).await;
+        let session = timeout(link.server.longest_connect(), link.session()).await;
         let session =
             session.map_err(|_| Cause::Unreachable.error("connecting took too long"))??;
         link.unless_silent(session.rows(query)).await?

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
+use std::error::Error;
+use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -39,7 +41,7 @@ type Prepared = HashMap<Cow<'static, str>, tokio_postgres::Statement>;
 
 impl Session {
     pub async fn open(config: &Config, tls: MakeRustlsConnect) -> DriverResult<Self> {
-        let (client, socket) = config.connect(tls).await?;
+        let (client, socket) = config.connect(tls).await.map_err(connect_error)?;
         let _socket = AbortOnDropHandle::new(tokio::spawn(socket.map(drop)));
         let serving = client.query_typed_one("SELECT pg_backend_pid()", &[]).await?.try_get(0)?;
         let is_direct = backend_id::announced_to(&client).await == Some(serving);
@@ -210,10 +212,35 @@ fn decode(rows: RowStream) -> BoxStream<'static, DriverResult<Row>> {
     rows.map(decode_row).boxed()
 }
 
+/// Tells a server that cannot be reached from one that the settings will never accept.
+fn connect_error(error: tokio_postgres::Error) -> DriverError {
+    let Some(source) = error.source().filter(|_| error.as_db_error().is_none()) else {
+        return error.into();
+    };
+    let cure = match source.downcast_ref::<io::Error>().map(|error| error.get_ref()) {
+        None => {
+            "The server must offer what sslmode and channel_binding ask for, and be given the password that it asks for"
+        }
+        Some(inner) => match inner.and_then(|inner| inner.downcast_ref::<rustls::Error>()) {
+            Some(rustls::Error::InvalidCertificate(_)) => {
+                "The server's certificate must be in date, be for the host in the URL, and come from the authority in the file that sslrootcert names"
+            }
+            Some(rustls::Error::AlertReceived(rustls::AlertDescription::InternalError)) => {
+                return error.into();
+            }
+            Some(rustls::Error::AlertReceived(_) | rustls::Error::PeerIncompatible(_)) => {
+                "The server must accept sslcert, and a version of TLS that the URL allows: 1.2 or 1.3"
+            }
+            _ => return error.into(),
+        },
+    };
+    Cause::Denied.error(format_args!("{error}: {source}. {cure}"))
+}
+
 impl From<tokio_postgres::Error> for DriverError {
     fn from(error: tokio_postgres::Error) -> Self {
         let Some(reported) = error.as_db_error() else {
-            return match std::error::Error::source(&error) {
+            return match error.source() {
                 Some(source) => Cause::NoAnswer.error(format_args!("{error}: {source}")),
                 None => Cause::NoAnswer.error(error),
             };
@@ -223,8 +250,9 @@ impl From<tokio_postgres::Error> for DriverError {
             "55P03" | "57014" | "40P01" | "40001" => Cause::Locked,
             // A wrong role, password or database, or a missing privilege
             "28000" | "28P01" | "3D000" | "42501" => Cause::Denied,
-            // The server is stopping, starting or full, or ended this session
-            "57P01" | "57P02" | "57P03" | "53300" | "25P03" => Cause::Unreachable,
+            "57P03" => Cause::Starting,
+            // The server is stopping or full, or ended this session
+            "57P01" | "57P02" | "53300" | "25P03" => Cause::Unreachable,
             // A pooler that lost its server cannot know how far that got
             code if code.starts_with("08") => Cause::NoAnswer,
             _ => Cause::Other,

@@ -1,154 +1,113 @@
-//! How to connect: from the URL, else from PostgreSQL's usual variables and password file.
+//! Which hosts to try, and how to log in to each.
 
-use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::Path;
+use std::time::Duration;
 
-use percent_encoding::percent_decode_str;
 use tokio_postgres::Config;
-use tokio_postgres::config::SslMode;
+use tokio_postgres::config::{ChannelBinding, SslMode, TargetSessionAttrs};
 use tokio_postgres_rustls::MakeRustlsConnect;
-use url::Url;
 
-use super::tls::{self, Checking};
+use super::connection_url::{ConnectionUrl, USUAL_PORT};
+use super::options::Options;
+use super::{password_file, tls};
 
-/// An option of the URL, its other spellings, and the variable that stands in for it.
-const OPTIONS: [(&str, &[&str], &str); 12] = [
-    ("host", &[], "PGHOST"),
-    ("hostaddr", &[], "PGHOSTADDR"),
-    ("port", &[], "PGPORT"),
-    ("dbname", &[], "PGDATABASE"),
-    ("user", &[], "PGUSER"),
-    ("password", &[], "PGPASSWORD"),
-    ("application_name", &[], "PGAPPNAME"),
-    ("options", &[], "PGOPTIONS"),
-    ("sslmode", &["ssl-mode"], "PGSSLMODE"),
-    ("sslrootcert", &["ssl-root-cert", "ssl-ca"], "PGSSLROOTCERT"),
-    ("sslcert", &["ssl-cert"], "PGSSLCERT"),
-    ("sslkey", &["ssl-key"], "PGSSLKEY"),
-];
+/// Long enough for a serverless database to wake.
+const LOG_IN_WITHIN: Duration = Duration::from_secs(15);
+/// Even a sleeping database takes the call at once. An address that does not is given up early.
+const REACH_WITHIN: Duration = Duration::from_secs(3);
+/// Stands for no limit, which `connect_timeout=0` asks for.
+const LONGEST_TIMEOUT: Duration = Duration::from_hours(24);
 
 /// Where a server on this machine may have its socket, if no host is named.
 const SOCKET_FOLDERS: [&str; 3] = ["/var/run/postgresql", "/private/tmp", "/tmp"];
 
-pub(super) fn read(url: &Url) -> Result<(Config, MakeRustlsConnect), String> {
-    let given = gather(url, |variable| std::env::var(variable).ok());
-    let get = |name: &str| given.get(name).map(String::as_str);
-    let wrong = |name: &str| format!("the URL's {name} is not valid");
+pub(super) struct Settings {
+    pub hosts: Vec<Config>,
+    pub tls: MakeRustlsConnect,
+    /// For each host.
+    pub connect_within: Duration,
+}
 
-    let port = get("port").map_or(Ok(5432), str::parse).map_err(|_| wrong("port"))?;
-    let has_socket = |folder: &&str| PathBuf::from(format!("{folder}/.s.PGSQL.{port}")).exists();
-    let host = get("host").or_else(|| SOCKET_FOLDERS.into_iter().find(has_socket));
-    let host = host.unwrap_or("localhost");
-    let (mode, checking) = match get("sslmode").unwrap_or("prefer").to_lowercase().as_str() {
-        "disable" | "allow" => (SslMode::Disable, Checking::Nothing),
-        "prefer" => (SslMode::Prefer, Checking::Nothing),
-        "require" => (SslMode::Require, Checking::Nothing),
-        "verify-ca" => (SslMode::Require, Checking::Authority),
-        "verify-full" => (SslMode::Require, Checking::AuthorityAndName),
-        _ => return Err(wrong("sslmode")),
-    };
+impl Settings {
+    pub fn read(url: &ConnectionUrl) -> Result<Self, String> {
+        let variable = |name: &str| Some(std::env::var_os(name)?.to_string_lossy().into_owned());
+        let options = Options::gather(url, variable)?;
+        let (mode, tls) = tls::read(&options)?;
+        let timeout = connect_timeout(&options)?;
+
+        let list = |name| options.get(name).map_or(Vec::new(), |list| list.split(',').collect());
+        let [names, addresses, ports] = ["host", "hostaddr", "port"].map(list);
+        let count = names.len().max(addresses.len()).max(1);
+        let fits = |list: &[&str]| list.is_empty() || list.len() == count;
+        if !(fits(&names) && fits(&addresses) && (fits(&ports) || ports.len() == 1)) {
+            return Err("host, hostaddr and port must list the same number of servers".into());
+        }
+        let mut shared = login(&options, count)?;
+        shared.ssl_mode(mode).connect_timeout(timeout.unwrap_or(REACH_WITHIN));
+        let hosts = (0..count).map(|index| {
+            let parts =
+                [names.get(index), addresses.get(index), ports.get(index).or(ports.first())];
+            let parts = parts.map(|part| part.copied().filter(|part| !part.is_empty()));
+            for_host(shared.clone(), parts, &options)
+        });
+        let hosts = hosts.collect::<Result<_, _>>()?;
+        Ok(Self { hosts, tls, connect_within: timeout.unwrap_or(LOG_IN_WITHIN) })
+    }
+}
+
+fn connect_timeout(options: &Options) -> Result<Option<Duration>, String> {
+    let Some(seconds) = options.get("connect_timeout") else { return Ok(None) };
+    match seconds.trim().parse::<i32>() {
+        Ok(..=0) => Ok(Some(LONGEST_TIMEOUT)),
+        Ok(seconds) => Ok(Some(Duration::from_secs(seconds.unsigned_abs().into()))),
+        Err(_) => Err("connect_timeout must be a whole number of seconds".into()),
+    }
+}
+
+/// What is the same for every host.
+fn login(options: &Options, hosts: usize) -> Result<Config, String> {
+    use {ChannelBinding as Binding, TargetSessionAttrs as Target};
 
     let mut config = Config::new();
-    config.host(host).port(port).ssl_mode(mode);
-    if let Some(address) = get("hostaddr") {
-        config.hostaddr(address.parse().map_err(|_| wrong("hostaddr"))?);
-    }
-    get("dbname").map(|name| config.dbname(name));
-    get("user").map(|user| config.user(user));
-    get("application_name").map(|name| config.application_name(name));
-    get("options").map(|options| config.options(options));
-    let login = [host, &port.to_string(), get("dbname").unwrap_or(""), get("user").unwrap_or("")];
-    let password = get("password").map(str::to_owned).or_else(|| saved_password(login));
-    password.map(|password| config.password(password));
-
-    let identity = get("sslcert").zip(get("sslkey"));
-    Ok((config, tls::connector(checking, get("sslrootcert"), identity)?))
+    options.get("dbname").map(|name| config.dbname(name));
+    options.get("user").map(|user| config.user(user));
+    options.get("application_name").map(|name| config.application_name(name));
+    options.get("options").map(|options| config.options(options));
+    let bindings =
+        [("disable", Binding::Disable), ("prefer", Binding::Prefer), ("require", Binding::Require)];
+    options.choice("channel_binding", &bindings)?.map(|binding| config.channel_binding(binding));
+    // Of several hosts, only the one that takes writes can serve a game.
+    let any = if hosts > 1 { Target::ReadWrite } else { Target::Any };
+    let targets = [
+        ("any", any),
+        ("read-write", Target::ReadWrite),
+        ("primary", Target::ReadWrite),
+        ("read-only", Target::ReadOnly),
+        ("standby", Target::ReadOnly),
+        ("prefer-standby", Target::Any),
+    ];
+    config.target_session_attrs(options.choice("target_session_attrs", &targets)?.unwrap_or(any));
+    Ok(config)
 }
 
-/// An option that is not known is left out: hosted databases add some of their own.
-fn gather(url: &Url, variable: impl Fn(&str) -> Option<String>) -> HashMap<&'static str, String> {
-    let mut given: HashMap<_, _> = OPTIONS
-        .iter()
-        .filter_map(|(name, _, standing_in)| Some((*name, variable(standing_in)?)))
-        .collect();
-    let port = url.port().map(|port| port.to_string()).unwrap_or_default();
-    for (name, part) in [
-        ("host", url.host_str().unwrap_or_default().trim_matches(['[', ']'])),
-        ("port", &port),
-        ("dbname", url.path().trim_start_matches('/')),
-        ("user", url.username()),
-        ("password", url.password().unwrap_or_default()),
-    ] {
-        if !part.is_empty() {
-            given.insert(name, percent_decode_str(part).decode_utf8_lossy().into());
-        }
+fn for_host(
+    mut config: Config,
+    [name, address, port]: [Option<&str>; 3],
+    options: &Options,
+) -> Result<Config, String> {
+    let port = port.map_or(Ok(USUAL_PORT), str::parse).map_err(|_| "port must be a number")?;
+    let has_socket = |folder: &&str| Path::new(&format!("{folder}/.s.PGSQL.{port}")).exists();
+    let host = name.or(address).or_else(|| SOCKET_FOLDERS.into_iter().find(has_socket));
+    let host = host.unwrap_or("localhost");
+    config.host(host).port(port);
+    if let Some(address) = address {
+        config.hostaddr(address.parse().map_err(|_| "hostaddr must be an IP address")?);
+    } else if cfg!(unix) && host.starts_with('/') {
+        // A socket never leaves the machine, and the server offers no TLS on it.
+        config.ssl_mode(SslMode::Disable);
     }
-    for (key, value) in url.query_pairs() {
-        let setting = key.strip_prefix("options[").and_then(|rest| rest.strip_suffix(']'));
-        let known =
-            OPTIONS.iter().find(|(name, others, _)| *name == key || others.contains(&&*key));
-        match (setting, known) {
-            (Some(setting), _) => {
-                *given.entry("options").or_default() += &format!(" -c {setting}={value}")
-            }
-            (_, Some(("options", ..))) => {
-                *given.entry("options").or_default() += &format!(" {value}")
-            }
-            (_, Some((name, ..))) => drop(given.insert(name, value.into())),
-            (None, None) => {}
-        }
-    }
-    given
-}
-
-fn saved_password(login: [&str; 4]) -> Option<String> {
-    let in_home = || Some(std::env::home_dir()?.join(".pgpass"));
-    let path = std::env::var_os("PGPASSFILE").map(PathBuf::from).or_else(in_home)?;
-    password_in(&std::fs::read_to_string(path).ok()?, login)
-}
-
-/// A line is `host:port:database:user:password`, where `*` stands for anything.
-fn password_in(file: &str, login: [&str; 4]) -> Option<String> {
-    file.lines().find_map(|line| {
-        let (mut fields, mut characters) = (vec![String::new()], line.chars());
-        while let Some(character) = characters.next() {
-            match character {
-                ':' if fields.len() <= login.len() => fields.push(String::new()),
-                '\\' => fields.last_mut()?.extend(characters.next()),
-                _ => fields.last_mut()?.push(character),
-            }
-        }
-        let fits = fields.iter().zip(login).all(|(field, part)| field == "*" || field == part);
-        fields.into_iter().nth(login.len()).filter(|_| fits)
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_url_wins_over_the_variables_and_unknown_options_are_left_out() {
-        let url =
-            "postgres://pig:a%40b@[::1]/games?ssl-mode=require&options[search_path]=pig&pool=1";
-        let variable = |name: &str| ["PGUSER", "PGPORT"].contains(&name).then(|| "6432".to_owned());
-        let mut given: Vec<_> = gather(&url.parse().unwrap(), variable).into_iter().collect();
-        given.sort();
-        let expected = [
-            ("dbname", "games"),
-            ("host", "::1"),
-            ("options", " -c search_path=pig"),
-            ("password", "a@b"),
-            ("port", "6432"),
-            ("sslmode", "require"),
-            ("user", "pig"),
-        ];
-        assert_eq!(given, expected.map(|(name, value)| (name, value.to_owned())));
-    }
-
-    #[test]
-    fn the_first_fitting_line_of_a_password_file_counts() {
-        let file = "db:5432:other:pig:no\ndb:*\ndb:*:*:pig:a\\:b:c\n*:*:*:*:late";
-        assert_eq!(password_in(file, ["db", "5432", "games", "pig"]).as_deref(), Some("a:b:c"));
-    }
+    let [database, user] = ["dbname", "user"].map(|name| options.get(name).unwrap_or(""));
+    let saved = || password_file::password_for([host, &port.to_string(), database, user], options);
+    options.get("password").map(str::to_owned).or_else(saved).map(|it| config.password(it));
+    Ok(config)
 }

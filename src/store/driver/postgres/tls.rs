@@ -8,44 +8,104 @@ use rustls::crypto::{self, WebPkiSupportedAlgorithms};
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer, ServerName, UnixTime};
 use rustls::server::ParsedCertificate;
-use rustls::{ClientConfig, DigitallySignedStruct, Error, RootCertStore, SignatureScheme};
+use rustls::{
+    ClientConfig, DigitallySignedStruct, Error, RootCertStore, SignatureScheme,
+    SupportedProtocolVersion, version,
+};
+use tokio_postgres::config::SslMode;
 use tokio_postgres_rustls::MakeRustlsConnect;
 
+use super::options::{Options, warn_unless_private};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Checking {
+enum Checking {
     Nothing,
     Authority,
     AuthorityAndName,
 }
 
-/// `authority` is a file of certificates to trust as well, and `identity` a certificate and a key.
-pub(super) fn connector(
-    checking: Checking,
-    authority: Option<&str>,
-    identity: Option<(&str, &str)>,
-) -> Result<MakeRustlsConnect, String> {
+pub(super) fn read(options: &Options) -> Result<(SslMode, MakeRustlsConnect), String> {
+    let authority = options.file("sslrootcert", "root.crt");
+    let (mode, checking) = mode(options, authority.as_deref())?;
     let mut roots = RootCertStore::empty();
     if checking != Checking::Nothing {
-        roots.extend(webpki_roots::TLS_SERVER_ROOTS.iter().cloned());
-        roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
-        if let Some(file) = authority.filter(|&file| file != "system") {
-            roots.add_parsable_certificates(read_pem("sslrootcert", file)?);
+        if options.file("sslcrl", "root.crl").is_some() || options.get("sslcrldir").is_some() {
+            return Err("pigdice cannot check revoked certificates: remove sslcrl, sslcrldir and ~/.postgresql/root.crl, and name the server's own certificate in sslrootcert".into());
+        }
+        if let Some(file) = authority.filter(|file| file != "system") {
+            roots.add_parsable_certificates(read_pem("sslrootcert", &file)?);
+        } else {
+            roots.extend(webpki_roots::TLS_SERVER_ROOTS.iter().cloned());
+            roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
         }
     }
     #[allow(deprecated, reason = "the other provider is a second large C library to build")]
     let provider = crypto::ring::default_provider();
     let algorithms = provider.signature_verification_algorithms;
     let builder = ClientConfig::builder_with_provider(provider.into())
-        .with_safe_default_protocol_versions()
-        .map_err(|error| error.to_string())?
+        .with_protocol_versions(&versions(options)?)
+        .map_err(|_| "allow TLSv1.2 or TLSv1.3 in ssl_max_protocol_version")?
         .dangerous()
         .with_custom_certificate_verifier(Arc::new(Verifier { checking, roots, algorithms }));
-    let Some((certificate, key)) = identity else {
-        return Ok(MakeRustlsConnect::new(builder.with_no_client_auth()));
+    let mut config = match identity(options)? {
+        Some((chain, key)) => builder
+            .with_client_auth_cert(chain, key)
+            .map_err(|error| format!("sslcert and sslkey cannot be used: {error}"))?,
+        None => builder.with_no_client_auth(),
     };
-    let key: PrivateKeyDer = read_pem("sslkey", key)?.pop().ok_or("sslkey holds no key")?;
-    let config = builder.with_client_auth_cert(read_pem("sslcert", certificate)?, key);
-    config.map(MakeRustlsConnect::new).map_err(|error| format!("sslkey cannot be used: {error}"))
+    config.enable_sni = options.choice("sslsni", &[("1", true), ("0", false)])?.unwrap_or(true);
+    Ok((mode, MakeRustlsConnect::new(config)))
+}
+
+fn mode(options: &Options, authority: Option<&str>) -> Result<(SslMode, Checking), String> {
+    let is_system = authority == Some("system");
+    // A public authority vouches for anyone's own name, so without the name it proves nothing.
+    let is_public = is_system || authority.is_none();
+    let verify_ca = if is_public { Checking::AuthorityAndName } else { Checking::Authority };
+    let require = if authority.is_some() { verify_ca } else { Checking::Nothing };
+    let modes = [
+        ("disable", (SslMode::Disable, Checking::Nothing)),
+        ("allow", (SslMode::Disable, Checking::Nothing)),
+        ("prefer", (SslMode::Prefer, Checking::Nothing)),
+        ("require", (SslMode::Require, require)),
+        ("verify-ca", (SslMode::Require, verify_ca)),
+        ("verify-full", (SslMode::Require, Checking::AuthorityAndName)),
+    ];
+    let usual = if is_system || options.get("requiressl").is_some_and(|on| on.starts_with('1')) {
+        (SslMode::Require, require)
+    } else {
+        (SslMode::Prefer, Checking::Nothing)
+    };
+    let (mode, checking) = options.choice("sslmode", &modes)?.unwrap_or(usual);
+    if mode != SslMode::Require && (is_system || options.get("sslnegotiation") == Some("direct")) {
+        return Err("sslmode is too weak for sslrootcert=system or sslnegotiation=direct: use sslmode=verify-full".into());
+    }
+    Ok((mode, checking))
+}
+
+fn versions(options: &Options) -> Result<Vec<&'static SupportedProtocolVersion>, String> {
+    let minors = [("TLSv1", 0), ("TLSv1.1", 1), ("TLSv1.2", 2), ("TLSv1.3", 3)];
+    let allowed = options.choice("ssl_min_protocol_version", &minors)?.unwrap_or(2)
+        ..=options.choice("ssl_max_protocol_version", &minors)?.unwrap_or(3);
+    let known = [(3, &version::TLS13), (2, &version::TLS12)].into_iter();
+    Ok(known.filter_map(|(minor, version)| allowed.contains(&minor).then_some(version)).collect())
+}
+
+type Identity = (Vec<CertificateDer<'static>>, PrivateKeyDer<'static>);
+
+/// The certificate and key with which the bot proves who it is.
+fn identity(options: &Options) -> Result<Option<Identity>, String> {
+    let is_wanted = options.get("sslcertmode") != Some("disable");
+    let Some(chain) = options.file("sslcert", "postgresql.crt").filter(|_| is_wanted) else {
+        return Ok(None);
+    };
+    let key = options.file("sslkey", "postgresql.key");
+    let key = key.ok_or("sslcert has no key: add sslkey, or sslcertmode=disable")?;
+    warn_unless_private("sslkey", key.as_ref());
+    let key = read_pem("sslkey", &key)?.pop();
+    let key =
+        key.ok_or("sslkey holds no key, or one with a password: decrypt it with `openssl pkey`")?;
+    Ok(Some((read_pem("sslcert", &chain)?, key)))
 }
 
 /// `source` is a file's name, or the text itself.
