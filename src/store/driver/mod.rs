@@ -11,6 +11,7 @@ mod statement;
 mod writer;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use futures_util::stream::BoxStream;
 pub use postgres::ConnectionUrl;
@@ -20,6 +21,9 @@ pub use statement::{Statement, placeholders};
 pub use writer::Writer;
 
 use super::Location;
+
+/// How long a player is kept waiting for a slow database. Discord would allow a quarter of an hour.
+const ANSWER_WITHIN: Duration = Duration::from_mins(1);
 
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{message}")]
@@ -61,6 +65,11 @@ impl Cause {
 }
 
 pub type DriverResult<T> = Result<T, DriverError>;
+
+async fn unless_too_late<T>(answer: impl Future<Output = DriverResult<T>>) -> DriverResult<T> {
+    let answer = tokio::time::timeout(ANSWER_WITHIN, answer).await;
+    answer.map_err(|_| Cause::NoAnswer.error("the database did not answer"))?
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Access {
@@ -127,7 +136,7 @@ impl Readers {
     pub async fn rows(&self, query: Statement) -> DriverResult<Vec<Row>> {
         match self {
             Self::Sqlite(readers) => readers.rows(query).await,
-            Self::Postgres(readers) => readers.rows(&query).await,
+            Self::Postgres(readers) => unless_too_late(readers.rows(&query)).await,
         }
     }
 
@@ -142,11 +151,11 @@ impl Readers {
 pub fn start(location: &Location) -> DriverResult<(Readers, Writer)> {
     if let Location::Postgres(url) = location {
         let server = postgres::Server::at(url)?;
-        let writer = Writer::new(postgres::LARGEST_BATCH);
+        let writer = Writer::new(postgres::LARGEST_BATCH, Some(server.clone()));
         postgres::spawn_writers(&server, &writer);
         return Ok((Readers::Postgres(postgres::Readers::new(&server)), writer));
     }
-    let writer = Writer::new(sqlite_writer::LARGEST_BATCH);
+    let writer = Writer::new(sqlite_writer::LARGEST_BATCH, None);
     sqlite_writer::spawn(location, &writer)?;
     Ok((Readers::Sqlite(sqlite_readers::Readers::open(location)?), writer))
 }

@@ -19,8 +19,7 @@ pub(super) struct Job {
     /// Whether it has been in a transaction that failed.
     pub is_retry: bool,
     pub queued_at: Instant,
-    /// It is not begun after this, so whoever waits for it knows when to stop.
-    pub begin_by: Instant,
+    /// It is not begun once nobody waits for this.
     pub answer: oneshot::Sender<DriverResult<()>>,
 }
 
@@ -104,7 +103,7 @@ impl Queue {
         loop {
             let crowded = jobs.len() > self.largest_batch;
             let Some(job) = jobs.pop_front_if(|job| {
-                now > job.begin_by || (crowded && now > job.queued_at + LONGEST_WAIT_IN_A_CROWD)
+                job.answer.is_closed() || (crowded && now > job.queued_at + LONGEST_WAIT_IN_A_CROWD)
             }) else {
                 return;
             };
@@ -126,14 +125,12 @@ mod tests {
         let (queue, now) = (Queue::new(4), Instant::now());
         let push = |waited: u64| {
             let (answer, answered) = oneshot::channel();
-            let (queued_at, begin_by) =
-                (now - Duration::from_secs(waited), now + Duration::from_hours(1));
+            let queued_at = now - Duration::from_secs(waited);
             queue.push(Job {
                 statements: [].into(),
                 erases: false,
                 is_retry: false,
                 queued_at,
-                begin_by,
                 answer,
             });
             answered

@@ -4,16 +4,15 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use tokio::sync::oneshot;
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 use tokio_util::task::TaskTracker;
 
+use super::postgres::Server;
 use super::queue::{Job, Queue};
-use super::{Cause, DriverResult, Statement};
+use super::{Cause, DriverResult, Statement, unless_too_late};
 
-/// How long a change may wait for its turn, a lock or a connection.
+/// How long a change is tried again after it has first met a lock or a failed connection.
 const PATIENCE: Duration = Duration::from_secs(2);
-/// Writers answer sooner than this, unless a disk hangs.
-const ANSWER_WITHIN: Duration = Duration::from_secs(10);
 const SHORTEST_PAUSE: Duration = Duration::from_millis(5);
 const LONGEST_PAUSE: Duration = Duration::from_millis(200);
 
@@ -21,27 +20,54 @@ pub struct Writer {
     pub(super) queue: Arc<Queue>,
     /// The threads or tasks that empty the queue.
     pub(super) workers: TaskTracker,
+    /// `None` for SQLite.
+    server: Option<Arc<Server>>,
 }
 
 impl Writer {
-    pub(super) fn new(largest_batch: usize) -> Self {
-        Self { queue: Arc::new(Queue::new(largest_batch)), workers: TaskTracker::new() }
+    pub(super) fn new(largest_batch: usize, server: Option<Arc<Server>>) -> Self {
+        Self { queue: Arc::new(Queue::new(largest_batch)), workers: TaskTracker::new(), server }
     }
 
     /// Stores all of the statements, synced to disk, or none. Any error but [`Cause::NoAnswer`]
     /// means none, for good. The statements must fail if they have been stored before.
     pub async fn commit(&self, statements: Arc<[Statement]>, erases: bool) -> DriverResult<()> {
-        let begin_by = Instant::now() + PATIENCE;
-        let (mut pause, mut is_retry) = (SHORTEST_PAUSE, false);
+        unless_too_late(async {
+            loop {
+                let Err(error) = self.try_patiently(&statements, erases).await else {
+                    return Ok(());
+                };
+                if !self.was_racing_a_slow_commit(error.cause).await? {
+                    return Err(error);
+                }
+            }
+        })
+        .await
+    }
+
+    /// Another process may be storing the very same change, which nobody can see until its commit
+    /// ends. So a failure is certain only once no commit is slow.
+    async fn was_racing_a_slow_commit(&self, failure: Cause) -> DriverResult<bool> {
+        match (&self.server, failure) {
+            (Some(server), Cause::Locked | Cause::Denied | Cause::Other) => {
+                let waited = Box::pin(server.wait_for_slow_commits()).await;
+                waited.map_err(|error| Cause::NoAnswer.error(error))
+            }
+            _ => Ok(false),
+        }
+    }
+
+    async fn try_patiently(&self, statements: &Arc<[Statement]>, erases: bool) -> DriverResult<()> {
+        let (mut pause, mut is_retry, mut failing_since) = (SHORTEST_PAUSE, false, None);
         let (mut unanswered, mut obstacle) = (None, None);
         loop {
             let (answer, answered) = oneshot::channel();
             let (statements, queued_at) = (statements.clone(), Instant::now());
-            self.queue.push(Job { statements, erases, is_retry, queued_at, begin_by, answer });
-            let error = match timeout(ANSWER_WITHIN, answered).await {
-                Ok(Ok(Ok(()))) => return Ok(()),
-                Ok(Ok(Err(error))) => error,
-                _ => return Err(Cause::NoAnswer.error("the database did not answer")),
+            self.queue.push(Job { statements, erases, is_retry, queued_at, answer });
+            let error = match answered.await {
+                Ok(Ok(())) => return Ok(()),
+                Ok(Err(error)) => error,
+                Err(_) => return Err(Cause::NoAnswer.error("the database did not answer")),
             };
             is_retry = true;
             match error.cause {
@@ -51,8 +77,7 @@ impl Writer {
                 Cause::Overloaded => return Err(unanswered.or(obstacle).unwrap_or(error)),
                 _ => return Err(unanswered.unwrap_or(error)),
             }
-            // The last try leaves itself time to reach the front of the queue.
-            if Instant::now() + pause + LONGEST_PAUSE > begin_by {
+            if failing_since.get_or_insert_with(Instant::now).elapsed() + pause > PATIENCE {
                 return Err(unanswered.unwrap_or(error));
             }
             sleep(pause).await;

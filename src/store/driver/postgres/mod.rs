@@ -1,5 +1,6 @@
 //! PostgreSQL: connections that replace themselves, and the readers and writers on them.
 
+mod activity;
 mod backend_id;
 mod connection_url;
 mod options;
@@ -11,13 +12,11 @@ mod tls;
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
-use std::time::Duration;
 
 pub use connection_url::ConnectionUrl;
 pub use server::Server;
 pub use session::Session;
 use tokio::sync::Mutex;
-use tokio::time::timeout;
 
 use super::queue::{Job, Queue};
 use super::{Cause, DriverResult, Row, Statement, Writer};
@@ -27,8 +26,6 @@ pub(super) const LARGEST_BATCH: usize = 128;
 const WRITERS: usize = 4;
 const READERS: usize = 3;
 const READS_AT_ONCE: usize = 32;
-/// A connection that takes longer to answer is taken for dead.
-const SILENCE: Duration = Duration::from_millis(1500);
 
 /// A place for one connection, which is opened when it is needed and again when it has failed.
 struct Link {
@@ -49,14 +46,6 @@ impl Link {
             return Ok(session.clone());
         }
         Ok(open.insert((generation, Arc::new(self.server.connect().await?))).1.clone())
-    }
-
-    async fn unless_silent<T>(&self, work: impl Future<Output = T>) -> DriverResult<T> {
-        let generation = self.server.generation.load(Ordering::Relaxed);
-        timeout(SILENCE, work).await.map_err(|_| {
-            self.server.generation.fetch_max(generation + 1, Ordering::Relaxed);
-            Cause::NoAnswer.error("the database did not answer in time")
-        })
     }
 }
 
@@ -83,10 +72,8 @@ impl Readers {
         let is_free = |link: &&Arc<Link>| Arc::strong_count(link) <= READS_AT_ONCE;
         let least_busy = || self.0.iter().min_by_key(|link| Arc::strong_count(link));
         let link = self.0.iter().find(is_free).or_else(least_busy).unwrap_or(&self.0[0]).clone();
-        let session = timeout(link.server.longest_connect(), link.session()).await;
-        let session =
-            session.map_err(|_| Cause::Unreachable.error("connecting took too long"))??;
-        link.unless_silent(session.rows(query)).await?
+        let session = link.server.unless_slow_to_connect(link.session()).await?;
+        link.server.unless_dead(&session, session.rows(query)).await?
     }
 }
 
@@ -101,7 +88,8 @@ async fn write_batches(link: Link, queue: Arc<Queue>) {
         let prepared = async {
             let session = link.session().await?;
             let statements = batch.iter().flat_map(|job| job.statements.iter());
-            let prepared = link.unless_silent(session.prepare(statements)).await.flatten();
+            let prepared =
+                link.server.unless_dead(&session, session.prepare(statements)).await.flatten();
             // Whatever could not be prepared is sent as text, and fails only its own change.
             match prepared {
                 Err(error) if error.cause == Cause::NoAnswer => {
@@ -129,7 +117,7 @@ async fn write(link: &Link, session: &Session, batch: Vec<Job>) {
     let mut silence = None;
     for (transaction, jobs) in groups.map(send).collect::<Vec<_>>() {
         let ended = match silence.clone() {
-            None => link.unless_silent(transaction).await,
+            None => link.server.unless_dead(session, transaction).await,
             Some(error) => Err(error),
         };
         silence = ended.as_ref().err().cloned();

@@ -7,25 +7,31 @@ use std::time::Duration;
 use tokio::time::{sleep, timeout};
 use tokio_postgres::Config;
 
+use super::activity::LastLook;
 use super::settings::Settings;
 use super::{ConnectionUrl, Session};
 use crate::store::driver::{Cause, DriverResult};
 
 const WHILE_STARTING_ASK_EVERY: Duration = Duration::from_millis(250);
+/// After this much silence, the server is asked whether it is still working.
+const ASK_AFTER: Duration = Duration::from_secs(1);
+const TOO_SLOW: &str = "connecting took longer than connect_timeout";
 
 pub struct Server {
     settings: Settings,
     /// Tried first, so that a host that has gone silent is waited for only once.
     last_good_host: AtomicUsize,
-    /// Grows whenever a connection goes silent. After a failover they all are, so those opened
+    /// Grows whenever a connection proves dead. After a failover they all are, so those opened
     /// earlier are replaced without waiting for each to prove it.
     pub(super) generation: AtomicU64,
+    pub(super) last_look: LastLook,
 }
 
 impl Server {
     pub fn at(url: &ConnectionUrl) -> DriverResult<Arc<Self>> {
         let settings = Settings::read(url).map_err(|why| Cause::Denied.error(why))?;
-        Ok(Arc::new(Self { settings, last_good_host: 0.into(), generation: 0.into() }))
+        let (last_good_host, generation, last_look) = Default::default();
+        Ok(Arc::new(Self { settings, last_good_host, generation, last_look }))
     }
 
     pub async fn connect(&self) -> DriverResult<Session> {
@@ -42,7 +48,7 @@ impl Server {
                 }
                 Ok(Err(error)) if error.cause == Cause::Denied => return Err(error),
                 Ok(Err(error)) => Cause::Unreachable.error(error),
-                Err(_) => Cause::Unreachable.error("connecting took longer than connect_timeout"),
+                Err(_) => Cause::Unreachable.error(TOO_SLOW),
             };
         }
         Err(failure)
@@ -59,7 +65,35 @@ impl Server {
         }
     }
 
-    pub(super) fn longest_connect(&self) -> Duration {
-        self.settings.connect_within * self.settings.hosts.len() as u32
+    /// Gives a step that is part of connecting as long as all of the hosts may take.
+    pub(super) async fn unless_slow_to_connect<T>(
+        &self,
+        step: impl Future<Output = DriverResult<T>>,
+    ) -> DriverResult<T> {
+        let longest = self.settings.connect_within * self.settings.hosts.len() as u32;
+        timeout(longest, step).await.map_err(|_| Cause::Unreachable.error(TOO_SLOW))?
+    }
+
+    /// Waits for an answer for as long as the server is working on it. To give up sooner would lose
+    /// the answer, and leave a connection behind at the server each time.
+    pub(super) async fn unless_dead<T>(
+        &self,
+        session: &Session,
+        answer: impl Future<Output = T>,
+    ) -> DriverResult<T> {
+        let generation = self.generation.load(Relaxed);
+        let death = async {
+            sleep(ASK_AFTER).await;
+            Box::pin(self.until_not_serving(session)).await;
+        };
+        tokio::select! {
+            biased;
+            answer = answer => Ok(answer),
+            () = death => {
+                session.give_up();
+                self.generation.fetch_max(generation + 1, Relaxed);
+                Err(Cause::NoAnswer.error("the connection to the database went silent"))
+            }
+        }
     }
 }

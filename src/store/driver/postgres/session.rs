@@ -30,9 +30,10 @@ pub type Rollback = (Option<usize>, DriverError);
 
 pub struct Session {
     client: Client,
-    /// `None` behind a pooler such as PgBouncer, where the next transaction may meet another
-    /// server process, and a statement's name may there stand for someone else's statement.
-    prepared: Option<Mutex<Prepared>>,
+    /// The server's process for it. `None` behind a pooler such as PgBouncer, where the next
+    /// transaction may meet another, and a statement's name there stand for someone else's.
+    process: Option<u64>,
+    prepared: Mutex<Prepared>,
     failed: AtomicBool,
     _socket: AbortOnDropHandle<()>,
 }
@@ -49,7 +50,16 @@ impl Session {
             // Or a read that was given up would wait at the server for as long as the lock lasts.
             client.batch_execute("SET lock_timeout = '1s'").await?;
         }
-        Ok(Self { client, prepared: is_direct.then(Mutex::default), failed: false.into(), _socket })
+        let process = u64::try_from(serving).ok().filter(|_| is_direct);
+        Ok(Self { client, process, prepared: Mutex::default(), failed: false.into(), _socket })
+    }
+
+    pub fn process(&self) -> Option<u64> {
+        self.process
+    }
+
+    pub fn give_up(&self) {
+        self.failed.store(true, Ordering::Relaxed);
     }
 
     pub fn is_sound(&self) -> bool {
@@ -111,7 +121,7 @@ impl Session {
                 false => Some(Err(Cause::Unreachable.error("the connection was lost"))),
             };
             if let Some(Err(error)) = ended {
-                self.failed.store(true, Ordering::Relaxed);
+                self.give_up();
                 sent = vec![(change, async { Err(error) }.boxed())];
                 break;
             }
@@ -162,12 +172,12 @@ impl Session {
     /// do better.
     fn note(&self, error: &DriverError) {
         if !matches!(error.cause, Cause::Condition | Cause::Duplicate | Cause::Locked) {
-            self.failed.store(true, Ordering::Relaxed);
+            self.give_up();
         }
     }
 
     fn prepared(&self) -> Option<MutexGuard<'_, Prepared>> {
-        Some(self.prepared.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner))
+        self.process.map(|_| self.prepared.lock().unwrap_or_else(PoisonError::into_inner))
     }
 }
 
