@@ -58,6 +58,12 @@ impl Session {
         self.process
     }
 
+    /// Whether anything may be sent while an earlier transaction is unanswered. Some poolers lend
+    /// the server to someone else as soon as one ends, and lose the answers that follow.
+    pub fn may_overlap(&self) -> bool {
+        self.process.is_some()
+    }
+
     pub fn give_up(&self) {
         self.failed.store(true, Ordering::Relaxed);
     }
@@ -128,17 +134,19 @@ impl Session {
             sent.push((change, ended.map_or(step, |ended| async { ended }.boxed())));
         }
         async move {
-            let commit = sent.len().saturating_sub(1);
+            let (commit, mut ended) = (sent.len().saturating_sub(1), Ok(()));
+            // Every answer is waited for, so that the connection is idle afterwards.
             for (number, (change, step)) in sent.into_iter().enumerate() {
-                let Err(error) = step.await else { continue };
-                self.note(&error);
-                return Err(match error.cause {
+                let (Err(error), Ok(())) = (step.await, &ended) else { continue };
+                let (change, error) = match error.cause {
                     Cause::NoAnswer => (None, error),
                     _ if number == commit && number > 0 => (None, Cause::NoAnswer.error(error)),
                     _ => (change, error),
-                });
+                };
+                self.note(&error);
+                ended = Err((change, error));
             }
-            Ok(())
+            ended
         }
     }
 
