@@ -23,6 +23,7 @@ struct Shared {
     /// For each connection, whether it has stopped passing on requests, and answers.
     silences: Mutex<Vec<Arc<[AtomicBool; 2]>>>,
     round_trips: AtomicUsize,
+    unheard: AtomicUsize,
 }
 
 impl Relay {
@@ -58,7 +59,13 @@ impl Relay {
         }
     }
 
+    /// How often the bot has sent something on a connection that passes on no requests.
+    pub fn unheard(&self) -> usize {
+        self.shared.unheard.load(Relaxed)
+    }
+
     /// How often the bot has sent something after hearing from the server.
+    #[allow(dead_code, reason = "only the benchmark asks")]
     pub fn round_trips(&self) -> usize {
         self.shared.round_trips.load(Relaxed)
     }
@@ -75,6 +82,7 @@ impl Shared {
         let answered = AtomicBool::new(true);
         let requests = pass(from_client, to_server, Duration::ZERO, || {
             self.round_trips.fetch_add(answered.swap(false, Relaxed).into(), Relaxed);
+            self.unheard.fetch_add(silence[0].load(Relaxed).into(), Relaxed);
             !silence[0].load(Relaxed)
         });
         let answers = pass(from_server, to_client, delay, || {

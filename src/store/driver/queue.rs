@@ -120,21 +120,31 @@ impl Queue {
 mod tests {
     use super::*;
 
+    fn push(queue: &Queue, queued_at: Instant) -> oneshot::Receiver<DriverResult<()>> {
+        let (answer, answered) = oneshot::channel();
+        queue.push(Job {
+            statements: [].into(),
+            erases: false,
+            is_retry: false,
+            queued_at,
+            answer,
+        });
+        answered
+    }
+
+    #[test]
+    fn a_change_that_nobody_waits_for_is_dropped_and_takes_no_other_with_it() {
+        let (queue, long_ago) = (Queue::new(4), Instant::now() - Duration::from_secs(5));
+        let [given_up, _wanted] = [(); 2].map(|()| push(&queue, long_ago));
+        drop(given_up);
+        let batch = queue.wait_for_batch(Duration::ZERO).unwrap();
+        assert!(matches!(&batch[..], [job] if !job.answer.is_closed()));
+    }
+
     #[test]
     fn under_overload_the_stale_hear_busy_and_the_fresh_are_written() {
         let (queue, now) = (Queue::new(4), Instant::now());
-        let push = |waited: u64| {
-            let (answer, answered) = oneshot::channel();
-            let queued_at = now - Duration::from_secs(waited);
-            queue.push(Job {
-                statements: [].into(),
-                erases: false,
-                is_retry: false,
-                queued_at,
-                answer,
-            });
-            answered
-        };
+        let push = |waited| push(&queue, now - Duration::from_secs(waited));
         let mut answers = [1, 1, 1, 1, 1, 1, 0, 0, 0].map(push);
         let batch = queue.wait_for_batch(Duration::ZERO).unwrap();
         let busy = answers.each_mut().map(|answer| {

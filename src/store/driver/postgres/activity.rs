@@ -69,7 +69,6 @@ impl Server {
             return seen.clone();
         }
         let seen = Box::pin(self.ask()).await;
-        tracing::debug!("asked the database what it is working on");
         last.insert((Instant::now(), seen)).1.clone()
     }
 

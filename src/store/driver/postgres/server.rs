@@ -10,12 +10,11 @@ use tokio_postgres::Config;
 use super::activity::LastLook;
 use super::settings::Settings;
 use super::{ConnectionUrl, Session};
-use crate::store::driver::{Cause, DriverResult};
+use crate::store::driver::{Cause, DriverError, DriverResult};
 
 const WHILE_STARTING_ASK_EVERY: Duration = Duration::from_millis(250);
 /// After this much silence, the server is asked whether it is still working.
 const ASK_AFTER: Duration = Duration::from_secs(1);
-const TOO_SLOW: &str = "connecting took longer than connect_timeout";
 
 pub struct Server {
     settings: Settings,
@@ -48,7 +47,7 @@ impl Server {
                 }
                 Ok(Err(error)) if error.cause == Cause::Denied => return Err(error),
                 Ok(Err(error)) => Cause::Unreachable.error(error),
-                Err(_) => Cause::Unreachable.error(TOO_SLOW),
+                Err(_) => self.too_slow(),
             };
         }
         Err(failure)
@@ -71,7 +70,13 @@ impl Server {
         step: impl Future<Output = DriverResult<T>>,
     ) -> DriverResult<T> {
         let longest = self.settings.connect_within * self.settings.hosts.len() as u32;
-        timeout(longest, step).await.map_err(|_| Cause::Unreachable.error(TOO_SLOW))?
+        timeout(longest, step).await.map_err(|_| self.too_slow())?
+    }
+
+    fn too_slow(&self) -> DriverError {
+        let limit = self.settings.connect_within;
+        Cause::Unreachable
+            .error(format_args!("connecting took longer than connect_timeout, {limit:?}"))
     }
 
     /// Waits for an answer for as long as the server is working on it. To give up sooner would lose
