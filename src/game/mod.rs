@@ -118,6 +118,8 @@ pub struct Facts {
     pub saved: saved::Facts,
     /// Those of the server that the request is from.
     pub settings: settings::Settings,
+    /// Whether any of the saved games had the asker under another name than their present one.
+    pub had_an_old_name: bool,
     pub news: pig::news::Facts,
     pub share: share::Facts,
     pub table: table::Facts,
@@ -129,7 +131,7 @@ pub struct Facts {
 }
 
 pub fn decide(request: &Request, facts: &mut Facts, solver: &Solver, entropy: Entropy) -> Decided {
-    names::bring_up_to_date(&mut facts.saved, request);
+    names::bring_up_to_date(facts, request);
     let cx = Context { request, facts, solver, entropy };
     let mut decision = match &request.ask {
         Ask::Pig(ask) => which_pig_game::decide(cx, ask),
@@ -143,6 +145,6 @@ pub fn decide(request: &Request, facts: &mut Facts, solver: &Solver, entropy: En
         Ask::Server(ask) => server::decide(cx, ask),
         Ask::Share(ask) => share::decide(cx, ask),
     }?;
-    decision.writes.extend(names::rename(&facts.saved, request, &decision.writes));
+    decision.writes.extend(names::rename(facts, request, &decision.writes));
     Ok(decision)
 }

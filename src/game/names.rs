@@ -1,11 +1,11 @@
 //! A name on a board is the one that its player last played under, in that place.
 
 use super::saved::{self, Lineup};
-use super::{Game, Player, Request, Write};
+use super::{Facts, Game, Player, Request, Write};
 
 /// Gives the asker's present name to the games that have been read here.
-pub(super) fn bring_up_to_date(facts: &mut saved::Facts, request: &Request) {
-    let games = facts.game.values_mut().chain(facts.running.values_mut()).flatten();
+pub(super) fn bring_up_to_date(facts: &mut Facts, request: &Request) {
+    let games = facts.saved.game.values_mut().chain(facts.saved.running.values_mut()).flatten();
     for player in games.filter(|game| game.header().place == request.place).flat_map(people) {
         if player.id == request.player.id && *player != request.player {
             player.name = request.player.name.clone();
@@ -15,7 +15,7 @@ pub(super) fn bring_up_to_date(facts: &mut saved::Facts, request: &Request) {
 }
 
 /// A move stores the name only if it has changed. A new seat always does, as no game at hand could tell.
-pub(super) fn rename(facts: &saved::Facts, request: &Request, writes: &[Write]) -> Option<Write> {
+pub(super) fn rename(facts: &Facts, request: &Request, writes: &[Write]) -> Option<Write> {
     let is_due = writes.iter().any(|write| match write {
         // Being forgotten ends games in other places too.
         Write::Saved(saved::Write::Create(game) | saved::Write::Reseat(game)) => {

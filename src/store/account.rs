@@ -1,12 +1,13 @@
 //! All of one player's games.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::{TryFutureExt, TryStreamExt};
+use futures_util::TryStreamExt;
 
 use super::driver::{Access, Connection, Statement};
 use super::saved::{decode, games, is_same_game, select_games};
-use super::{Error, Location, OpenError, Result, Store, daily, fill, schema, tables};
+use super::{Error, Location, OpenError, Result, Store, daily, read_wanted, schema, tables};
 use crate::game::account::{FORGET_AT_ONCE, Facts, Played};
 use crate::game::{Game, GameId, PlayerId};
 
@@ -14,12 +15,17 @@ use crate::game::{Game, GameId, PlayerId};
 const LONGEST_SILENCE: Duration = Duration::from_secs(20);
 
 pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
-    let played = |player| played(&store.location, player).map_ok(Into::into);
-    Ok(fill(&mut facts.played, played).await?
-        + fill(&mut facts.some_finished_games, |player| some_finished_games(store, player)).await?
-        + fill(&mut facts.is_known, |player| is_known(store, player)).await?
-        + fill(&mut facts.is_being_forgotten, |player| is_being_forgotten(store, player)).await?
-        + fill(&mut facts.unfinished_games, |player| unfinished_games(store, player)).await?)
+    read_wanted!(store, facts, {
+        some_finished_games: some_finished_games,
+        is_known: is_known,
+        is_being_forgotten: is_being_forgotten,
+        unfinished_games: unfinished_games,
+        played: export_of,
+    })
+}
+
+async fn export_of(store: &Store, player: PlayerId) -> Result<Arc<Played>> {
+    played(&store.location, player).await.map(Arc::new)
 }
 
 async fn is_known(store: &Store, player: PlayerId) -> Result<bool> {

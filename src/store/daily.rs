@@ -2,7 +2,7 @@
 
 use super::declaration::{Holds, Table};
 use super::driver::{Connection, Row, Statement};
-use super::{Error, Result, Store, fill, schema};
+use super::{Error, Result, Store, read_wanted, schema};
 use crate::game::daily::{Attempt, Day, Facts, Progress, Write};
 use crate::game::question::Answer;
 use crate::game::record::DailyRecord;
@@ -16,8 +16,10 @@ pub(super) const TABLES: &[Table] = &[
 ];
 
 pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
-    Ok(fill(&mut facts.progress, |player| progress(store, player)).await?
-        + fill(&mut facts.right_when_cleared, |key| right_when_cleared(store, key)).await?)
+    read_wanted!(store, facts, {
+        progress: progress,
+        right_when_cleared: right_when_cleared,
+    })
 }
 
 async fn right_when_cleared(

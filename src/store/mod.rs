@@ -118,15 +118,31 @@ impl Store {
 
     /// Reads the facts that a decision has looked up and not found, and counts them.
     pub async fn load(&self, facts: &mut Facts) -> Result<usize> {
-        Ok(saved::load(self, &mut facts.saved).await?
-            + news::load(self, &mut facts.news).await?
-            + share::load(self, &mut facts.share).await?
-            + table::load(self, &mut facts.table).await?
-            + daily::load(self, &mut facts.daily).await?
-            + training::load(self, &mut facts.training).await?
-            + stats::load(self, &mut facts.stats).await?
-            + server::load(self, &mut facts.server).await?
-            + account::load(self, &mut facts.account).await?)
+        let Facts {
+            saved,
+            news,
+            share,
+            table,
+            daily,
+            training,
+            stats,
+            server,
+            account,
+            settings: _,
+            had_an_old_name: _,
+        } = facts;
+        let counts = tokio::try_join!(
+            saved::load(self, saved),
+            news::load(self, news),
+            share::load(self, share),
+            table::load(self, table),
+            daily::load(self, daily),
+            training::load(self, training),
+            stats::load(self, stats),
+            server::load(self, server),
+            account::load(self, account),
+        )?;
+        Ok(<[usize; _]>::from(counts).iter().sum())
     }
 
     /// Stores all of a change, synced to disk, or none of it.
@@ -175,6 +191,19 @@ impl Store {
         Ok(self.rows(query).await?.pop())
     }
 }
+
+/// Reads and counts what is wanted of a feature's `Facts`, given a reader for each of its lookups.
+/// It does not compile if one is left out.
+macro_rules! read_wanted {
+    ($store:ident, $facts:ident, { $($lookup:ident: $read:path),* $(,)? }) => {{
+        let Facts { $($lookup: _),* } = $facts;
+        let ($($lookup,)*) = tokio::try_join!(
+            $($crate::store::fill(&mut $facts.$lookup, |key| $read($store, key))),*
+        )?;
+        Ok(0 $(+ $lookup)*)
+    }};
+}
+use read_wanted;
 
 /// Reads what is wanted of one lookup, all at the same time, and counts it.
 async fn fill<K: Copy + PartialEq, V, Reading: Future<Output = Result<V>>>(

@@ -1,14 +1,16 @@
 //! What the news under a result needs to know of earlier games.
 
 use super::saved::{games, select_games};
-use super::{Result, Store, fill};
+use super::{Result, Store, read_wanted};
 use crate::game::pig::Seat;
 use crate::game::pig::news::{Facts, Pair};
 use crate::game::{Game, PlayerId};
 
 pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
-    Ok(fill(&mut facts.wins_in_a_row, |player| wins_in_a_row(store, player)).await?
-        + fill(&mut facts.duels_won, |pair| duels_won(store, pair)).await?)
+    read_wanted!(store, facts, {
+        wins_in_a_row: wins_in_a_row,
+        duels_won: duels_won,
+    })
 }
 
 /// Most runs are short, so it looks further back only while it finds nothing but wins.

@@ -2,7 +2,7 @@
 
 use super::declaration::{Holds, Table};
 use super::driver::Statement;
-use super::{Result, Store, fill};
+use super::{Result, Store, read_wanted};
 use crate::game::server::clearing::{Confirmation, Facts, Question, Status, Write};
 use crate::game::{Place, PlayerId, RequestId};
 
@@ -13,7 +13,7 @@ pub(super) const TABLES: &[Table] = &[
 ];
 
 pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
-    fill(&mut facts.question, |key| status(store, key)).await
+    read_wanted!(store, facts, { question: status })
 }
 
 pub(super) fn statements(write: &Write, request: RequestId) -> Vec<Statement> {

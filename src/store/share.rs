@@ -2,7 +2,7 @@
 
 use super::declaration::{Holds, Table};
 use super::driver::Statement;
-use super::{Result, Store, daily, fill};
+use super::{Result, Store, daily, read_wanted};
 use crate::game::Channel;
 use crate::game::share::{Ask, Facts, Write};
 
@@ -10,7 +10,7 @@ pub(super) const TABLES: &[Table] =
     &[Table { name: "daily_shares", holds: Holds::RowsOf(&["player"]) }];
 
 pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
-    fill(&mut facts.is_shared, |key| is_shared(store, key)).await
+    read_wanted!(store, facts, { is_shared: is_shared })
 }
 
 async fn is_shared(store: &Store, (what, channel): (Ask, Channel)) -> Result<bool> {

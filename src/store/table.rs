@@ -2,7 +2,7 @@
 
 use super::declaration::{Holds, Table};
 use super::driver::Statement;
-use super::{Result, Store, fill};
+use super::{Result, Store, read_wanted};
 use crate::game::Moment;
 use crate::game::table::{Challenge, Facts, Write};
 
@@ -10,7 +10,7 @@ pub(super) const TABLES: &[Table] =
     &[Table { name: "pings", holds: Holds::RowsOf(&["challenger", "challenged"]) }];
 
 pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
-    fill(&mut facts.last_ping, |challenge| last_ping(store, challenge)).await
+    read_wanted!(store, facts, { last_ping: last_ping })
 }
 
 async fn last_ping(store: &Store, challenge: Challenge) -> Result<Option<Moment>> {

@@ -3,7 +3,7 @@
 use super::declaration::{Holds, Table};
 use super::driver::{Row, Statement};
 use super::saved::{games, select_games};
-use super::{Result, Store, fill};
+use super::{Result, Store, read_wanted};
 use crate::game::stats::RECENT_GAMES;
 use crate::game::training::{Facts, Latest, Spot, Write};
 use crate::game::{Game, Moment, PlayerId};
@@ -14,9 +14,11 @@ pub(super) const TABLES: &[Table] = &[
 ];
 
 pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
-    Ok(fill(&mut facts.latest, |player| latest(store, player)).await?
-        + fill(&mut facts.recent_games, |player| recent_games(store, player)).await?
-        + fill(&mut facts.learned, |key| learned(store, key)).await?)
+    read_wanted!(store, facts, {
+        latest: latest,
+        recent_games: recent_games,
+        learned: learned,
+    })
 }
 
 async fn latest(store: &Store, player: PlayerId) -> Result<Option<Latest>> {

@@ -115,8 +115,6 @@ pub struct Facts {
     pub game: Lookup<GameId, Option<Game>>,
     pub running: Lookup<SlotKey, Option<Game>>,
     pub slot: Lookup<SlotKey, Slot>,
-    /// Whether any of the games had the asker under another name than their present one.
-    pub had_an_old_name: bool,
 }
 
 impl<'a> Context<'a> {

@@ -8,7 +8,7 @@ pub(super) use writes::statements;
 
 use super::declaration::{Holds, Table};
 use super::driver::Statement;
-use super::{Result, Store, fill};
+use super::{Result, Store, read_wanted};
 use crate::game::saved::{Facts, Slot};
 use crate::game::{Game, GameId, SlotKey};
 
@@ -42,12 +42,11 @@ pub(super) const TABLES: &[Table] = &[
 ];
 
 pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
-    let (games, running, slots) = tokio::try_join!(
-        fill(&mut facts.game, |id| game(store, id)),
-        fill(&mut facts.running, |key| running_game(store, key)),
-        fill(&mut facts.slot, |key| slot(store, key)),
-    )?;
-    Ok(games + running + slots)
+    read_wanted!(store, facts, {
+        game: game,
+        running: running_game,
+        slot: slot,
+    })
 }
 
 /// Runs a [`select_games`] query whose rows are in order of game and then seat.

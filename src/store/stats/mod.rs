@@ -9,7 +9,7 @@ pub(super) use earlier_games::rank as rank_earlier_games;
 
 use super::declaration::{Holds, Table};
 use super::driver::Statement;
-use super::{Result, Store, fill};
+use super::{Result, Store, read_wanted};
 use crate::game::saved::notation::decode_turns;
 use crate::game::stats::{Cost, Facts, GradedGame, RECENT_GAMES, Write};
 use crate::game::{GameId, PlayerId, RequestId};
@@ -23,13 +23,15 @@ pub(super) const TABLES: &[Table] = &[
 ];
 
 pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
-    Ok(fill(&mut facts.pig_tally, |player| tallies::total(store, player)).await?
-        + fill(&mut facts.dice_tally, |player| tallies::total(store, player)).await?
-        + fill(&mut facts.recent_games, |player| recent_games(store, player)).await?
-        + fill(&mut facts.last_graded_game, |player| last_graded_game(store, player)).await?
-        + fill(&mut facts.top, |key| standings::top(store, key)).await?
-        + fill(&mut facts.skill, |key| standings::skill(store, key)).await?
-        + fill(&mut facts.own_rank, |key| standings::own_rank(store, key)).await?)
+    read_wanted!(store, facts, {
+        pig_tally: tallies::total,
+        dice_tally: tallies::total,
+        recent_games: recent_games,
+        last_graded_game: last_graded_game,
+        top: standings::top,
+        skill: standings::skill,
+        own_rank: standings::own_rank,
+    })
 }
 
 async fn recent_games(store: &Store, player: PlayerId) -> Result<Vec<GradedGame>> {
