@@ -3,8 +3,6 @@
 mod day;
 mod progress;
 
-use std::sync::{Arc, Mutex, PoisonError};
-
 pub use day::Day;
 pub use progress::Progress;
 
@@ -205,16 +203,8 @@ fn card(cx: Context, Progress { day, answers, streak, .. }: &Progress) -> Card {
     Card { day: *day, right: right.collect(), streak: *streak }
 }
 
-/// A day's questions. Today's and yesterday's are made once, and then remembered.
-pub fn five(solver: &Solver, day: Day) -> Arc<[Question]> {
-    type Made = Option<(Day, Arc<[Question]>)>;
-    static MADE: [Mutex<Made>; 2] = [const { Mutex::new(None) }; 2];
-
-    let mut made = MADE[day.number() as usize % 2].lock().unwrap_or_else(PoisonError::into_inner);
-    made.take_if(|(known, _)| *known != day);
-    let (_, questions) = made.get_or_insert_with(|| {
-        let positions = puzzles::daily(solver, day.number() as u32).into_iter();
-        (day, positions.filter_map(|at| Question::new(solver, at)).collect())
-    });
-    questions.clone()
+/// A day's questions.
+pub fn five(solver: &Solver, day: Day) -> Vec<Question> {
+    let positions = puzzles::daily(solver, day.number() as u32).into_iter();
+    positions.filter_map(|at| Question::new(solver, at)).collect()
 }
