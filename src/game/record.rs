@@ -13,9 +13,6 @@ use crate::solver::Level;
 
 pub const FORMAT: u64 = 1;
 
-/// An export nests five deep. The rest is room for fields that may be added.
-const DEEPEST: usize = 32;
-
 /// The limits on one record. Any game that the bot can play is far below each.
 const MOST_MEGABYTES: usize = 8;
 const MOST_TURNS: usize = 20_000;
@@ -215,8 +212,6 @@ pub fn write_parts(games: &[Record], daily: &[DailyRecord], limit: usize) -> Vec
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {
-    #[error("it nests more than {DEEPEST} levels deep")]
-    TooDeep,
     #[error("it is in format {0}, and this pigdice reads format {FORMAT}")]
     Format(u64),
     #[error(
@@ -236,9 +231,6 @@ pub fn read(text: &str) -> Result<Vec<Record>, Unreadable> {
         format: u64,
     }
 
-    if nests_too_deep(text) {
-        return Err(Unreadable::TooDeep);
-    }
     // The format comes first, so that a later one is named as such and not as a bad field.
     let Envelope { format } = serde_json::from_str(text)?;
     if format != FORMAT {
@@ -269,23 +261,6 @@ impl<'de> Deserialize<'de> for IsSmallEnough {
     fn deserialize<D: serde::Deserializer<'de>>(record: D) -> Result<Self, D::Error> {
         Ok(Self(<&RawValue>::deserialize(record)?.get().len() <= MOST_MEGABYTES << 20))
     }
-}
-
-/// serde_json's own limit does not cover the fields that it skips.
-fn nests_too_deep(text: &str) -> bool {
-    let (mut depth, mut quoted) = (0_usize, false);
-    let mut bytes = text.bytes();
-    while let Some(byte) = bytes.next() {
-        match byte {
-            b'\\' => drop(bytes.next()),
-            b'"' => quoted = !quoted,
-            b'[' | b'{' if !quoted && depth == DEEPEST => return true,
-            b'[' | b'{' if !quoted => depth += 1,
-            b']' | b'}' if !quoted => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-    }
-    false
 }
 
 #[cfg(test)]

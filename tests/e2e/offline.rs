@@ -234,7 +234,15 @@ fn what_is_no_export_is_refused() {
         (String::new(), "not a valid pigdice export"),
         (r#"{"name": "mine"}"#.into(), "missing field `format`"),
         (r#"{"format": 2, "games": 5}"#.into(), "in format 2"),
-        (format!(r#"{{"format": 1, "games": [], "more": {}"#, "[".repeat(100_000)), "levels deep"),
+        (format!(r#"{{"format": 1, "games": [], "more": {}"#, "[".repeat(100_000)), "not a valid"),
+        (
+            format!(
+                r#"{{"format": 1, "games": [{{"more": {}{}}}]}}"#,
+                "[".repeat(100_000),
+                "]".repeat(100_000)
+            ),
+            "recursion limit",
+        ),
     ] {
         shell.save(contents);
         shell.says("verify game.json", 1, why);
