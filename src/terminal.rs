@@ -83,9 +83,9 @@ impl<In: BufRead, Out: Write> Terminal<'_, In, Out> {
     async fn ask_roll_again(&mut self) -> io::Result<Option<bool>> {
         loop {
             match self.ask(&say!(self.words, "terminal-roll-again"))? {
-                Answer::Hint => drop(self.play(pig::Ask::Hint(None).into()).await?),
-                Answer::Unclear => self.insist()?,
-                Answer::Clear(rolls) => return Ok(rolls),
+                Typed::Hint => drop(self.play(pig::Ask::Hint(None).into()).await?),
+                Typed::Unclear => self.insist()?,
+                Typed::Clear(rolls) => return Ok(rolls),
             }
         }
     }
@@ -125,8 +125,8 @@ impl<In: BufRead, Out: Write> Terminal<'_, In, Out> {
     fn ask_yes_or_no(&mut self, question: &str) -> io::Result<Option<bool>> {
         loop {
             match self.ask(question)? {
-                Answer::Clear(answer) => return Ok(answer),
-                Answer::Hint | Answer::Unclear => self.insist()?,
+                Typed::Clear(answer) => return Ok(answer),
+                Typed::Hint | Typed::Unclear => self.insist()?,
             }
         }
     }
@@ -135,29 +135,29 @@ impl<In: BufRead, Out: Write> Terminal<'_, In, Out> {
         writeln!(self.output, "{}", say!(self.words, "terminal-yes-or-no"))
     }
 
-    fn ask(&mut self, question: &str) -> io::Result<Answer> {
+    fn ask(&mut self, question: &str) -> io::Result<Typed> {
         write!(self.output, "{question} ")?;
         self.output.flush()?;
         // Bytes, since a line that is not UTF-8 is only another wrong answer.
         let mut line = Vec::new();
         if self.input.read_until(b'\n', &mut line)? == 0 {
             writeln!(self.output, "\n{}", say!(self.words, "terminal-end-of-input"))?;
-            return Ok(Answer::Clear(None));
+            return Ok(Typed::Clear(None));
         }
         if !self.echoes {
             writeln!(self.output)?;
         }
         let line = String::from_utf8_lossy(&line);
         Ok(match line.trim_start_matches('\u{feff}').trim_start().chars().next() {
-            Some('y' | 'Y') => Answer::Clear(Some(true)),
-            Some('n' | 'N') => Answer::Clear(Some(false)),
-            Some('?') => Answer::Hint,
-            _ => Answer::Unclear,
+            Some('y' | 'Y') => Typed::Clear(Some(true)),
+            Some('n' | 'N') => Typed::Clear(Some(false)),
+            Some('?') => Typed::Hint,
+            _ => Typed::Unclear,
         })
     }
 }
 
-enum Answer {
+enum Typed {
     /// Yes, no, or the end of input.
     Clear(Option<bool>),
     Hint,

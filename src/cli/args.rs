@@ -101,7 +101,7 @@ pub struct Odds {
     pub turn_total: u32,
     /// The mover's place in the round. The computer is first, and its opponent second
     #[arg(long, default_value = "second", default_value_if("classic", "true", "first"))]
-    pub seat: Seat,
+    pub seat: SeatOption,
     /// Pig without the last turn: the first to the target wins at once
     #[arg(long)]
     pub classic: bool,
@@ -118,7 +118,7 @@ fn points() -> clap::builder::RangedI64ValueParser<u32> {
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Seat {
+pub enum SeatOption {
     First,
     Second,
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-use super::args::{Game, Odds, Play, Seat};
+use super::args::{Game, Odds, Play, SeatOption};
 use super::{Ended, Exit, say, text};
 use crate::game::record::{self, Record};
 use crate::game::{Kind, verify};
@@ -65,7 +65,8 @@ pub async fn play(Play { game, level, seed, lucky, record, language }: Play) -> 
 }
 
 pub fn odds(asked: &Odds) -> Ended {
-    let seat = if asked.seat == Seat::Second { solver::Seat::Second } else { solver::Seat::First };
+    let seat =
+        if asked.seat == SeatOption::Second { solver::Seat::Second } else { solver::Seat::First };
     let at =
         Position { seat, mine: asked.mine, theirs: asked.theirs, turn_total: asked.turn_total };
     let variant = if asked.classic { Variant::Classic } else { Variant::LastTurn };

@@ -35,7 +35,8 @@ const FINISH_WITHIN: Duration = Duration::from_millis(3200);
 /// Far longer than an interaction can be answered, or a ping is remembered.
 const KEEP_MARKS_FOR: Duration = Duration::from_hours(1);
 
-struct Answer<'a> {
+/// A reply that is ready to be sent.
+struct Prepared<'a> {
     reply: Reply,
     /// What the reply was made from, if this process has stored it.
     stored: Option<(Audience, Outcome)>,
@@ -126,7 +127,7 @@ impl Bot {
         let private =
             request.as_ref().ok().is_none_or(|(request, _)| self.expects_private(request));
         let mut responder = Responder::new(&self.api, &self.posters, ticket, private);
-        let Answer { reply, stored, _export_turn, unwanted, label } = match request {
+        let Prepared { reply, stored, _export_turn, unwanted, label } = match request {
             Err(why) => not_served(language, why),
             Ok((request, audience)) => {
                 let doubtful = !self.clock.hear(request.at) || replayed;
@@ -175,7 +176,7 @@ impl Bot {
             || (messages == Messages::Private && view::is_play(&request.ask))
     }
 
-    async fn work(&self, request: &Request, to: Audience, gate: &InTime<'_>) -> Answer<'_> {
+    async fn work(&self, request: &Request, to: Audience, gate: &InTime<'_>) -> Prepared<'_> {
         let (language, mut _export_turn) = (to.private_language, None);
         if let Ask::Account(account::Ask::Export) = request.ask {
             match self.admission.export_turn(request.player.id).await {
@@ -187,7 +188,7 @@ impl Bot {
             Ok(outcome) => outcome,
             Err(why) => {
                 let answer = not_served(language, why.of(&request.ask));
-                return self.give_way(request, answer, why, gate.responder).await;
+                return self.wait_for_other_process(request, answer, why, gate.responder).await;
             }
         };
         let label = match outcome {
@@ -206,17 +207,17 @@ impl Bot {
             let reply = view::reply(&to, &outcome);
             (reply, gate.passed.load(Ordering::Relaxed).then_some((to, outcome)))
         };
-        Answer { reply, stored, _export_turn, unwanted: false, label }
+        Prepared { reply, stored, _export_turn, unwanted: false, label }
     }
 
     /// Another process on this shard may have a better answer, and gets the time to give it.
-    async fn give_way<'a>(
+    async fn wait_for_other_process<'a>(
         &self,
         request: &Request,
-        answer: Answer<'a>,
+        answer: Prepared<'a>,
         why: NotServed,
         responder: &Responder<'_>,
-    ) -> Answer<'a> {
+    ) -> Prepared<'a> {
         let says_nothing = match why {
             // A press that is acknowledged needs no other answer.
             NotServed::Repeated if request.by_button => true,
@@ -230,7 +231,7 @@ impl Bot {
             }
             _ => false,
         };
-        if says_nothing { Answer { reply: Reply::default(), ..answer } } else { answer }
+        if says_nothing { Prepared { reply: Reply::default(), ..answer } } else { answer }
     }
 
     /// Keeps memory and the database from growing with the number of interactions served, and
@@ -287,9 +288,9 @@ fn label(why: NotServed) -> &'static str {
     }
 }
 
-fn not_served(language: Language, why: NotServed) -> Answer<'static> {
+fn not_served(language: Language, why: NotServed) -> Prepared<'static> {
     let unwanted = matches!(why, NotServed::Repeated | NotServed::TooLate);
-    Answer {
+    Prepared {
         reply: view::not_served(language.for_discord().with(&ASSETS), why),
         stored: None,
         _export_turn: None,
@@ -298,8 +299,8 @@ fn not_served(language: Language, why: NotServed) -> Answer<'static> {
     }
 }
 
-fn panicked(language: Language) -> Answer<'static> {
-    Answer { label: "panicked", ..not_served(language, NotServed::Unconfirmed) }
+fn panicked(language: Language) -> Prepared<'static> {
+    Prepared { label: "panicked", ..not_served(language, NotServed::Unconfirmed) }
 }
 
 #[cfg(test)]

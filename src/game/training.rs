@@ -11,15 +11,15 @@ use crate::solver::{Position, Seat};
 
 /// A position in the second seat, written `mine-theirs-total` in buttons and rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Spot(Position);
+pub struct SecondSeatPosition(Position);
 
-impl fmt::Display for Spot {
+impl fmt::Display for SecondSeatPosition {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}-{}-{}", self.0.mine, self.0.theirs, self.0.turn_total)
     }
 }
 
-impl FromStr for Spot {
+impl FromStr for SecondSeatPosition {
     type Err = NotA;
 
     fn from_str(text: &str) -> Result<Self, NotA> {
@@ -37,7 +37,7 @@ pub struct Exercise {
     pub player: PlayerId,
     /// One more than the player has answered, ever.
     pub number: u64,
-    pub spot: Spot,
+    pub position: SecondSeatPosition,
     /// Whether it is from one of their games.
     pub is_own: bool,
 }
@@ -73,14 +73,14 @@ pub enum Refusal {
 pub enum Write {
     /// If the stored number is one less.
     Latest(PlayerId, Latest),
-    Learned(PlayerId, Spot, Moment),
+    Learned(PlayerId, SecondSeatPosition, Moment),
 }
 
 /// The last question that a player answered.
 #[derive(Clone, Copy, Debug)]
 pub struct Latest {
     pub number: u64,
-    pub spot: Spot,
+    pub position: SecondSeatPosition,
     pub answer: Answer,
 }
 
@@ -90,7 +90,7 @@ pub struct Facts {
     /// The player's latest finished games against the computer, in any place.
     pub recent_games: Lookup<PlayerId, Vec<Game>>,
     /// The mistakes that a player has answered right since a moment, and when.
-    pub learned: Lookup<(PlayerId, Moment), Vec<(Spot, Moment)>>,
+    pub learned: Lookup<(PlayerId, Moment), Vec<(SecondSeatPosition, Moment)>>,
 }
 
 pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
@@ -98,10 +98,10 @@ pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
     let latest = *cx.facts.training.latest.get(player)?;
     let number = latest.map_or(1, |latest| latest.number + 1);
     match *ask {
-        Ask::Open | Ask::Next => next_question(cx, number, latest.map(|latest| latest.spot)),
+        Ask::Open | Ask::Next => next_question(cx, number, latest.map(|latest| latest.position)),
         Ask::Answer(exercise, _) if exercise.player != player => refuse(Refusal::NotYours),
         Ask::Answer(exercise, given) => {
-            let Some(question) = Question::new(cx.solver, exercise.spot.0) else {
+            let Some(question) = Question::new(cx.solver, exercise.position.0) else {
                 return refuse(Refusal::OutOfDate);
             };
             let outcome = |answer| Outcome::Answered {
@@ -109,38 +109,41 @@ pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
                 answered: Answered { question, answer, tried_to_change: answer != given },
             };
             if exercise.number != number {
-                let first =
-                    latest.filter(|it| (it.number, it.spot) == (exercise.number, exercise.spot));
+                let first = latest
+                    .filter(|it| (it.number, it.position) == (exercise.number, exercise.position));
                 return first.map_or(refuse(Refusal::OutOfDate), |it| answer(outcome(it.answer)));
             }
-            let spot = exercise.spot;
+            let position = exercise.position;
             let mut writes =
-                vec![Write::Latest(player, Latest { number, spot, answer: given }).into()];
+                vec![Write::Latest(player, Latest { number, position, answer: given }).into()];
             if exercise.is_own && question.is_right(given) {
-                writes.push(Write::Learned(player, spot, cx.request.at).into());
+                writes.push(Write::Learned(player, position, cx.request.at).into());
             }
             Ok(Decision::new(writes, outcome(given)))
         }
     }
 }
 
-fn next_question(cx: Context, number: u64, previous: Option<Spot>) -> Decided {
+fn next_question(cx: Context, number: u64, previous: Option<SecondSeatPosition>) -> Decided {
     let (player, mistakes) = (cx.request.player.id, open_mistakes(cx)?);
-    let own = mistakes.iter().copied().find(|&spot| Some(spot) != previous);
-    let spot = own.or_else(|| {
+    let own = mistakes.iter().copied().find(|&position| Some(position) != previous);
+    let position = own.or_else(|| {
         let seed = format!("training {} {number}", player.0);
-        puzzles::practice(cx.solver, &seed).map(Spot).find(|&spot| Some(spot) != previous)
+        puzzles::practice(cx.solver, &seed)
+            .map(SecondSeatPosition)
+            .find(|&position| Some(position) != previous)
     });
-    let Some((spot, question)) = spot.and_then(|it| Some((it, Question::new(cx.solver, it.0)?)))
+    let Some((position, question)) =
+        position.and_then(|it| Some((it, Question::new(cx.solver, it.0)?)))
     else {
         return refuse(Refusal::OutOfDate);
     };
-    let exercise = Exercise { player, number, spot, is_own: own.is_some() };
+    let exercise = Exercise { player, number, position, is_own: own.is_some() };
     answer(Outcome::Question { exercise, question, mistakes: mistakes.len() })
 }
 
 /// Costliest first. One that was learned is open again if it is made again.
-fn open_mistakes(cx: Context) -> Result<Vec<Spot>, Pending> {
+fn open_mistakes(cx: Context) -> Result<Vec<SecondSeatPosition>, Pending> {
     let (facts, player) = (&cx.facts.training, cx.request.player.id);
     let games = facts.recent_games.get(player)?;
     let Some(oldest) = games.iter().map(|game| game.header().moved_at).min() else {
@@ -148,13 +151,18 @@ fn open_mistakes(cx: Context) -> Result<Vec<Spot>, Pending> {
     };
     let (learned, mut open) = (facts.learned.get((player, oldest))?, Vec::new());
     for game in games.iter().filter_map(Game::as_pig) {
-        let is_learned =
-            |at| learned.iter().any(|it| it.0 == Spot(at) && it.1 >= game.header.moved_at);
+        let is_learned = |at| {
+            learned.iter().any(|it| it.0 == SecondSeatPosition(at) && it.1 >= game.header.moved_at)
+        };
         open.extend(
             coach::mistakes(cx.solver, &game.pig).into_iter().filter(|it| !is_learned(it.0)),
         );
     }
     open.sort_by(|a, b| b.1.total_cmp(&a.1));
     let mut seen = HashSet::new();
-    Ok(open.into_iter().map(|(at, _)| Spot(at)).filter(|&spot| seen.insert(spot)).collect())
+    Ok(open
+        .into_iter()
+        .map(|(at, _)| SecondSeatPosition(at))
+        .filter(|&position| seen.insert(position))
+        .collect())
 }

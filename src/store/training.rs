@@ -5,7 +5,7 @@ use super::driver::{Row, Statement};
 use super::saved::{games, select_games};
 use super::{Result, Store, read_wanted};
 use crate::game::stats::RECENT_GAMES;
-use crate::game::training::{Facts, Latest, Spot, Write};
+use crate::game::training::{Facts, Latest, SecondSeatPosition, Write};
 use crate::game::{Game, Moment, PlayerId};
 
 pub(super) const TABLES: &[Table] = &[
@@ -26,8 +26,9 @@ async fn latest(store: &Store, player: PlayerId) -> Result<Option<Latest>> {
     let Some(row) = store.row(Statement::new(query).number(player.0)).await? else {
         return Ok(None);
     };
-    let (number, spot, answer) = (row.number("number")?, row.parse("spot")?, row.parse("answer")?);
-    Ok(Some(Latest { number, spot, answer }))
+    let (number, position, answer) =
+        (row.number("number")?, row.parse("spot")?, row.parse("answer")?);
+    Ok(Some(Latest { number, position, answer }))
 }
 
 async fn recent_games(store: &Store, player: PlayerId) -> Result<Vec<Game>> {
@@ -41,7 +42,7 @@ async fn recent_games(store: &Store, player: PlayerId) -> Result<Vec<Game>> {
 async fn learned(
     store: &Store,
     (player, since): (PlayerId, Moment),
-) -> Result<Vec<(Spot, Moment)>> {
+) -> Result<Vec<(SecondSeatPosition, Moment)>> {
     let query =
         "SELECT spot, learned_at FROM training_learned WHERE player = $1 AND learned_at >= $2";
     let rows = store.rows(Statement::new(query).number(player.0).number(since.0)).await?;
@@ -52,7 +53,7 @@ async fn learned(
 
 pub(super) fn statements(write: &Write) -> Vec<Statement> {
     vec![match *write {
-        Write::Latest(player, Latest { number, spot, answer }) => {
+        Write::Latest(player, Latest { number, position, answer }) => {
             let sql = match number {
                 1 => {
                     "INSERT INTO training_latest (player, number, spot, answer)
@@ -64,12 +65,12 @@ pub(super) fn statements(write: &Write) -> Vec<Statement> {
                 }
             };
             let statement = Statement::new(sql).number(player.0).number(number);
-            statement.text(spot).text(answer).must_change_a_row()
+            statement.text(position).text(answer).must_change_a_row()
         }
-        Write::Learned(player, spot, at) => {
+        Write::Learned(player, position, at) => {
             let sql = "INSERT INTO training_learned (player, learned_at, spot) VALUES ($1, $2, $3)
                        ON CONFLICT DO NOTHING";
-            Statement::new(sql).number(player.0).number(at.0).text(spot)
+            Statement::new(sql).number(player.0).number(at.0).text(position)
         }
     }]
 }

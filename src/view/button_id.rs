@@ -76,8 +76,11 @@ impl fmt::Display for Press {
             }
             Self::Training(Training::Open) => write!(f, "train:open"),
             Self::Training(Training::Next) => write!(f, "train:next"),
-            Self::Training(Training::Answer(Exercise { player, number, spot, is_own }, answer)) => {
-                write!(f, "train:{answer}:{}:{number}:{spot}:{}", player.0, IS_OWN.code(is_own))
+            Self::Training(Training::Answer(
+                Exercise { player, number, position, is_own },
+                answer,
+            )) => {
+                write!(f, "train:{answer}:{}:{number}:{position}:{}", player.0, IS_OWN.code(is_own))
             }
             Self::Share(Share::Result(game)) => write!(f, "share:{game}"),
             Self::Verify(game) => write!(f, "fair:verify:{game}"),
@@ -128,10 +131,10 @@ impl FromStr for Press {
             }
             ["train", "open"] => Self::Training(Training::Open),
             ["train", "next"] => Self::Training(Training::Next),
-            ["train", answer, player, number, spot, source] => {
+            ["train", answer, player, number, position, source] => {
                 let (player, is_own) = (PlayerId(part(player)?), IS_OWN.value(source)?);
                 let exercise =
-                    Exercise { player, number: part(number)?, spot: part(spot)?, is_own };
+                    Exercise { player, number: part(number)?, position: part(position)?, is_own };
                 Self::Training(Training::Answer(exercise, part(answer)?))
             }
             ["share", game] => Self::Share(Share::Result(part(game)?)),

@@ -26,9 +26,9 @@ fn released() -> Vec<(&'static str, &'static str, Ask)> {
         let question = Question { id: RequestId(9), asked_at: Moment(5), about };
         Ask::from(game::server::Ask::Clear(clearing::Ask::Answer(question, answer)))
     };
-    let (player, spot) = (PlayerId(401), "35-48-18".parse().unwrap());
+    let (player, position) = (PlayerId(401), "35-48-18".parse().unwrap());
     let train =
-        |is_own, answer| Training::Answer(Exercise { player, number: 7, spot, is_own }, answer);
+        |is_own, answer| Training::Answer(Exercise { player, number: 7, position, is_own }, answer);
     vec![
         ("pig:roll:abcde12345:0:o", "Roll", Pig::Move(Move::Roll, Some(at(0))).into()),
         ("pig:roll:abcde12345:0:w", "Roll", Pig::Move(Move::Roll, Some(at(0))).into()),

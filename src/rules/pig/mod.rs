@@ -84,7 +84,7 @@ pub enum Presence {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Seat {
+struct Standing {
     score: u32,
     presence: Presence,
 }
@@ -92,7 +92,7 @@ struct Seat {
 /// A game of Pig. It is its list of turns; everything else follows from them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pig {
-    seats: Vec<Seat>,
+    seats: Vec<Standing>,
     turns: Vec<Turn>,
     rolls: Vec<Face>,
     status: Status,
@@ -105,7 +105,7 @@ impl Pig {
         if !SEATS.contains(&seats) {
             return Err(Illegal::SeatCount(seats));
         }
-        let seat = Seat { score: 0, presence: Presence::Playing };
+        let seat = Standing { score: 0, presence: Presence::Playing };
         Ok(Self {
             seats: vec![seat; seats],
             turns: Vec::new(),
