@@ -53,7 +53,8 @@ impl File {
                 vec!["$".into()]
             }
             Expression::Inline(InlineExpression::MessageReference { id, .. }) => {
-                self.readings(&self.0[&id.name], uses)
+                let referred = self.0.get(&id.name);
+                self.readings(referred.unwrap_or_else(|| panic!("translate {} too", id.name)), uses)
             }
             Expression::Inline(InlineExpression::StringLiteral { value }) => vec![value.clone()],
             Expression::Inline(other) => panic!("the bot cannot fill in {other:?}"),
@@ -89,14 +90,19 @@ fn markup(text: &str) -> (usize, BTreeSet<&str>) {
     (text.matches("**").count(), text.split('`').skip(1).step_by(2).collect())
 }
 
+/// A new language may be partial, since what it lacks is said in English. These stay whole.
+const COMPLETE: [&str; 12] =
+    ["de", "en", "es", "fr", "it", "ja", "ko", "pl", "pt-BR", "ru", "tr", "zh-CN"];
+
 #[test]
-fn every_language_has_the_english_messages_and_no_others() {
+fn no_language_has_an_unknown_message_and_no_complete_one_lacks_any() {
     let (english, languages) = languages();
     let ids = |file: &File| file.0.keys().cloned().collect::<BTreeSet<_>>();
     for (tag, file) in languages {
         let (wanted, found) = (ids(&english), ids(&file));
         let (missing, extra) = (&wanted - &found, &found - &wanted);
-        assert!(wanted == found, "{tag} lacks {missing:?}, and should not have {extra:?}");
+        assert!(extra.is_empty(), "{tag} should not have {extra:?}");
+        assert!(missing.is_empty() || !COMPLETE.contains(&&*tag), "{tag} lacks {missing:?}");
     }
 }
 

@@ -1,5 +1,7 @@
 //! Decisions on games that are set up by hand, with chance and time handed in.
 
+mod questions;
+
 use std::time::Duration;
 
 use super::pig::{Goal, Holding, Lineup, Move, PigGame};
@@ -38,23 +40,19 @@ fn duel(turns: &str) -> Game {
     pig_game(Lineup::Table(vec![Some(person(1)), Some(person(2))]), turns)
 }
 
-/// Decides for a player who sits in these games, `seconds` after their last move.
-fn decided(games: &[Game], player: u64, seconds: u64, ask: impl Into<Ask>) -> Decided {
-    let at = Moment(0).plus(Duration::from_secs(seconds));
-    let (request, mut facts) = (Request { at, ..request(player, ask) }, Facts::default());
-    let find =
-        |wanted: &dyn Fn(&Game) -> bool| Some(games.iter().find(|game| wanted(game)).cloned());
+/// Decides with whatever `supply` has, and otherwise for someone about whom nothing is stored.
+fn decided_with(request: &Request, supply: impl Fn(&mut Facts)) -> Decided {
+    let mut facts = Facts::default();
     for _ in 0..9 {
-        match decide(&request, &mut facts, solver(), Entropy::FIXED) {
-            Err(Pending::Load) => {}
+        match decide(request, &mut facts, solver(), Entropy::FIXED) {
+            Err(Pending::Load) => supply(&mut facts),
             decided => return decided,
         }
-        facts.saved.game.supply(|id| find(&|game| game.header().id == id));
-        facts.saved.running.supply(|slot| find(&|game| game.kind() == slot.kind));
         facts.saved.slot.supply(|_| Some(saved::Slot::default()));
         facts.stats.pig_tally.supply(|_| Some(None));
         facts.stats.skill.supply(|_| Some(stats::Skill::default()));
         facts.daily.progress.supply(|_| Some(None));
+        facts.daily.right_when_cleared.supply(|_| Some((None, 0)));
         facts.news.wins_in_a_row.supply(|_| Some(0));
         facts.news.duels_won.supply(|_| Some([0, 0]));
         facts.table.last_ping.supply(|_| Some(Some(Moment(0))));
@@ -62,16 +60,36 @@ fn decided(games: &[Game], player: u64, seconds: u64, ask: impl Into<Ask>) -> De
     panic!("a fact is missing")
 }
 
-/// The turns after a move, or the start of the outcome if nothing is stored.
+/// Decides for a player who sits in these games, `seconds` after their last move.
+fn decided(games: &[Game], player: u64, seconds: u64, ask: impl Into<Ask>) -> Decided {
+    let at = Moment(0).plus(Duration::from_secs(seconds));
+    let find =
+        |wanted: &dyn Fn(&Game) -> bool| Some(games.iter().find(|game| wanted(game)).cloned());
+    decided_with(&Request { at, ..request(player, ask) }, |facts| {
+        facts.saved.game.supply(|id| find(&|game| game.header().id == id));
+        facts.saved.running.supply(|slot| find(&|game| game.kind() == slot.kind));
+    })
+}
+
+/// The turns after a move, or else the name of what came of it.
 fn result(decided: Decided) -> String {
-    match decided {
-        Ok(Decision { writes, outcome: Outcome::Pig(pig::Outcome::Board { game, .. }) })
-            if !writes.is_empty() =>
-        {
-            encode_turns(&game.pig)
-        }
-        Ok(Decision { outcome, .. }) => format!("{outcome:?}"),
-        Err(pending) => format!("{pending:?}"),
+    let name = |value: &dyn std::fmt::Debug| {
+        format!("{value:?}").chars().take_while(char::is_ascii_alphabetic).collect()
+    };
+    let Decision { writes, outcome } = match decided {
+        Ok(decision) => decision,
+        Err(pending) => return name(&pending),
+    };
+    match outcome {
+        Outcome::Pig(pig::Outcome::Board { event, .. }) if writes.is_empty() => name(&event),
+        Outcome::Pig(pig::Outcome::Board { game, .. }) => encode_turns(&game.pig),
+        Outcome::Table(table::Outcome { event, .. }) => name(&event),
+        Outcome::Refused(Refusal::Pig(why)) => name(&why),
+        Outcome::Refused(Refusal::Table(why)) => name(&why),
+        Outcome::Refused(Refusal::Daily(why)) => name(&why),
+        Outcome::Refused(Refusal::Training(why)) => name(&why),
+        Outcome::Refused(Refusal::Share(why)) => name(&why),
+        other => name(&other),
     }
 }
 
@@ -89,11 +107,11 @@ fn a_move_at_a_table_depends_on_whose_turn_it_is_and_on_the_clock() {
         ("0:4", 2, 119, Move::Skip, 7, "SkipTooEarly"),
         ("0:4", 2, 120, Move::Skip, 7, "0:4s 1:"),
         ("0:s 1:4h 0:", 2, 120, Move::Skip, 7, "0:s 1:4h 0:q"),
-        ("0:4", 1, 3600, Move::Roll, 7, "Store("),
+        ("0:4", 1, 3600, Move::Roll, 7, "Store"),
     ] {
         let ask = pig::Ask::Move(chosen, shown(revision));
         let found = result(decided(&[duel(turns)], player, seconds, ask));
-        assert!(found.contains(expected), "{turns}, {chosen:?} by {player}: {found}");
+        assert_eq!(found, expected, "{turns}, {chosen:?} by {player}");
     }
 }
 
@@ -172,14 +190,17 @@ fn a_command_means_the_table_only_in_its_channel() {
     elsewhere.header.channel = Channel(2);
     assert_eq!(roll(duel("0:"), 9), "0:4");
     assert_eq!(roll(Game::Pig(elsewhere), 9), "0:42331b 1:4");
-    assert!(roll(duel("0:"), 3600).contains("TableLapsed"));
+    assert_eq!(roll(duel("0:"), 3600), "TableLapsed");
 }
 
 #[test]
 fn an_invitation_pings_once_while_it_would_stand_and_then_lapses() {
-    let challenge =
-        |seconds| result(decided(&[], 1, seconds, table::Ask::Challenge(Some(person(2)))));
-    assert!(challenge(899).contains("ping: false") && challenge(900).contains("ping: true"));
+    let pings = |seconds| {
+        let opened = decided(&[], 1, seconds, table::Ask::Challenge(Some(person(2)))).unwrap();
+        let Outcome::Table(table::Outcome { event, .. }) = opened.outcome else { panic!() };
+        matches!(event, table::Event::Opened { ping: true })
+    };
+    assert_eq!([899, 900].map(pings), [false, true]);
 
     let open = Invitation {
         header: header(),
@@ -190,15 +211,20 @@ fn an_invitation_pings_once_while_it_would_stand_and_then_lapses() {
     };
     let press = |response, player, seconds| {
         let ask = table::Ask::Respond(response, header().id);
-        result(decided(&[Game::Invitation(open.clone())], player, seconds, ask))
+        decided(&[Game::Invitation(open.clone())], player, seconds, ask)
     };
-    assert!(press(Response::Leave, 1, 9).contains("host: Player { id: PlayerId(2)"));
-    assert!(press(Response::Withdraw, 2, 9).contains("NotHost"));
-    assert!(press(Response::Start, 1, 0).contains("Started"));
-    assert!(press(Response::Start, 2, 119).contains("OnlyHostStarts"));
-    assert!(press(Response::Start, 2, 120).contains("Started"));
-    assert!(press(Response::Start, 2, 899).contains("Started"));
-    assert!(press(Response::Start, 2, 900).contains("Lapsed"));
+    let Outcome::Table(left) = press(Response::Leave, 1, 9).unwrap().outcome else { panic!() };
+    assert_eq!(left.invitation.host, person(2));
+    for (response, player, seconds, expected) in [
+        (Response::Withdraw, 2, 9, "NotHost"),
+        (Response::Start, 1, 0, "Started"),
+        (Response::Start, 2, 119, "OnlyHostStarts"),
+        (Response::Start, 2, 120, "Started"),
+        (Response::Start, 2, 899, "Started"),
+        (Response::Start, 2, 900, "Lapsed"),
+    ] {
+        assert_eq!(result(press(response, player, seconds)), expected);
+    }
 }
 
 #[test]

@@ -134,6 +134,16 @@ impl Chat {
         self.send(self.click(user, &self.latest_with(user, label), label)).await
     }
 
+    /// Presses twice, with ids a millisecond apart however long the first takes.
+    pub async fn double_click(&self, user: User, label: &str) -> Seen {
+        let click = self.click(user, &self.latest_with(user, label), label);
+        let first = self.send(click.clone()).await;
+        let before = self.discord.world().history.len();
+        assert!(self.send(click.shifted(1)).await.answered);
+        assert_eq!(self.discord.world().history.len(), before, "the second click showed something");
+        first
+    }
+
     pub async fn challenge(&self, user: User, other: User) -> Seen {
         self.send(self.command(user, "/pig challenge").naming(other, false)).await
     }

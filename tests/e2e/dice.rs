@@ -46,10 +46,8 @@ async fn a_sitting_plays_by_commands_alone(database: Database) {
 async fn a_sitting_plays_by_buttons_alone_through_a_restart(database: Database) {
     let mut chat = Chat::open(database).await;
     chat.say(ANN, "/pigdice help").await;
-    let first = chat.press(ANN, "Three Dice").await.last();
-    chat.press(ANN, "Three Dice").await.says_nothing();
-    assert_ne!(chat.press(ANN, "Play again").await.shows("Round 2:").last().id, first.id);
-    chat.send(chat.click(ANN, &first, "Play again")).await.says_nothing();
+    let first = chat.double_click(ANN, "Three Dice").await.last();
+    assert_ne!(chat.double_click(ANN, "Play again").await.shows("Round 2:").last().id, first.id);
     chat.press(BOB, "Play again").await.whispers("someone else's");
     chat.press(BOB, "Stop").await.whispers("someone else's").offers(&["Start"]);
 

@@ -97,8 +97,7 @@ async fn a_whole_game_plays_by_commands_alone(database: Database) {
 async fn a_whole_game_plays_by_buttons_alone_through_a_restart(database: Database) {
     let mut chat = Chat::open(database).await;
     chat.say(ANN, "/pigdice help").await.whispers("/pig challenge");
-    chat.press(ANN, "Pig: easy").await.shows("(easy)");
-    chat.press(ANN, "Pig: easy").await.says_nothing();
+    chat.double_click(ANN, "Pig: easy").await.shows("(easy)");
     let board = chat.press(ANN, "Roll").await.last();
     chat.kill_and_restart().await;
     let result = chat.play_out(ANN, board, true).await;
@@ -150,8 +149,8 @@ async fn bad_requests_get_an_answer_and_change_nothing(database: Database) {
 async fn double_clicks_and_repeats_move_once(database: Database) {
     let mut chat = Chat::open(database).await;
     let opening = chat.start_known_game(ANN).await.last();
-    let mut clicks =
-        chat.at_once([chat.click(ANN, &opening, "Roll"), chat.click(ANN, &opening, "Roll")]).await;
+    let click = chat.click(ANN, &opening, "Roll");
+    let mut clicks = chat.at_once([click.clone(), click.shifted(1)]).await;
     clicks.sort_by_key(|seen| seen.messages.len());
     let [second, first] = clicks;
     first.shows("4 at stake");
@@ -198,8 +197,8 @@ async fn rolling_to_a_total_is_plain_rolls_made_once(database: Database) {
 
     chat.say(ANN, "/pig roll to:2").await.shows("Ann rolled 4: 4 at stake");
     let board = chat.say(ANN, "/pig hold").await.last();
-    let clicks = [(); 2].map(|()| chat.click(ANN, &board, "Roll to 15"));
-    let mut clicks = chat.at_once(clicks).await;
+    let click = chat.click(ANN, &board, "Roll to 15");
+    let mut clicks = chat.at_once([click.clone(), click.shifted(1)]).await;
     clicks.sort_by_key(|seen| seen.messages.len());
     let [second, first] = clicks;
     second.says_nothing();

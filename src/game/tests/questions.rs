@@ -1,0 +1,86 @@
+//! The daily five, training and Share.
+
+use super::*;
+use crate::game::daily::{Attempt, Day, Progress};
+use crate::game::question::Answer;
+use crate::game::training::{Exercise, Latest};
+
+fn day(number: u64) -> Day {
+    Day::numbered(number).unwrap()
+}
+
+/// Player 1 has given so many answers on day 25, all of them Roll.
+fn progress(answers: usize) -> Progress {
+    let (answers, last_finished) = (vec![Answer::ROLL; answers], (answers == 5).then(|| day(25)));
+    Progress {
+        revision: 3,
+        day: day(25),
+        answers,
+        last_finished,
+        streak: 1,
+        right_in_month: 0,
+        right_ever: 0,
+    }
+}
+
+#[test]
+fn a_daily_answer_counts_once_in_order_and_until_the_next_day_is_over() {
+    for (player, today, index, expected, is_stored) in [
+        (1, 25, 2, "Daily", true),
+        (1, 26, 2, "Daily", true),
+        (1, 25, 1, "Daily", false),
+        (1, 25, 3, "Closed", false),
+        (1, 27, 2, "Closed", false),
+        (2, 25, 2, "NotYours", false),
+    ] {
+        let attempt = Attempt { player: PlayerId(1), day: day(25) };
+        let ask = daily::Ask::Answer { attempt, index, answer: Answer::HOLD };
+        let request = Request { at: day(today).start(), ..request(player, ask) };
+        let decision =
+            decided_with(&request, |it| it.daily.progress.supply(|_| Some(Some(progress(2)))));
+        assert_eq!(!decision.as_ref().unwrap().writes.is_empty(), is_stored, "{today}, {index}");
+        assert_eq!(result(decision), expected);
+    }
+}
+
+#[test]
+fn a_training_answer_is_stored_once_and_the_first_one_stands() {
+    let position = "35-48-18".parse().unwrap();
+    let answer = |number| {
+        let exercise = Exercise { player: PlayerId(1), number, position, is_own: false };
+        let latest = Latest { number: 4, position, answer: Answer::ROLL };
+        let request = request(1, training::Ask::Answer(exercise, Answer::HOLD));
+        decided_with(&request, |it| it.training.latest.supply(|_| Some(Some(latest))))
+    };
+    for (number, counted, writes) in [(5, Answer::HOLD, 1), (4, Answer::ROLL, 0)] {
+        let decision = answer(number).unwrap();
+        let Outcome::Training(training::Outcome::Answered { answered, .. }) = decision.outcome
+        else {
+            panic!("no answer")
+        };
+        assert_eq!((answered.answer, decision.writes.len()), (counted, writes));
+    }
+    assert_eq!([3, 6].map(answer).map(result), ["OutOfDate"; 2]);
+}
+
+#[test]
+fn a_result_and_a_card_are_shared_alike() {
+    let solo = |turns| pig_game(Lineup::Solo { level: Level::Easy, player: person(1) }, turns);
+    let share = |player, is_finished, is_shared, replies_private| {
+        let card = share::Ask::Card(Attempt { player: PlayerId(1), day: day(25) });
+        [share::Ask::Result(header().id), card].map(|ask| {
+            let request = Request { at: day(25).start(), replies_private, ..request(player, ask) };
+            result(decided_with(&request, |it| {
+                let (turns, answers) = if is_finished { ("0:1b 1:q", 5) } else { ("0:1b 1:", 4) };
+                it.saved.game.supply(|_| Some(Some(solo(turns))));
+                it.daily.progress.supply(|_| Some(Some(progress(answers))));
+                it.share.is_shared.supply(|_| Some(is_shared));
+            }))
+        })
+    };
+    assert_eq!(share(1, true, false, false), ["Share"; 2]);
+    assert_eq!(share(1, true, true, false), ["AlreadyShared"; 2]);
+    assert_eq!(share(1, true, false, true), ["RepliesArePrivate"; 2]);
+    assert_eq!(share(1, false, false, false), ["NoResult", "Closed"]);
+    assert_eq!(share(2, true, false, false), ["NoResult", "NotYours"]);
+}
