@@ -7,7 +7,7 @@ use futures_util::TryStreamExt;
 
 use super::driver::{Access, Connection, Statement};
 use super::saved::{decode, games, is_same_game, select_games};
-use super::{Error, Location, OpenError, Result, Store, daily, read_wanted, schema, tables};
+use super::{Error, Location, OpenError, Result, Store, daily, inspection, read_wanted, tables};
 use crate::game::account::{FORGET_AT_ONCE, Facts, Played};
 use crate::game::{Game, GameId, PlayerId};
 
@@ -59,7 +59,7 @@ async fn unfinished_games(store: &Store, player: PlayerId) -> Result<Vec<Game>> 
 
 /// What a player has played, from a database of any version, which is only read.
 pub async fn export(location: &Location, player: PlayerId) -> Result<Result<Played>, OpenError> {
-    Ok(match schema::look(location, 0).await? {
+    Ok(match inspection::usable_version(location, 0).await? {
         0 => Ok(Played::default()),
         _ => played(location, player).await,
     })

@@ -7,8 +7,8 @@ use futures_util::TryStreamExt;
 use super::driver::{
     Access, Connection, DriverError, DriverResult, Row, Statement, create_private,
 };
-use super::schema::{self, OpenError};
-use super::{Location, tables};
+use super::inspection::usable_version;
+use super::{Location, OpenError, schema, tables};
 
 const ROWS_PER_INSERT: usize = 200;
 
@@ -28,7 +28,7 @@ fn at(location: &Location) -> impl FnOnce(OpenError) -> BackupError {
 
 /// Copies one moment of `source` to a new file or an empty PostgreSQL database.
 pub async fn backup(source: &Location, destination: &Location) -> Result<(), BackupError> {
-    let version = schema::look(source, 0).await.map_err(at(source))?;
+    let version = usable_version(source, 0).await.map_err(at(source))?;
     let from = Connection::open(source, Access::Read).await?;
     let Location::File(path) = destination else {
         return copy_tables(&from, version, destination).await;
@@ -58,7 +58,7 @@ async fn copy_tables(
     version: usize,
     destination: &Location,
 ) -> Result<(), BackupError> {
-    if schema::look(destination, 0).await.map_err(at(destination))? > 0 {
+    if usable_version(destination, 0).await.map_err(at(destination))? > 0 {
         return Err(BackupError::Occupied(destination.to_string()));
     }
     let to = Connection::open(destination, Access::Write).await?;

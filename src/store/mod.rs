@@ -6,8 +6,11 @@ mod daily;
 mod declaration;
 mod driver;
 mod file_check;
+mod inspection;
 mod location;
 mod news;
+mod open_error;
+mod opening;
 mod saved;
 mod schema;
 mod server;
@@ -28,7 +31,8 @@ use declaration::Table;
 use driver::{Cause, DriverError, Readers, Row, Statement, Writer};
 use futures_util::future::try_join_all;
 pub use location::Location;
-pub use schema::{OpenError, examine};
+pub use open_error::OpenError;
+pub use opening::examine;
 pub use upkeep::Upkeep;
 
 use crate::game::{self, Facts, Lookup, RequestId, Write};
@@ -111,7 +115,7 @@ impl Store {
     /// Opens the database, creating and migrating it as needed.
     pub async fn open(location: &Location) -> Result<Self, OpenError> {
         // A database in memory lasts only as long as some connection to it.
-        let _first = schema::prepare_to_serve(location).await?;
+        let _first = opening::prepare_to_serve(location).await?;
         let (readers, writer) = driver::start(location)?;
         Ok(Self { location: location.clone(), readers: readers.into(), writer: writer.into() })
     }

@@ -160,7 +160,7 @@ async fn old_marks_are_pruned(database: Database) {
 }
 
 async fn backup_and_forget_miss_no_table(database: Database) {
-    let connection = schema::prepare(&database.url.parse().unwrap(), schema::LATEST).await.unwrap();
+    let connection = opening::prepare_to_serve(&database.url.parse().unwrap()).await.unwrap();
     let mut live = schema::table_names(&connection).await.unwrap();
     live.retain(|name| name != "_sqlx_migrations");
     let mut declared: Vec<_> = tables().map(|table| table.name).collect();

@@ -1,0 +1,76 @@
+//! The checks that come before anything is written to a database.
+
+use std::path::Path;
+
+use super::driver::{Access, Connection, Statement, beside};
+use super::schema::{LATEST, table_names, version_of};
+use super::{Location, OpenError, file_check, tables};
+
+/// The schema's version, if the database is ours to use. A file larger than `check_up_to` gets only
+/// a quick check.
+pub(super) async fn usable_version(
+    location: &Location,
+    check_up_to: u64,
+) -> Result<usize, OpenError> {
+    let Location::File(path) = location else { return inspect(location, Access::Read, 0).await };
+    file_check::has_no_foreign_log(path)?;
+    match inspect(location, Access::Read, check_up_to).await {
+        Err(OpenError::Corrupt(_))
+            if file_check::has_log(path)
+                && inspect(location, Access::ReadWithoutLog, u64::MAX)
+                    .await
+                    .is_ok_and(|version| version > 0) =>
+        {
+            Err(OpenError::LeftoverLog(beside(path, "-wal")))
+        }
+        found => found,
+    }
+}
+
+async fn inspect(
+    location: &Location,
+    access: Access,
+    check_up_to: u64,
+) -> Result<usize, OpenError> {
+    let connection = Connection::open(location, access).await?;
+    // One snapshot, since another process may be migrating.
+    connection.begin_snapshot().await?;
+    let names = table_names(&connection).await?;
+    let has = |name: &str| names.iter().any(|table| table == name);
+
+    let version = if has("_sqlx_migrations") { version_of(&connection).await? } else { 0 };
+    let shares_a_file = version == 0 && !names.is_empty() && !location.is_postgres();
+    if shares_a_file || (version > 0 && !has("slots")) {
+        return Err(OpenError::Foreign);
+    }
+    if version > LATEST {
+        return Err(OpenError::Newer(version));
+    }
+    match location {
+        Location::File(path) if size_of(path) <= check_up_to => {
+            check_every_page(&connection).await?
+        }
+        Location::File(_) => {
+            let ends = tables().filter(|table| has(table.name)).map(|table| {
+                format!("SELECT MIN(rowid) FROM {0}; SELECT MAX(rowid) FROM {0};", table.name)
+            });
+            connection.run(&ends.collect::<String>()).await?;
+        }
+        _ => {}
+    }
+    Ok(version)
+}
+
+fn size_of(path: &Path) -> u64 {
+    path.metadata().map_or(0, |file| file.len())
+}
+
+async fn check_every_page(connection: &Connection) -> Result<(), OpenError> {
+    for row in connection.rows(Statement::new("PRAGMA quick_check(1)")).await? {
+        match row.text("quick_check")? {
+            "ok" => {}
+            verdict => return Err(OpenError::Corrupt(verdict.replace('\n', " "))),
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,66 @@
+//! Making a database ready for the bot, and `doctor`'s trial of the same.
+
+use super::driver::{Access, Cause, Connection, DriverResult, create_private};
+use super::inspection::usable_version;
+use super::schema::{self, LATEST};
+use super::{Location, OpenError, file_check};
+
+/// A larger file gets only a quick look at start, which would otherwise slow down as it grows.
+const CHECK_IN_FULL_UP_TO: u64 = 32 << 20;
+
+/// Checks a database through and through, and that it takes writes, without changing it.
+pub async fn examine(location: &Location) -> Result<(), OpenError> {
+    if let Location::File(path) = location
+        && location.is_missing()
+    {
+        return create_private(path)
+            .and_then(|()| std::fs::remove_file(path))
+            .map_err(OpenError::Create);
+    }
+    if let Location::File(path) = location {
+        file_check::is_writable(path)?;
+    }
+    let version = usable_version(location, u64::MAX).await?;
+    Ok(try_a_write(&Connection::open(location, Access::Write).await?, version).await?)
+}
+
+async fn try_a_write(connection: &Connection, version: usize) -> DriverResult<()> {
+    let write = match version {
+        0 => "CREATE TABLE trial (value BIGINT)",
+        _ => "INSERT INTO notes (name, value) VALUES ('trial', '')",
+    };
+    connection.run(&format!("BEGIN; {write}; ROLLBACK")).await
+}
+
+/// A connection to a database that is sound, fully migrated, and takes writes.
+pub(super) async fn prepare_to_serve(location: &Location) -> Result<Connection, OpenError> {
+    if let Location::File(path) = location {
+        match create_private(path) {
+            Err(error) if location.is_missing() => return Err(OpenError::Create(error)),
+            _ => file_check::is_writable(path)?,
+        }
+    }
+    let found = usable_version(location, CHECK_IN_FULL_UP_TO).await?;
+    let connection = Connection::open(location, Access::Write).await?;
+    if let Location::File(_) = location {
+        // Before migrating, so that an upgrade that is cut short leaves the file itself as it was.
+        connection.run("PRAGMA journal_mode = WAL").await?;
+    }
+    match found {
+        0 => {
+            tracing::info!("there is no database at {location} yet, so a new, empty one is created")
+        }
+        1..LATEST => tracing::info!(
+            "upgrading the database from schema {found} to {LATEST}. If this is stopped, nothing is lost, and the next start begins it again"
+        ),
+        _ => {}
+    }
+    if found < LATEST {
+        schema::upgrade(&connection).await?;
+    }
+    match try_a_write(&connection, LATEST).await {
+        // Whoever holds the lock will let go of it.
+        Err(error) if error.cause != Cause::Locked => Err(error.into()),
+        _ => Ok(connection),
+    }
+}
