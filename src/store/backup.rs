@@ -8,7 +8,7 @@ use super::driver::{
     Access, Connection, DriverError, DriverResult, Row, Statement, create_private,
 };
 use super::inspection::usable_version;
-use super::{Location, OpenError, schema, tables};
+use super::{Location, OpenError, opening, schema, tables};
 
 const ROWS_PER_INSERT: usize = 200;
 
@@ -18,8 +18,19 @@ pub enum BackupError {
     Occupied(String),
     #[error("the database at {0} cannot be used: {1}")]
     Open(String, OpenError),
+    #[error(
+        "{0} cannot be created ({1}). Check that its folder exists and that you may write there"
+    )]
+    Create(String, std::io::Error),
     #[error("the copy failed, and none of it was kept: {0}")]
     Copy(#[from] DriverError),
+}
+
+impl BackupError {
+    /// Whether one of the two databases must be mended first.
+    pub fn needs_mending(&self) -> bool {
+        matches!(self, Self::Open(_, error) if !error.is_transient())
+    }
 }
 
 fn at(location: &Location) -> impl FnOnce(OpenError) -> BackupError {
@@ -36,7 +47,7 @@ pub async fn backup(source: &Location, destination: &Location) -> Result<(), Bac
     if !destination.is_missing() {
         return Err(BackupError::Occupied(destination.to_string()));
     }
-    create_private(path).map_err(OpenError::Create).map_err(at(destination))?;
+    create_private(path).map_err(|error| BackupError::Create(destination.to_string(), error))?;
     let copied = match source {
         Location::File(_) => copy_file(&from, path).await.map_err(BackupError::Copy),
         _ => copy_tables(&from, version, destination).await,
@@ -62,13 +73,13 @@ async fn copy_tables(
         return Err(BackupError::Occupied(destination.to_string()));
     }
     let to = Connection::open(destination, Access::Write).await?;
+    // A copy is of no use where the bot could not start on it.
+    opening::rehearse(&to, 0).await.map_err(OpenError::from).map_err(at(destination))?;
     from.begin_snapshot().await?;
     // One transaction, so that a copy that fails leaves not even its tables.
     to.run("BEGIN").await?;
-    let others = schema::table_names(&to).await?;
     schema::migrate_tables(&to, 0..version).await?;
-    let mut created = schema::table_names(&to).await?;
-    created.retain(|name| !others.contains(name));
+    let created = schema::table_names(&to).await?;
     // An older source lacks some tables, and may have another program's under their names.
     for table in tables().map(|it| it.name).filter(|name| created.iter().any(|it| it == name)) {
         let rows = from.stream(Statement::new(format!("SELECT * FROM {table}"))).await?;

@@ -13,7 +13,7 @@ pub enum OpenError {
     )]
     Corrupt(String),
     #[error(
-        "it belongs to another program, and was left untouched. Point DATABASE_URL at a file of its own"
+        "it belongs to another program, and was left untouched. Point DATABASE_URL at a database of its own"
     )]
     Foreign,
     #[error(
@@ -36,6 +36,14 @@ pub enum OpenError {
     #[error("{0}. Check that DATABASE_URL is right, and that this user may use the database")]
     Denied(DriverError),
     #[error(
+        "{0}. The user in DATABASE_URL should own the database, its schema and pigdice's tables. Have an administrator run, in that database: ALTER DATABASE <database> OWNER TO <user>; GRANT ALL ON SCHEMA public TO <user>"
+    )]
+    NoRight(DriverError),
+    #[error(
+        "another program has taken a name that pigdice needs ({0}). It was left untouched: give pigdice a database of its own. If it has games in this one, `pigdice backup` copies them there"
+    )]
+    NameTaken(DriverError),
+    #[error(
         "{0}. Check that it is running, reachable, writable and not locked, and that its disk has room"
     )]
     Unavailable(DriverError),
@@ -54,6 +62,8 @@ impl From<DriverError> for OpenError {
             Cause::Corrupt => Self::Corrupt(error.to_string()),
             Cause::ReadOnly => Self::NotWritable(error.to_string()),
             Cause::Denied => Self::Denied(error),
+            Cause::NoRight => Self::NoRight(error),
+            Cause::NameTaken => Self::NameTaken(error),
             _ => Self::Unavailable(error),
         }
     }

@@ -8,7 +8,7 @@ use super::{Location, OpenError, file_check};
 /// A larger file gets only a quick look at start, which would otherwise slow down as it grows.
 const CHECK_IN_FULL_UP_TO: u64 = 32 << 20;
 
-/// Checks a database through and through, and that it takes writes, without changing it.
+/// Checks a database through and through, and that the bot can start on it, without changing it.
 pub async fn examine(location: &Location) -> Result<(), OpenError> {
     if let Location::File(path) = location
         && location.is_missing()
@@ -21,15 +21,19 @@ pub async fn examine(location: &Location) -> Result<(), OpenError> {
         file_check::is_writable(path)?;
     }
     let version = usable_version(location, u64::MAX).await?;
-    Ok(try_a_write(&Connection::open(location, Access::Write).await?, version).await?)
+    Ok(rehearse(&Connection::open(location, Access::Write).await?, version).await?)
 }
 
-async fn try_a_write(connection: &Connection, version: usize) -> DriverResult<()> {
-    let write = match version {
-        0 => "CREATE TABLE trial (value BIGINT)",
-        _ => "INSERT INTO notes (name, value) VALUES ('trial', '')",
+/// Runs the migrations that a database at `version` lacks, and a write, and keeps none of it.
+pub(super) async fn rehearse(connection: &Connection, version: usize) -> DriverResult<()> {
+    let begin = match connection {
+        Connection::Sqlite(_) => "BEGIN IMMEDIATE",
+        // A running bot would queue up behind a long wait for a lock.
+        Connection::Postgres(_) => "BEGIN; SET LOCAL lock_timeout = '1s'",
     };
-    connection.run(&format!("BEGIN; {write}; ROLLBACK")).await
+    connection.run(begin).await?;
+    schema::migrate_tables(connection, version..LATEST).await?;
+    connection.run("INSERT INTO notes (name, value) VALUES ('trial', ''); ROLLBACK").await
 }
 
 /// A connection to a database that is sound, fully migrated, and takes writes.
@@ -58,7 +62,7 @@ pub(super) async fn prepare_to_serve(location: &Location) -> Result<Connection, 
     if found < LATEST {
         schema::upgrade(&connection).await?;
     }
-    match try_a_write(&connection, LATEST).await {
+    match rehearse(&connection, LATEST).await {
         // Whoever holds the lock will let go of it.
         Err(error) if error.cause != Cause::Locked => Err(error.into()),
         _ => Ok(connection),

@@ -41,6 +41,7 @@ mod released;
 mod rest_faults;
 mod scaling;
 mod server;
+mod shared_database;
 mod tables;
 mod training;
 mod upgrade;

@@ -51,8 +51,12 @@ pub enum Cause {
     /// What was sent may or may not have been done.
     NoAnswer,
     Corrupt,
-    /// A wrong address, password or setting, or a missing right.
+    /// A wrong address, password or setting.
     Denied,
+    /// The PostgreSQL user may not do this.
+    NoRight,
+    /// A table or an index cannot be created, because something else has its name.
+    NameTaken,
     /// A SQLite file that may not be written.
     ReadOnly,
     Other,

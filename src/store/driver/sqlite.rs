@@ -24,6 +24,12 @@ const ROWS_READ_AHEAD: usize = 256;
 
 impl From<rusqlite::Error> for DriverError {
     fn from(error: rusqlite::Error) -> Self {
+        // This one has no code of its own.
+        if let rusqlite::Error::SqlInputError { msg, .. } = &error
+            && msg.ends_with("already exists")
+        {
+            return Cause::NameTaken.error(msg);
+        }
         let cause = match error.sqlite_error_code() {
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Cause::Locked,
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Cause::Corrupt,

@@ -266,8 +266,11 @@ impl From<tokio_postgres::Error> for DriverError {
         let cause = match reported.code().code() {
             // A lock's timeout, which may show as a cancellation; a deadlock; a serialization failure
             "55P03" | "57014" | "40P01" | "40001" => Cause::Locked,
-            // A wrong role, password or database, or a missing privilege
-            "28000" | "28P01" | "3D000" | "42501" => Cause::Denied,
+            // A wrong role, password or database
+            "28000" | "28P01" | "3D000" => Cause::Denied,
+            // A missing privilege, or no schema that the user may use
+            "42501" | "3F000" => Cause::NoRight,
+            "42P07" | "42710" => Cause::NameTaken,
             "57P03" => Cause::Starting,
             // The server is stopping or full, or ended this session
             "57P01" | "57P02" | "53300" | "25P03" => Cause::Unreachable,

@@ -1,0 +1,105 @@
+//! A database in which other programs have tables, and other users have rights.
+
+use url::Url;
+
+use crate::chat::{ANN, Chat};
+use crate::database::{Database, on_both_databases};
+use crate::discord::Discord;
+use crate::process::{Process, configured};
+use crate::upgrade::fill;
+
+on_both_databases!(a_taken_name_stops_an_upgrade_and_the_games_can_be_moved_out);
+
+const FOREIGN_TABLE: &str = "CREATE TABLE servers (address TEXT); INSERT INTO servers VALUES ('a')";
+
+/// The exit code of a command, and all that it printed.
+async fn run(database: &Database, arguments: &[&str]) -> (Option<i32>, String) {
+    let output = configured(database, &Discord::start().await).args(arguments).output().unwrap();
+    (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+async fn assert_start_and_doctor_refuse(database: &Database, cure: &str) {
+    let (code, said) = run(database, &["doctor"]).await;
+    assert!(code == Some(2) && said.contains(cure), "{said}");
+    let mut bot = Process::spawn(&mut configured(database, &Discord::start().await));
+    assert_eq!(bot.exit_code().await, Some(2));
+    assert!(bot.log().contains(cure), "{}", bot.log());
+}
+
+async fn assert_it_takes_no_backup(database: &Database, cure: &str) {
+    let source = Database::sqlite();
+    fill(&source, 1).await;
+    let (code, said) = run(&source, &["backup", &database.url]).await;
+    assert!(code == Some(2) && said.contains(cure), "{said}");
+}
+
+/// Roles belong to the whole server, so each is named after its test's database.
+async fn new_role(database: &Database) -> String {
+    let role = Url::parse(&database.url).unwrap().path().replace('/', "role_").to_lowercase();
+    database.execute(&format!("CREATE ROLE {role} LOGIN PASSWORD 'hunter2'")).await;
+    role
+}
+
+fn as_role(database: &Database, role: &str) -> Database {
+    let mut url = Url::parse(&database.url).unwrap();
+    url.set_username(role).and(url.set_password(Some("hunter2"))).unwrap();
+    Database { url: url.into(), ..Database::sqlite() }
+}
+
+async fn a_taken_name_stops_an_upgrade_and_the_games_can_be_moved_out(database: Database) {
+    fill(&database, 1).await;
+    database.execute(FOREIGN_TABLE).await;
+    assert_start_and_doctor_refuse(&database, "already exists). It was left untouched").await;
+    assert_eq!(database.number("SELECT MAX(version) FROM _sqlx_migrations").await, 1);
+
+    if database.is_postgres() {
+        let own = Database::postgres().await;
+        assert_eq!(run(&database, &["backup", &own.url]).await.0, Some(0));
+        assert_eq!(Chat::open(own).await.records(ANN).len(), 1);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs a PostgreSQL server at PIGDICE_TEST_POSTGRES"]
+async fn a_taken_name_is_no_obstacle_in_another_schema() {
+    let mut database = Database::postgres().await;
+    database.execute(FOREIGN_TABLE).await;
+    assert_start_and_doctor_refuse(&database, "a database of its own").await;
+    assert_it_takes_no_backup(&database, "a database of its own").await;
+
+    database.execute("CREATE SCHEMA pigdice").await;
+    let mut url = Url::parse(&database.url).unwrap();
+    url.query_pairs_mut().append_pair("options", "-csearch_path=pigdice");
+    database.url = url.into();
+    Chat::open(database).await.say(ANN, "/dice round").await.shows("Round 1:");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs a PostgreSQL server at PIGDICE_TEST_POSTGRES"]
+async fn a_user_who_may_not_create_tables_is_told_the_cure() {
+    const CURE: &str =
+        "ALTER DATABASE <database> OWNER TO <user>; GRANT ALL ON SCHEMA public TO <user>";
+    let admin = Database::postgres().await;
+    let role = new_role(&admin).await;
+    let user = as_role(&admin, &role);
+    for right in ["CREATE", "USAGE"] {
+        admin.execute(&format!("REVOKE {right} ON SCHEMA public FROM PUBLIC")).await;
+        assert_start_and_doctor_refuse(&user, CURE).await;
+        assert_it_takes_no_backup(&user, CURE).await;
+    }
+
+    let name = Url::parse(&admin.url).unwrap().path().replace('/', "");
+    admin.execute(&CURE.replace("<database>", &format!("{name:?}")).replace("<user>", &role)).await;
+    Chat::open(user).await.say(ANN, "/dice round").await.shows("Round 1:");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs a PostgreSQL server at PIGDICE_TEST_POSTGRES"]
+async fn a_user_who_may_write_but_not_upgrade_is_told_so() {
+    let admin = Database::postgres().await;
+    fill(&admin, 1).await;
+    let role = new_role(&admin).await;
+    let grant = "GRANT ALL ON SCHEMA public TO {}; GRANT ALL ON ALL TABLES IN SCHEMA public TO {}";
+    admin.execute(&grant.replace("{}", &role)).await;
+    assert_start_and_doctor_refuse(&as_role(&admin, &role), "should own").await;
+}
