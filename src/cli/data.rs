@@ -39,9 +39,12 @@ pub async fn backup(destination: &str) -> Ended {
         false => Location::File(destination.into()),
     };
     let source = existing_database()?;
-    store::backup(&source, &destination).await.map_err(|error| match error.needs_mending() {
-        true => Exit::Wrong(error.to_string()),
-        false => Exit::Failed(error.to_string()),
+    let warning = store::backup(&source, &destination).await.map_err(|error| {
+        match error.needs_mending() {
+            true => Exit::Wrong(error.to_string()),
+            false => Exit::Failed(error.to_string()),
+        }
     })?;
-    say(format_args!("Copied {source} to {destination}."))
+    say(format_args!("Copied {source} to {destination}."))?;
+    warning.map_or(Ok(()), say)
 }

@@ -86,10 +86,13 @@ impl Report {
 
     async fn database(&mut self, database: &Location) -> Ended {
         match store::examine(database).await {
-            Ok(()) if database.is_missing() => {
+            Ok(_) if database.is_missing() => {
                 self.fine("database", format_args!("{database} will be created at the first start"))
             }
-            Ok(()) => self.fine("database", format_args!("{database} is sound and takes writes")),
+            Ok(warning) => {
+                self.fine("database", format_args!("{database} is sound and takes writes"))?;
+                warning.map_or(Ok(()), |warning| self.note("database", warning))
+            }
             Err(error) => self.problem("database", data::unusable(database, &error)),
         }
     }

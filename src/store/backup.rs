@@ -8,7 +8,7 @@ use super::driver::{
     Access, Connection, DriverError, DriverResult, Row, Statement, create_private,
 };
 use super::inspection::usable_version;
-use super::{Location, OpenError, opening, schema, tables};
+use super::{Location, OpenError, grants, opening, schema, tables};
 
 const ROWS_PER_INSERT: usize = 200;
 
@@ -37,8 +37,12 @@ fn at(location: &Location) -> impl FnOnce(OpenError) -> BackupError {
     move |error| BackupError::Open(location.to_string(), error)
 }
 
-/// Copies one moment of `source` to a new file or an empty PostgreSQL database.
-pub async fn backup(source: &Location, destination: &Location) -> Result<(), BackupError> {
+/// Copies one moment of `source` to a new file or an empty PostgreSQL database. Gives a warning
+/// if others may read the copy.
+pub async fn backup(
+    source: &Location,
+    destination: &Location,
+) -> Result<Option<String>, BackupError> {
     let version = usable_version(source, 0).await.map_err(at(source))?;
     let from = Connection::open(source, Access::Read).await?;
     let Location::File(path) = destination else {
@@ -49,7 +53,7 @@ pub async fn backup(source: &Location, destination: &Location) -> Result<(), Bac
     }
     create_private(path).map_err(|error| BackupError::Create(destination.to_string(), error))?;
     let copied = match source {
-        Location::File(_) => copy_file(&from, path).await.map_err(BackupError::Copy),
+        Location::File(_) => copy_file(&from, path).await.map(|()| None).map_err(BackupError::Copy),
         _ => copy_tables(&from, version, destination).await,
     };
     if copied.is_err() {
@@ -68,7 +72,7 @@ async fn copy_tables(
     from: &Connection,
     version: usize,
     destination: &Location,
-) -> Result<(), BackupError> {
+) -> Result<Option<String>, BackupError> {
     if usable_version(destination, 0).await.map_err(at(destination))? > 0 {
         return Err(BackupError::Occupied(destination.to_string()));
     }
@@ -88,7 +92,9 @@ async fn copy_tables(
             to.rows(insert(table, rows)).await?;
         }
     }
-    Ok(to.run("COMMIT").await?)
+    let warning = grants::warning(&to).await?;
+    to.run("COMMIT").await?;
+    Ok(warning)
 }
 
 fn insert(table: &str, rows: Vec<Row>) -> Statement {

@@ -6,6 +6,7 @@ mod daily;
 mod declaration;
 mod driver;
 mod file_check;
+mod grants;
 mod inspection;
 mod location;
 mod news;

@@ -3,25 +3,29 @@
 use super::driver::{Access, Cause, Connection, DriverResult, create_private};
 use super::inspection::usable_version;
 use super::schema::{self, LATEST};
-use super::{Location, OpenError, file_check};
+use super::{Location, OpenError, file_check, grants};
 
 /// A larger file gets only a quick look at start, which would otherwise slow down as it grows.
 const CHECK_IN_FULL_UP_TO: u64 = 32 << 20;
 
 /// Checks a database through and through, and that the bot can start on it, without changing it.
-pub async fn examine(location: &Location) -> Result<(), OpenError> {
+/// Gives the warning that a start would log.
+pub async fn examine(location: &Location) -> Result<Option<String>, OpenError> {
     if let Location::File(path) = location
         && location.is_missing()
     {
         return create_private(path)
             .and_then(|()| std::fs::remove_file(path))
+            .map(|()| None)
             .map_err(OpenError::Create);
     }
     if let Location::File(path) = location {
         file_check::is_writable(path)?;
     }
     let version = usable_version(location, u64::MAX).await?;
-    Ok(rehearse(&Connection::open(location, Access::Write).await?, version).await?)
+    let connection = Connection::open(location, Access::Write).await?;
+    rehearse(&connection, version).await?;
+    Ok(grants::warning(&connection).await?)
 }
 
 /// Runs the migrations that a database at `version` lacks, and a write, and keeps none of it.
@@ -61,6 +65,9 @@ pub(super) async fn prepare_to_serve(location: &Location) -> Result<Connection, 
     }
     if found < LATEST {
         schema::upgrade(&connection).await?;
+    }
+    if let Some(warning) = grants::warning(&connection).await? {
+        tracing::warn!("{warning}");
     }
     match rehearse(&connection, LATEST).await {
         // Whoever holds the lock will let go of it.

@@ -103,3 +103,33 @@ async fn a_user_who_may_write_but_not_upgrade_is_told_so() {
     admin.execute(&grant.replace("{}", &role)).await;
     assert_start_and_doctor_refuse(&as_role(&admin, &role), "should own").await;
 }
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs a PostgreSQL server at PIGDICE_TEST_POSTGRES"]
+async fn a_role_that_can_read_the_seeds_is_named_with_the_cure() {
+    let (source, database) = (Database::sqlite(), Database::postgres().await);
+    let role = new_role(&database).await;
+    let grant = format!("ALTER DEFAULT PRIVILEGES GRANT SELECT ON TABLES TO {role}, PUBLIC");
+    database.execute(&format!("{grant}; CREATE TABLE recipes (name TEXT)")).await;
+    let other = as_role(&database, &role).connect().await;
+    fill(&source, 1).await;
+    let (_, backup) = run(&source, &["backup", &database.url]).await;
+    let chat = Chat::open(database).await;
+    chat.bot.logs("open to other roles").await;
+    let (_, doctor) = run(&chat.database, &["doctor"]).await;
+    for said in [&backup, &chat.bot.log(), &doctor] {
+        assert!(said.contains(&format!("open to other roles (PUBLIC, {role})")), "{said}");
+    }
+
+    other.execute("SELECT seed FROM games").await;
+    let cure = doctor.lines().find_map(|line| line.split_once("run in the database: ")).unwrap().1;
+    chat.database.execute(cure).await;
+    assert!(other.try_execute("SELECT seed FROM games").await.is_err());
+    other.execute("SELECT name FROM recipes").await;
+    assert!(!run(&chat.database, &["doctor"]).await.1.contains("other roles"));
+
+    // A user's own way to the tables is nothing to revoke.
+    chat.database.execute(&format!("GRANT ALL ON ALL TABLES IN SCHEMA public TO {role}")).await;
+    let (code, said) = run(&as_role(&chat.database, &role), &["doctor"]).await;
+    assert!(code == Some(0) && !said.contains("other roles"), "{said}");
+}
