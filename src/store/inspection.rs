@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::driver::{Access, Connection, Statement, beside};
+use super::driver::{Access, Connection, DriverResult, LogStamp, Statement, beside};
 use super::schema::{LATEST, table_names, version_of};
 use super::{Location, OpenError, file_check, tables};
 
@@ -14,6 +14,11 @@ pub(super) async fn usable_version(
 ) -> Result<usize, OpenError> {
     let Location::File(path) = location else { return inspect(location, Access::Read, 0).await };
     file_check::has_no_foreign_log(path)?;
+    // What keeps the stamps from being read is reported below, if it matters. The file by itself
+    // may be unreadable halfway through a checkpoint.
+    if file_check::has_log(path) && matches!(log_continues_file(location).await, Ok(false)) {
+        return Err(OpenError::LeftoverLog(beside(path, "-wal")));
+    }
     match inspect(location, Access::Read, check_up_to).await {
         Err(OpenError::Corrupt(_))
             if file_check::has_log(path)
@@ -25,6 +30,20 @@ pub(super) async fn usable_version(
         }
         found => found,
     }
+}
+
+async fn log_continues_file(location: &Location) -> DriverResult<bool> {
+    // While this snapshot lasts, a running bot cannot take the file past it.
+    let with_log = Connection::open(location, Access::Read).await?;
+    with_log.begin_snapshot().await?;
+    let log = stamp_of(&with_log).await?;
+    let file = stamp_of(&Connection::open(location, Access::ReadWithoutLog).await?).await?;
+    Ok(log.continues(file))
+}
+
+async fn stamp_of(connection: &Connection) -> DriverResult<LogStamp> {
+    let rows = connection.rows(Statement::new(LogStamp::QUERY)).await?;
+    rows.first().map_or(Ok(0), |row| row.number("user_version")).map(LogStamp::from_stored)
 }
 
 async fn inspect(

@@ -1,5 +1,7 @@
 //! A SQLite file that is deleted, unwritable, half written, or restored the wrong way.
 
+use std::fs::read;
+
 use crate::chat::{ANN, Chat};
 use crate::database::Database;
 use crate::database_faults::{assert_moves_are_refused, assert_play_goes_on_from_round_one};
@@ -57,12 +59,102 @@ async fn a_backup_beside_a_leftover_log_is_named_as_such() {
     assert!(chat.run(&["backup", "copy.db"]).status.success());
     chat.say(ANN, "/pig start").await;
     chat.bot.kill();
-    std::fs::copy(chat.database.file("copy.db"), chat.database.file("pigdice.db")).unwrap();
+    copy(&chat, "copy.db", "pigdice.db");
     assert_start_is_refused(&mut chat.program(), "pigdice.db-wal does not belong to it").await;
 
     remove(&chat, &["pigdice.db-wal", "pigdice.db-shm"]);
     chat.kill_and_restart().await;
     assert_play_goes_on_from_round_one(&chat).await;
+}
+
+fn copy(chat: &Chat, from: &str, to: &str) {
+    std::fs::copy(chat.database.file(from), chat.database.file(to)).unwrap();
+}
+
+/// Kills the bot. Opening and closing its database then leaves a single file, as a clean stop does.
+async fn stop(chat: &mut Chat) {
+    chat.bot.kill();
+    chat.database.number("SELECT COUNT(*) FROM games").await;
+    assert!(!chat.database.file("pigdice.db-wal").exists());
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_hand_copy_beside_the_log_of_a_later_crash_is_refused() {
+    for later_runs in [1, 2] {
+        let mut chat = Chat::open(Database::sqlite()).await;
+        chat.say(ANN, "/dice round").await;
+        stop(&mut chat).await;
+        copy(&chat, "pigdice.db", "copy.db");
+        for _ in 0..later_runs {
+            stop(&mut chat).await;
+            chat.kill_and_restart().await;
+            chat.say(ANN, "/dice round").await;
+        }
+        chat.bot.kill();
+        copy(&chat, "copy.db", "pigdice.db");
+
+        let files = || ["pigdice.db", "pigdice.db-wal"].map(|it| read(chat.database.file(it)).ok());
+        let (before, ann) = (files(), ANN.id.to_string());
+        for arguments in [&["doctor"][..], &["export", "--user", &ann], &["backup", "other.db"]] {
+            let output = chat.run(arguments);
+            let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+            assert!(output.status.code() == Some(2) && said.contains("not belong to it"), "{said}");
+        }
+        assert_start_is_refused(&mut chat.program(), "pigdice.db-wal does not belong to it").await;
+        assert!(files() == before, "the files were changed");
+
+        remove(&chat, &["pigdice.db-wal", "pigdice.db-shm"]);
+        chat.kill_and_restart().await;
+        chat.say(ANN, "/dice stats").await.shows("All time: 1 round");
+        chat.say(ANN, "/dice round").await.shows("Round 2:");
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_hand_copy_from_before_an_upgrade_is_refused_beside_a_later_log() {
+    let database = Database::sqlite();
+    restore(&database).await;
+    let mut chat = Chat::open(database).await;
+    chat.say(ANN, "/dice round").await;
+    chat.bot.kill();
+    restore(&chat.database).await;
+    assert_start_is_refused(&mut chat.program(), "pigdice.db-wal does not belong to it").await;
+}
+
+/// SQLite begins the log anew after each checkpoint, unless a reader is still using it.
+#[tokio::test(flavor = "multi_thread")]
+async fn a_file_fits_its_own_log_and_no_other_through_checkpoints() {
+    let chat = Chat::open(Database::sqlite()).await;
+    let (reader, mut moments) = (chat.database.connect().await, Vec::new());
+    let checkpoint = "PRAGMA wal_checkpoint(PASSIVE)";
+    for (round, is_being_read) in (1..).zip([false, false, true, true, false, false]) {
+        chat.say(ANN, "/dice round").await;
+        let files = || ["pigdice.db", "pigdice.db-wal"].map(|it| read(chat.database.file(it)));
+        let mut keep = || moments.push((round, files().map(Result::unwrap)));
+        keep();
+        let _ = reader.try_execute("COMMIT").await;
+        if is_being_read {
+            reader.execute("BEGIN; SELECT COUNT(*) FROM games").await;
+        }
+        chat.database.rows(checkpoint).await;
+        keep();
+    }
+
+    let backup_of = |file: &[u8], log: &[u8]| {
+        let (copy, backup) = (Database::sqlite(), Database::sqlite());
+        std::fs::write(copy.file("pigdice.db"), file).unwrap();
+        std::fs::write(copy.file("pigdice.db-wal"), log).unwrap();
+        let output = configured(&copy, &chat.discord).args(["backup", &backup.url]).output();
+        output.unwrap().status.success().then_some(backup)
+    };
+    for (round, [file, log]) in &moments {
+        let backup = backup_of(file, log).expect("a file was refused beside its own log");
+        assert_eq!(backup.number("SELECT won + tied + lost FROM dice_tallies").await, *round);
+    }
+    let [(_, [early_file, early_log]), .., (_, [late_file, late_log])] = &moments[2..] else {
+        unreachable!()
+    };
+    assert!(backup_of(early_file, late_log).is_none() && backup_of(late_file, early_log).is_none());
 }
 
 /// The first release's database as a backup, with the files that a kill leaves during a write.
@@ -99,9 +191,7 @@ async fn what_may_not_be_written_stops_the_start() {
 
     for (name, mode) in [("pigdice.db", 0o400), ("", 0o500)] {
         let mut chat = Chat::open(Database::sqlite()).await;
-        chat.bot.kill();
-        // Opening and closing it leaves a single file, as a clean stop does.
-        chat.database.number("SELECT COUNT(*) FROM games").await;
+        stop(&mut chat).await;
         set_permissions(chat.database.file(name), Permissions::from_mode(mode)).unwrap();
         let mut command = chat.program();
         if rustix::process::geteuid().is_root() {

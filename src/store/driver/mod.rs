@@ -1,6 +1,7 @@
 //! SQLite and PostgreSQL behind one interface. Nothing here knows what is stored.
 
 mod file_watch;
+mod log_stamp;
 mod postgres;
 mod queue;
 mod row;
@@ -14,6 +15,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::stream::BoxStream;
+pub use log_stamp::LogStamp;
 pub use postgres::ConnectionUrl;
 pub use row::{Row, Value};
 pub use sqlite::{beside, create_private};

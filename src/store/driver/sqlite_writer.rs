@@ -9,7 +9,7 @@ use super::file_watch::FileWatch;
 use super::queue::{Job, Queue};
 use super::sqlite::{bind, open};
 use super::statement::Condition;
-use super::{Access, Cause, DriverError, DriverResult, Location, Statement, Writer};
+use super::{Access, Cause, DriverError, DriverResult, Location, LogStamp, Statement, Writer};
 
 pub(super) const LARGEST_BATCH: usize = 256;
 /// Short, since each change's caller tries again until its own time is up.
@@ -26,8 +26,7 @@ pub(super) fn spawn(location: &Location, writer: &Writer) -> DriverResult<()> {
     // A read opens the log.
     connection.execute_batch("PRAGMA schema_version")?;
     let watch = if let Location::File(path) = location { Some(FileWatch::new(path)) } else { None };
-    // The last run may have ended between forgetting someone and wiping the log.
-    let thread = WriterThread { connection, watch, scrub_at: Some(Instant::now()) };
+    let thread = WriterThread { connection, watch, scrub_at: None };
     let (queue, running) = (writer.queue.clone(), writer.workers.token());
     let spawned = std::thread::Builder::new().name("writer".into()).spawn(move || {
         thread.work(&queue);
@@ -45,11 +44,14 @@ struct WriterThread {
 
 impl WriterThread {
     fn work(mut self, queue: &Queue) {
+        // The last run may have ended between forgetting someone and wiping the log.
+        self.scrub();
+        // A new stamp in the file itself tells it from every copy that was made before this run.
+        if self.transact(&[]).is_ok() {
+            self.scrub();
+        }
         while let Some(batch) = queue.wait_for_batch(WAKE_EVERY) {
-            let results = self.store(&batch).unwrap_or_else(|error| {
-                let _ = self.run("ROLLBACK");
-                vec![Err(error); batch.len()]
-            });
+            let results = self.store(&batch).unwrap_or_else(|error| vec![Err(error); batch.len()]);
             if batch.iter().any(|job| job.erases)
                 || self.scrub_at.is_some_and(|at| at <= Instant::now())
             {
@@ -67,7 +69,19 @@ impl WriterThread {
         if batch.is_empty() {
             return Ok(Vec::new());
         }
+        self.transact(batch)
+    }
+
+    fn transact(&self, batch: &[Job]) -> DriverResult<Vec<DriverResult<()>>> {
+        self.try_to_commit(batch).inspect_err(|_| drop(self.run("ROLLBACK")))
+    }
+
+    fn try_to_commit(&self, batch: &[Job]) -> DriverResult<Vec<DriverResult<()>>> {
+        let old_stamp = LogStamp::due_for_renewal(&self.connection)?;
         self.run("BEGIN IMMEDIATE")?;
+        if let Some(stamp) = old_stamp {
+            stamp.renew(&self.connection)?;
+        }
         let results = match batch {
             // Alone it needs no savepoint: if it fails, so does the transaction.
             [job] => vec![Ok(self.execute_all(job)?)],

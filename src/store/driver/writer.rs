@@ -49,7 +49,10 @@ impl Writer {
     /// ends. So a failure is certain only once no commit is slow.
     async fn was_racing_a_slow_commit(&self, failure: Cause) -> DriverResult<bool> {
         match (&self.server, failure) {
-            (Some(server), Cause::Locked | Cause::Unreachable | Cause::Denied | Cause::Other) => {
+            (
+                Some(server),
+                Cause::Locked | Cause::Unreachable | Cause::Denied | Cause::NoRight | Cause::Other,
+            ) => {
                 let waited = Box::pin(server.wait_for_slow_commits()).await;
                 waited.map_err(|error| Cause::NoAnswer.error(error))
             }
