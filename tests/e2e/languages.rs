@@ -191,6 +191,8 @@ fn vocabulary(source: &str) -> BTreeSet<&str> {
 async fn every_game_and_page_is_wholly_in_each_language() {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("languages");
     std::fs::create_dir_all(&folder).unwrap();
+    let messages =
+        |file: &str| file.lines().filter(|it| it.starts_with(char::is_alphabetic)).count();
     for (tag, source) in languages() {
         let mut tour = Tour::open(&tag).await;
         tour.against_the_computer().await;
@@ -201,6 +203,10 @@ async fn every_game_and_page_is_wholly_in_each_language() {
 
         let steps = tour.steps.iter().map(|(what, shown)| format!("> {what}\n{shown}\n"));
         std::fs::write(folder.join(format!("{tag}.txt")), String::from_iter(steps)).unwrap();
+        // What a partial translation lacks is said in English. `tests/locales.rs` says which may be.
+        if messages(&source) < messages(include_str!("../../locales/en/pigdice.ftl")) {
+            continue;
+        }
         let known = &vocabulary(&source) | &["Ann", "Bob", "pig"].into();
         for (what, shown) in &tour.steps {
             let foreign = &latin_words(shown) - &known;
