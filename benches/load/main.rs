@@ -24,17 +24,15 @@ mod faults;
 mod floor;
 mod questions;
 mod scale;
+mod speed;
 mod target;
 
-use std::time::Duration;
-
-use crowd::{Crowd, Run};
+use crowd::Crowd;
 use database::Database;
 use target::Target;
 
 /// Enough that nobody nears the flood limit of 20 a second.
 const PLAYERS: u64 = 2_000;
-const REPEATS: usize = 3;
 
 fn main() {
     if std::env::args().any(|argument| argument == floor::ARGUMENT) {
@@ -51,7 +49,7 @@ async fn measure() {
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let wanted = |part: &str| parts.is_empty() || parts.iter().any(|named| named == part);
     if wanted("speed") {
-        speed().await;
+        speed::compare().await;
     }
     if wanted("distance") && std::env::var_os("PIGDICE_TEST_POSTGRES").is_some() {
         distance::compare().await;
@@ -78,60 +76,6 @@ fn heading(what: &str, first: &str, second: &str) {
 fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
     values[values.len() / 2]
-}
-
-const FIGURES: [&str; 9] = [
-    "memory when idle, MB",
-    "moves a second at saturation",
-    "CPU an interaction at saturation, ms",
-    "CPU an interaction at 300 a second, ms",
-    "p50 time to answer at 300 a second, ms",
-    "p50 time to answer at 1,000 a second, ms",
-    "p99 time to answer at 1,000 a second, ms",
-    "slowest answer at 1,000 a second, ms",
-    "memory after the runs, MB",
-];
-
-async fn figures(target: Target) -> [f64; 9] {
-    let (idle, crowd) = (target.megabytes(), Crowd::new(&target, PLAYERS));
-    crowd.saturate(PLAYERS * 2).await;
-    let full: Run = crowd.saturate(20_000).await;
-    let calm = crowd.pace(300, Duration::from_secs(8)).await;
-    let busy = crowd.pace(1_000, Duration::from_secs(5)).await;
-    let (p50, p99, slowest) = (busy.percentile(0.5), busy.percentile(0.99), busy.percentile(1.0));
-    [
-        idle,
-        full.per_second(),
-        full.cpu_each(),
-        calm.cpu_each(),
-        calm.percentile(0.5),
-        p50,
-        p99,
-        slowest,
-        target.megabytes(),
-    ]
-}
-
-async fn speed() {
-    let (mut floor, mut sqlite, mut postgres) = (Vec::new(), Vec::new(), Vec::new());
-    // Taking turns, so that a noisy minute does not land on one side only.
-    for _ in 0..REPEATS {
-        floor.push(figures(Target::floor().await).await);
-        sqlite.push(figures(Target::pigdice(Database::sqlite()).await).await);
-        if std::env::var_os("PIGDICE_TEST_POSTGRES").is_some() {
-            postgres.push(figures(Target::pigdice(Database::postgres().await).await).await);
-        }
-    }
-    for (name, runs) in [("SQLite", sqlite), ("PostgreSQL", postgres)]
-        .into_iter()
-        .filter(|(_, runs)| !runs.is_empty())
-    {
-        heading(&format!("On {name}, median of {REPEATS} runs"), "floor", "pigdice");
-        for (index, what) in FIGURES.into_iter().enumerate() {
-            let of = |runs: &[[f64; 9]]| median(runs.iter().map(|run| run[index]).collect());
-            row(what, of(&floor), of(&runs));
-        }
-    }
 }
 
 async fn memory() {

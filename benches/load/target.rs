@@ -27,13 +27,14 @@ impl Target {
         Self { process, discord, database, is_floor: false }
     }
 
-    pub async fn floor() -> Self {
+    pub async fn floor(commits: bool) -> Self {
         let (discord, database) = (trusting_discord().await, Database::sqlite());
         let mut command = isolated(
             Command::new(std::env::current_exe().unwrap()),
             database.folder.path(),
             &discord,
         );
+        command.envs(commits.then(|| (crate::floor::COMMITS_TO, database.file("floor.db"))));
         let process =
             Process::ready(command.arg(crate::floor::ARGUMENT).env("DISCORD_TOKEN", TOKEN)).await;
         Self { process, discord, database, is_floor: true }
