@@ -9,7 +9,7 @@ use crate::database::Database;
 use crate::discord::Discord;
 use crate::process::{isolated, pigdice};
 
-/// `openssl x509 -req` without extensions is the recipe in PostgreSQL's manual.
+/// Without extensions, as in PostgreSQL's manual, OpenSSL before 3.2 signs as X.509 version 1.
 const MAKE_CERTIFICATES: &str = r#"set -e
     key="-newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes"
     own() { openssl req -x509 $key -subj /CN=$2 -keyout $1.key -out $1.crt; }
@@ -21,6 +21,12 @@ const MAKE_CERTIFICATES: &str = r#"set -e
     own ca Authority
     own impostor Authority
     signed modern elsewhere ca "-extfile names"
+    own alone localhost
+    signed old localhost ca
+    signed expired localhost ca "-days -1"
+    signed forged localhost modern
+    key="-newkey rsa:2048 -nodes"
+    signed old_rsa localhost ca
     chmod a+r *"#;
 
 /// A folder of certificates, which is also the working folder and the home of both programs.
@@ -150,4 +156,31 @@ async fn a_url_may_name_a_socket_or_several_hosts() {
     let frozen = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let hosts = format!("{},127.0.0.1:{port}", frozen.local_addr().unwrap());
     client.connects(&format!("postgresql://user:pw@{hosts}{database}"), "connect_timeout=2");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs openssl, psql, pgbouncer, and a PostgreSQL server at PIGDICE_TEST_POSTGRES"]
+async fn the_certificates_of_postgresqls_manual_work_and_are_checked() {
+    let client = Client::new().await;
+    let full = |authority| format!("sslmode=verify-full sslrootcert={authority}.crt {BY_NAME}");
+    for (certificate, authority) in [("old", "ca"), ("old_rsa", "ca"), ("alone", "alone")] {
+        for protocol in ["tlsv1.2", "tlsv1.3"] {
+            let server = client.server_with(certificate, protocol).await;
+            let url = server.url.as_str();
+            client.connects(url, "");
+            client.connects(url, &full(authority));
+            client.is_refused(url, &full("impostor"), "invalid peer certificate");
+            let other_name = format!("sslmode=verify-full sslrootcert={authority}.crt");
+            client.is_refused(url, &other_name, "invalid peer certificate");
+        }
+    }
+    // `modern` is no authority, and its common name is outranked by its alternative one.
+    for (certificate, case) in [
+        ("expired", full("ca")),
+        ("forged", "sslmode=verify-ca sslrootcert=modern.crt".into()),
+        ("modern", full("ca").replace("localhost", "elsewhere")),
+    ] {
+        let server = client.server_with(certificate, "tlsv1.3").await;
+        client.is_refused(server.url.as_str(), &case, "invalid peer certificate");
+    }
 }

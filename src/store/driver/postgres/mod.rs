@@ -2,6 +2,7 @@
 
 mod activity;
 mod backend_id;
+mod certificate;
 mod connection_url;
 mod options;
 mod password_file;
@@ -9,6 +10,7 @@ mod server;
 mod session;
 mod settings;
 mod tls;
+mod verifier;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};

@@ -2,42 +2,25 @@
 
 use std::sync::Arc;
 
-use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
-use rustls::client::{verify_server_cert_signed_by_trust_anchor, verify_server_name};
-use rustls::crypto::{self, WebPkiSupportedAlgorithms};
 use rustls::pki_types::pem::PemObject;
-use rustls::pki_types::{CertificateDer, PrivateKeyDer, ServerName, UnixTime};
-use rustls::server::ParsedCertificate;
-use rustls::{
-    ClientConfig, DigitallySignedStruct, Error, RootCertStore, SignatureScheme,
-    SupportedProtocolVersion, version,
-};
+use rustls::pki_types::{CertificateDer, PrivateKeyDer};
+use rustls::{ClientConfig, SupportedProtocolVersion, crypto, version};
 use tokio_postgres::config::SslMode;
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::options::{Options, warn_unless_private};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Checking {
-    Nothing,
-    Authority,
-    AuthorityAndName,
-}
+use super::verifier::{Checking, Verifier};
 
 pub(super) fn read(options: &Options) -> Result<(SslMode, MakeRustlsConnect), String> {
     let authority = options.file("sslrootcert", "root.crt");
     let (mode, checking) = mode(options, authority.as_deref())?;
-    let mut roots = RootCertStore::empty();
+    let mut named = None;
     if checking != Checking::Nothing {
         if options.file("sslcrl", "root.crl").is_some() || options.get("sslcrldir").is_some() {
             return Err("pigdice cannot check revoked certificates: remove sslcrl, sslcrldir and ~/.postgresql/root.crl, and name the server's own certificate in sslrootcert".into());
         }
-        if let Some(file) = authority.filter(|file| file != "system") {
-            roots.add_parsable_certificates(read_pem("sslrootcert", &file)?);
-        } else {
-            roots.extend(webpki_roots::TLS_SERVER_ROOTS.iter().cloned());
-            roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
-        }
+        let file = authority.filter(|file| file != "system");
+        named = file.map(|file| read_pem("sslrootcert", &file)).transpose()?;
     }
     #[allow(deprecated, reason = "the other provider is a second large C library to build")]
     let provider = crypto::ring::default_provider();
@@ -46,7 +29,7 @@ pub(super) fn read(options: &Options) -> Result<(SslMode, MakeRustlsConnect), St
         .with_protocol_versions(&versions(options)?)
         .map_err(|_| "allow TLSv1.2 or TLSv1.3 in ssl_max_protocol_version")?
         .dangerous()
-        .with_custom_certificate_verifier(Arc::new(Verifier { checking, roots, algorithms }));
+        .with_custom_certificate_verifier(Arc::new(Verifier::new(checking, named, algorithms)));
     let mut config = match identity(options)? {
         Some((chain, key)) => builder
             .with_client_auth_cert(chain, key)
@@ -117,53 +100,4 @@ fn read_pem<T: PemObject>(option: &str, source: &str) -> Result<Vec<T>, String> 
         }
     };
     T::pem_slice_iter(&text).collect::<Result<_, _>>().map_err(|_| format!("{option} is not PEM"))
-}
-
-#[derive(Debug)]
-struct Verifier {
-    checking: Checking,
-    roots: RootCertStore,
-    algorithms: WebPkiSupportedAlgorithms,
-}
-
-impl ServerCertVerifier for Verifier {
-    fn verify_server_cert(
-        &self,
-        certificate: &CertificateDer,
-        chain: &[CertificateDer],
-        name: &ServerName,
-        _ocsp: &[u8],
-        now: UnixTime,
-    ) -> Result<ServerCertVerified, Error> {
-        if self.checking != Checking::Nothing {
-            let (parsed, known) = (ParsedCertificate::try_from(certificate)?, self.algorithms.all);
-            verify_server_cert_signed_by_trust_anchor(&parsed, &self.roots, chain, now, known)?;
-            if self.checking == Checking::AuthorityAndName {
-                verify_server_name(&parsed, name)?;
-            }
-        }
-        Ok(ServerCertVerified::assertion())
-    }
-
-    fn verify_tls12_signature(
-        &self,
-        message: &[u8],
-        certificate: &CertificateDer,
-        signed: &DigitallySignedStruct,
-    ) -> Result<HandshakeSignatureValid, Error> {
-        crypto::verify_tls12_signature(message, certificate, signed, &self.algorithms)
-    }
-
-    fn verify_tls13_signature(
-        &self,
-        message: &[u8],
-        certificate: &CertificateDer,
-        signed: &DigitallySignedStruct,
-    ) -> Result<HandshakeSignatureValid, Error> {
-        crypto::verify_tls13_signature(message, certificate, signed, &self.algorithms)
-    }
-
-    fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
-        self.algorithms.supported_schemes()
-    }
 }
