@@ -47,6 +47,7 @@ pub(super) type Answer = Result<Value, (u16, u32)>;
 
 pub(super) async fn serve(State(discord): State<Discord>, request: Request) -> Response {
     let (method, path) = (request.method().to_string(), request.uri().path().to_owned());
+    let wants_translations = request.uri().query() == Some("with_localizations=true");
     let authorised = request
         .headers()
         .get("authorization")
@@ -98,6 +99,12 @@ pub(super) async fn serve(State(discord): State<Discord>, request: Request) -> R
     match answer {
         _ if matches!(fault, Some(Fault::DropAfter)) => drop_connection(),
         Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
+        Ok(Value::Array(mut commands)) if method == "GET" && !wants_translations => {
+            for command in commands.iter_mut().filter_map(Value::as_object_mut) {
+                command.retain(|field, _| !field.ends_with("_localizations"));
+            }
+            Json(commands).into_response()
+        }
         Ok(value) => Json(value).into_response(),
         Err((status, code)) => (
             StatusCode::from_u16(status).unwrap(),
