@@ -17,6 +17,7 @@ use super::admission::{Admission, ExportTurn, Verdict};
 use super::api::{Api, code};
 use super::clock::{Clock, first_id_at, machine_time, time_of};
 use super::incoming::{self, Incoming};
+use super::interaction::Payload;
 use super::monitor::Metrics;
 use super::posters::Posters;
 use super::responder::Responder;
@@ -101,7 +102,7 @@ impl Bot {
     }
 
     /// Handles an interaction in a task of its own.
-    pub fn spawn(self: &Arc<Self>, payload: &str, replayed: bool) {
+    pub fn spawn(self: &Arc<Self>, payload: Payload, replayed: bool) {
         if let Some(incoming) = incoming::read(payload, self.usual_messages) {
             self.under_way.spawn(self.clone().admit(incoming, replayed));
         }
@@ -350,7 +351,7 @@ mod tests {
                 "type": 2, "id": id, "token": "t", "application_id": "3", "channel_id": "4",
                 "user": { "id": "5" }, "data": { "name": "dice", "options": [{ "name": "round", "type": 1 }] },
             });
-            bot.spawn(&round.to_string(), false);
+            bot.spawn(Payload::Json(round.to_string()), false);
             let answer = async { while !calls.recv().await.unwrap().contains(expected) {} };
             timeout(Duration::from_secs(60), answer).await.expect(expected);
         }

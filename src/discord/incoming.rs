@@ -3,7 +3,7 @@
 use serenity::all::Permissions;
 
 use super::clock::time_of;
-use super::interaction::{Action, Envelope, Interaction, unreadable};
+use super::interaction::{Action, Envelope, Interaction, Payload, unreadable};
 use super::payload::EPHEMERAL;
 use super::webhook::Webhook;
 use super::{ASSETS, commands};
@@ -37,10 +37,13 @@ pub struct Incoming {
 }
 
 /// `None` if it cannot even be answered.
-pub fn read(payload: &str, usual_messages: Messages) -> Option<Incoming> {
-    let whole = Interaction::read(payload);
+pub fn read(payload: Payload, usual_messages: Messages) -> Option<Incoming> {
+    let (whole, json) = match payload {
+        Payload::Read(whole) => (Ok(*whole), String::new()),
+        Payload::Json(json) => (Interaction::read(&json), json),
+    };
     let envelope = whole.as_ref().map(Interaction::envelope);
-    let Ok(Envelope { id, token, locale }) = envelope.or_else(|_| serde_json::from_str(payload))
+    let Ok(Envelope { id, token, locale }) = envelope.or_else(|_| serde_json::from_str(&json))
     else {
         unreadable("id or token");
         return None;

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use serde_json::{Value, json};
 
 use super::incoming;
+use super::interaction::Payload;
 use crate::game::settings::Messages;
 use crate::host::tests::host_in_memory;
 use crate::host::{Host, Open};
@@ -19,8 +20,10 @@ async fn ask(host: &Host, (player, locale): (&str, &str), data: Value) -> Screen
         "application_id": "1", "guild_id": "2", "channel_id": "3", "locale": locale, "data": data,
         "member": { "user": { "id": player, "username": "Ann" }, "permissions": "32" },
     });
-    let (request, to) =
-        incoming::read(&payload.to_string(), Messages::Turn).unwrap().request.unwrap();
+    let (request, to) = incoming::read(Payload::Json(payload.to_string()), Messages::Turn)
+        .unwrap()
+        .request
+        .unwrap();
     let outcome = host.handle(&request, &Open).await.unwrap();
     let reply = view::reply(&to.under(host.settings(&request)), &outcome);
     reply.edit.unwrap_or_else(|| reply.posts[0].clone())

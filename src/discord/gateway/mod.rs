@@ -24,6 +24,7 @@ use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::api::{patient_backoff, respect_rate_limit};
+use super::interaction::Payload;
 use super::{Api, Fatal};
 
 /// Discord resets the token of a bot that uses its last identify, so this many are left alone.
@@ -51,7 +52,7 @@ pub enum Event {
     ShardDown,
     /// `replayed` is whether it may have waited out a break in the connection.
     Interaction {
-        payload: String,
+        payload: Payload,
         replayed: bool,
     },
 }

@@ -1,10 +1,14 @@
 //! An interaction as Discord sends it, with only the fields that pigdice uses.
 //!
 //! Any other field may be missing or malformed. So may a field that only refines an answer: it is
-//! marked `or_default`. To use a new field, add it here under Discord's name for it.
+//! marked `or_default`. To use a new field, add it here under Discord's name for it, and to
+//! `from_serenity`.
+
+mod from_serenity;
 
 use std::collections::HashMap;
 
+pub use from_serenity::convert;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
@@ -17,6 +21,12 @@ const SUBCOMMAND: u8 = 1;
 const PRIVATE_CHANNEL: u8 = 2;
 /// A key of `authorizing_integration_owners`.
 const USER_INSTALL: &str = "1";
+
+pub enum Payload {
+    Read(Box<Interaction>),
+    /// What serenity could not parse, as Discord sent it.
+    Json(String),
+}
 
 /// Enough to answer an interaction, even if the rest of it cannot be read.
 #[derive(Deserialize)]
@@ -90,7 +100,7 @@ struct User {
     bot: bool,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 struct Data {
     name: Option<String>,
     custom_id: Option<String>,
