@@ -1,5 +1,6 @@
-//! Both games as plain values.
+//! The games as plain values.
 
+pub mod party;
 pub mod pig;
 pub mod three_dice;
 
