@@ -27,7 +27,8 @@ const ALLOWED: [(&str, &[&str]); 11] = [
 ];
 
 /// What `host` may not name.
-const FEATURES: [&str; 10] = [
+const FEATURES: [&str; 11] = [
+    "party",
     "share",
     "server",
     "pig",

@@ -673,3 +673,106 @@ terminal-roll-again = Noch mal würfeln? [y/n]
 terminal-play-again = Noch mal spielen? [y/n]
 terminal-yes-or-no = Bitte antworte mit y oder n.
 terminal-end-of-input = Keine Eingabe mehr, also endet die Partie hier. Danke fürs Spielen!
+
+## The party
+
+party-invitation-title = **{ $host } lädt alle zur Pig-Fete ein!**
+party-invitation-rules =
+    Ein Würfel für alle: Mit jedem Wurf steht mehr auf dem Spiel, doch bei einer 1 ist alles weg.
+    Drück rechtzeitig **Sichern**, dann gehören die Punkte dir. Erreicht jemand 100, ist diese Runde die letzte.
+party-invitation-joined = Mit dabei: { $players }
+party-others = { $count ->
+    [one] { $count } weitere Person
+   *[other] { $count } weitere
+}
+party-invitation-starts = Start: { $time }. Wer eingeladen hat, kann schon vorher „Starten“ drücken.
+party-invitation-started = Die Fete läuft. Drück am Spielbrett „Sichern“, um einzusteigen.
+party-round-title = **Fete, Runde { $round }** · { $players ->
+    [one] { $players } spielt
+   *[other] { $players } spielen
+} mit
+party-last-round-title = **Letzte Runde!** Wer schlägt { $points }?
+party-at-stake = { $points } auf dem Spiel
+party-bust = Eine 1! { $points ->
+    [one] { $points } Punkt
+   *[other] { $points } Punkte
+} futsch
+party-everyone-held = Alle haben gesichert
+party-still-in = { $players } noch im Rennen
+party-caught = Von der 1 erwischt: { $players }
+party-next-roll = Nächster Wurf: { $time }
+party-next-round = Nächste Runde: { $time }
+party-paused = Pause. Drück irgendeinen Button.
+party-held = Gesichert: { $players }
+party-nobody-held = Niemand hat gesichert.
+party-score-still-in = { $points } { $player }, im Rennen
+party-score-needs = { $points } { $player }, braucht { $needed }
+party-over-title = **Die Fete ist vorbei!** { $players ->
+    [one] { $players } war
+   *[other] { $players } waren
+} dabei
+party-ended-unattended = Fünf Runden lang hat niemand gesichert, also gewinnt auch niemand.
+party-ended-too-long = In 40 Runden hat niemand 100 erreicht, also gewinnt auch niemand.
+party-ended-waiting = Die Fete stand 15 Minuten lang still, also gewinnt niemand.
+party-button-my-score = Meine Punkte
+
+## The party: what one player is told
+
+party-joined = Du bist dabei! Behalte das Spielbrett im Auge und drück „Sichern“, bevor eine 1 fällt.
+party-already-joined = Du bist bei dieser Fete schon dabei.
+party-banked = **+{ $points }!** Mit { $score ->
+    [one] { $score } Punkt
+   *[other] { $score } Punkten
+} bist du jetzt #{ $place }.
+party-already-held = In dieser Runde hast du schon gesichert: +{ $points }.
+party-too-late = Zu spät: Die Runde war schon vorbei, als dein „Sichern“ ankam. Dafür gibt es keine Punkte.
+party-my-score = Mit **{ $score ->
+    [one] { $score } Punkt
+   *[other] { $score } Punkten
+}** bist du #{ $place } von { $players }.
+party-my-score-final = Mit **{ $score ->
+    [one] { $score } Punkt
+   *[other] { $score } Punkten
+}** warst du am Ende #{ $place } von { $players }.
+party-you-are-in = Du bist noch im Rennen, und { $points ->
+    [one] { $points } Punkt steht
+   *[other] { $points } Punkte stehen
+} auf dem Spiel.
+party-you-have-held = Du hast gesichert und schaust für den Rest der Runde zu.
+party-not-playing = Du spielst noch nicht mit. Drück am Spielbrett „Sichern“, dann steigst du bei 0 ein.
+party-not-joined = Du bist noch nicht dabei. Drück „Mitspielen“.
+party-did-not-play = Bei dieser Fete hast du nicht mitgespielt. `/pig party` startet eine neue.
+party-already-started = Die Fete läuft schon. Drück am Spielbrett „Sichern“, um einzusteigen.
+party-not-host = Nur wer eingeladen hat, kann die Fete früher starten. Spätestens in einer Minute geht sie von selbst los.
+party-full = Diese Fete ist mit 1.000 Leuten voll. `/pig party` startet in einem anderen Kanal eine weitere.
+party-is-over = Diese Fete ist vorbei. `/pig party` startet eine neue.
+party-pace-out-of-range = `seconds` muss eine Zahl von 3 bis 10 sein, daher wurde keine Fete gestartet. Versuch `/pig party` noch mal.
+party-nobody-here = In dieser Direktnachricht kann sonst niemand mitspielen. Starte eine Fete auf einem Server oder spiel hier gegen den Computer.
+party-replies-private = Hier siehst nur du meine Antworten, andere würden die Fete also nicht sehen. Du brauchst die Berechtigung „Externe Apps verwenden“, oder der Server muss diesen Bot hinzufügen. Gegen den Computer kannst du trotzdem spielen.
+party-rules = **Die Fete**
+    - Jeder Wurf gilt für alle. Eine Runde beginnt mit drei Würfeln, deren Summe auf dem Spiel steht.
+    - Alle paar Sekunden würfle ich noch einmal. Jede Zahl von 2 bis 6 kommt dazu.
+    - Mit **Sichern** schreibst du dir diese Punkte gut und schaust für den Rest der Runde zu.
+    - Eine 1 beendet die Runde. Wer bis dahin nicht gesichert hat, geht leer aus.
+    - Erreicht jemand 100, ist diese Runde die letzte. Der höchste Punktestand gewinnt, bei Gleichstand wird der Platz geteilt.
+    - Du kannst jederzeit einsteigen: Drück einfach „Sichern“.
+
+## The party elsewhere
+
+help-party = **Die Fete** ist Pig für den ganzen Kanal auf einmal, mit einem Würfel und einem Button: `/pig party`.
+stats-pig-parties = - Feten: { $played } gespielt, { $won } gewonnen
+stats-party-title-month = **Die meisten Leute auf Feten besiegt, in diesem Monat (UTC)**
+stats-party-title-all = **Die meisten Leute auf Feten besiegt, insgesamt**
+stats-party-rule = Es zählt jede Fete hier, die jemand gewonnen hat. Besiegt hast du alle, die gepunktet haben, aber hinter dir lagen.
+stats-party-entry = #{ $rank } { $player }: { $beaten ->
+    [one] { $beaten } Person
+   *[other] { $beaten } Personen
+} besiegt
+stats-needs-party = Für einen Rang muss { $player } hier bei `/pig party` 1 Person besiegen.
+account-export-parties = Der Export enthält { $parties ->
+    [one] { $parties } Fete, bei der
+   *[other] { $parties } Feten, bei denen
+} du mitgespielt hast.
+command-pig-party = Pig-Fete für den ganzen Kanal: ein Würfel, ein Button
+command-pig-party-seconds = Sekunden zwischen den Würfen, von 3 bis 10 (ohne Auswahl: 6)
+command-pig-leaderboard-by-party = Feten

@@ -770,3 +770,99 @@ terminal-roll-again = Roll again? [y/n]
 terminal-play-again = Play again? [y/n]
 terminal-yes-or-no = Please answer y or n.
 terminal-end-of-input = No more input, so this game ends here. Thanks for playing!
+
+## The party: Pig for a whole channel, with one die for everyone. It is a festive gathering, not a
+## political party or a team. The stake is the sum of a round's dice. Hold is the button of that
+## name. A player is "in" until they hold. A board is read in two seconds on a phone, so each of its
+## lines must fit about 36 Latin letters, with the numbers. A $time is as "in 5 seconds".
+
+party-invitation-title = **{ $host } invites everyone to a Pig party!**
+party-invitation-rules =
+    One die for all: each roll raises the stake, and a 1 wipes it out.
+    Press **Hold** in time to keep it. The round in which someone reaches 100 is the last.
+# $players is a list of names, which may end with party-others.
+party-invitation-joined = Playing: { $players }
+# Ends a list of names: "Ann, Bo and 17 more".
+party-others = { $count } more
+party-invitation-starts = Start: { $time }, or when the host presses Start.
+party-invitation-started = The party has started. Press Hold on its board to join in.
+party-round-title = **Party, round { $round }** · { $players } playing
+# Someone has reached 100. $points is the best score so far.
+party-last-round-title = **Last round!** { $points } to beat
+party-at-stake = { $points } at stake
+# Follows an explosion. $points were at stake, and are lost.
+party-bust = A 1! { $points ->
+    [one] { $points } point is gone
+   *[other] { $points } points are gone
+}
+party-everyone-held = Everyone has held
+party-still-in = { $players } still in
+# They had not held when the 1 came.
+party-caught = { $players } caught by the 1
+party-next-roll = Next roll: { $time }
+party-next-round = Next round: { $time }
+party-paused = Paused. Press any button to go on.
+# $players is a list such as "Ann +13, Bo +13 and 17 more".
+party-held = Held: { $players }
+party-nobody-held = Nobody has held.
+# These two follow a bar that shows the score, so $points comes first.
+party-score-still-in = { $points } { $player }, still in
+# In the last round: $needed at stake would put them in the lead.
+party-score-needs = { $points } { $player }, needs { $needed }
+party-over-title = **The party is over!** { $players } played
+party-ended-unattended = Nobody held for five rounds, so nobody wins.
+party-ended-too-long = Nobody reached 100 in 40 rounds, so nobody wins.
+party-ended-waiting = It could not go on for 15 minutes, so nobody wins.
+party-button-my-score = My score
+
+## The party: what one player is told. $place is a rank, as in #3. $score is their total.
+
+party-joined = You are in! Keep an eye on the board, and press Hold before a 1 comes.
+party-already-joined = You are already in this party.
+party-banked = **+{ $points }!** You now have { $score }, and are #{ $place }.
+party-already-held = You already held in that round, for +{ $points }.
+party-too-late = Too late: that round was over before your Hold arrived, so it scored nothing.
+party-my-score = You have **{ $score }**, and are #{ $place } of { $players }.
+party-my-score-final = You finished with **{ $score }**, as #{ $place } of { $players }.
+party-you-are-in = You are still in, with { $points } at stake.
+party-you-have-held = You have held, so you sit out the rest of this round.
+party-not-playing = You are not playing yet. Press Hold on the board to join in, from 0.
+party-not-joined = You are not playing yet. Press Join.
+party-did-not-play = You did not play in this party. `/pig party` starts another.
+party-already-started = The party has already started. Press Hold on its board to join in.
+party-not-host = Only the host can start the party early. It starts by itself within a minute.
+party-full = This party is full, with 1,000 players. `/pig party` in another channel starts one more.
+party-is-over = That party is over. `/pig party` starts another.
+# `seconds` is the name of an option.
+party-pace-out-of-range = `seconds` must be a number from 3 to 10, so no party was started. Try `/pig party` again.
+party-nobody-here = Nobody else can join in this DM. Start a party in a server, or play the computer here.
+# "Use External Apps" is Discord's name for a permission. Use the name that Discord shows in your language.
+party-replies-private = Only you can see my replies here, so nobody else would see the party. You need the Use External Apps permission, or the server must add this bot. You can still play the computer.
+party-rules = **The party**
+    - Everyone plays the same die. A round opens with three dice, and their sum is at stake.
+    - Every few seconds I roll one more. A 2 to 6 adds to the stake.
+    - **Hold** adds the stake to your score, and you sit out the rest of the round.
+    - A 1 ends the round, and whoever has not held scores nothing in it.
+    - The round in which someone reaches 100 is the last. The highest score wins, and equal scores share a place.
+    - You can join at any time by pressing Hold.
+
+## The party elsewhere
+
+help-party = **The party** is Pig for the whole channel at once, with one die and one button: `/pig party`.
+stats-pig-parties = - Parties: { $played } played, { $won } won
+stats-party-title-month = **Most players beaten at parties, this month (UTC)**
+stats-party-title-all = **Most players beaten at parties, all time**
+stats-party-rule = In each party here that had a winner, you beat everyone who scored something, but less than you.
+stats-party-entry = #{ $rank } { $player }: { $beaten ->
+    [one] { $beaten } player beaten
+   *[other] { $beaten } players beaten
+}
+stats-needs-party = To be ranked, { $player } needs to beat 1 player at a `/pig party` here.
+# Like account-export-daily.
+account-export-parties = { $parties ->
+    [one] The export has { $parties } party that you played in.
+   *[other] The export has { $parties } parties that you played in.
+}
+command-pig-party = Pig for the whole channel at once: one die, one button
+command-pig-party-seconds = Seconds between rolls, from 3 to 10 (6, unless you choose)
+command-pig-leaderboard-by-party = parties

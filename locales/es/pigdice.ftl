@@ -689,3 +689,103 @@ terminal-roll-again = ¿Tirar de nuevo? [y/n]
 terminal-play-again = ¿Jugar de nuevo? [y/n]
 terminal-yes-or-no = Responde "y" (sí) o "n" (no).
 terminal-end-of-input = No llegan más respuestas, así que la partida termina aquí. ¡Gracias por jugar!
+
+## The party
+
+party-invitation-title = **¡{ $host } invita a todo el mundo a una fiesta de Pig!**
+party-invitation-rules =
+    Un dado para todo el mundo: cada tirada suma puntos en juego, y un 1 se los lleva todos.
+    Toca **Guardar** a tiempo para quedártelos. La ronda en la que alguien llega a 100 es la última.
+party-invitation-joined = En la fiesta: { $players }
+party-others = { $count ->
+    [one] { $count } persona
+   *[other] { $count } personas
+} más
+party-invitation-starts = Inicio: { $time }, o cuando quien organiza toque Empezar.
+party-invitation-started = La fiesta ya empezó. Toca Guardar en su tablero para unirte.
+party-round-title = **Fiesta, ronda { $round }** · { $players ->
+    [one] juega { $players }
+   *[other] juegan { $players }
+}
+party-last-round-title = **¡Última ronda!** A superar: { $points }
+party-at-stake = { $points } en juego
+party-bust = ¡Un 1! Adiós a { $points ->
+    [one] { $points } punto
+   *[other] { $points } puntos
+}
+party-everyone-held = Todo el mundo guardó
+party-still-in = { $players ->
+    [one] { $players } sigue
+   *[other] { $players } siguen
+} en la ronda
+party-caught = El 1 atrapó a { $players }
+party-next-roll = Próxima tirada: { $time }
+party-next-round = Próxima ronda: { $time }
+party-paused = En pausa. Toca cualquier botón.
+party-held = Puntos guardados: { $players }
+party-nobody-held = Nadie ha guardado.
+party-score-still-in = { $points } { $player }, en la ronda
+party-score-needs = { $points } { $player }, necesita { $needed }
+party-over-title = **¡Se acabó la fiesta!** { $players ->
+    [one] Jugó { $players }
+   *[other] Jugaron { $players }
+}
+party-ended-unattended = Nadie guardó en cinco rondas seguidas, así que nadie gana.
+party-ended-too-long = Nadie llegó a 100 en 40 rondas, así que nadie gana.
+party-ended-waiting = La fiesta estuvo 15 minutos detenida, así que nadie gana.
+party-button-my-score = Mi puntuación
+
+## The party: what one player is told
+
+party-joined = ¡Ya estás dentro! No pierdas de vista el tablero y toca Guardar antes de que salga un 1.
+party-already-joined = Ya estás en esta fiesta.
+party-banked = **¡+{ $points }!** Ahora tienes { $score } y vas en el puesto #{ $place }.
+party-already-held = Ya guardaste en esa ronda: +{ $points }.
+party-too-late = Demasiado tarde: la ronda terminó antes de que llegara tu Guardar, así que no sumaste nada.
+party-my-score = Tienes **{ $score }** y vas en el puesto #{ $place } de { $players }.
+party-my-score-final = Terminaste con **{ $score }**, en el puesto #{ $place } de { $players }.
+party-you-are-in = Sigues en la ronda, con { $points } en juego.
+party-you-have-held = Ya guardaste, así que descansas el resto de la ronda.
+party-not-playing = Aún no estás jugando. Toca Guardar en el tablero para unirte, empezando desde 0.
+party-not-joined = Aún no estás jugando. Toca Unirme.
+party-did-not-play = No jugaste en esta fiesta. Empieza otra con `/pig party`.
+party-already-started = La fiesta ya está en marcha. Toca Guardar en su tablero para unirte.
+party-not-host = Solo quien organiza la fiesta puede adelantarla. Empezará sola en un minuto como mucho.
+party-full = Esta fiesta está llena: ya hay 1000 personas. Empieza otra con `/pig party` en otro canal.
+party-is-over = Esa fiesta ya terminó. Empieza otra con `/pig party`.
+party-pace-out-of-range = `seconds` debe ser un número del 3 al 10, así que la fiesta no empezó. Vuelve a usar `/pig party`.
+party-nobody-here = Nadie más puede unirse en este MD. Organiza una fiesta en un servidor o juega aquí contra la CPU.
+party-replies-private = Aquí solo tú ves mis respuestas, así que nadie más vería la fiesta. Necesitas el permiso «Usar aplicaciones externas» o que el servidor añada este bot. Aun así, puedes jugar contra la CPU.
+party-rules = **La fiesta**
+    - Cada tirada vale para todo el mundo. La ronda empieza con tres dados, y su suma queda en juego.
+    - Cada pocos segundos tiro uno más. Si sale de 2 a 6, se suma a los puntos en juego.
+    - **Guardar** los suma a tu puntuación, y descansas el resto de la ronda.
+    - Un 1 termina la ronda, y quien no haya guardado no suma nada en ella.
+    - La ronda en la que alguien llega a 100 es la última. Gana la puntuación más alta, y si hay empate se comparte el puesto.
+    - Puedes unirte cuando quieras: solo toca Guardar.
+
+## The party elsewhere
+
+help-party = **La fiesta** es Pig para todo el canal a la vez, con un dado y un botón: `/pig party`.
+stats-pig-parties = - Fiestas: { $played ->
+    [one] { $played } jugada
+   *[other] { $played } jugadas
+}, { $won ->
+    [one] { $won } ganada
+   *[other] { $won } ganadas
+}
+stats-party-title-month = **Más personas superadas en fiestas, este mes (UTC)**
+stats-party-title-all = **Más personas superadas en fiestas, desde siempre**
+stats-party-rule = Cuentan las fiestas de aquí en las que ganó alguien. En cada una superas a quienes sumaron puntos, pero menos que tú.
+stats-party-entry = #{ $rank } { $player }: { $beaten ->
+    [one] { $beaten } persona superada
+   *[other] { $beaten } personas superadas
+}
+stats-needs-party = Para entrar en la clasificación, { $player } necesita superar a 1 persona aquí en `/pig party`.
+account-export-parties = La exportación incluye { $parties ->
+    [one] { $parties } fiesta en la que
+   *[other] { $parties } fiestas en las que
+} jugaste.
+command-pig-party = Una fiesta de Pig para todo el canal: un dado, un botón
+command-pig-party-seconds = Segundos entre tiradas, de 3 a 10 (6, si no eliges)
+command-pig-leaderboard-by-party = fiestas

@@ -687,3 +687,109 @@ terminal-roll-again = Relancer ? [y/n]
 terminal-play-again = Rejouer ? [y/n]
 terminal-yes-or-no = Réponds y ou n.
 terminal-end-of-input = Plus rien en entrée : la partie s’arrête ici. Merci d’avoir joué !
+
+## The party
+
+party-invitation-title = **{ $host } invite tout le monde à la fête du Pig !**
+party-invitation-rules =
+    Un seul dé pour tout le monde : chaque lancer fait grimper les points en jeu, et un 1 efface tout.
+    Appuie à temps sur **Garder** pour les mettre à l’abri. La manche où quelqu’un atteint 100 est la dernière.
+party-invitation-joined = De la fête : { $players }
+party-others = { $count ->
+    [one] { $count } autre
+   *[other] { $count } autres
+}
+party-invitation-starts = Début : { $time }, ou dès que l’hôte appuie sur Commencer.
+party-invitation-started = La fête a commencé. Pour la rejoindre, appuie sur le bouton Garder du plateau.
+party-round-title = **Fête, manche { $round }** · { $players ->
+    [one] { $players } personne
+   *[other] { $players } personnes
+}
+party-last-round-title = **Dernière manche !** { $points } à battre
+party-at-stake = { $points } en jeu
+party-bust = Un 1 ! { $points ->
+    [one] { $points } point envolé
+   *[other] { $points } points envolés
+}
+party-everyone-held = Tout le monde a gardé
+party-still-in = { $players } encore en lice
+party-caught = Victimes du 1 : { $players }
+party-next-roll = Prochain dé : { $time }
+party-next-round = Manche suivante : { $time }
+party-paused = En pause. Appuie sur un bouton.
+party-held = Points gardés : { $players }
+party-nobody-held = Personne n’a gardé.
+party-score-still-in = { $points } { $player }, en lice
+party-score-needs = { $points } { $player }, il lui faut { $needed }
+party-over-title = **La fête est finie !** { $players ->
+    [one] { $players } personne a joué
+   *[other] { $players } personnes ont joué
+}
+party-ended-unattended = Personne n’a gardé pendant cinq manches, donc personne ne gagne.
+party-ended-too-long = Personne n’a atteint 100 en 40 manches, donc personne ne gagne.
+party-ended-waiting = La fête est restée bloquée 15 minutes, donc personne ne gagne.
+party-button-my-score = Mon score
+
+## The party: what one player is told
+
+party-joined = Tu es de la fête ! Surveille le plateau, et appuie sur Garder avant qu’un 1 ne sorte.
+party-already-joined = Tu es déjà de la fête.
+party-banked = **+{ $points } !** Te voilà #{ $place }, avec { $score ->
+    [one] { $score } point
+   *[other] { $score } points
+}.
+party-already-held = Tu as déjà gardé dans cette manche : +{ $points }.
+party-too-late = Trop tard : la manche était finie quand ton appui sur Garder est arrivé. Il ne rapporte donc rien.
+party-my-score = Tu es #{ $place } sur { $players }, avec **{ $score ->
+    [one] { $score } point
+   *[other] { $score } points
+}**.
+party-my-score-final = Tu as fini #{ $place } sur { $players }, avec **{ $score ->
+    [one] { $score } point
+   *[other] { $score } points
+}**.
+party-you-are-in = Tu es encore en lice, avec { $points } en jeu.
+party-you-have-held = Tu as gardé : tu peux souffler jusqu’à la fin de la manche.
+party-not-playing = Tu ne joues pas encore. Appuie sur le bouton Garder du plateau pour rejoindre la fête en partant de 0.
+party-not-joined = Tu ne joues pas encore. Appuie sur Rejoindre.
+party-did-not-play = Tu n’as pas participé à cette fête. `/pig party` en lance une autre.
+party-already-started = La fête a déjà commencé. Pour la rejoindre, appuie sur le bouton Garder du plateau.
+party-not-host = C’est à l’hôte de commencer la fête plus tôt. Sinon, elle démarre toute seule d’ici une minute.
+party-full = Cette fête affiche complet, avec 1 000 personnes. `/pig party` en lance une de plus dans un autre salon.
+party-is-over = Cette fête est finie. `/pig party` en lance une autre.
+party-pace-out-of-range = `seconds` doit être un nombre de 3 à 10, donc la fête n’a pas commencé. Réessaie `/pig party`.
+party-nobody-here = Personne d’autre ne peut jouer dans ce MP. Organise une fête sur un serveur, ou affronte l’ordinateur ici.
+party-replies-private = Ici, mes réponses ne sont visibles que par toi : les autres ne verraient pas la fête. Il te faut la permission « Utiliser des applications externes », ou le serveur doit ajouter ce bot. Tu peux toujours affronter l’ordinateur.
+party-rules = **La fête**
+    - Chaque lancer vaut pour tout le monde. Une manche s’ouvre sur trois dés, dont la somme est en jeu.
+    - Toutes les quelques secondes, j’en lance un de plus. De 2 à 6, il s’ajoute aux points en jeu.
+    - **Garder** les ajoute à ton score, et tu attends la manche suivante.
+    - Un 1 met fin à la manche : qui n’a pas gardé n’y marque rien.
+    - La manche où quelqu’un atteint 100 est la dernière. Le meilleur score gagne, et les ex æquo partagent la même place.
+    - Tu peux rejoindre la fête à tout moment en appuyant sur Garder.
+
+## The party elsewhere
+
+help-party = **La fête**, c’est Pig pour tout le salon à la fois, avec un seul dé et un seul bouton : `/pig party`.
+stats-pig-parties = - Fêtes : { $played ->
+    [one] { $played } jouée
+   *[other] { $played } jouées
+}, { $won ->
+    [one] { $won } gagnée
+   *[other] { $won } gagnées
+}
+stats-party-title-month = **Le plus de personnes devancées lors des fêtes, ce mois-ci (UTC)**
+stats-party-title-all = **Le plus de personnes devancées lors des fêtes, depuis le début**
+stats-party-rule = Chaque fête d’ici que quelqu’un a gagnée compte. Tu y devances les personnes qui ont marqué, mais moins que toi.
+stats-party-entry = #{ $rank } { $player } : { $beaten ->
+    [one] { $beaten } personne devancée
+   *[other] { $beaten } personnes devancées
+}
+stats-needs-party = Pour entrer au classement, { $player } doit devancer 1 personne ici, lors d’une fête (`/pig party`).
+account-export-parties = L’export contient { $parties ->
+    [one] { $parties } fête à laquelle
+   *[other] { $parties } fêtes auxquelles
+} tu as participé.
+command-pig-party = La fête du Pig pour tout le salon : un seul dé, un seul bouton
+command-pig-party-seconds = Les secondes entre deux lancers, de 3 à 10 (6 par défaut)
+command-pig-leaderboard-by-party = fêtes

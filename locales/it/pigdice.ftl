@@ -678,3 +678,100 @@ terminal-roll-again = Tiri ancora? [y/n]
 terminal-play-again = Giochi ancora? [y/n]
 terminal-yes-or-no = Rispondi y (sì) o n (no).
 terminal-end-of-input = L’input è terminato, quindi la partita finisce qui. Grazie per aver giocato!
+
+## The party
+
+party-invitation-title = **{ $host } dà una festa di Pig, aperta a chiunque!**
+party-invitation-rules =
+    Un solo dado per tutto il canale: ogni tiro alza i punti in palio, ma un 1 li azzera.
+    Premi **Incassa** in tempo per tenerli. Il round in cui qualcuno arriva a 100 è l’ultimo.
+party-invitation-joined = Alla festa: { $players }
+party-others = { $count ->
+    [one] { $count } altra persona
+   *[other] altre { $count } persone
+}
+party-invitation-starts = Inizio: { $time }, o quando chi dà la festa preme Inizia.
+party-invitation-started = La festa è iniziata. Per unirti, premi Incassa sul suo tabellone.
+party-round-title = **Festa, round { $round }** · { $players ->
+    [one] { $players } persona
+   *[other] { $players } persone
+}
+party-last-round-title = **Ultimo round!** { $points } da battere
+party-at-stake = { $points } in palio
+party-bust = Un 1! { $points ->
+    [one] { $points } punto
+   *[other] { $points } punti
+} in fumo
+party-everyone-held = Incasso generale!
+party-still-in = { $players } ancora in gioco
+party-caught = Vittime dell’1: { $players }
+party-next-roll = Prossimo tiro: { $time }
+party-next-round = Prossimo round: { $time }
+party-paused = In pausa. Premi un pulsante.
+party-held = Incassi: { $players }
+party-nobody-held = Nessuno ha incassato.
+party-score-still-in = { $points } { $player }, in gioco
+party-score-needs = { $points } { $player }, deve fare { $needed }
+party-over-title = **La festa è finita!** { $players ->
+    [one] { $players } partecipante
+   *[other] { $players } partecipanti
+}
+party-ended-unattended = Nessuno ha incassato per cinque round, quindi non vince nessuno.
+party-ended-too-long = Nessuno è arrivato a 100 in 40 round, quindi non vince nessuno.
+party-ended-waiting = La festa è rimasta ferma per 15 minuti, quindi non vince nessuno.
+party-button-my-score = I miei punti
+
+## The party: what one player is told
+
+party-joined = Ci sei anche tu! Tieni d’occhio il tabellone, e premi Incassa prima che esca un 1.
+party-already-joined = Partecipi già a questa festa.
+party-banked = **+{ $points }!** Ora sei a quota { $score }, in posizione #{ $place }.
+party-already-held = In quel round hai già incassato: +{ $points }.
+party-too-late = Troppo tardi: il round è finito prima che arrivasse il tuo Incassa, quindi niente punti.
+party-my-score = Sei a quota **{ $score }**, in posizione #{ $place } su { $players }.
+party-my-score-final = Hai chiuso a quota **{ $score }**, in posizione #{ $place } su { $players }.
+party-you-are-in = Sei ancora in gioco, con { $points } in palio.
+party-you-have-held = Hai incassato, quindi per il resto del round stai a guardare.
+party-not-playing = Non stai ancora giocando. Premi Incassa sul tabellone per unirti, partendo da 0.
+party-not-joined = Non stai ancora giocando. Premi Unisciti.
+party-did-not-play = Non hai partecipato a questa festa. `/pig party` ne inizia un’altra.
+party-already-started = La festa è già iniziata. Per unirti, premi Incassa sul suo tabellone.
+party-not-host = Solo chi dà la festa può farla iniziare prima. Parte da sola entro un minuto.
+party-full = Questa festa è al completo, con 1.000 persone. `/pig party` ne inizia una nuova in un altro canale.
+party-is-over = Quella festa è finita. `/pig party` ne inizia un’altra.
+party-pace-out-of-range = `seconds` deve essere un numero da 3 a 10, quindi la festa non è partita. Riprova con `/pig party`.
+party-nobody-here = In questo messaggio diretto non può unirsi nessun altro. Organizza una festa in un server, o gioca qui contro il computer.
+party-replies-private = Qui solo tu vedi le mie risposte, quindi le altre persone non vedrebbero la festa. Ti serve il permesso «Usa app esterne», oppure il server deve aggiungere questo bot. Puoi comunque giocare contro il computer.
+party-rules = **La festa**
+    - Ogni tiro vale per chiunque giochi. Il round si apre con tre dadi, e la loro somma è in palio.
+    - Ogni pochi secondi ne tiro un altro. Un risultato da 2 a 6 si somma ai punti in palio.
+    - Con **Incassa** li aggiungi al tuo punteggio, e per il resto del round stai a guardare.
+    - Un 1 chiude il round, e chi non ha incassato resta a mani vuote.
+    - Il round in cui qualcuno arriva a 100 è l’ultimo. Vince il punteggio più alto, e a pari punti si è a pari merito.
+    - Puoi unirti quando vuoi: basta premere Incassa.
+
+## The party elsewhere
+
+help-party = **La festa** è Pig per tutto il canale insieme, con un solo dado e un solo pulsante: `/pig party`.
+stats-pig-parties = - Feste: { $played ->
+    [one] { $played } giocata
+   *[other] { $played } giocate
+}, { $won ->
+    [one] { $won } vinta
+   *[other] { $won } vinte
+}
+stats-party-title-month = **Più persone superate alle feste, questo mese (UTC)**
+stats-party-title-all = **Più persone superate alle feste, da sempre**
+stats-party-rule = Contano le feste giocate qui e vinte da qualcuno. In ognuna superi chi ha fatto punti, ma meno di te.
+stats-party-entry = #{ $rank } { $player }: { $beaten ->
+    [one] { $beaten } persona superata
+   *[other] { $beaten } persone superate
+}
+stats-needs-party = Per entrare in classifica, { $player } deve superare 1 persona qui, in una festa (`/pig party`).
+account-export-parties = L’esportazione contiene { $parties ->
+    [one] { $parties } festa
+   *[other] { $parties } feste
+} a cui hai partecipato.
+command-pig-party = Una festa di Pig per tutto il canale: un dado, un pulsante
+command-pig-party-seconds = I secondi tra un tiro e l’altro, da 3 a 10 (6, se non scegli)
+command-pig-leaderboard-by-party = feste

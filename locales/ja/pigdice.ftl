@@ -606,3 +606,76 @@ terminal-roll-again = もう1回振りますか？ [y/n]
 terminal-play-again = もう一度遊びますか？ [y/n]
 terminal-yes-or-no = y か n で答えてください。
 terminal-end-of-input = 入力が終わったので、ゲームはここまでです。遊んでくれてありがとうございました！
+
+## The party
+
+party-invitation-title = **{ $host }がPig祭りを開催！みんな集まれ！**
+party-invitation-rules =
+    1個のサイコロで全員が勝負。振るたびに場の点が増え、1が出たら全部消えます。
+    その前に**確定**を押せば自分のものに。誰かが100点に届いたら、そのラウンドが最後です。
+party-invitation-joined = 参加者：{ $players }
+party-others = ほか{ $count }人
+party-invitation-starts = 開始：{ $time }。ホストが「スタート」を押せば、すぐ始まります。
+party-invitation-started = Pig祭りが始まりました。ボードの「確定」を押せば飛び入りできます。
+party-round-title = **Pig祭り ラウンド{ $round }** · { $players }人
+party-last-round-title = **最終ラウンド！** { $points }点を超えろ！
+party-at-stake = 場に{ $points }点
+party-bust = 1が出た！{ $points }点がパー
+party-everyone-held = 全員が確定しました
+party-still-in = { $players }人が勝負中
+party-caught = { $players }人がバースト
+party-next-roll = 次の一投：{ $time }
+party-next-round = 次のラウンド：{ $time }
+party-paused = 一時停止中。どのボタンでも再開
+party-held = 確定：{ $players }
+party-nobody-held = 確定した人はいません。
+party-score-still-in = { $points } { $player }（勝負中）
+party-score-needs = { $points } { $player }（{ $needed }点で首位）
+party-over-title = **Pig祭り終了！** { $players }人が参加
+party-ended-unattended = 5ラウンド続けて誰も確定しなかったため、勝者なしです。
+party-ended-too-long = 40ラウンドで誰も100点に届かなかったため、勝者なしです。
+party-ended-waiting = 15分間再開できなかったため、勝者なしです。
+party-button-my-score = 自分のスコア
+
+## The party: what one player is told
+
+party-joined = 参加しました！ボードをよく見て、1が出る前に「確定」を押しましょう。
+party-already-joined = このPig祭りには参加済みです。
+party-banked = **+{ $points }！** これで{ $score }点、現在{ $place }位です。
+party-already-held = そのラウンドは確定済みです（+{ $points }）。
+party-too-late = 間に合いませんでした。「確定」が届く前に終わったため、そのラウンドは0点です。
+party-my-score = あなたは**{ $score }**点で、{ $players }人中{ $place }位です。
+party-my-score-final = 最終スコアは**{ $score }**点、{ $players }人中{ $place }位でした。
+party-you-are-in = まだ勝負中です。場には{ $points }点あります。
+party-you-have-held = 確定済みなので、次のラウンドまでひと休みです。
+party-not-playing = まだ参加していません。ボードの「確定」を押せば、0点から飛び入りできます。
+party-not-joined = まだ参加していません。「参加」を押してください。
+party-did-not-play = このPig祭りには参加していませんでした。`/pig party` で新しく開けます。
+party-already-started = Pig祭りはもう始まっています。ボードの「確定」を押せば飛び入りできます。
+party-not-host = Pig祭りを早めに始められるのはホストだけです。待っていれば1分以内に自動で始まります。
+party-full = このPig祭りは1,000人で満員です。別のチャンネルなら、`/pig party` でもう1つ開けます。
+party-is-over = そのPig祭りはもう終わっています。`/pig party` で新しく開けます。
+party-pace-out-of-range = `seconds` に指定できるのは3～10の数なので、Pig祭りは始まっていません。もう一度 `/pig party` を試してください。
+party-nobody-here = このDMにはほかの人が参加できません。サーバーでPig祭りを開くか、ここでCPUと遊びましょう。
+party-replies-private = ここでは返信があなたにしか見えないため、ほかの人にPig祭りが表示されません。「外部のアプリを使用」権限か、サーバーへのこのボットの追加が必要です。CPUとはこのまま遊べます。
+party-rules = **Pig祭り**
+    - 全員が同じサイコロで勝負します。ラウンドの最初に3回振り、その合計が「場の点」になります。
+    - そのあとは数秒ごとにボットが1回ずつ振ります。2～6が出ると、その数が場の点に加わります。
+    - **確定**を押すと場の点がスコアに入り、次のラウンドまでひと休みです。
+    - 1が出たらラウンド終了。確定していない人はバーストで、そのラウンドは0点です。
+    - 誰かが100点に届いたら、そのラウンドが最後です。スコアが最も高い人の勝ちで、同点なら同じ順位になります。
+    - 「確定」を押せば、いつでも飛び入りできます。
+
+## The party elsewhere
+
+help-party = **Pig祭り**はチャンネルのみんなで一斉に遊ぶPig。サイコロもボタンも1つだけです：`/pig party`
+stats-pig-parties = - Pig祭り：{ $played }戦{ $won }勝
+stats-party-title-month = **Pig祭りの撃破数ランキング：今月（UTC）**
+stats-party-title-all = **Pig祭りの撃破数ランキング：通算**
+stats-party-rule = このサーバーで勝者が出たPig祭りが対象です。毎回、自分よりスコアが低かった人（0点の人を除く）を撃破したものとして数えます。
+stats-party-entry = { $rank }位 { $player }：{ $beaten }人撃破
+stats-needs-party = { $player }がランクインするには、ここのPig祭り（`/pig party`）で1人撃破する必要があります。
+account-export-parties = エクスポートには、参加したPig祭りの記録が{ $parties }回分入っています。
+command-pig-party = Pig祭り：チャンネルのみんなで一斉に勝負。サイコロもボタンも1つだけ
+command-pig-party-seconds = サイコロを振る間隔（3～10秒。省略すると6秒）
+command-pig-leaderboard-by-party = Pig祭り

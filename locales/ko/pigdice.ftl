@@ -606,3 +606,76 @@ terminal-roll-again = 더 굴릴까요? [y/n]
 terminal-play-again = 한 판 더 할까요? [y/n]
 terminal-yes-or-no = y 또는 n으로 답해 주세요.
 terminal-end-of-input = 더 이상 입력이 없어서 게임을 여기서 마쳐요. 플레이해 줘서 고마워요!
+
+## The party
+
+party-invitation-title = **{ $host } 님이 Pig 잔치를 열었어요. 모두 모이세요!**
+party-invitation-rules =
+    주사위 하나로 다 함께! 굴릴 때마다 걸린 점수가 쌓이고, 1이 나오면 몽땅 날아가요.
+    늦기 전에 **스톱**을 눌러 챙기세요. 누군가 100점에 도달하면 그 라운드가 마지막이에요.
+party-invitation-joined = 참가자: { $players }
+party-others = 그 외 { $count }명
+party-invitation-starts = 시작: { $time }. 방장이 ‘시작’을 누르면 바로 시작해요.
+party-invitation-started = 잔치가 시작됐어요. 게임판에서 ‘스톱’을 누르면 참가할 수 있어요.
+party-round-title = **잔치 { $round }라운드** · { $players }명 참가
+party-last-round-title = **마지막 라운드!** 선두 { $points }점
+party-at-stake = 걸린 점수 { $points }점
+party-bust = 앗, 1! { $points }점 날아갔어요
+party-everyone-held = 모두 스톱했어요
+party-still-in = { $players }명 버티는 중
+party-caught = { $players }명 꽝
+party-next-roll = 다음 주사위: { $time }
+party-next-round = 다음 라운드: { $time }
+party-paused = 쉬는 중. 아무 버튼이나 누르세요.
+party-held = 스톱: { $players }
+party-nobody-held = 스톱한 사람이 없어요.
+party-score-still-in = { $points } { $player }, 버티는 중
+party-score-needs = { $points } { $player }, { $needed }점이면 선두
+party-over-title = **잔치가 끝났어요!** { $players }명 참가
+party-ended-unattended = 5라운드 연속으로 아무도 스톱하지 않아서 승자가 없어요.
+party-ended-too-long = 40라운드 동안 아무도 100점에 도달하지 못해서 승자가 없어요.
+party-ended-waiting = 15분 동안 진행할 수 없어서 승자 없이 끝났어요.
+party-button-my-score = 내 총점
+
+## The party: what one player is told
+
+party-joined = 참가했어요! 게임판을 잘 보다가 1이 나오기 전에 ‘스톱’을 누르세요.
+party-already-joined = 이미 이 잔치에 참가했어요.
+party-banked = **+{ $points }!** 이제 총점 { $score }점, { $place }위예요.
+party-already-held = 그 라운드에서는 이미 스톱해서 { $points }점을 챙겼어요.
+party-too-late = 한발 늦었어요. ‘스톱’이 전달되기 전에 끝나서 그 라운드는 0점이에요.
+party-my-score = 내 총점은 **{ $score }**점, { $players }명 중 { $place }위예요.
+party-my-score-final = 총점 **{ $score }**점, { $players }명 중 { $place }위로 마쳤어요.
+party-you-are-in = 아직 버티는 중이고, 걸린 점수는 { $points }점이에요.
+party-you-have-held = 스톱했으니 이번 라운드가 끝날 때까지 쉬어요.
+party-not-playing = 아직 참가하지 않았어요. 게임판에서 ‘스톱’을 누르면 0점부터 함께할 수 있어요.
+party-not-joined = 아직 참가하지 않았어요. ‘참가’를 누르세요.
+party-did-not-play = 이 잔치에는 참가하지 않았어요. `/pig party` 명령어로 새로 열 수 있어요.
+party-already-started = 이미 시작된 잔치예요. 게임판에서 ‘스톱’을 누르면 참가할 수 있어요.
+party-not-host = 잔치는 방장만 일찍 시작할 수 있어요. 기다리면 1분 안에 저절로 시작돼요.
+party-full = 이 잔치는 1,000명으로 꽉 찼어요. 다른 채널에서 `/pig party` 명령어로 하나 더 열 수 있어요.
+party-is-over = 이미 끝난 잔치예요. `/pig party` 명령어로 새로 열 수 있어요.
+party-pace-out-of-range = `seconds` 값은 3~10의 숫자여야 해서 잔치를 열지 않았어요. `/pig party` 명령어를 다시 써 보세요.
+party-nobody-here = 이 DM에는 다른 사람이 참가할 수 없어요. 서버에서 잔치를 열거나 여기서 컴퓨터와 겨뤄 보세요.
+party-replies-private = 여기서는 봇의 답장이 본인에게만 보여서 다른 사람은 잔치를 볼 수 없어요. ‘외부 앱 사용’ 권한이 있거나 서버에 이 봇이 추가돼 있어야 해요. 컴퓨터 대전은 할 수 있어요.
+party-rules = **잔치**
+    - 모두가 같은 주사위로 겨뤄요. 라운드가 시작되면 세 번 굴리고, 그 합이 ‘걸린 점수’가 돼요.
+    - 그 뒤로는 봇이 몇 초마다 한 번씩 굴려요. 2~6이 나오면 그 눈이 걸린 점수에 더해져요.
+    - **스톱**하면 걸린 점수가 총점에 더해지고, 그 라운드가 끝날 때까지 쉬어요.
+    - 1이 나오면 꽝! 라운드가 끝나고, 스톱하지 않은 사람은 그 라운드에서 점수를 얻지 못해요.
+    - 누군가 100점에 도달하면 그 라운드가 마지막이에요. 총점이 가장 높은 사람이 이기고, 동점이면 공동 순위예요.
+    - ‘스톱’을 누르면 언제든 참가할 수 있어요.
+
+## The party elsewhere
+
+help-party = **잔치**는 주사위 하나, 버튼 하나로 채널의 모두가 함께하는 Pig예요: `/pig party`
+stats-pig-parties = - 잔치: { $played }전 { $won }승
+stats-party-title-month = **잔치에서 제친 인원 순위: 이번 달(UTC)**
+stats-party-title-all = **잔치에서 제친 인원 순위: 전체 기간**
+stats-party-rule = 이 서버에서 승자가 나온 잔치마다, 나보다 총점이 낮은 사람을 모두 제친 것으로 집계해요. 0점인 사람은 세지 않아요.
+stats-party-entry = { $rank }위 { $player }: { $beaten }명 제침
+stats-needs-party = { $player } 님이 순위에 오르려면 여기서 열린 `/pig party` 잔치에서 1명을 제쳐야 해요.
+account-export-parties = 내보낸 파일에는 참가한 잔치 { $parties }번의 기록이 들어 있어요.
+command-pig-party = 잔치: 주사위 하나, 버튼 하나로 채널의 모두가 함께하는 Pig
+command-pig-party-seconds = 주사위를 굴리는 간격 (3~10초, 고르지 않으면 6초)
+command-pig-leaderboard-by-party = 잔치

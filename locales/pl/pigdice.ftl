@@ -741,3 +741,116 @@ terminal-roll-again = Rzucasz dalej? [y/n]
 terminal-play-again = Grasz jeszcze raz? [y/n]
 terminal-yes-or-no = Wpisz y lub n.
 terminal-end-of-input = Koniec danych wejściowych, więc gra kończy się tutaj. Dzięki za grę!
+
+## The party
+
+party-invitation-title = **{ $host } zaprasza wszystkich na imprezę z Pig!**
+party-invitation-rules =
+    Jedna kość dla wszystkich: każdy rzut powiększa pulę, ale jedynka ją zeruje.
+    Naciśnij w porę **Pas**, a pula będzie twoja. Runda, w której ktoś dojdzie do 100, jest ostatnia.
+party-invitation-joined = Na imprezie: { $players }
+party-others = jeszcze { $count ->
+    [one] { $count } osoba
+    [few] { $count } osoby
+    [many] { $count } osób
+   *[other] { $count } osób
+}
+party-invitation-starts = Początek: { $time }. Osoba, która zaprasza, może wcześniej nacisnąć „Start”.
+party-invitation-started = Impreza ruszyła. Aby dołączyć, naciśnij „Pas” na jej planszy.
+party-round-title = **Impreza, runda { $round }** · { $players ->
+    [one] { $players } osoba
+    [few] { $players } osoby
+    [many] { $players } osób
+   *[other] { $players } osób
+}
+party-last-round-title = **Ostatnia runda!** Do pobicia: { $points }
+party-at-stake = { $points } w puli
+party-bust = Jedynka! { $points } pkt w plecy
+party-everyone-held = Wszyscy spasowali
+party-still-in = { $players ->
+    [one] { $players } osoba gra
+    [few] { $players } osoby grają
+    [many] { $players } osób gra
+   *[other] { $players } osób gra
+} dalej
+party-caught = Ofiary jedynki: { $players }
+party-next-roll = Następny rzut: { $time }
+party-next-round = Następna runda: { $time }
+party-paused = Pauza. Naciśnij jakiś przycisk.
+party-held = Pas: { $players }
+party-nobody-held = Nikt nie spasował.
+party-score-still-in = { $points } { $player }, gra dalej
+party-score-needs = { $points } { $player }, potrzebuje { $needed }
+party-over-title = **Koniec imprezy!** { $players ->
+    [one] Grała { $players } osoba
+    [few] Grały { $players } osoby
+    [many] Grało { $players } osób
+   *[other] Grało { $players } osób
+}
+party-ended-unattended = Przez pięć rund nikt nie spasował, więc nikt nie wygrywa.
+party-ended-too-long = Przez 40 rund nikt nie doszedł do 100, więc nikt nie wygrywa.
+party-ended-waiting = Impreza utknęła na 15 minut, więc nikt nie wygrywa.
+party-button-my-score = Mój wynik
+
+## The party: what one player is told
+
+party-joined = Grasz z nami! Patrz na planszę i naciśnij „Pas”, zanim wypadnie jedynka.
+party-already-joined = Już jesteś na tej imprezie.
+party-banked = **+{ $points }!** Masz teraz { $score } i miejsce #{ $place }.
+party-already-held = Twój pas w tej rundzie jest już zapisany: +{ $points }.
+party-too-late = Za późno: runda skończyła się, zanim dotarł twój pas, więc nie ma za nią punktów.
+party-my-score = Masz **{ $score }** i miejsce #{ $place } z { $players }.
+party-my-score-final = Kończysz z wynikiem **{ $score }**, na miejscu #{ $place } z { $players }.
+party-you-are-in = Grasz dalej i masz { $points } w puli.
+party-you-have-held = Twój pas jest zapisany, więc do końca rundy odpoczywasz.
+party-not-playing = Jeszcze nie grasz. Naciśnij „Pas” na planszy, by dołączyć. Zaczynasz od 0.
+party-not-joined = Jeszcze nie grasz. Naciśnij „Dołącz”.
+party-did-not-play = Ta impreza odbyła się bez ciebie. `/pig party` rozkręca nową.
+party-already-started = Impreza już trwa. Aby dołączyć, naciśnij „Pas” na jej planszy.
+party-not-host = Tylko osoba, która zaprasza, może zacząć imprezę wcześniej. Najpóźniej za minutę gra ruszy sama.
+party-full = Na tej imprezie jest już komplet: 1000 osób. `/pig party` na innym kanale rozkręca kolejną.
+party-is-over = Ta impreza już się skończyła. `/pig party` rozkręca nową.
+party-pace-out-of-range = `seconds` musi być liczbą od 3 do 10, więc impreza się nie zaczęła. Użyj `/pig party` jeszcze raz.
+party-nobody-here = W tej rozmowie prywatnej nikt inny nie dołączy. Urządź imprezę na serwerze albo zagraj tu z komputerem.
+party-replies-private = Tylko ty widzisz tu moje odpowiedzi, więc inni nie zobaczyliby imprezy. Potrzebujesz uprawnienia „Używanie zewnętrznych aplikacji” albo serwer musi dodać tego bota. Nadal możesz grać z komputerem.
+party-rules = **Impreza**
+    - Każdy rzut liczy się dla wszystkich. Rundę otwierają trzy kości, a suma ich oczek trafia do puli.
+    - Co kilka sekund rzucam kolejną. Oczka od 2 do 6 powiększają pulę.
+    - **Pas** dopisuje pulę do twojego wyniku, a ty do końca rundy odpoczywasz.
+    - Jedynka kończy rundę. Kto wcześniej nie spasuje, nic w niej nie zdobywa.
+    - Runda, w której ktoś dojdzie do 100, jest ostatnia. Wygrywa najwyższy wynik, a równe wyniki dają to samo miejsce.
+    - Dołączyć możesz w każdej chwili: wystarczy nacisnąć „Pas”.
+
+## The party elsewhere
+
+help-party = **Impreza** to Pig dla całego kanału naraz, z jedną kością i jednym przyciskiem: `/pig party`.
+stats-pig-parties = - Imprezy: { $played ->
+    [one] { $played } rozegrana
+    [few] { $played } rozegrane
+    [many] { $played } rozegranych
+   *[other] { $played } rozegranych
+}, { $won ->
+    [one] { $won } wygrana
+    [few] { $won } wygrane
+    [many] { $won } wygranych
+   *[other] { $won } wygranych
+}
+stats-party-title-month = **Najwięcej osób pokonanych na imprezach w tym miesiącu (UTC)**
+stats-party-title-all = **Najwięcej osób pokonanych na imprezach od początku**
+stats-party-rule = Liczą się tutejsze imprezy, które ktoś wygrał. Na każdej pokonujesz osoby, które zdobyły punkty, ale mniej niż ty.
+stats-party-entry = #{ $rank } { $player }: { $beaten ->
+    [one] { $beaten } pokonana osoba
+    [few] { $beaten } pokonane osoby
+    [many] { $beaten } pokonanych osób
+   *[other] { $beaten } pokonanych osób
+}
+stats-needs-party = Aby wejść do rankingu, { $player } musi pokonać tu 1 osobę na imprezie (`/pig party`).
+account-export-parties = Eksport zawiera { $parties ->
+    [one] { $parties } imprezę
+    [few] { $parties } imprezy
+    [many] { $parties } imprez
+   *[other] { $parties } imprez
+} z twoim udziałem.
+command-pig-party = Impreza z Pig dla całego kanału: jedna kość, jeden przycisk
+command-pig-party-seconds = Ile sekund między rzutami, od 3 do 10 (domyślnie: 6)
+command-pig-leaderboard-by-party = imprezy

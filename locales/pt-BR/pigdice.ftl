@@ -700,3 +700,99 @@ terminal-roll-again = Rolar de novo? [y/n]
 terminal-play-again = Jogar de novo? [y/n]
 terminal-yes-or-no = Responda y (sim) ou n (não).
 terminal-end-of-input = Não há mais respostas, então a partida termina aqui. Valeu por jogar!
+
+## The party
+
+party-invitation-title = **{ $host } chamou todo mundo para uma festa de Pig!**
+party-invitation-rules =
+    Um dado para todo mundo: cada rolagem aumenta os pontos em jogo, mas um 1 leva tudo embora.
+    Toque em **Guardar** a tempo para ficar com eles. A rodada em que alguém chegar a 100 é a última.
+party-invitation-joined = Na festa: { $players }
+party-others = mais { $count ->
+    [one] { $count } pessoa
+   *[other] { $count } pessoas
+}
+party-invitation-starts = Início: { $time }, ou quando quem organiza tocar em Começar.
+party-invitation-started = A festa começou. Para entrar, toque em Guardar no tabuleiro.
+party-round-title = **Festa, rodada { $round }** · { $players } jogando
+party-last-round-title = **Última rodada!** Quem supera { $points }?
+party-at-stake = { $points } em jogo
+party-bust = Deu 1! Adeus, { $points ->
+    [one] { $points } ponto
+   *[other] { $points } pontos
+}
+party-everyone-held = Todo mundo guardou
+party-still-in = { $players } ainda na rodada
+party-caught = O 1 pegou { $players }
+party-next-roll = Próxima rolagem: { $time }
+party-next-round = Próxima rodada: { $time }
+party-paused = Em pausa. Toque em algum botão.
+party-held = Quem guardou: { $players }
+party-nobody-held = Ninguém guardou.
+party-score-still-in = { $points } { $player }, na rodada
+party-score-needs = { $points } { $player }, precisa de { $needed }
+party-over-title = **A festa acabou!** { $players ->
+    [one] { $players } pessoa jogou
+   *[other] { $players } pessoas jogaram
+}
+party-ended-unattended = Ninguém guardou por cinco rodadas, então ninguém vence.
+party-ended-too-long = Ninguém chegou a 100 em 40 rodadas, então ninguém vence.
+party-ended-waiting = A festa ficou parada por 15 minutos, então ninguém vence.
+party-button-my-score = Meus pontos
+
+## The party: what one player is told
+
+party-joined = Você está na festa! Fique de olho no tabuleiro e toque em Guardar antes que saia um 1.
+party-already-joined = Você já está nesta festa.
+party-banked = **+{ $points }!** Agora você tem { $score } e está na posição #{ $place }.
+party-already-held = Você já guardou nessa rodada: +{ $points }.
+party-too-late = Tarde demais: a rodada acabou antes de o seu Guardar chegar, então ele não valeu pontos.
+party-my-score = Você tem **{ $score }** e está na posição #{ $place } de { $players }.
+party-my-score-final = Você terminou com **{ $score }**, na posição #{ $place } de { $players }.
+party-you-are-in = Você ainda está na rodada, com { $points } em jogo.
+party-you-have-held = Você já guardou, então agora é só assistir até o fim da rodada.
+party-not-playing = Você ainda não está jogando. Toque em Guardar no tabuleiro para entrar, começando do 0.
+party-not-joined = Você ainda não está jogando. Toque em Entrar.
+party-did-not-play = Você não jogou nesta festa. Comece outra com `/pig party`.
+party-already-started = A festa já começou. Para entrar, toque em Guardar no tabuleiro.
+party-not-host = Só quem organiza a festa pode começar antes da hora. Ela começa sozinha em até um minuto.
+party-full = Esta festa lotou, com 1.000 pessoas. Comece mais uma com `/pig party` em outro canal.
+party-is-over = Essa festa já acabou. Comece outra com `/pig party`.
+party-pace-out-of-range = `seconds` deve ser um número de 3 a 10, então a festa não começou. Tente `/pig party` de novo.
+party-nobody-here = Ninguém mais pode entrar nesta conversa privada. Dê uma festa em um servidor ou jogue aqui contra o computador.
+party-replies-private = Aqui só você vê minhas respostas, então ninguém mais veria a festa. Você precisa da permissão "Usar aplicativos externos", ou o servidor precisa adicionar este bot. Ainda dá para jogar contra o computador.
+party-rules = **A festa**
+    - Cada rolagem vale para todo mundo. A rodada começa com três dados, e a soma deles fica em jogo.
+    - A cada poucos segundos, eu rolo mais um. Se sair de 2 a 6, o número é somado aos pontos em jogo.
+    - **Guardar** soma esses pontos à sua pontuação, e você só assiste ao resto da rodada.
+    - Um 1 encerra a rodada, e quem não guardou não pontua nela.
+    - A rodada em que alguém chegar a 100 é a última. Vence a maior pontuação, e quem empata divide a posição.
+    - Dá para entrar a qualquer momento: é só tocar em Guardar.
+
+## The party elsewhere
+
+help-party = **A festa** é Pig para o canal inteiro ao mesmo tempo, com um dado e um botão: `/pig party`.
+stats-pig-parties = - Festas: { $played ->
+    [0] { $played } participações
+    [one] { $played } participação
+   *[other] { $played } participações
+}, { $won ->
+    [0] { $won } vitórias
+    [one] { $won } vitória
+   *[other] { $won } vitórias
+}
+stats-party-title-month = **Mais pessoas superadas em festas, neste mês (UTC)**
+stats-party-title-all = **Mais pessoas superadas em festas, desde o início**
+stats-party-rule = Valem as festas daqui em que alguém venceu. Em cada uma, você supera quem pontuou, mas fez menos que você.
+stats-party-entry = #{ $rank } { $player }: { $beaten ->
+    [one] { $beaten } pessoa superada
+   *[other] { $beaten } pessoas superadas
+}
+stats-needs-party = Para entrar no ranking, { $player } precisa superar 1 pessoa aqui, em uma festa (`/pig party`).
+account-export-parties = A exportação inclui { $parties ->
+    [one] { $parties } festa
+   *[other] { $parties } festas
+} em que você jogou.
+command-pig-party = Uma festa de Pig para o canal inteiro: um dado, um botão
+command-pig-party-seconds = Segundos entre as rolagens, de 3 a 10 (6, se você não escolher)
+command-pig-leaderboard-by-party = festas

@@ -789,3 +789,111 @@ terminal-roll-again = Бросаешь ещё? [y/n]
 terminal-play-again = Сыграем ещё? [y/n]
 terminal-yes-or-no = Ответь y или n.
 terminal-end-of-input = Ввод закончился, и партия на этом завершается. Спасибо за игру!
+
+## The party
+
+party-invitation-title = **{ $host } зовёт всех на вечеринку: играем в «Свинью»!**
+party-invitation-rules =
+    Кубик один на всех: с каждым броском на кону всё больше, но выпадет 1 — и всё сгорит.
+    Успей нажать **Забрать**, и очки твои. Раунд, в котором кто-то наберёт 100, — последний.
+party-invitation-joined = Играют: { $players }
+party-others = ещё { $count }
+party-invitation-starts = Начало: { $time } или как только организатор нажмёт «Начать».
+party-invitation-started = Вечеринка началась. Чтобы присоединиться, нажми «Забрать» на её табло.
+party-round-title = **Вечеринка, раунд { $round }** · { $players ->
+    [one] { $players } игрок
+    [few] { $players } игрока
+    [many] { $players } игроков
+   *[other] { $players } игроков
+}
+party-last-round-title = **Последний раунд!** У лидера { $points }
+party-at-stake = На кону { $points }
+party-bust = Ой, 1! { $points ->
+    [one] Сгорело { $points } очко
+    [few] Сгорело { $points } очка
+    [many] Сгорело { $points } очков
+   *[other] Сгорело { $points } очков
+}
+party-everyone-held = Все забрали очки
+party-still-in = Ещё рискуют: { $players }
+party-caught = Не успели забрать: { $players }
+party-next-roll = Новый бросок: { $time }
+party-next-round = Новый раунд: { $time }
+party-paused = Пауза. Нажми любую кнопку.
+party-held = Забрали: { $players }
+party-nobody-held = Очки никто не забрал.
+party-score-still-in = { $points } { $player }, рискует
+party-score-needs = { $points } { $player }, нужно { $needed }
+party-over-title = **Вечеринка окончена!** { $players ->
+    [one] { $players } участник
+    [few] { $players } участника
+    [many] { $players } участников
+   *[other] { $players } участников
+}
+party-ended-unattended = Пять раундов подряд никто не забирал очки, так что победителя нет.
+party-ended-too-long = За 40 раундов никто не набрал 100, так что победителя нет.
+party-ended-waiting = Пауза затянулась на 15 минут, так что победителя нет.
+party-button-my-score = Мой счёт
+
+## The party: what one player is told
+
+party-joined = Ты в игре! Следи за табло и жми «Забрать», пока не выпала 1.
+party-already-joined = Ты уже на этой вечеринке.
+party-banked = **+{ $points }!** Теперь у тебя { $score }, и ты №{ $place }.
+party-already-held = Очки за тот раунд уже у тебя: +{ $points }.
+party-too-late = Поздно: раунд закончился раньше, чем дошло твоё «Забрать», так что очков за него нет.
+party-my-score = У тебя **{ $score }**, ты №{ $place } из { $players }.
+party-my-score-final = Твой итог — **{ $score }**, ты №{ $place } из { $players }.
+party-you-are-in = Ты ещё рискуешь: на кону { $points }.
+party-you-have-held = Очки уже у тебя, так что до конца раунда отдыхай.
+party-not-playing = Ты пока не играешь. Нажми «Забрать» на табло — и вступишь в игру с нуля.
+party-not-joined = Ты пока не играешь. Нажми «Сесть за стол».
+party-did-not-play = Эта вечеринка прошла без тебя. Устроить новую — `/pig party`.
+party-already-started = Вечеринка уже идёт. Чтобы присоединиться, нажми «Забрать» на её табло.
+party-not-host = Начать вечеринку раньше может только организатор. Не пройдёт и минуты, как она начнётся сама.
+party-full = Мест нет: на этой вечеринке уже 1000 игроков. Устрой ещё одну в другом канале: `/pig party`.
+party-is-over = Эта вечеринка окончена. Устроить новую — `/pig party`.
+party-pace-out-of-range = В `seconds` нужно число от 3 до 10, поэтому вечеринка не началась. Попробуй `/pig party` ещё раз.
+party-nobody-here = В этой личной переписке больше некому присоединиться. Устрой вечеринку на сервере или сыграй здесь с компьютером.
+party-replies-private = Здесь мои ответы видишь только ты, так что вечеринку больше никто не увидит. Тебе нужно право «Использовать внешние приложения», или же бота должны добавить на сервер. С компьютером сыграть можно и так.
+party-rules = **Вечеринка**
+    - Кубик один на всех. Раунд начинается с трёх бросков, и их сумма идёт на кон.
+    - Каждые несколько секунд я бросаю ещё раз. Выпало от 2 до 6 — эти очки тоже идут на кон.
+    - Жми **Забрать**, чтобы прибавить очки на кону к своему счёту. После этого до конца раунда ты отдыхаешь.
+    - Выпала 1 — раунд окончен, и те, кто не успел забрать очки, получают за него 0.
+    - Раунд, в котором кто-то наберёт 100, — последний. Побеждает наибольший счёт, а при равном счёте игроки делят место.
+    - Присоединиться можно в любой момент: просто нажми «Забрать».
+
+## The party elsewhere
+
+help-party = **Вечеринка** — «Свинья» сразу для всего канала, с одним кубиком и одной кнопкой: `/pig party`.
+stats-pig-parties = - На вечеринках: { $played ->
+    [one] { $played } игра
+    [few] { $played } игры
+    [many] { $played } игр
+   *[other] { $played } игр
+}, { $won ->
+    [one] { $won } победа
+    [few] { $won } победы
+    [many] { $won } побед
+   *[other] { $won } побед
+}
+stats-party-title-month = **Больше всего обыгранных соперников на вечеринках за этот месяц (UTC)**
+stats-party-title-all = **Больше всего обыгранных соперников на вечеринках за всё время**
+stats-party-rule = Учитываются вечеринки на этом сервере, где был победитель. На каждой ты обыгрываешь всех, чей счёт больше нуля, но меньше твоего.
+stats-party-entry = №{ $rank } { $player }: { $beaten ->
+    [one] обыгран { $beaten } соперник
+    [few] обыграно { $beaten } соперника
+    [many] обыграно { $beaten } соперников
+   *[other] обыграно { $beaten } соперников
+}
+stats-needs-party = { $player } попадёт в рейтинг, когда обыграет 1 соперника на вечеринке здесь: `/pig party`.
+account-export-parties = В экспорте есть { $parties ->
+    [one] { $parties } вечеринка
+    [few] { $parties } вечеринки
+    [many] { $parties } вечеринок
+   *[other] { $parties } вечеринок
+} с твоим участием.
+command-pig-party = Вечеринка: «Свинья» сразу для всего канала. Один кубик, одна кнопка
+command-pig-party-seconds = Сколько секунд между бросками, от 3 до 10 (по умолчанию 6)
+command-pig-leaderboard-by-party = вечеринки

@@ -607,3 +607,76 @@ terminal-roll-again = Tekrar atılsın mı? [y/n]
 terminal-play-again = Bir raunt daha? [y/n]
 terminal-yes-or-no = Lütfen y ya da n yaz.
 terminal-end-of-input = Başka girdi yok, oyun burada bitiyor. Oynadığın için teşekkürler!
+
+## The party
+
+party-invitation-title = **{ $host } herkesi Pig şenliğine çağırıyor!**
+party-invitation-rules =
+    Herkese tek zar: her atışta ortadaki puan artar, 1 gelirse hepsi yanar.
+    Vaktinde **Dur** düğmesine bas, puanı kap. Birinin 100'e ulaştığı tur, son turdur.
+party-invitation-joined = Katılanlar: { $players }
+party-others = { $count } kişi daha
+party-invitation-starts = Başlangıç: { $time } ya da ev sahibi “Başlat” düğmesine basınca.
+party-invitation-started = Şenlik başladı. Katılmak için oyun tahtasındaki “Dur” düğmesine bas.
+party-round-title = **Şenlik, { $round }. tur** · { $players } oyuncu
+party-last-round-title = **Son tur!** Geçilecek skor: { $points }
+party-at-stake = Ortada { $points } puan var
+party-bust = 1 geldi! { $points } puan yandı
+party-everyone-held = Herkes durdu
+party-still-in = { $players } kişi devam ediyor
+party-caught = { $players } kişi yandı
+party-next-roll = Sonraki zar: { $time }
+party-next-round = Sonraki tur: { $time }
+party-paused = Mola. Bir düğmeye bas, sürsün.
+party-held = Duranlar: { $players }
+party-nobody-held = Duran yok.
+party-score-still-in = { $points } { $player }, devam ediyor
+party-score-needs = { $points } { $player }, { $needed } puan lazım
+party-over-title = **Şenlik bitti!** { $players } kişi oynadı
+party-ended-unattended = Beş tur üst üste kimse “Dur” demediği için kazanan yok.
+party-ended-too-long = 40 turda kimse 100'e ulaşamadığı için kazanan yok.
+party-ended-waiting = Şenlik 15 dakika boyunca devam edemediği için kazanan yok.
+party-button-my-score = Skorum
+
+## The party: what one player is told
+
+party-joined = Katıldın! Gözün tahtada olsun, 1 gelmeden “Dur” düğmesine bas.
+party-already-joined = Zaten bu şenliktesin.
+party-banked = **+{ $points }!** Skorun { $score } oldu, sıralamadaki yerin #{ $place }.
+party-already-held = O turda zaten durdun: +{ $points }.
+party-too-late = Geç kaldın: “Dur” bana ulaşmadan tur bitti, o turdan puan alamadın.
+party-my-score = Skorun **{ $score }**, { $players } oyuncu arasında yerin #{ $place }.
+party-my-score-final = Şenliği **{ $score }** puanla bitirdin. { $players } oyuncu arasında yerin #{ $place }.
+party-you-are-in = Henüz durmadın, ortada { $points } puan var.
+party-you-have-held = Durdun, bu turun kalanını kenardan izliyorsun.
+party-not-playing = Henüz oyunda değilsin. Tahtadaki “Dur” düğmesine bas, 0 puanla katıl.
+party-not-joined = Henüz oyunda değilsin. “Katıl” düğmesine bas.
+party-did-not-play = Bu şenlikte oynamadın. `/pig party` yenisini başlatır.
+party-already-started = Şenlik zaten başladı. Katılmak için oyun tahtasındaki “Dur” düğmesine bas.
+party-not-host = Şenliği yalnızca ev sahibi erken başlatabilir. En geç bir dakika içinde kendiliğinden başlayacak.
+party-full = Bu şenlik 1.000 oyuncuyla doldu. Başka bir kanalda `/pig party` ile bir tane daha başlatabilirsin.
+party-is-over = Bu şenlik bitti. `/pig party` yenisini başlatır.
+party-pace-out-of-range = `seconds`, 3 ile 10 arasında bir sayı olmalı; şenlik başlatılmadı. `/pig party` komutunu tekrar dene.
+party-nobody-here = Bu DM'de başka kimse katılamaz. Bir sunucuda şenlik başlat ya da burada bilgisayara karşı oyna.
+party-replies-private = Burada yanıtlarımı yalnızca sen görebiliyorsun, yani şenliği başka kimse göremez. Ya “Harici Uygulamaları Kullan” iznin olmalı ya da sunucu bu botu eklemeli. Yine de bilgisayara karşı oynayabilirsin.
+party-rules = **Şenlik**
+    - Herkes aynı zarla oynar. Her tur üç atışla açılır ve toplamları ortaya konur.
+    - Birkaç saniyede bir yeniden zar atarım. 2'den 6'ya kadar her sayı ortadaki puana eklenir.
+    - **Dur** ortadaki puanı skoruna yazar; turun kalanını kenardan izlersin.
+    - 1 gelirse tur biter. Durmamış olan herkes yanar ve o turdan puan alamaz.
+    - Birinin 100'e ulaştığı tur, son turdur. En yüksek skor kazanır; skoru eşit olanlar aynı sırayı paylaşır.
+    - “Dur” düğmesine basarak istediğin an katılabilirsin.
+
+## The party elsewhere
+
+help-party = **Şenlik**, bütün kanalın tek zar ve tek düğmeyle hep birlikte oynadığı Pig oyunudur: `/pig party`.
+stats-pig-parties = - Şenliklerde: { $played } oyun, { $won } galibiyet
+stats-party-title-month = **Şenliklerde en çok rakip geçenler, bu ay (UTC)**
+stats-party-title-all = **Şenliklerde en çok rakip geçenler, tüm zamanlar**
+stats-party-rule = Bu sunucuda kazananı olan her şenlikte, puan alıp da senin gerinde kalan herkesi geçmiş sayılırsın.
+stats-party-entry = #{ $rank } { $player }: { $beaten } rakip geçti
+stats-needs-party = { $player }, sıralamaya girmek için buradaki bir şenlikte (`/pig party`) 1 rakip geçmeli.
+account-export-parties = Dışa aktarımda, oynadığın { $parties } şenlik var.
+command-pig-party = Şenlik: bütün kanalla hep birlikte Pig. Tek zar, tek düğme
+command-pig-party-seconds = İki atış arasındaki saniye, 3-10 (seçmezsen 6)
+command-pig-leaderboard-by-party = şenlikler

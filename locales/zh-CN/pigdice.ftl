@@ -606,3 +606,76 @@ terminal-roll-again = 再掷一次？[y/n]
 terminal-play-again = 再玩一次？[y/n]
 terminal-yes-or-no = 请输入 y 或 n。
 terminal-end-of-input = 没有更多输入了，本局到此结束。感谢游玩！
+
+## The party
+
+party-invitation-title = **{ $host } 开了一场 Pig 派对，大家快来！**
+party-invitation-rules =
+    所有人共用一颗骰子：临时分越掷越多，掷出 1 就全部清零。
+    及时点**收手**才能落袋为安。有人达到 100 分，那一轮就是最后一轮。
+party-invitation-joined = 已加入：{ $players }
+party-others = { $count } 位其他玩家
+party-invitation-starts = 开始时间：{ $time }。发起人也可以点“开始”提前开场。
+party-invitation-started = 派对开始了。点面板上的“收手”就能加入。
+party-round-title = **派对第 { $round } 轮** · { $players } 人在玩
+party-last-round-title = **最后一轮！** 目前最高 { $points } 分
+party-at-stake = 临时分 { $points }
+party-bust = 掷出 1！{ $points } 分没了
+party-everyone-held = 大家都收手了
+party-still-in = { $players } 人还没收手
+party-caught = { $players } 人爆掉了
+party-next-roll = 下次掷骰：{ $time }
+party-next-round = 下一轮：{ $time }
+party-paused = 已暂停，点任意按钮继续。
+party-held = 已收手：{ $players }
+party-nobody-held = 没有人收手。
+party-score-still-in = { $points } { $player }，还没收手
+party-score-needs = { $points } { $player }，需 { $needed } 分反超
+party-over-title = **派对结束！** 共 { $players } 人参加
+party-ended-unattended = 连续五轮无人收手，本场没有赢家。
+party-ended-too-long = 打满 40 轮仍无人达到 100 分，本场没有赢家。
+party-ended-waiting = 派对中断了 15 分钟，本场没有赢家。
+party-button-my-score = 我的总分
+
+## The party: what one player is told
+
+party-joined = 加入成功！盯紧面板，赶在掷出 1 之前点“收手”。
+party-already-joined = 你已经加入这场派对了。
+party-banked = **+{ $points }！** 你现在 { $score } 分，排名 #{ $place }。
+party-already-held = 那一轮你已经收手了，拿到 { $points } 分。
+party-too-late = 晚了一步：你的“收手”还没送到，那一轮就结束了，所以没有得分。
+party-my-score = 你现在 **{ $score }** 分，在 { $players } 人中排名 #{ $place }。
+party-my-score-final = 你最终拿到 **{ $score }** 分，在 { $players } 人中排名 #{ $place }。
+party-you-are-in = 你还没收手，临时分是 { $points }。
+party-you-have-held = 你已经收手了，歇一会儿，等下一轮吧。
+party-not-playing = 你还没加入。点面板上的“收手”就能加入，从 0 分算起。
+party-not-joined = 你还没加入。请点“加入”。
+party-did-not-play = 你没有参加这场派对。用 `/pig party` 再开一场。
+party-already-started = 派对已经开始了。点面板上的“收手”就能加入。
+party-not-host = 只有发起人能提前开场。派对会在一分钟内自动开始。
+party-full = 这场派对已满 1,000 人。可以到别的频道用 `/pig party` 另开一场。
+party-is-over = 那场派对已经结束了。用 `/pig party` 再开一场。
+party-pace-out-of-range = `seconds` 必须是 3 到 10 的数字，所以派对没有开成。再试一次 `/pig party`。
+party-nobody-here = 这个私信里没有别人能加入。去服务器里开派对，或者在这里和电脑玩吧。
+party-replies-private = 在这里只有你能看到我的回复，其他人看不到派对。你需要“使用外部 APP”权限，或者由服务器添加本机器人。你仍然可以和电脑玩。
+party-rules = **派对**
+    - 所有人共用一颗骰子。每轮开头先掷三次，点数之和就是大家的临时分。
+    - 之后我每隔几秒再掷一次。掷出 2 到 6，点数就加进临时分。
+    - 点**收手**会把临时分计入你的总分，然后你就休息到本轮结束。
+    - 掷出 1，本轮结束，还没收手的人全部爆掉，本轮不得分。
+    - 有人达到 100 分，那一轮就是最后一轮。总分最高的人获胜，同分则名次并列。
+    - 随时都可以点“收手”加入。
+
+## The party elsewhere
+
+help-party = **派对**是整个频道一起玩的 Pig，只用一颗骰子、一个按钮：`/pig party`。
+stats-pig-parties = - 派对：{ $played } 场，{ $won } 胜
+stats-party-title-month = **派对击败人数排行：本月（UTC）**
+stats-party-title-all = **派对击败人数排行：总榜**
+stats-party-rule = 统计本服务器里决出了赢家的派对。每一场中，得过分但总分比你低的人都算被你击败。
+stats-party-entry = #{ $rank } { $player }：击败 { $beaten } 人
+stats-needs-party = { $player } 需要在这里的 `/pig party` 派对中击败 1 人才能上榜。
+account-export-parties = 导出内容包含你参加过的 { $parties } 场派对。
+command-pig-party = 派对：整个频道一起玩 Pig，一颗骰子，一个按钮
+command-pig-party-seconds = 每隔几秒掷一次，3 到 10（默认是 6）
+command-pig-leaderboard-by-party = 派对

@@ -3,7 +3,7 @@
 use super::settings::Settings;
 use super::{Ended, Exit, say};
 use crate::game::PlayerId;
-use crate::game::record::{self, Record};
+use crate::game::record;
 use crate::store::{self, Location, OpenError};
 
 pub fn unusable(database: &Location, error: &OpenError) -> Exit {
@@ -27,8 +27,7 @@ pub async fn export(user: u64) -> Ended {
     let played = played.map_err(|error| unusable(&database, &error))?;
     let played =
         played.map_err(|error| Exit::Failed(format!("the games cannot be read: {error}")))?;
-    let records: Vec<_> = played.games.iter().filter_map(Record::of).collect();
-    say(record::write(&records, &played.daily).trim_end())
+    say(record::write(&played.export()).trim_end())
 }
 
 pub async fn backup(destination: &str) -> Ended {

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::args::{Game, Odds, Play, SeatOption};
 use super::{Ended, Exit, say, text};
-use crate::game::record::{self, Record};
+use crate::game::record::{self, Export, Record};
 use crate::game::{Kind, verify};
 use crate::host::Host;
 use crate::solver::{self, Position, Solver, Variant};
@@ -58,8 +58,14 @@ pub async fn play(Play { game, level, seed, lucky, record, language }: Play) -> 
         Game::Dice => terminal.play_dice(lucky).await?,
     };
     match &record {
-        Some(path) => fs::write(path, record::write(Record::of(&finished).as_slice(), &[]))
-            .map_err(unwritable(path)),
+        Some(path) => fs::write(
+            path,
+            record::write(&Export {
+                games: Vec::from_iter(Record::of(&finished)),
+                ..Export::default()
+            }),
+        )
+        .map_err(unwritable(path)),
         None => Ok(()),
     }
 }
@@ -78,7 +84,7 @@ pub fn odds(asked: &Odds) -> Ended {
     }
 }
 
-fn read_export(path: &Path) -> Result<Vec<Record>, Exit> {
+fn read_export(path: &Path) -> Result<Export, Exit> {
     let name = path.display();
     let text = text::read(path, LARGEST_EXPORT_MB)
         .map_err(|error| Exit::Failed(format!("{name} cannot be read: {error}")))?;
@@ -88,16 +94,17 @@ fn read_export(path: &Path) -> Result<Vec<Record>, Exit> {
 }
 
 pub fn verify(path: &Path) -> Ended {
-    let (records, solver) = (read_export(path)?, Solver::standard());
-    for (number, record) in (1..).zip(&records) {
-        verify::verify(&solver, record)
-            .map_err(|why| Exit::Failed(console::bad_record(number, record, &why)))?;
+    let (Export { games, parties, .. }, solver) = (read_export(path)?, Solver::standard());
+    let verdicts = (games.iter().map(|game| (game.id(), verify::verify(&solver, game))))
+        .chain(parties.iter().map(|party| (&*party.id, party.verify())));
+    for (number, (id, verdict)) in (1..).zip(verdicts) {
+        verdict.map_err(|why| Exit::Failed(console::bad_record(number, id, &why)))?;
     }
-    say(console::verified(records.len()))
+    say(console::verified(games.len() + parties.len()))
 }
 
 pub fn review(path: &Path, as_json: bool, chart: Option<&Path>, language: Language) -> Ended {
-    let records = read_export(path)?;
+    let records = read_export(path)?.games;
     let against_computer =
         records.iter().enumerate().rev().find_map(|(index, record)| match record {
             Record::Pig(pig) => Some((index, pig, pig.level()?)),
@@ -111,7 +118,7 @@ pub fn review(path: &Path, as_json: bool, chart: Option<&Path>, language: Langua
     };
     let (index, record, level) = against_computer.ok_or_else(nothing)?;
     let game = verify::replay(record)
-        .map_err(|why| Exit::Failed(console::bad_record(index + 1, &records[index], &why)))?;
+        .map_err(|why| Exit::Failed(console::bad_record(index + 1, &record.id, &why)))?;
     let solver = Solver::standard();
     let review = coach::review(&solver, &game).ok_or_else(nothing)?;
     let report = console::Report {

@@ -14,16 +14,19 @@ use tokio_util::task::TaskTracker;
 
 use super::ASSETS;
 use super::admission::{Admission, ExportTurn, Verdict};
-use super::api::{Api, code};
+use super::api::{Api, ApiError, code};
 use super::clock::{Clock, first_id_at, machine_time, time_of};
 use super::incoming::{self, Incoming};
 use super::interaction::Payload;
+use super::live_message::Handle;
 use super::monitor::Metrics;
 use super::posters::Posters;
 use super::responder::Responder;
+use super::scheduler::{Scheduler, Visit};
 use crate::game::settings::Messages;
 use crate::game::{Ask, Moment, NotServed, Outcome, Request, RequestId, account};
 use crate::host::{Gate, Host, StoreError};
+use crate::view::live::Link;
 use crate::view::{self, Audience, Language, Reply};
 
 /// For an interaction a second old, this leaves half a second of Discord's three for the call itself.
@@ -41,6 +44,8 @@ struct Prepared<'a> {
     reply: Reply,
     /// What the reply was made from, if this process has stored it.
     stored: Option<(Audience, Outcome)>,
+    /// For the scheduler, if the reply has a link.
+    origin: Option<Box<(Request, Audience)>>,
     _export_turn: Option<ExportTurn<'a>>,
     /// Someone else has answered, or nobody is waiting.
     unwanted: bool,
@@ -49,12 +54,13 @@ struct Prepared<'a> {
 }
 
 pub struct Bot {
-    pub api: Api,
+    pub api: Arc<Api>,
     pub host: Arc<Host>,
     metrics: Arc<Metrics>,
     usual_messages: Messages,
     admission: Admission,
-    clock: Clock,
+    clock: Arc<Clock>,
+    pub scheduler: Arc<Scheduler>,
     posters: Posters,
     heavy_jobs: Semaphore,
     under_way: TaskTracker,
@@ -87,16 +93,25 @@ impl Bot {
         usual_messages: Messages,
         stopping: CancellationToken,
     ) -> Self {
+        let (api, clock, under_way) = (Arc::new(api), Arc::<Clock>::default(), TaskTracker::new());
+        let scheduler = Scheduler::new(
+            api.clone(),
+            host.clone(),
+            clock.clone(),
+            stopping.clone(),
+            under_way.clone(),
+        );
         Self {
             api,
             host,
             metrics,
             usual_messages,
             admission: Admission::default(),
-            clock: Clock::default(),
+            clock,
+            scheduler: scheduler.into(),
             posters: Posters::default(),
             heavy_jobs: Semaphore::new(HEAVY_JOBS),
-            under_way: TaskTracker::new(),
+            under_way,
             stopping,
         }
     }
@@ -127,14 +142,22 @@ impl Bot {
         let (id, language) = (ticket.id, ticket.language);
         let private =
             request.as_ref().ok().is_none_or(|(request, _)| self.expects_private(request));
+        let may_lend = request.as_ref().is_ok_and(|(request, _)| !request.replies_private);
+        let subject = ticket.pressed.and_then(|press| press.subject());
+        let visit = subject.map(|subject| self.scheduler.visit(subject, may_lend));
         let mut responder = Responder::new(&self.api, &self.posters, ticket, private);
-        let Prepared { reply, stored, _export_turn, unwanted, label } = match request {
-            Err(why) => not_served(language, why),
+        responder.lends_token = visit.as_ref().is_some_and(|visit| visit.lends_token);
+        let Prepared { reply, stored, origin, _export_turn, unwanted, label } = match request {
+            Err(why) => {
+                visit.as_ref().inspect(|visit| visit.report(Some(why)));
+                not_served(language, why)
+            }
             Ok((request, audience)) => {
                 let doubtful = !self.clock.hear(request.at) || replayed;
                 let gate = InTime { responder: &responder, doubtful, passed: false.into() };
                 // A panic leaves nothing half done, since a move is one transaction.
-                let work = AssertUnwindSafe(self.work(&request, audience, &gate)).catch_unwind();
+                let work = AssertUnwindSafe(self.work(&request, audience, &gate, visit.as_ref()))
+                    .catch_unwind();
                 let mut work =
                     Box::pin(async { work.await.unwrap_or_else(|_| panicked(language)) });
                 match timeout_at(responder.received + DEFER_AFTER, &mut work).await {
@@ -147,6 +170,10 @@ impl Bot {
         if unwanted && !responder.has_deferred() {
             return label;
         }
+        let mut linked = reply.link.zip(origin);
+        if let Some(lent) = linked.take_if(|(link, _)| responder.lends_token && !link.is_posted) {
+            self.hand_over(lent, &responder.defer().await, &responder);
+        }
         let mut delivered = Box::pin(responder.deliver(reply, &self.stopping)).await;
         // Another process on this shard answered first, but only this one knows the move.
         if let (Err(error), Some((to, outcome))) = (&delivered, stored)
@@ -156,6 +183,11 @@ impl Bot {
             responder.take_over();
             delivered =
                 Box::pin(responder.deliver(view::reply(&to, &outcome), &self.stopping)).await;
+        }
+        match linked {
+            Some(posted) if posted.0.is_posted => self.hand_over(posted, &delivered, &responder),
+            Some((link, _)) => self.scheduler.nudge(link.subject),
+            None => {}
         }
         if let Some(&took) = responder.answered_after.get() {
             self.metrics.time_answer(took);
@@ -170,6 +202,27 @@ impl Bot {
         }
     }
 
+    /// Lets the scheduler write to an interaction's message, unless it surely was never answered.
+    fn hand_over(
+        &self,
+        (link, origin): (Link, Box<(Request, Audience)>),
+        answered: &Result<(), ApiError>,
+        responder: &Responder,
+    ) {
+        // Whichever process posted the message, the token reaches it.
+        let is_posted_by_another =
+            |it: &ApiError| link.is_posted && it.has_code(code::ALREADY_ACKNOWLEDGED);
+        if answered
+            .as_ref()
+            .err()
+            .is_none_or(|it| matches!(it, ApiError::Lost(_)) || is_posted_by_another(it))
+        {
+            let handle =
+                Handle { posted: responder.message(), part: link.part, is_new: link.is_posted };
+            self.scheduler.hand_over(link.subject, handle, *origin);
+        }
+    }
+
     /// A placeholder is made before the answer is known. A wrong guess costs two more calls.
     fn expects_private(&self, request: &Request) -> bool {
         let messages = self.host.settings(request).messages.unwrap_or(self.usual_messages);
@@ -177,7 +230,13 @@ impl Bot {
             || (messages == Messages::Private && view::is_play(&request.ask))
     }
 
-    async fn work(&self, request: &Request, to: Audience, gate: &InTime<'_>) -> Prepared<'_> {
+    async fn work(
+        &self,
+        request: &Request,
+        to: Audience,
+        gate: &InTime<'_>,
+        visit: Option<&Visit<'_>>,
+    ) -> Prepared<'_> {
         let (language, mut _export_turn) = (to.private_language, None);
         if let Ask::Account(account::Ask::Export) = request.ask {
             match self.admission.export_turn(request.player.id).await {
@@ -185,7 +244,11 @@ impl Bot {
                 Err(why) => return not_served(language, why),
             }
         }
-        let outcome = match self.host.handle(request, gate).await {
+        let handled = match visit {
+            Some(visit) => Box::pin(visit.during(self.host.handle(request, gate))).await,
+            None => self.host.handle(request, gate).await,
+        };
+        let outcome = match handled {
             Ok(outcome) => outcome,
             Err(why) => {
                 let answer = not_served(language, why.of(&request.ask));
@@ -197,6 +260,7 @@ impl Bot {
             Outcome::DoubleClick => "double_click",
             _ => "served",
         };
+        let mut origin = None;
         let to = to.under(self.host.settings(request));
         let (reply, stored) = if view::is_heavy(&outcome) {
             let _slot = self.heavy_jobs.acquire().await;
@@ -206,9 +270,10 @@ impl Bot {
             }
         } else {
             let reply = view::reply(&to, &outcome);
+            origin = reply.link.map(|_| (request.clone(), to.clone()).into());
             (reply, gate.passed.load(Ordering::Relaxed).then_some((to, outcome)))
         };
-        Prepared { reply, stored, _export_turn, unwanted: false, label }
+        Prepared { reply, stored, origin, _export_turn, unwanted: false, label }
     }
 
     /// Another process on this shard may have a better answer, and gets the time to give it.
@@ -250,6 +315,8 @@ impl Bot {
                     self.admission.latest().filter(|&latest| Some(latest) != pruned)
                 {
                     let before = too_old_to_matter(latest, machine_time());
+                    let _ =
+                        self.scheduler.end_neglected(time_of(latest).min(self.clock.now())).await;
                     let done = self.host.upkeep().prune(first_id_at(before), before).await;
                     pruned = done.ok().map(|()| latest);
                 }
@@ -294,6 +361,7 @@ fn not_served(language: Language, why: NotServed) -> Prepared<'static> {
     Prepared {
         reply: view::not_served(language.for_discord().with(&ASSETS), why),
         stored: None,
+        origin: None,
         _export_turn: None,
         unwanted,
         label: label(why),

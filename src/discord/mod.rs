@@ -11,12 +11,14 @@ mod emoji;
 mod gateway;
 mod incoming;
 mod interaction;
+mod live_message;
 mod localization;
 mod monitor;
 mod payload;
 mod posters;
 mod registration;
 mod responder;
+mod scheduler;
 #[cfg(test)]
 mod tests;
 mod token;
@@ -91,8 +93,10 @@ pub async fn serve(config: Config, host: Arc<Host>, stop: CancellationToken) -> 
                 Event::Interaction { payload, replayed } => bot.spawn(payload, replayed),
                 Event::Ready(ready) => drop(identity.set(ready)),
                 Event::Shards(count) => drop(metrics.shards.set(count as i64)),
-                Event::ShardUp => drop(metrics.shards_connected.inc()),
-                Event::ShardDown => drop(metrics.shards_connected.dec()),
+                Event::Connection { shard, is_up } => {
+                    metrics.shards_connected.inc_by(if is_up { 1 } else { -1 });
+                    bot.scheduler.set_online(shard, is_up);
+                }
             }
         }
         std::future::pending().await

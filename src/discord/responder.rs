@@ -13,6 +13,7 @@ use super::clock::ANSWER_WITHIN;
 use super::incoming::Ticket;
 use super::payload::{Callback, Kind, Message};
 use super::posters::Posters;
+use super::webhook::{Posted, Tries::Several, tidy_up};
 use crate::view::{Reply, Screen, Tidy, say};
 
 const BETWEEN_ROLLS: Duration = Duration::from_millis(600);
@@ -27,6 +28,10 @@ pub struct Responder<'a> {
     /// Whether a placeholder would be private, which cannot be changed later.
     private: bool,
     deferral: OnceCell<Result<(), ApiError>>,
+    /// Whether its token is wanted for the pressed message, which a placeholder would rule out.
+    pub lends_token: bool,
+    /// Its first follow-up.
+    followed_up: OnceCell<Posted>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,7 +49,17 @@ impl<'a> Responder<'a> {
     pub fn new(api: &'a Api, posters: &'a Posters, ticket: Ticket, private: bool) -> Self {
         let (answered_after, deferral) = (OnceCell::new(), OnceCell::new());
         let received = ticket.webhook.received;
-        Self { api, posters, ticket, received, answered_after, private, deferral }
+        Self {
+            api,
+            posters,
+            ticket,
+            received,
+            answered_after,
+            private,
+            deferral,
+            lends_token: false,
+            followed_up: OnceCell::new(),
+        }
     }
 
     /// Carries on from another process's acknowledgement, as if it were this one's own.
@@ -67,12 +82,18 @@ impl<'a> Responder<'a> {
 
     /// Otherwise a deferral leaves a placeholder.
     fn defers_silently(&self) -> bool {
-        self.ticket.by_button && !self.ticket.pressed.is_some_and(|press| press.opens_a_page())
+        let opens_a_page = self.ticket.pressed.is_some_and(|press| press.opens_a_page());
+        self.ticket.by_button && (self.lends_token || !opens_a_page)
+    }
+
+    /// The message that a reply of one screen went to, or before any reply the pressed one.
+    pub fn message(&self) -> Posted {
+        self.followed_up.get().cloned().unwrap_or_else(|| self.ticket.webhook.original())
     }
 
     /// Once `hurry` is cancelled, single rolls are left out in favour of the board.
     pub async fn deliver(&self, reply: Reply, hurry: &CancellationToken) -> Result<(), ApiError> {
-        let Reply { edit, posts, all_in_one, tidy } = reply;
+        let Reply { edit, posts, all_in_one, tidy, link: _ } = reply;
         // Even a small file may not climb a slow uplink in time to be the first answer.
         let first = edit.as_ref().or(posts.first());
         if self.has_deferred() || first.is_none_or(|screen| !screen.files.is_empty()) {
@@ -164,7 +185,7 @@ impl<'a> Responder<'a> {
             return Ok(());
         }
         match self.show(Route::FollowUp, &screen).await {
-            Ok(()) => self.ticket.webhook.original().change(self.api, None).await,
+            Ok(()) => self.ticket.webhook.original().change(self.api, None, Several).await,
             Err(failure) if suits => {
                 tracing::warn!("a message stands without its ping: {failure}");
                 Ok(())
@@ -173,25 +194,22 @@ impl<'a> Responder<'a> {
         }
     }
 
-    /// Nobody waits for this, and a message that stays as it was does no harm.
     async fn tidy(&self, tidy: &Tidy, original_is_pressed: bool) {
         let posted = match original_is_pressed {
             true => Some(self.ticket.webhook.original()),
             false => self.ticket.pressed.and_then(|press| self.posters.find(press)),
         };
-        let change = async |message| match (&posted, self.ticket.in_channel) {
-            (Some(posted), _) => posted.change(self.api, message).await,
-            (None, Some((channel, id))) => self.api.change_message(channel.0, id, message).await,
-            (None, None) => Ok(()),
+        let posted = &posted;
+        let change = |message| async move {
+            match (posted, self.ticket.in_channel) {
+                (Some(posted), _) => posted.change(self.api, message, Several).await,
+                (None, Some((channel, id))) => {
+                    self.api.change_message(channel.0, id, message).await
+                }
+                (None, None) => Ok(()),
+            }
         };
-        let text = if let Tidy::Reword(text) = tidy { Some(&**text) } else { None };
-        if let Tidy::Delete = tidy {
-            let Err(failure) = change(None).await else { return };
-            tracing::warn!("an old board could not be deleted: {failure}");
-        }
-        if let Err(failure) = change(Some(Message::without_buttons(text))).await {
-            tracing::debug!("an old board keeps its buttons: {failure}");
-        }
+        tidy_up(tidy, change).await;
     }
 
     /// Sends a screen, and sends it without its files if Discord will not take them.
@@ -219,10 +237,16 @@ impl<'a> Responder<'a> {
         match route {
             Route::Post => first(Kind::Post, Message::new(screen)).await,
             Route::Update => first(Kind::Update, Message::edit(screen)).await,
-            Route::Original => original.change(self.api, Some(Message::edit(screen))).await,
+            Route::Original => {
+                original.change(self.api, Some(Message::edit(screen)), Several).await
+            }
             Route::FollowUp => {
-                let posted = original.webhook.follow_up(self.api, Message::new(screen)).await?;
-                posted.inspect(|posted| self.posters.remember(screen, posted));
+                let posted =
+                    original.webhook.follow_up(self.api, Message::new(screen), Several).await?;
+                if let Some(posted) = posted {
+                    self.posters.remember(screen, &posted);
+                    let _ = self.followed_up.set(posted);
+                }
                 Ok(())
             }
         }

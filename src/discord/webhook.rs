@@ -11,6 +11,7 @@ use tokio::time::Instant;
 use super::api::{Api, ApiError, Effort, SecondTry};
 use super::interaction::Number;
 use super::payload::Message;
+use crate::view::Tidy;
 
 /// A little short of Discord's fifteen minutes.
 const LASTS_FOR: Duration = Duration::from_secs(870);
@@ -23,6 +24,13 @@ pub struct Webhook {
     application: u64,
     token: Arc<SecretString>,
     pub received: Instant,
+}
+
+#[derive(Clone, Copy)]
+pub enum Tries {
+    /// For a caller that will have something newer to send by the next.
+    One,
+    Several,
 }
 
 /// A message that a token can change.
@@ -55,14 +63,14 @@ impl Webhook {
         &self,
         api: &Api,
         message: Message<'_>,
+        tries: Tries,
     ) -> Result<Option<Posted>, ApiError> {
         #[derive(Deserialize)]
         struct Made {
             id: Number,
         }
 
-        let reply =
-            self.call(api, (Method::POST, ""), Some(message), SecondTry::Duplicates).await?;
+        let reply = self.call(api, (Method::POST, ""), Some(message), tries).await?;
         let made = serde_json::from_slice(&reply).ok();
         Ok(made.map(|Made { id }| Posted { webhook: self.clone(), id: Some(id.0) }))
     }
@@ -72,21 +80,46 @@ impl Webhook {
         api: &Api,
         (method, suffix): (Method, &str),
         message: Option<Message<'_>>,
-        second_try: SecondTry,
+        tries: Tries,
     ) -> Result<Vec<u8>, ApiError> {
         let path = format!("/webhooks/{}/{}{suffix}", self.application, self.token());
         let files = message.as_ref().map_or(&[][..], |message| message.files);
-        let limit = if files.is_empty() { SEND_WITHIN } else { UPLOAD_WITHIN };
-        api.answer((method, &path), message.as_ref(), files, Effort::within(limit, second_try))
-            .await
+        let second_try =
+            if method == Method::POST { SecondTry::Duplicates } else { SecondTry::Harmless };
+        let effort = match tries {
+            Tries::One => Effort { each_try: SEND_WITHIN / 6, until: Instant::now(), second_try },
+            Tries::Several if files.is_empty() => Effort::within(SEND_WITHIN, second_try),
+            Tries::Several => Effort::within(UPLOAD_WITHIN, second_try),
+        };
+        api.answer((method, &path), message.as_ref(), files, effort).await
     }
 }
 
 impl Posted {
     /// Edits it, or with no message deletes it.
-    pub async fn change(&self, api: &Api, message: Option<Message<'_>>) -> Result<(), ApiError> {
+    pub async fn change(
+        &self,
+        api: &Api,
+        message: Option<Message<'_>>,
+        tries: Tries,
+    ) -> Result<(), ApiError> {
         let method = if message.is_some() { Method::PATCH } else { Method::DELETE };
         let suffix = self.id.map_or("/messages/@original".into(), |id| format!("/messages/{id}"));
-        self.webhook.call(api, (method, &suffix), message, SecondTry::Harmless).await.map(drop)
+        self.webhook.call(api, (method, &suffix), message, tries).await.map(drop)
+    }
+}
+
+/// `change` edits the message, or with no message deletes it. One that stays as it was does no harm.
+pub async fn tidy_up<'a, Changing>(tidy: &'a Tidy, change: impl Fn(Option<Message<'a>>) -> Changing)
+where
+    Changing: Future<Output = Result<(), ApiError>>,
+{
+    let text = if let Tidy::Reword(text) = tidy { Some(&**text) } else { None };
+    if let Tidy::Delete = tidy {
+        let Err(failure) = change(None).await else { return };
+        tracing::warn!("an old board could not be deleted: {failure}");
+    }
+    if let Err(failure) = change(Some(Message::without_buttons(text))).await {
+        tracing::debug!("an old board keeps its buttons: {failure}");
     }
 }

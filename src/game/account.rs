@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::decision::{answer, refuse};
-use super::record::{DailyRecord, Record};
+use super::party::PartyRecord;
+use super::record::{DailyRecord, Export, Proof, Record};
 use super::stats::{DiceTally, PigTally};
 use super::{
     Context, Decided, Decision, Game, GameId, Kind, Lookup, Pending, PlayerId, saved, table, verify,
@@ -28,9 +29,9 @@ pub enum Ask {
 pub enum Outcome {
     Help,
     Fairness(Box<Fairness>),
-    /// A finished game, and whether its record passes every check.
+    /// The seed of a finished game, and whether its record passes every check.
     Verified {
-        game: Box<Game>,
+        proof: Proof,
         is_sound: bool,
     },
     Export(Arc<Played>),
@@ -49,7 +50,19 @@ pub enum Outcome {
 pub struct Played {
     /// Those that are finished.
     pub games: Vec<Game>,
+    pub parties: Vec<PartyRecord>,
     pub daily: Vec<DailyRecord>,
+}
+
+impl Played {
+    pub fn export(&self) -> Export {
+        let games = self.games.iter().filter_map(Record::of).collect();
+        Export { games, parties: self.parties.clone(), daily: self.daily.clone() }
+    }
+
+    fn is_empty(&self) -> bool {
+        self.games.is_empty() && self.parties.is_empty() && self.daily.is_empty()
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -99,9 +112,7 @@ pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
         Ask::Export => {
             table::notice_lapse(cx)?;
             match cx.facts.account.played.get(asker)? {
-                played if played.games.is_empty() && played.daily.is_empty() => {
-                    refuse(Refusal::NothingToExport)
-                }
+                played if played.is_empty() => refuse(Refusal::NothingToExport),
                 played => answer(Outcome::Export(played.clone())),
             }
         }
@@ -120,10 +131,19 @@ pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
 
 /// Anyone may ask, since a game's seed is no secret once it is over.
 fn check(cx: Context, id: GameId) -> Decided {
-    let Some(game) = cx.game(id)? else { return refuse(Refusal::NothingToVerify) };
-    let Some(record) = Record::of(game) else { return refuse(Refusal::StillRunning) };
-    let is_sound = verify::verify(cx.solver, &record).is_ok();
-    answer(Outcome::Verified { game: Box::new(game.clone()), is_sound })
+    let checked = match cx.game(id)? {
+        Some(game) => Record::of(game).map(|record| {
+            (verify::verify(cx.solver, &record), Proof::of(game.header(), game.salt()))
+        }),
+        None => match cx.facts.party.whole.get(id)? {
+            Some(party) => {
+                PartyRecord::of(party, cx.request.player.id).map(|it| (it.verify(), it.proof))
+            }
+            None => return refuse(Refusal::NothingToVerify),
+        },
+    };
+    let Some((verdict, proof)) = checked else { return refuse(Refusal::StillRunning) };
+    answer(Outcome::Verified { proof, is_sound: verdict.is_ok() })
 }
 
 /// Lists the commitments of the asker's games here, first fixing any next seed that is not fixed.

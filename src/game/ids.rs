@@ -45,7 +45,7 @@ impl Moment {
 }
 
 /// Ten digits and lower-case letters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameId([u8; 10]);
 
 impl GameId {

@@ -9,6 +9,7 @@ mod decision;
 mod header;
 mod ids;
 mod names;
+pub mod party;
 pub mod pig;
 pub mod question;
 pub mod record;
@@ -24,6 +25,7 @@ pub mod table;
 #[cfg(test)]
 mod tests;
 pub mod three_dice;
+pub mod timed;
 pub mod training;
 pub mod verify;
 mod which_pig_game;
@@ -56,6 +58,7 @@ list_of_features! {
         Solo(solo::Ask),
         Table(table::Ask),
         ThreeDice(three_dice::Ask),
+        Party(party::Ask),
         Daily(daily::Ask),
         Training(training::Ask),
         Stats(stats::Ask),
@@ -71,6 +74,7 @@ list_of_features! {
         Pig(pig::Outcome),
         Table(table::Outcome),
         ThreeDice(three_dice::Outcome),
+        Party(party::Outcome),
         Daily(daily::Outcome),
         Training(training::Outcome),
         Stats(stats::Outcome),
@@ -88,6 +92,7 @@ list_of_features! {
         Pig(pig::Refusal),
         Table(table::Refusal),
         ThreeDice(three_dice::Refusal),
+        Party(party::Refusal),
         Daily(daily::Refusal),
         Training(training::Refusal),
         Stats(stats::Refusal),
@@ -105,6 +110,7 @@ list_of_features! {
         Settings(settings::Write),
         Share(share::Write),
         Table(table::Write),
+        Party(party::Write),
         Daily(daily::Write),
         Training(training::Write),
         Stats(stats::Write),
@@ -126,6 +132,7 @@ pub struct Facts {
     pub daily: daily::Facts,
     pub training: training::Facts,
     pub stats: stats::Facts,
+    pub party: party::Facts,
     pub account: account::Facts,
     pub server: server::clearing::Facts,
 }
@@ -138,6 +145,7 @@ pub fn decide(request: &Request, facts: &mut Facts, solver: &Solver, entropy: En
         Ask::Solo(ask) => solo::decide(cx, ask),
         Ask::Table(ask) => table::decide(cx, ask),
         Ask::ThreeDice(ask) => three_dice::decide(cx, ask),
+        Ask::Party(ask) => party::decide(cx, ask),
         Ask::Daily(ask) => daily::decide(cx, ask),
         Ask::Training(ask) => training::decide(cx, ask),
         Ask::Stats(ask) => stats_pages::decide(cx, ask),

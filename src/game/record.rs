@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use super::party::PartyRecord;
 use super::pig::{Occupant, PigGame};
 use super::question::Answer;
 use super::three_dice::Sitting;
@@ -19,9 +20,14 @@ const MOST_TURNS: usize = 20_000;
 const MOST_ROLLS: usize = 100_000;
 const MOST_ROLLS_IN_A_TURN: usize = 500;
 
-#[derive(Debug, Deserialize)]
-struct Export {
-    games: Vec<Record>,
+#[derive(Debug, Default, Deserialize)]
+pub struct Export {
+    pub games: Vec<Record>,
+    #[serde(default)]
+    pub parties: Vec<PartyRecord>,
+    /// There is nothing to check in them, so they are not read.
+    #[serde(skip)]
+    pub daily: Vec<DailyRecord>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -125,7 +131,7 @@ impl Record {
 }
 
 impl Proof {
-    fn of(header: &Header, salt: &str) -> Self {
+    pub(super) fn of(header: &Header, salt: &str) -> Self {
         let commitment = header.seed.commitment().to_string();
         Self { commitment, seed: header.seed.reveal(), salt: salt.to_owned() }
     }
@@ -183,22 +189,26 @@ impl DiceRecord {
     }
 }
 
-/// The records as one export, a record to a line.
-pub fn write(games: &[Record], daily: &[DailyRecord]) -> String {
-    write_parts(games, daily, usize::MAX).concat()
+/// As one file, a record to a line.
+pub fn write(export: &Export) -> String {
+    write_parts(export, usize::MAX).concat()
 }
 
-/// The records as exports that each stand alone, and fit `limit` bytes unless one record does not.
-pub fn write_parts(games: &[Record], daily: &[DailyRecord], limit: usize) -> Vec<String> {
-    let export = |[games, daily]: [String; 2]| {
-        format!("{{\"format\": {FORMAT}, \"games\": [{games}\n], \"daily\": [{daily}\n]}}\n")
+/// As files that each stand alone, and fit `limit` bytes unless one record does not.
+pub fn write_parts(Export { games, parties, daily }: &Export, limit: usize) -> Vec<String> {
+    let export = |[games, parties, daily]: [String; 3]| {
+        format!(
+            "{{\"format\": {FORMAT}, \"games\": [{games}\n], \"parties\": [{parties}\n], \"daily\": [{daily}\n]}}\n"
+        )
     };
     let room = limit.saturating_sub(export(Default::default()).len());
-    let games = games.iter().map(|game| (0, serde_json::to_string(game)));
-    let (mut parts, mut lists) = (Vec::new(), <[String; 2]>::default());
-    for (list, line) in games.chain(daily.iter().map(|day| (1, serde_json::to_string(day)))) {
+    let lines = (games.iter().map(|game| (0, serde_json::to_string(game))))
+        .chain(parties.iter().map(|party| (1, serde_json::to_string(party))))
+        .chain(daily.iter().map(|day| (2, serde_json::to_string(day))));
+    let (mut parts, mut lists) = (Vec::new(), <[String; 3]>::default());
+    for (list, line) in lines {
         let line = line.expect("a record holds only what JSON can");
-        let used = lists[0].len() + lists[1].len();
+        let used = lists.iter().map(String::len).sum::<usize>();
         if used > 0 && used + ",\n".len() + line.len() > room {
             parts.push(export(std::mem::take(&mut lists)));
         }
@@ -224,7 +234,7 @@ pub enum Unreadable {
     Field(#[from] serde_path_to_error::Error<serde_json::Error>),
 }
 
-pub fn read(text: &str) -> Result<Vec<Record>, Unreadable> {
+pub fn read(text: &str) -> Result<Export, Unreadable> {
     #[derive(Deserialize)]
     #[serde(expecting = "an object with `format` and `games`")]
     struct Envelope {
@@ -236,8 +246,8 @@ pub fn read(text: &str) -> Result<Vec<Record>, Unreadable> {
     if format != FORMAT {
         return Err(Unreadable::Format(format));
     }
-    if let Ok(Sizes { games }) = serde_json::from_str(text)
-        && let Some(index) = games.iter().position(|game| !game.0)
+    if let Ok(Sizes { games, parties }) = serde_json::from_str(text)
+        && let Some(index) = games.iter().chain(&parties).position(|record| !record.0)
     {
         return Err(Unreadable::TooLarge(index + 1));
     }
@@ -245,7 +255,7 @@ pub fn read(text: &str) -> Result<Vec<Record>, Unreadable> {
         serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text))?;
     match export.games.iter().position(|record| !record.has_a_playable_length()) {
         Some(index) => Err(Unreadable::TooLarge(index + 1)),
-        None => Ok(export.games),
+        None => Ok(export),
     }
 }
 
@@ -253,6 +263,8 @@ pub fn read(text: &str) -> Result<Vec<Record>, Unreadable> {
 #[derive(Deserialize)]
 struct Sizes {
     games: Vec<IsSmallEnough>,
+    #[serde(default)]
+    parties: Vec<IsSmallEnough>,
 }
 
 struct IsSmallEnough(bool);

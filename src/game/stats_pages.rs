@@ -25,11 +25,12 @@ pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
 fn pig_stats(cx: Context, player: &Player) -> Result<PigStats, Pending> {
     let facts = &cx.facts.stats;
     let (tally, games) = (facts.pig_tally.get(player.id), facts.recent_games.get(player.id));
+    let parties = cx.facts.party.tally.get(player.id);
     let progress = cx.facts.daily.progress.get(player.id)?.as_ref();
     let streak = progress.zip(Day::of(cx.request.at)).map_or(0, |(it, today)| it.streak_on(today));
     let (tally, games) = (tally?.clone().unwrap_or_default(), games?);
     let reviews = games.iter().filter_map(|game| coach::review(cx.solver, &game.pig));
     let habit = Habit::costliest(reviews.flat_map(|review| review.slips));
     let costs = games.iter().map(|game| game.cost).collect();
-    Ok(PigStats { player: player.clone(), tally, costs, habit, streak })
+    Ok(PigStats { player: player.clone(), tally, costs, habit, streak, parties: *parties? })
 }

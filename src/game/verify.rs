@@ -4,9 +4,9 @@ use super::record::{DiceRecord, PigRecord, Proof, Record, SeatRecord};
 use super::three_dice::MOST_ROUNDS;
 use crate::coach::COMPUTER;
 use crate::fair::{Seed, Stream};
-use crate::rules::Dice;
 use crate::rules::pig::{End, Face, Misplay, Pig, SEATS, TARGET, Turn};
 use crate::rules::three_dice::{self, Outcome, Round};
+use crate::rules::{Dice, party};
 use crate::solver::{Choice, Level, Position, Seat, Solver};
 
 /// The first thing wrong with a record. Turns, rolls and rounds are numbered from 1.
@@ -42,6 +42,18 @@ pub enum BadRecord {
     Hand { round: usize, whose: &'static str, shown: [u8; 3], due: [u8; 3] },
     #[error("round {round}: the result is {shown:?}, but the dice make it a {due:?}")]
     Result { round: usize, shown: Outcome, due: Outcome },
+    #[error(
+        "round {round}, roll {roll}: the record shows {shown}, but the seed and salt give {due}"
+    )]
+    PartyDie { round: usize, roll: usize, shown: u8, due: u8 },
+    #[error(transparent)]
+    PartyRules(#[from] party::Misplay),
+    #[error("seat {seat} has the score {shown}, but its holds add up to {due}")]
+    PartyScore { seat: usize, shown: u32, due: u32 },
+    #[error("by the rounds, the winners are the seats {0:?}")]
+    PartyWinners(Vec<usize>),
+    #[error("there is no seat {0}")]
+    PartySeat(usize),
 }
 
 fn verb(choice: Choice) -> &'static str {
@@ -87,16 +99,19 @@ pub fn replay(record: &PigRecord) -> Result<Pig, BadRecord> {
     if game.is_game_over() { Ok(game) } else { Err(BadRecord::NotOver) }
 }
 
-fn stream(proof: &Proof) -> Result<Stream, BadRecord> {
-    let seed: Seed = proof.seed.parse().map_err(|_| BadRecord::Seed)?;
-    if !seed.commitment().to_string().eq_ignore_ascii_case(&proof.commitment) {
-        return Err(BadRecord::Commitment);
+impl Proof {
+    /// The dice that it gives, if its commitment is right.
+    pub(super) fn stream(&self) -> Result<Stream, BadRecord> {
+        let seed: Seed = self.seed.parse().map_err(|_| BadRecord::Seed)?;
+        if !seed.commitment().to_string().eq_ignore_ascii_case(&self.commitment) {
+            return Err(BadRecord::Commitment);
+        }
+        Ok(Stream::new(&seed, &self.salt))
     }
-    Ok(Stream::new(&seed, &proof.salt))
 }
 
 fn verify_pig(solver: &Solver, record: &PigRecord) -> Result<(), BadRecord> {
-    let mut dice = stream(&record.proof)?;
+    let mut dice = record.proof.stream()?;
     for (turn, listed) in (1..).zip(&record.turns) {
         for (roll, &shown) in (1..).zip(&listed.rolls) {
             let due = Face::pips(dice.roll());
@@ -143,7 +158,7 @@ fn verify_choices(solver: &Solver, level: Level, turns: &[Turn]) -> Result<(), B
 }
 
 fn verify_dice(record: &DiceRecord) -> Result<(), BadRecord> {
-    let mut dice = stream(&record.proof)?;
+    let mut dice = record.proof.stream()?;
     if !(1..=MOST_ROUNDS).contains(&(record.rounds.len() as u64)) {
         return Err(BadRecord::Rounds(record.rounds.len()));
     }

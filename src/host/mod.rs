@@ -16,6 +16,7 @@ use tokio::time::{Instant, timeout};
 
 use crate::fair::{Entropy, Seed};
 use crate::game::settings::Settings;
+use crate::game::timed::{self, Progress, Timed};
 use crate::game::{
     self, Decision, Facts, Moment, Name, NotServed, Outcome, Pending, Player, Request, RequestId,
     SlotKey, Write, saved,
@@ -108,6 +109,32 @@ impl Host {
         }
     }
 
+    /// Carries out a request that has a time and no player.
+    pub async fn handle_timed(&self, timed: &Timed) -> Result<Progress, StoreError> {
+        let (began, mut facts) = (Instant::now(), Facts::default());
+        loop {
+            let Ok((writes, progress)) = timed::decide(timed, &facts) else {
+                self.load(&mut facts).await?;
+                continue;
+            };
+            if writes.is_empty() {
+                return Ok(progress);
+            }
+            match self.store.commit(&Change::unasked(writes)).await {
+                Err(StoreError::Conflict) if began.elapsed() < PATIENCE => facts = Facts::default(),
+                committed => return committed.map(|()| progress),
+            }
+        }
+    }
+
+    async fn load(&self, facts: &mut Facts) -> Result<(), StoreError> {
+        // Boxed, since it is large and most moves never get to it.
+        match Box::pin(self.store.load(facts)).await? {
+            0 => Err(StoreError::Failed("a decision wants a fact that nothing loads".into())),
+            _ => Ok(()),
+        }
+    }
+
     /// Carries on with what a stop or a failure left half done. `first` is an unused id.
     pub async fn finish_unfinished(&self, first: RequestId, at: Moment) -> Result<(), StoreError> {
         for (id, (player, ask)) in (first.0..).zip(self.upkeep().unfinished().await?) {
@@ -142,11 +169,8 @@ impl Host {
             }
             let cached =
                 cache.map(|cache| cache.supply(request, &mut facts.saved)).unwrap_or_default();
-            // Boxed, since it is large and most moves never get to it.
-            if cached.is_empty() && Box::pin(self.store.load(&mut facts)).await? == 0 {
-                return Err(StoreError::Failed(
-                    "a decision wants a fact that nothing loads".into(),
-                ));
+            if cached.is_empty() {
+                self.load(&mut facts).await?;
             }
             checks.extend(cached);
             has_read = true;
@@ -194,7 +218,7 @@ impl Host {
     /// Fixes the seed of a slot's next game.
     pub async fn plant_seed(&self, slot: SlotKey, seed: Seed) -> Result<(), StoreError> {
         let writes = vec![Write::from(saved::Write::Promise { slot, seed })];
-        self.store.commit(&Change { request: RequestId(0), spends_request: false, writes }).await
+        self.store.commit(&Change::unasked(writes)).await
     }
 
     /// Drops from memory the games that nobody has touched since the last call.

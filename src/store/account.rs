@@ -7,7 +7,9 @@ use futures_util::TryStreamExt;
 
 use super::driver::{Access, Connection, Statement};
 use super::saved::{decode, games, is_same_game, select_games};
-use super::{Error, Location, OpenError, Result, Store, daily, inspection, read_wanted, tables};
+use super::{
+    Error, Location, OpenError, Result, Store, daily, inspection, party, read_wanted, tables,
+};
 use crate::game::account::{FORGET_AT_ONCE, Facts, Played};
 use crate::game::{Game, GameId, PlayerId};
 
@@ -69,7 +71,8 @@ pub async fn export(location: &Location, player: PlayerId) -> Result<Result<Play
 async fn played(location: &Location, player: PlayerId) -> Result<Played> {
     let connection = Connection::open(location, Access::Read).await?;
     let daily = unless_silent(daily::records(&connection, player)).await??;
-    Ok(Played { games: finished_games(&connection, player).await?, daily })
+    let parties = unless_silent(party::records(&connection, player)).await??;
+    Ok(Played { games: finished_games(&connection, player).await?, parties, daily })
 }
 
 async fn finished_games(connection: &Connection, player: PlayerId) -> Result<Vec<Game>> {

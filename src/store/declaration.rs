@@ -21,6 +21,11 @@ pub(super) enum Holds {
         column: Option<&'static str>,
         erase: &'static [&'static str],
     },
+    /// The same for rows that are not about games, and are erased all at once.
+    Anonymised {
+        column: Option<&'static str>,
+        erase: &'static [&'static str],
+    },
 }
 
 impl Table {
@@ -29,13 +34,15 @@ impl Table {
             Holds::NothingPersonal => &[],
             Holds::RowsOf(columns) => columns,
             Holds::RowsOfGames => &["player"],
-            Holds::SharedRows { column, .. } => column.as_slice(),
+            Holds::SharedRows { column, .. } | Holds::Anonymised { column, .. } => {
+                column.as_slice()
+            }
         }
     }
 
     pub fn erase(&self, player: PlayerId) -> Vec<Statement> {
         let statements = match self.holds {
-            Holds::SharedRows { erase, .. } => {
+            Holds::SharedRows { erase, .. } | Holds::Anonymised { erase, .. } => {
                 with_games(erase, "SELECT game FROM seats WHERE player = $1")
             }
             _ => self.for_rows_of_player("DELETE").into_iter().collect(),
@@ -53,7 +60,7 @@ impl Table {
                     format!("DELETE FROM {} WHERE player + 0 = $1 AND game IN ({list})", self.name);
                 vec![Statement::new(sql)]
             }
-            Holds::NothingPersonal | Holds::RowsOf(_) => Vec::new(),
+            Holds::NothingPersonal | Holds::RowsOf(_) | Holds::Anonymised { .. } => Vec::new(),
         };
         let bind =
             |statement: Statement| games.iter().fold(statement.number(player.0), Statement::text);

@@ -12,6 +12,7 @@ mod location;
 mod news;
 mod open_error;
 mod opening;
+mod party;
 mod saved;
 mod schema;
 mod server;
@@ -44,6 +45,7 @@ fn tables() -> impl Iterator<Item = &'static Table> {
         settings::TABLES,
         share::TABLES,
         table::TABLES,
+        party::TABLES,
         daily::TABLES,
         training::TABLES,
         stats::TABLES,
@@ -60,6 +62,7 @@ fn statements(write: &Write, request: RequestId) -> Vec<Statement> {
         Write::Settings(write) => settings::statements(write),
         Write::Share(write) => share::statements(write),
         Write::Table(write) => table::statements(write),
+        Write::Party(write) => party::statements(write),
         Write::Daily(write) => daily::statements(write),
         Write::Training(write) => training::statements(write),
         Write::Stats(write) => stats::statements(write, request),
@@ -74,6 +77,13 @@ pub struct Change {
     /// Whether it is that request's one effect, and not something that was due on the way.
     pub spends_request: bool,
     pub writes: Vec<Write>,
+}
+
+impl Change {
+    /// One that no player's request is behind.
+    pub fn unasked(writes: Vec<Write>) -> Self {
+        Self { request: RequestId(0), spends_request: false, writes }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -128,6 +138,7 @@ impl Store {
             news,
             share,
             table,
+            party,
             daily,
             training,
             stats,
@@ -141,6 +152,7 @@ impl Store {
             news::load(self, news),
             share::load(self, share),
             table::load(self, table),
+            party::load(self, party),
             daily::load(self, daily),
             training::load(self, training),
             stats::load(self, stats),

@@ -19,6 +19,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("standings", include_str!("../../migrations/0005_standings.sql")),
     ("training", include_str!("../../migrations/0006_training.sql")),
     ("forgetting", include_str!("../../migrations/0007_forgetting.sql")),
+    ("parties", include_str!("../../migrations/0008_parties.sql")),
 ];
 pub(super) const LATEST: usize = MIGRATIONS.len();
 

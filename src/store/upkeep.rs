@@ -2,7 +2,8 @@
 
 use super::declaration::{Holds, Table};
 use super::driver::Statement;
-use super::{Result, Store, table};
+use super::{Result, Store, party, table};
+use crate::game::timed::Subject;
 use crate::game::{Ask, Moment, PlayerId, RequestId, account};
 
 pub(super) const TABLES: &[Table] = &[
@@ -46,6 +47,11 @@ impl Upkeep<'_> {
         let rows = self.0.rows(Statement::new("SELECT player FROM forgetting")).await?;
         let players = rows.iter().map(|row| Ok(PlayerId(row.number("player")?)));
         players.map(|it| it.map(|it| (it, account::Ask::ConfirmForget(it).into()))).collect()
+    }
+
+    /// What goes on by itself, and has been left without a keeper for too long.
+    pub async fn neglected(&self, now: Moment) -> Result<Vec<Subject>> {
+        Ok(party::neglected(self.0, now).await?.into_iter().map(Subject::Party).collect())
     }
 
     /// Drops the marks of requests, and the pings, that are too old to matter.

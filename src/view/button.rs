@@ -3,6 +3,7 @@
 use super::language::{Words, say};
 use super::press::Press;
 use crate::game::daily::Ask as Daily;
+use crate::game::party::Action;
 use crate::game::pig::Move;
 use crate::game::question::Answer;
 use crate::game::server::clearing;
@@ -10,7 +11,7 @@ use crate::game::share::Ask as Share;
 use crate::game::table::Response;
 use crate::game::training::Ask as Training;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Button {
     pub press: Press,
     pub label: String,
@@ -36,10 +37,14 @@ impl Press {
             Self::Move(Move::Skip, ..) => (say!(words, "pig-button-skip"), Secondary),
             Self::Hint(_) => (say!(words, "pig-button-hint"), Secondary),
             Self::Review(_) => (say!(words, "pig-button-review"), Secondary),
-            Self::PlayAgain(_) => (say!(words, "pig-button-play-again"), Primary),
+            Self::PlayAgain(_) | Self::PartyAgain(_) => {
+                (say!(words, "pig-button-play-again"), Primary)
+            }
             Self::GiveUp(_) => (say!(words, "pig-button-give-up"), Danger),
             Self::KeepPlaying(_) => (say!(words, "pig-button-keep-playing"), Primary),
-            Self::Rules => (say!(words, "pig-button-rules"), Secondary),
+            Self::Rules | Self::Party(Action::Rules, ..) => {
+                (say!(words, "pig-button-rules"), Secondary)
+            }
             Self::StartSolo(_) => (say!(words, "solo-button-start"), Primary),
             Self::Respond(Response::Accept, _) => (say!(words, "table-button-accept"), Success),
             Self::Respond(Response::Decline, _) => (say!(words, "table-button-decline"), Secondary),
@@ -51,6 +56,10 @@ impl Press {
             Self::Respond(Response::Leave, _) | Self::StandUp(_) => {
                 (say!(words, "table-button-leave"), Secondary)
             }
+            Self::Party(Action::Join, ..) => (say!(words, "table-button-join"), Primary),
+            Self::Party(Action::Start, ..) => (say!(words, "table-button-start"), Success),
+            Self::Party(Action::Hold, ..) => (say!(words, "pig-button-hold"), Success),
+            Self::Party(Action::MyScore, ..) => (say!(words, "party-button-my-score"), Secondary),
             Self::StartSitting { .. } => (say!(words, "three-dice-button-start"), Primary),
             Self::NextRound(_) => (say!(words, "three-dice-button-play-again"), Primary),
             Self::Stop(_) => (say!(words, "three-dice-button-stop"), Secondary),

@@ -4,6 +4,7 @@ use std::{fmt, str::FromStr};
 
 use super::press::{Layout, Press};
 use crate::game::daily::{Ask as Daily, Attempt, Day};
+use crate::game::party::{Action, Pace};
 use crate::game::pig::{Goal, Move};
 use crate::game::server::clearing::{Confirmation, Question};
 use crate::game::share::Ask as Share;
@@ -43,6 +44,13 @@ const RESPONSES: Codes<Response> = Codes(&[
     (Response::Start, "start"),
     (Response::Withdraw, "withdraw"),
 ]);
+const PARTY_ACTIONS: Codes<Action> = Codes(&[
+    (Action::Join, "join"),
+    (Action::Start, "start"),
+    (Action::Rules, "rules"),
+    (Action::Hold, "hold"),
+    (Action::MyScore, "score"),
+]);
 const ANSWERS: Codes<Confirmation> =
     Codes(&[(Confirmation::Confirm, "confirm"), (Confirmation::Cancel, "cancel")]);
 const IS_OWN: Codes<bool> = Codes(&[(true, "own"), (false, "new")]);
@@ -68,6 +76,10 @@ impl fmt::Display for Press {
             Self::StartSitting { private: true } => write!(f, "dice:start:private"),
             Self::NextRound(at) => write!(f, "dice:again:{}:{}", at.game, at.revision),
             Self::Stop(game) => write!(f, "dice:stop:{game}"),
+            Self::Party(action, party, round) => {
+                write!(f, "party:{}:{party}:{round}", PARTY_ACTIONS.code(action))
+            }
+            Self::PartyAgain(pace) => write!(f, "party:again:{}", pace.interval().as_secs()),
             Self::Daily(Daily::Open) => write!(f, "daily:open"),
             Self::Daily(Daily::Next(attempt)) => write!(f, "daily:next:{}", whose(attempt)),
             Self::Share(Share::Card(attempt)) => write!(f, "daily:share:{}", whose(attempt)),
@@ -122,6 +134,12 @@ impl FromStr for Press {
             ["dice", "start", "private"] => Self::StartSitting { private: true },
             ["dice", "again", game, revision] => Self::NextRound(version(game, revision)?),
             ["dice", "stop", game] => Self::Stop(part(game)?),
+            ["party", action, party, round] => {
+                Self::Party(PARTY_ACTIONS.value(action)?, part(party)?, part(round)?)
+            }
+            ["party", "again", seconds] => {
+                Self::PartyAgain(Pace::new(part(seconds)?).ok_or(BadButton::GarbledPart)?)
+            }
             ["daily", "open"] => Self::Daily(Daily::Open),
             ["daily", "next", player, day] => Self::Daily(Daily::Next(attempt(player, day)?)),
             ["daily", "share", player, day] => Self::Share(Share::Card(attempt(player, day)?)),

@@ -7,7 +7,6 @@ use super::pig::lines::Lines;
 pub use super::pig::review::{Opponent, Report};
 use super::{refusal, three_dice};
 use crate::game::pig::{Event as PigEvent, PigGame};
-use crate::game::record::Record;
 use crate::game::three_dice::Event as SittingEvent;
 use crate::game::verify::BadRecord;
 use crate::game::{self, Outcome};
@@ -75,7 +74,7 @@ pub fn verified(records: usize) -> String {
 }
 
 /// `number` counts from 1. The id comes from the file, so it is quoted and cut short.
-pub fn bad_record(number: usize, record: &Record, why: &BadRecord) -> String {
-    let id: String = record.id().chars().take(40).collect();
+pub fn bad_record(number: usize, id: &str, why: &BadRecord) -> String {
+    let id: String = id.chars().take(40).collect();
     format!("record {number} (id {id:?}): {why}")
 }

@@ -79,6 +79,7 @@ fn a_full_leaderboard_after_a_month_with_many_winners() {
         (Ranking::Wins, Score::Wins(Results { won: 10_005, lost: 10_000 })),
         (Ranking::Skill, Score::Skill(Cost::of(0.01))),
         (Ranking::Daily, Score::Daily(10_005)),
+        (Ranking::Party, Score::Party(100_005)),
     ] {
         let line = stats::Standing { name: longest_name(0).name, score, rank: 10, is_asker: false };
         for period in stats::Period::around(Moment(0)) {
@@ -106,4 +107,48 @@ fn the_fairness_page_of_a_veteran_with_every_game_running() {
         pig: PigTally { faces: six, computer_faces: six, ..PigTally::default() },
         dice: DiceTally { faces: four, computer_faces: four, ..DiceTally::default() },
     }))));
+}
+
+#[test]
+fn every_frame_of_a_party_of_a_thousand() {
+    use crate::game::party::tests::{hold, party_of, stepped};
+    use crate::game::timed::Live;
+
+    let mut party = party_of((0..1_000).map(longest_name));
+    let mut heights = std::collections::HashMap::new();
+    for step in 1.. {
+        for (private_language, few_follow_ups) in
+            Language::all().zip([true, false].into_iter().cycle())
+        {
+            let to =
+                Audience { server_language: Some(private_language), few_follow_ups, ..audience() };
+            let frame = live::frame(
+                &to,
+                &Live::Party(party.clone().into()),
+                live::Next::At(Moment(1 << 41)),
+            );
+            let earlier = if let Tidy::Reword(text) = &frame.previous { &**text } else { "" };
+            for text in [&frame.screen.text, earlier] {
+                assert!(text.encode_utf16().count() <= 1_500, "{text}");
+            }
+            // Hold stays where it is.
+            if frame.screen.buttons[0].enabled
+                && party.outline.has_started()
+                && !party.outline.is_over()
+            {
+                let lines = frame.screen.text.lines().count();
+                assert_eq!(*heights.entry(few_follow_ups).or_insert(lines), lines);
+            }
+        }
+        if party.outline.is_over() {
+            break;
+        }
+        for seat in (0..1_000).filter(|seat| seat % 3 != step % 3) {
+            if party.play.is_still_in(seat) {
+                hold(&mut party, seat);
+            }
+        }
+        party = stepped(&party);
+    }
+    assert!(!party.play.winners().is_empty());
 }

@@ -10,12 +10,14 @@ mod daily;
 mod die;
 mod drawing;
 mod language;
+pub mod live;
 #[cfg(test)]
 mod longest;
 mod markup;
 mod names;
 mod not_served;
 mod numbers;
+mod party;
 mod pig;
 mod posting;
 mod press;
@@ -55,6 +57,9 @@ pub fn is_private(ask: &Ask) -> bool {
         Ask::Pig(ask) => pig::is_private(ask),
         Ask::ThreeDice(ask) => three_dice::is_private(ask),
         Ask::Solo(game::solo::Ask::Start { private, .. }) => *private,
+        Ask::Party(ask) => {
+            matches!(ask, game::party::Ask::Press { .. } | game::party::Ask::Open(None))
+        }
         Ask::Daily(_) | Ask::Training(_) | Ask::Account(_) | Ask::Server(_) => true,
         Ask::Share(_) | Ask::Table(_) | Ask::Stats(_) => false,
     }
@@ -79,6 +84,7 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
         Outcome::Pig(outcome) => pig::reply(to, outcome),
         Outcome::Table(outcome) => table::reply(to, outcome),
         Outcome::ThreeDice(outcome) => three_dice::reply(to, outcome),
+        Outcome::Party(outcome) => party::reply(to, outcome),
         Outcome::Daily(outcome) => daily::reply(to, outcome),
         Outcome::Training(outcome) => training::reply(to, outcome),
         Outcome::Stats(outcome) => stats::reply(to, outcome),
@@ -95,6 +101,7 @@ fn refusal(words: Words, why: &Refusal) -> Screen {
         Refusal::Pig(why) => pig::refusal::refusal(words, why),
         Refusal::Table(why) => table::refusal(words, why),
         Refusal::ThreeDice(why) => three_dice::refusal(words, why),
+        Refusal::Party(why) => party::refusal(words, why),
         Refusal::Daily(why) => daily::refusal(words, why),
         Refusal::Training(why) => training::refusal(words, why),
         Refusal::Stats(why) => stats::refusal(words, why),

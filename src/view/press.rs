@@ -1,10 +1,13 @@
 //! What each button means, and what it asks for.
 
+use crate::game::party::Action::{Hold, Join, MyScore, Rules};
 use crate::game::pig::{self, Move};
 use crate::game::server::clearing::{self, Question};
 use crate::game::table::{self, Response};
+use crate::game::timed::Subject;
 use crate::game::{
-    Ask, GameId, GameVersion, PlayerId, account, daily, server, share, solo, three_dice, training,
+    Ask, GameId, GameVersion, PlayerId, account, daily, party, server, share, solo, three_dice,
+    training,
 };
 use crate::solver::Level;
 
@@ -26,6 +29,9 @@ pub enum Press {
     },
     NextRound(GameVersion),
     Stop(GameId),
+    /// With the round that its message is about, or 0 for the invitation.
+    Party(party::Action, GameId, usize),
+    PartyAgain(party::Pace),
     Daily(daily::Ask),
     Training(training::Ask),
     Share(share::Ask),
@@ -61,9 +67,15 @@ impl Press {
                 | Self::Review(_)
                 | Self::Rules
                 | Self::Verify(_)
+                | Self::Party(Join | Rules | Hold | MyScore, ..)
                 | Self::Daily(daily::Ask::Open)
                 | Self::Training(training::Ask::Open)
         )
+    }
+
+    /// What its message shows, if that goes on by itself.
+    pub fn subject(self) -> Option<Subject> {
+        if let Self::Party(_, party, _) = self { Some(Subject::Party(party)) } else { None }
     }
 
     /// Whether its message may have to be tidied up afterwards.
@@ -98,6 +110,8 @@ impl Press {
             }
             Self::NextRound(version) => three_dice::Ask::NextRound(version).into(),
             Self::Stop(game) => three_dice::Ask::Stop(Some(game)).into(),
+            Self::Party(action, party, round) => party::Ask::Press { party, round, action }.into(),
+            Self::PartyAgain(pace) => party::Ask::PlayAgain(pace).into(),
             Self::Daily(ask) => ask.into(),
             Self::Training(ask) => ask.into(),
             Self::Share(ask) => ask.into(),

@@ -6,6 +6,7 @@ use proptest::test_runner::RngSeed;
 use super::button_id::BadButton;
 use super::{Language, Press};
 use crate::game::daily::{Ask as Daily, Attempt, Day};
+use crate::game::party::{self, Action, Pace};
 use crate::game::pig::{Ask as Pig, Goal, Move};
 use crate::game::question::Answer;
 use crate::game::server::clearing::{self, Question};
@@ -20,6 +21,7 @@ fn released() -> Vec<(&'static str, &'static str, Ask)> {
     let game = "abcde12345".parse().unwrap();
     let at = |revision| GameVersion { game, revision };
     let start = |level| Ask::from(game::solo::Ask::Start { level, lucky: None, private: false });
+    let at_party = |action, round| Ask::from(party::Ask::Press { party: game, round, action });
     let attempt = Attempt { player: PlayerId(401), day: Day::numbered(25).unwrap() };
     let daily = |index, answer| Ask::from(Daily::Answer { attempt, index, answer });
     let clear = |about, answer| {
@@ -64,6 +66,12 @@ fn released() -> Vec<(&'static str, &'static str, Ask)> {
         ("dice:start:private", "Start", Dice::Round { lucky: None, private: true }.into()),
         ("share:abcde12345", "Share", game::share::Ask::Result(game).into()),
         ("fair:verify:abcde12345", "Verify", account::Ask::Verify(game).into()),
+        ("party:join:abcde12345:0", "Join", at_party(Action::Join, 0)),
+        ("party:start:abcde12345:0", "Start", at_party(Action::Start, 0)),
+        ("party:rules:abcde12345:0", "Rules", at_party(Action::Rules, 0)),
+        ("party:hold:abcde12345:7", "Hold", at_party(Action::Hold, 7)),
+        ("party:score:abcde12345:7", "My score", at_party(Action::MyScore, 7)),
+        ("party:again:6", "Play again", party::Ask::PlayAgain(Pace::USUAL).into()),
         ("daily:open", "Try it", Daily::Open.into()),
         ("daily:roll:401:25:0", "Roll", daily(0, Answer::ROLL)),
         ("daily:hold:401:25:4", "Hold", daily(4, Answer::HOLD)),

@@ -1,13 +1,14 @@
 //! Messages, with nothing in them that is Discord's own.
 
 use super::button::Button;
+use super::live::Link;
 use crate::game::PlayerId;
 
 /// In UTF-16 units.
 pub const LONGEST_MESSAGE: usize = 2000;
 
 /// One message. It is made as either public or private, and never by default.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Screen {
     pub text: String,
     pub buttons: Vec<Button>,
@@ -20,7 +21,7 @@ pub struct Screen {
     pub is_single_roll: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct File {
     pub name: String,
     pub alt_text: String,
@@ -72,6 +73,7 @@ pub struct Reply {
     /// One screen that says all that the posts do, for when no more than the first can be sent.
     pub all_in_one: Option<Screen>,
     pub tidy: Option<Tidy>,
+    pub link: Option<Link>,
 }
 
 impl Reply {

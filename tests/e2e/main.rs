@@ -33,6 +33,8 @@ mod modes;
 mod names;
 mod network;
 mod offline;
+mod party;
+mod party_faults;
 mod payloads;
 mod pictures;
 mod pig;

@@ -2,6 +2,7 @@
 
 mod account;
 mod daily;
+mod party;
 mod pig;
 mod server;
 mod solo;
@@ -23,6 +24,7 @@ fn subcommands() -> impl Iterator<Item = &'static Subcommand> {
         solo::ALL,
         pig::ALL,
         table::ALL,
+        party::ALL,
         three_dice::ALL,
         daily::ALL,
         training::ALL,

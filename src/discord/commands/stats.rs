@@ -31,6 +31,7 @@ pub const ALL: &[Subcommand] = &[
                 None | Some("wins") => Ranking::Wins,
                 Some("skill") => Ranking::Skill,
                 Some("daily") => Ranking::Daily,
+                Some("party") => Ranking::Party,
                 Some(_) => return Err(NotServed::UnknownCommand),
             };
             let span = match command.option("period")? {
@@ -53,6 +54,7 @@ fn ranking_option(words: Words) -> CreateCommandOption {
         .add_string_choice(say!(words, "command-pig-leaderboard-by-wins"), "wins")
         .add_string_choice(say!(words, "command-pig-leaderboard-by-skill"), "skill")
         .add_string_choice(say!(words, "command-pig-leaderboard-by-daily"), "daily")
+        .add_string_choice(say!(words, "command-pig-leaderboard-by-party"), "party")
 }
 
 fn period_option(words: Words) -> CreateCommandOption {

@@ -17,6 +17,7 @@ pub use roots::warning as root_warning;
 use runner::{Runners, Session};
 use serde::Deserialize;
 use serde_json::Value;
+pub use serenity::all::ShardInfo;
 use serenity::constants::GATEWAY_VERSION;
 use tokio::sync::mpsc::UnboundedSender;
 use tokio::sync::{Mutex, MutexGuard};
@@ -48,13 +49,10 @@ pub enum Event {
     Shards(usize),
     /// Who the bot is. It comes again with every new session.
     Ready(Identity),
-    ShardUp,
-    ShardDown,
+    /// A shard has connected, or lost its connection.
+    Connection { shard: ShardInfo, is_up: bool },
     /// `replayed` is whether it may have waited out a break in the connection.
-    Interaction {
-        payload: Payload,
-        replayed: bool,
-    },
+    Interaction { payload: Payload, replayed: bool },
 }
 
 pub struct Identity {

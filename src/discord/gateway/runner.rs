@@ -134,7 +134,8 @@ impl<'a> Runners<'a> {
             Err(error) => return Ok(Some(format!("it got no thread ({error})"))),
         };
         let (api, connected) = (self.api, false);
-        let mut running = Running { id, api, listener, messenger, watched, signals, connected };
+        let mut running =
+            Running { shard: info, api, listener, messenger, watched, signals, connected };
         let ended = running.supervise(session, turn, stop).await;
         running.set_connected(false);
         session.sequence = session.sequence.max(running.watched.sequence());
@@ -145,7 +146,7 @@ impl<'a> Runners<'a> {
 }
 
 struct Running<'a> {
-    id: u32,
+    shard: ShardInfo,
     api: &'a Api,
     listener: Arc<Listener>,
     messenger: ShardMessenger,
@@ -189,7 +190,7 @@ impl Running<'_> {
                             (session.failed_resumes, session.invalidated) = (session.failed_resumes + 1, false);
                             self.listener.replaying.store(true, Ordering::Relaxed);
                             self.set_connected(false);
-                            tracing::info!("shard {} lost its connection, and is resuming", self.id);
+                            tracing::info!("shard {} lost its connection, and is resuming", self.shard.id);
                         }
                         Signal::Invalidated => session.invalidated = true,
                         Signal::Ended if session.invalidated => break "its session ended",
@@ -217,19 +218,19 @@ impl Running<'_> {
 
     /// serenity's `shutdown_clean` only closes the socket, which its runner then opens again.
     async fn log_off(&mut self) {
-        self.messenger.send_to_shard(ShardRunnerMessage::Shutdown(ShardId(self.id), END_SESSION));
+        self.messenger
+            .send_to_shard(ShardRunnerMessage::Shutdown(ShardId(self.shard.id.0), END_SESSION));
         while !matches!(self.signals.recv().await, None | Some(Signal::Ended)) {}
     }
 
     fn set_connected(&mut self, connected: bool) {
-        let event = match (std::mem::replace(&mut self.connected, connected), connected) {
-            (false, true) => {
-                tracing::info!("shard {} is connected", self.id);
-                Event::ShardUp
-            }
-            (true, false) => Event::ShardDown,
-            _ => return,
-        };
-        let _ = self.listener.events.send(event);
+        if std::mem::replace(&mut self.connected, connected) == connected {
+            return;
+        }
+        if connected {
+            tracing::info!("shard {} is connected", self.shard.id);
+        }
+        let _ =
+            self.listener.events.send(Event::Connection { shard: self.shard, is_up: connected });
     }
 }

@@ -42,6 +42,7 @@ impl Line {
             Ranking::Wins => Score::Wins(Results { won: size, lost: self.losses }),
             Ranking::Skill => Score::Skill(Cost(size)),
             Ranking::Daily => Score::Daily(size),
+            Ranking::Party => Score::Party(size),
         }
     }
 }

@@ -10,6 +10,7 @@ pub enum Ranking {
     Wins,
     Skill,
     Daily,
+    Party,
 }
 
 /// A period, as it is asked for.
@@ -54,6 +55,8 @@ pub enum Score {
     Skill(Cost),
     /// Right answers to the daily five.
     Daily(u64),
+    /// Players beaten at parties.
+    Party(u64),
 }
 
 /// The asker's place on a leaderboard.

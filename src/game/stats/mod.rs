@@ -9,7 +9,7 @@ pub use counting::{BANKED_TO_COUNT, GAMES_TO_RANK, Line, Skill, is_ranked, ranke
 pub(super) use counting::{rank_result, rank_skill, skill_before};
 pub use leaderboard::{Board, Leaderboard, OwnRank, Ranking, Score, Span, Standing};
 pub use period::{Month, Period};
-pub use tally::{Cost, DiceTally, PigTally, Results};
+pub use tally::{Cost, DiceTally, PartyTally, PigTally, Results};
 
 use super::{Context, GameId, Lookup, Name, Pending, Place, Player, PlayerId, RequestId};
 use crate::coach::{self, Habit};
@@ -45,6 +45,7 @@ pub struct PigStats {
     pub habit: Option<Habit>,
     /// Of the daily five.
     pub streak: u64,
+    pub parties: PartyTally,
 }
 
 /// The latest request that took a player's results off a place's leaderboards, if any has.

@@ -92,6 +92,12 @@ impl PigTally {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default)]
+pub struct PartyTally {
+    pub played: u64,
+    pub won: u64,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct DiceTally {
     pub score: Score,

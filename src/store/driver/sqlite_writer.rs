@@ -109,9 +109,11 @@ impl WriterThread {
     fn execute(&self, statement: &Statement) -> DriverResult<()> {
         let mut bound = bind(&self.connection, statement)?;
         let holds = match statement.condition {
-            None => bound.raw_execute().map(|_| true)?,
+            None | Some(Condition::GetsItsTurn) => bound.raw_execute().map(|_| true)?,
             Some(Condition::ChangesARow) => bound.raw_execute()? > 0,
-            Some(Condition::FindsARow) => bound.raw_query().next()?.is_some(),
+            Some(Condition::FindsARow | Condition::KeepsARow) => {
+                bound.raw_query().next()?.is_some()
+            }
             Some(Condition::FindsNothing) => bound.raw_query().next()?.is_none(),
             Some(Condition::IsNew) => match bound.raw_execute() {
                 Err(error) if error.sqlite_error_code() == Some(ErrorCode::ConstraintViolation) => {

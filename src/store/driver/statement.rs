@@ -16,9 +16,14 @@ pub struct Statement {
 pub(super) enum Condition {
     ChangesARow,
     FindsARow,
+    /// The same, and nobody can change the row until the commit. Others may keep it too.
+    KeepsARow,
     FindsNothing,
     /// An `INSERT` whose key is not taken.
     IsNew,
+    /// An `UPDATE` that ends in its `WHERE`, and needs no row. It waits a while for a locked one,
+    /// where any other statement would back off.
+    GetsItsTurn,
 }
 
 impl Statement {
@@ -53,8 +58,16 @@ impl Statement {
         Self { condition: Some(Condition::FindsARow), ..self }
     }
 
+    pub fn must_keep_a_row(self) -> Self {
+        Self { condition: Some(Condition::KeepsARow), ..self }
+    }
+
     pub fn must_find_nothing(self) -> Self {
         Self { condition: Some(Condition::FindsNothing), ..self }
+    }
+
+    pub fn must_get_its_turn(self) -> Self {
+        Self { condition: Some(Condition::GetsItsTurn), ..self }
     }
 
     pub fn must_be_new(self) -> Self {

@@ -6,6 +6,7 @@ mod standings;
 mod tallies;
 
 pub(super) use earlier_games::rank as rank_earlier_games;
+pub(super) use standings::add_to_lines_of_guests;
 
 use super::declaration::{Holds, Table};
 use super::driver::Statement;

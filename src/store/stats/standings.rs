@@ -4,7 +4,7 @@ use super::names::name_of_own;
 use crate::game::stats::{
     Board, Clearing, Cost, Line, Month, OwnRank, Period, RECENT_GAMES, Ranking, Skill, Standing,
 };
-use crate::game::{Name, PlayerId, RequestId};
+use crate::game::{GameId, Name, PlayerId, RequestId};
 use crate::store::driver::{Row, Statement};
 use crate::store::{Result, Store};
 
@@ -28,6 +28,7 @@ fn name_of(ranking: Ranking) -> &'static str {
         Ranking::Wins => "wins",
         Ranking::Skill => "skill",
         Ranking::Daily => "daily",
+        Ranking::Party => "party",
     }
 }
 
@@ -49,31 +50,45 @@ pub(super) fn with_line(statement: Statement, Line { score, losses, games }: Lin
     statement.number(score.map(i64::cast_unsigned)).number(losses).number(games)
 }
 
-/// Inserts a line, and does the given thing if the player has one.
-macro_rules! insert_line {
-    ($instead:literal) => {
+/// Inserts the line `$5, $6, $7` for each `player` of a query, and does the given thing if they have one.
+macro_rules! insert_lines {
+    ($players:literal, $instead:expr) => {
         concat!(
             "INSERT INTO standings (place, era, ranking, period, player, score, losses, games)
-             VALUES ($1, ",
+             SELECT $1, ",
             last_reset!(),
-            ", $2, $3, $4, $5, $6, $7)
-             ON CONFLICT (player, place, era, ranking, period) DO ",
+            ", $2, $3, player, $5, $6, $7 FROM (",
+            $players,
+            ") AS players
+             WHERE player IS NOT NULL ON CONFLICT (player, place, era, ranking, period) DO ",
             $instead
         )
     };
 }
 
-pub(super) fn add_to_line(board: Board, player: PlayerId, add: Line) -> Statement {
-    let sql = insert_line!(
+macro_rules! add {
+    () => {
         "UPDATE SET score = COALESCE(standings.score + $5, standings.score, $5),
              losses = standings.losses + $6, games = standings.games + $7"
-    );
-    with_line(about(sql, board, player), add)
+    };
+}
+
+const INSERT_UNLESS_LISTED: &str = insert_lines!("SELECT $4 AS player", "NOTHING");
+
+pub(super) fn add_to_line(board: Board, player: PlayerId, add: Line) -> Statement {
+    with_line(about(insert_lines!("SELECT $4 AS player", add!()), board, player), add)
+}
+
+/// For everyone in a party who has this score.
+pub fn add_to_lines_of_guests(board: Board, party: GameId, score: u32, add: Line) -> Statement {
+    let sql =
+        insert_lines!("SELECT player FROM party_guests WHERE party = $4 AND score = $8", add!());
+    with_line(with_board(Statement::new(sql), board).text(party), add).number(u64::from(score))
 }
 
 pub(super) fn next_line(board: Board, player: PlayerId, line: Line) -> Statement {
     let sql = match line.games {
-        1 => insert_line!("NOTHING"),
+        1 => INSERT_UNLESS_LISTED,
         _ => concat!(
             "UPDATE standings SET score = $5, losses = $6, games = $7
              WHERE games + 1 = $7 AND player = $4 AND ",
@@ -94,7 +109,7 @@ pub(super) fn list(
     let later = Statement::new(later).number(board.place.0).number(player.0);
     vec![
         later.number(clearing.map_or(0, |request| request.0)).must_find_nothing(),
-        with_line(about(insert_line!("NOTHING"), board, player), line),
+        with_line(about(INSERT_UNLESS_LISTED, board, player), line),
     ]
 }
 

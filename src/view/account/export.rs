@@ -1,7 +1,7 @@
 //! A player's finished games, in as many files and messages as they need.
 
 use crate::game::account::Played;
-use crate::game::record::{self, Record};
+use crate::game::record;
 use crate::view::audience::Audience;
 use crate::view::language::say;
 use crate::view::screen::{File, Reply, Screen};
@@ -10,13 +10,15 @@ const FILES_PER_MESSAGE: usize = 10;
 /// Discord takes 25 MiB in one request.
 const BYTES_PER_MESSAGE: usize = 24 << 20;
 
-pub fn reply(to: &Audience, Played { games, daily }: &Played) -> Reply {
-    let records: Vec<_> = games.iter().filter_map(Record::of).collect();
-    let parts = record::write_parts(&records, daily, to.file_limit.min(BYTES_PER_MESSAGE));
-    let (words, games, files) = (to.private_words(), records.len(), parts.len());
+pub fn reply(to: &Audience, played: &Played) -> Reply {
+    let export = played.export();
+    let (parties, daily) = (export.parties.len(), &export.daily);
+    let parts = record::write_parts(&export, to.file_limit.min(BYTES_PER_MESSAGE));
+    let (words, games, files) = (to.private_words(), export.games.len(), parts.len());
     let mut full = Vec::new();
     let lines = [
         (games > 0).then(|| say!(words, "account-export", games)),
+        (parties > 0).then(|| say!(words, "account-export-parties", parties)),
         (!daily.is_empty()).then(|| say!(words, "account-export-daily", days = daily.len())),
         (files > 1).then(|| say!(words, "account-export-in-parts", files)),
     ];

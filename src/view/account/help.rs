@@ -12,6 +12,7 @@ pub fn page(words: Words) -> Screen {
     let parts = [
         say!(words, "help-title"),
         say!(words, "help-pig"),
+        say!(words, "help-party"),
         say!(words, "help-daily"),
         say!(words, "help-training"),
         say!(words, "help-three-dice"),

@@ -16,7 +16,7 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
     match outcome {
         Outcome::Help => help::page(words).into(),
         Outcome::Fairness(facts) => fairness::page(words, facts).into(),
-        Outcome::Verified { game, is_sound } => verify::page(words, game, *is_sound).into(),
+        Outcome::Verified { proof, is_sound } => verify::page(words, proof, *is_sound).into(),
         Outcome::Export(played) => export::reply(to, played),
         Outcome::ForgetQuestion => forget::question(words, to.asker.id).into(),
         Outcome::Forgotten(erased) => forget::done(words, erased),

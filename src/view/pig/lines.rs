@@ -253,6 +253,6 @@ impl Lines<'_> {
 }
 
 /// Full only from the target on.
-fn bar(score: u32) -> String {
+pub fn bar(score: u32) -> String {
     (1..=BAR_CELLS).map(|cell| if score * BAR_CELLS >= cell * TARGET { '▰' } else { '▱' }).collect()
 }

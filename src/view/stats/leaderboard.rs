@@ -21,6 +21,8 @@ pub fn screen(to: &Audience, leaderboard: &Leaderboard) -> Screen {
         (Ranking::Skill, false) => say!(words, "stats-skill-title-all"),
         (Ranking::Daily, true) => say!(words, "stats-daily-title-month"),
         (Ranking::Daily, false) => say!(words, "stats-daily-title-all"),
+        (Ranking::Party, true) => say!(words, "stats-party-title-month"),
+        (Ranking::Party, false) => say!(words, "stats-party-title-all"),
     }];
     let asker = match own {
         OwnRank::InTop => None,
@@ -40,6 +42,9 @@ pub fn screen(to: &Audience, leaderboard: &Leaderboard) -> Screen {
         (OwnRank::Unranked { .. }, Ranking::Daily) => {
             Some(say!(words, "stats-needs-daily", player))
         }
+        (OwnRank::Unranked { .. }, Ranking::Party) => {
+            Some(say!(words, "stats-needs-party", player))
+        }
         (OwnRank::Unranked { games }, Ranking::Skill) => Some(say!(
             words,
             "stats-needs-games",
@@ -52,6 +57,7 @@ pub fn screen(to: &Audience, leaderboard: &Leaderboard) -> Screen {
     lines.push(words.small(&match (board.by, monthly) {
         (Ranking::Wins, _) => say!(words, "stats-wins-rule", points = BANKED_TO_COUNT),
         (Ranking::Daily, _) => say!(words, "stats-daily-rule"),
+        (Ranking::Party, _) => say!(words, "stats-party-rule"),
         (Ranking::Skill, true) => say!(words, "stats-skill-rule-month", recent, fewest),
         (Ranking::Skill, false) => say!(words, "stats-skill-rule-all", recent, fewest),
     }));
@@ -72,6 +78,7 @@ fn entry(words: Words, Standing { score, rank, .. }: &Standing, player: String) 
             )
         }
         &Score::Daily(right) => say!(words, "stats-daily-entry", rank, player, right),
+        &Score::Party(beaten) => say!(words, "stats-party-entry", rank, player, beaten),
         Score::Skill(cost) => {
             say!(
                 words,

@@ -1,7 +1,7 @@
 //! One player's Pig: their results, and how well they have played of late.
 
 use crate::coach::{Accuracy, Habit, Situation};
-use crate::game::stats::{Cost, PigStats, Results};
+use crate::game::stats::{Cost, PartyTally, PigStats, Results};
 use crate::solver::Level;
 use crate::view::audience::Audience;
 use crate::view::drawing::EncodingError;
@@ -27,7 +27,9 @@ pub fn screen(to: &Audience, stats: &PigStats) -> Screen {
             None => say!(words, "stats-pig-tables", games, won, lost),
         }));
     }
-    if tally.games_against_computer() + tally.tables.games() == 0 {
+    let PartyTally { played, won } = stats.parties;
+    lines.extend((played > 0).then(|| say!(words, "stats-pig-parties", played, won)));
+    if tally.games_against_computer() + tally.tables.games() + played == 0 {
         lines.push(say!(words, "stats-pig-none"));
     }
     if tally.turns > 0 {

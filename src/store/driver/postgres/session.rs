@@ -192,14 +192,18 @@ impl Session {
 /// Plain SQL cannot raise an error, so a condition that fails casts a sentence to a number.
 fn checked_sql(statement: &Statement) -> String {
     let sql = &statement.sql;
-    let (returning, fails) = match statement.condition {
+    let (ending, fails) = match statement.condition {
         None | Some(Condition::IsNew) => return sql.to_string(),
+        Some(Condition::GetsItsTurn) => {
+            return format!("{sql} AND set_config('lock_timeout', '250ms', TRUE) <> ''");
+        }
         Some(Condition::ChangesARow) => (" RETURNING 1", "= 0"),
         Some(Condition::FindsARow) => ("", "= 0"),
+        Some(Condition::KeepsARow) => (" FOR SHARE", "= 0"),
         Some(Condition::FindsNothing) => ("", "> 0"),
     };
     format!(
-        "WITH found AS ({sql}{returning})
+        "WITH found AS ({sql}{ending})
          SELECT CAST('harmless: another change came first, rows: ' || COUNT(*) AS BIGINT)
          FROM found HAVING COUNT(*) {fails}"
     )

@@ -1,0 +1,57 @@
+//! Requests that have a time and no player. A feature says when it is next due, and is asked again
+//! then, so no rule reads a clock or sets a timer.
+
+use std::time::Duration;
+
+use super::party::{self, PartyGame};
+use super::{Facts, GameId, Moment, Pending, Write};
+
+/// Something that goes on by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Subject {
+    Party(GameId),
+}
+
+/// A process. Of several, one at a time keeps a subject's time and shows it.
+#[derive(Clone, Copy, Debug)]
+pub struct Keeper {
+    pub id: u64,
+    pub started_at: Moment,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Timed {
+    pub subject: Subject,
+    pub at: Moment,
+    pub keeper: Keeper,
+    /// The [`Wait::revision`] whose wait is over. With none, it only asks how things stand.
+    pub waited_for: Option<u64>,
+    /// Whether it must store something, to prove that the database takes writes again.
+    pub follows_a_failure: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Progress {
+    /// `None` if the subject is gone, or is another keeper's.
+    pub shows: Option<Live>,
+    /// `None` once there is nothing more to do.
+    pub wait: Option<Wait>,
+}
+
+#[derive(Debug)]
+pub enum Live {
+    Party(Box<PartyGame>),
+}
+
+/// It begins when this revision has first been shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Wait {
+    pub revision: u64,
+    pub length: Duration,
+}
+
+pub fn decide(timed: &Timed, facts: &Facts) -> Result<(Vec<Write>, Progress), Pending> {
+    match timed.subject {
+        Subject::Party(id) => Ok(party::keep_time(timed, facts.party.whole.get(id)?.as_ref())),
+    }
+}

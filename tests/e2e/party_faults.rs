@@ -1,0 +1,190 @@
+//! No die of a party is rolled that its players could not answer, and no confirmed Hold is lost.
+
+use std::time::{Duration, Instant};
+
+use tokio::time::sleep;
+
+use crate::chat::{ANN, BOB, Chat, stranger};
+use crate::database::{Database, on_both_databases};
+use crate::discord::Fault::{RateLimit, Refuse};
+use crate::discord::Route::{Callback, FollowUp, Original};
+use crate::discord::{Frame, Interaction, Message};
+use crate::party::{NEVER_BUSTS, board_with, start_with};
+use crate::scaling::{done_by, pair};
+
+on_both_databases!(
+    a_confirmed_hold_outlives_a_kill_and_a_press_wakes_the_party,
+    two_processes_roll_each_die_once_while_holds_race_it,
+    a_party_waits_for_its_database,
+);
+
+const INTERVAL: Duration = Duration::from_secs(3);
+/// What is at stake with three dice, four, and so on.
+const STAKES: [u32; 15] = [13, 17, 21, 24, 26, 31, 35, 39, 41, 47, 51, 57, 61, 66, 68];
+
+async fn running(chat: &Chat) -> Message {
+    chat.say(ANN, "/pig party seconds:3").await;
+    start_with(chat, NEVER_BUSTS).await
+}
+
+async fn dice(chat: &Chat) -> usize {
+    chat.database.number("SELECT CAST(LENGTH(rolls) AS BIGINT) FROM parties").await as usize
+}
+
+/// It may have rolled once before it found out. Gives the number of dice at which it waits.
+async fn assert_waits(chat: &Chat) -> usize {
+    sleep(INTERVAL + Duration::from_secs(1)).await;
+    let showing = dice(chat).await;
+    sleep(INTERVAL + Duration::from_secs(1)).await;
+    assert_eq!(dice(chat).await, showing);
+    showing
+}
+
+/// A slow machine can only make the count look longer.
+async fn assert_a_full_count(chat: &Chat, showing: usize, waking: impl Future) {
+    let woken = Instant::now();
+    waking.await;
+    board_with(chat, &format!("{} at stake", STAKES[showing + 1 - 3])).await;
+    assert!(woken.elapsed() >= INTERVAL, "the die came after {:?}", woken.elapsed());
+}
+
+/// Whoever was told that they banked something has just that in the database, for the dice stored with it.
+async fn assert_holds_are_as_confirmed(chat: &Chat, holds: &[Interaction]) -> usize {
+    let mut confirmed = 0;
+    for hold in holds {
+        let answer = chat.seen(hold).text();
+        let Some((points, _)) = answer.strip_prefix("✅ +").and_then(|it| it.split_once('!'))
+        else {
+            continue;
+        };
+        let after = 3 + STAKES.iter().position(|stake| stake.to_string() == points).unwrap();
+        let player = hold.user.id;
+        let stored = format!(
+            "SELECT COUNT(*) FROM party_guests WHERE player = {player} AND score = {points} AND holds = ' 1:{after}'"
+        );
+        assert_eq!(chat.database.number(&stored).await, 1, "{answer}");
+        confirmed += 1;
+    }
+    confirmed
+}
+
+async fn a_confirmed_hold_outlives_a_kill_and_a_press_wakes_the_party(database: Database) {
+    let mut chat = Chat::open(database).await;
+    let board = running(&chat).await;
+    let holds = Vec::from_iter((0..60).map(|number| chat.click(stranger(number), &board, "Hold")));
+    holds.iter().for_each(|hold| chat.discord.send(hold));
+    chat.discord.until("an answer", |it| !it.exchanges[&holds[5].id].touched.is_empty()).await;
+    chat.kill_and_restart().await;
+    assert!(assert_holds_are_as_confirmed(&chat, &holds).await > 0);
+
+    let showing = assert_waits(&chat).await;
+    let wake = async {
+        let lent = chat.press(ANN, "My score").await;
+        assert!(
+            lent.text().contains("You are still in") && lent.routes().contains(&FollowUp),
+            "{lent:?}"
+        );
+        assert_eq!(chat.press(BOB, "My score").await.routes(), [Callback]);
+    };
+    assert_a_full_count(&chat, showing, wake).await;
+    assert_eq!(chat.latest_with(ANN, "Hold").id, board.id);
+}
+
+async fn two_processes_roll_each_die_once_while_holds_race_it(database: Database) {
+    let (chat, other) = pair(database, "1", ["0", "0"]).await;
+    let (board, began, mut holds) = (running(&chat).await, Instant::now(), Vec::new());
+    while dice(&chat).await < 5 {
+        assert!(holds.len() < 900, "the holds keep the dice from coming");
+        holds.push(chat.click(stranger(holds.len() as u64), &board, "Hold"));
+        chat.discord.send(&holds[holds.len() - 1]);
+        sleep(Duration::from_millis(60)).await;
+    }
+    assert!(began.elapsed() > INTERVAL, "both processes have rolled");
+    for hold in &holds {
+        done_by(&chat.bot, hold).await;
+        done_by(&other, hold).await;
+    }
+    assert_eq!(assert_holds_are_as_confirmed(&chat, &holds).await, holds.len());
+
+    let world = chat.discord.world();
+    let boards = world.history.iter().filter(|it| it.only_for.is_none());
+    let shown = Vec::from_iter(boards.filter_map(|it| Some(it.button("Hold")?.label.clone())));
+    let expected = Vec::from_iter(STAKES.iter().map(|stake| format!("Hold +{stake}")));
+    let changes = Vec::from_iter(shown.chunk_by(PartialEq::eq).map(|same| same[0].clone()));
+    assert!(changes.len() >= 2 && expected.starts_with(&changes), "{changes:?}");
+}
+
+async fn a_party_waits_for_its_database(database: Database) {
+    let chat = Chat::open(database).await;
+    running(&chat).await;
+    let lock = chat.database.connect().await;
+    let lock_out = if chat.database.is_postgres() {
+        "BEGIN; LOCK parties IN EXCLUSIVE MODE"
+    } else {
+        "BEGIN IMMEDIATE"
+    };
+    lock.execute(lock_out).await;
+    let showing = dice(&chat).await;
+    chat.press(BOB, "Hold").await.whispers("not made");
+    sleep(INTERVAL).await;
+    assert_a_full_count(&chat, showing, lock.release()).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_party_waits_while_its_board_cannot_be_delivered() {
+    let deleted = async {
+        let chat = Chat::open(Database::sqlite()).await;
+        let board = running(&chat).await;
+        chat.discord.world().messages.remove(&board.id);
+        let showing = assert_waits(&chat).await;
+        assert_a_full_count(&chat, showing, chat.say(BOB, "/pig party")).await;
+    };
+    let refused = async |fault, wakes_by_itself: bool| {
+        let chat = Chat::open(Database::sqlite()).await;
+        running(&chat).await;
+        chat.fail(Original, fault, 100);
+        let showing = assert_waits(&chat).await;
+        assert!(chat.discord.world().faults.len() > 90, "it keeps trying too hard after {fault:?}");
+        let wake = async {
+            chat.discord.world().faults.clear();
+            if !wakes_by_itself {
+                chat.press(BOB, "Hold").await;
+            }
+        };
+        assert_a_full_count(&chat, showing, wake).await;
+    };
+    let expired = refused(Refuse(401, 50027), false);
+    tokio::join!(deleted, refused(RateLimit(1.5), true), refused(Refuse(500, 0), true), expired);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_party_waits_while_its_shard_is_down() {
+    let chat = Chat::open(Database::sqlite()).await;
+    running(&chat).await;
+    chat.discord.world().gateway.slow_hellos = vec![Duration::from_secs(12)];
+    chat.discord.world().gateway.interrupt(&Frame::Close(None));
+    board_with(&chat, "Paused").await;
+    let showing = assert_waits(&chat).await;
+    let resumed = board_with(&chat, "Next roll").await;
+    assert!(resumed.text().contains(&format!("{} at stake", STAKES[showing - 3])));
+    board_with(&chat, &format!("{} at stake", STAKES[showing - 2])).await;
+}
+
+#[cfg(unix)]
+#[tokio::test(flavor = "multi_thread")]
+async fn a_stop_pauses_a_party_and_a_quarter_of_an_hour_ends_it() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let mut chat = Chat::open(Database::sqlite()).await;
+    running(&chat).await;
+    kill_process(Pid::from_raw(chat.bot.id() as i32).unwrap(), Signal::TERM).unwrap();
+    assert_eq!(chat.bot.exit_code().await, Some(0));
+    board_with(&chat, "Paused").await;
+    chat.kill_and_restart().await;
+    chat.wait(Duration::from_mins(16));
+    assert!(chat.press(ANN, "Hold").await.text().contains("That party is over"));
+    chat.say(ANN, "/pig stats").await.shows("Parties: 1 played, 0 won");
+    let export = chat.say(ANN, "/pigdice export").await.whispers("1 party").last();
+    chat.verified(&export.files[0].bytes);
+    chat.say(ANN, "/pig party").await.shows("invites everyone");
+}
