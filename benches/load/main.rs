@@ -1,7 +1,7 @@
 //! The release binary under load on 127.0.0.1, beside the floor: a bot that does nothing.
 //!
-//! `cargo bench --bench load` runs every part; `-- speed`, `-- distance`, `-- faults`, `-- memory`
-//! or `-- scale` runs one. With `PIGDICE_TEST_POSTGRES` set, the speed part runs on that server
+//! `cargo bench --bench load` runs every part; `-- speed`, `-- party`, `-- distance`, `-- faults`, `-- memory`
+//! or `-- scale` runs one. With `PIGDICE_TEST_POSTGRES` set, the speed and party parts run on that server
 //! too. The distance and faults parts need it.
 
 // The tests use the parts of these that a benchmark does not.
@@ -22,6 +22,7 @@ mod crowd;
 mod distance;
 mod faults;
 mod floor;
+mod party;
 mod questions;
 mod scale;
 mod speed;
@@ -56,6 +57,9 @@ async fn measure() {
     }
     if wanted("faults") && std::env::var_os("PIGDICE_TEST_POSTGRES").is_some() {
         faults::measure().await;
+    }
+    if wanted("party") {
+        party::measure().await;
     }
     if wanted("memory") {
         memory().await;
