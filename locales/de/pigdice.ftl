@@ -9,6 +9,7 @@
 ### easy = leicht, steady = solide, perfect = perfekt,
 ### seed = Seed, salt = Salt, dice code = Würfelcode, lucky word = Glückswort, Verify = Prüfen,
 ### Three Dice = Drei Würfel, Triple = Drilling, Straight = Straße, Pair = Paar, Junk = Schrott.
+### The party = Fete.
 
 ## Numbers and lists
 

@@ -10,6 +10,7 @@
 ### seed = semilla, salt = sal, dice code = código de dados, lucky word = palabra de la suerte,
 ### Three Dice = Tres Dados, Triple = Trío, Straight = Escalera, Pair = Par, Junk = Basura.
 ### One file serves Spain and Latin America, so it keeps to words that both use.
+### The party = fiesta.
 
 ## Numbers and lists
 

@@ -8,6 +8,7 @@
 ### easy = facile, steady = régulier, perfect = parfait,
 ### seed = graine, salt = sel, dice code = code des dés, lucky word = mot porte-bonheur,
 ### Three Dice = Trois Dés, Triple = Brelan, Straight = Suite, Pair = Paire, Junk = Main vide
+### The party = fête.
 
 ## Numbers and lists
 

@@ -8,6 +8,7 @@
 ### training = allenamento, easy = facile, steady = costante, perfect = perfetto,
 ### seed = seme, salt = sale, dice code = codice dei dadi, lucky word = parola portafortuna,
 ### Three Dice = Tre Dadi, Triple = Tris, Straight = Scala, Pair = Coppia, Junk = Mano vuota
+### The party = festa.
 
 ## Numbers and lists
 

@@ -8,6 +8,7 @@
 ### streak = 連続記録, the daily five = デイリー5問, easy = かんたん, steady = 堅実, perfect = 完璧,
 ### seed = シード, salt = ソルト, dice code = ダイスコード, lucky word = ラッキーワード,
 ### Three Dice = スリーダイス, Triple = ゾロ目, Straight = ストレート, Pair = ペア, Junk = 役なし
+### The party = Pig祭り.
 
 ## Numbers and lists
 

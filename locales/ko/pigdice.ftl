@@ -8,6 +8,7 @@
 ### streak = 연속 기록, the daily five = 오늘의 5문제, easy = 쉬움, steady = 신중, perfect = 완벽,
 ### seed = 시드, salt = 솔트, dice code = 주사위 코드, lucky word = 행운의 단어,
 ### Three Dice = 쓰리 다이스, hand = 족보, Triple = 트리플, Straight = 스트레이트, Pair = 페어, Junk = 노페어
+### The party = 잔치.
 
 ## Numbers and lists
 

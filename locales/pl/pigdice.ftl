@@ -8,6 +8,7 @@
 ### easy = łatwy, steady = solidny, perfect = perfekcyjny,
 ### seed = ziarno, salt = sól, dice code = kod kości, lucky word = szczęśliwe słowo,
 ### Three Dice = Trzy Kości, hand = układ, Triple = Trójka, Straight = Strit, Pair = Para, Junk = Pudło
+### The party = impreza.
 
 ## Numbers and lists
 

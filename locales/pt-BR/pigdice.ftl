@@ -11,6 +11,7 @@
 ### Three Dice = Três Dados, Triple = Trinca, Straight = Sequência, Pair = Par, Junk = Lixo.
 ### "Dados" means dice, so a player's data is "informações". Zero selects [one] in Portuguese, so
 ### counts that can be zero have a plural [0].
+### The party = festa.
 
 ## Numbers and lists
 

@@ -10,6 +10,7 @@
 ### seed = сид, salt = соль, dice code = код кубиков, lucky word = слово на удачу,
 ### Three Dice = «Три кубика», hand = комбинация, Triple = Тройка, Straight = Стрит, Pair = Пара,
 ### Junk = Пустышка
+### The party = вечеринка.
 
 ## Numbers and lists
 

@@ -9,6 +9,7 @@
 ### easy = kolay, steady = dengeli, perfect = kusursuz,
 ### seed = tohum, salt = tuz, dice code = zar kodu, lucky word = uğurlu kelime, Verify = Doğrula,
 ### Three Dice = Üç Zar, hand = el, Triple = Üçlü, Straight = Kent, Pair = Çift, Junk = Boş.
+### The party = şenlik.
 
 ## Numbers and lists
 

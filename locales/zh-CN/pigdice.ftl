@@ -8,6 +8,7 @@
 ### streak = 连续打卡, the daily five = 每日五题, easy = 简单, steady = 稳健, perfect = 完美,
 ### seed = 种子, salt = 盐值, dice code = 骰子码, lucky word = 幸运词,
 ### Three Dice = 三骰比拼, hand = 组合, Triple = 豹子, Straight = 顺子, Pair = 对子, Junk = 散点
+### The party = 派对.
 
 ## Numbers and lists
 

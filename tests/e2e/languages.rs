@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use crate::chat::{ANN, BOB, CY, Chat, SEED, Seen};
 use crate::database::Database;
-use crate::discord::{Interaction, MANAGE_SERVER, Message, User};
+use crate::discord::{Interaction, MANAGE_SERVER, Message, User, eventually};
 use crate::offline::Shell;
 
 /// Each language's tag and the text of its file.
@@ -36,11 +36,6 @@ impl Tour {
 
     async fn send(&mut self, what: String, interaction: Interaction) -> Seen {
         let seen = self.chat.send(interaction.with("locale", self.locale.clone().into())).await;
-        let show = |message: &Message| {
-            let labels = message.buttons.iter().map(|button| format!("[{}] ", button.label));
-            let pictures = message.files.iter().map(|file| format!("({})\n", file.alt_text));
-            format!("{}\n{}\n", message.text(), String::from_iter(pictures.chain(labels)))
-        };
         self.steps.push((what, seen.messages.iter().map(show).collect()));
         seen
     }
@@ -131,6 +126,34 @@ impl Tour {
         self.press(ANN, &question, "daily:share").await;
     }
 
+    async fn at_a_party(&mut self) {
+        let invitation = self.say(ANN, "/pig party seconds:10").await.last();
+        for (user, id) in
+            [(BOB, "party:join"), (BOB, "party:start"), (BOB, "party:rules"), (ANN, "party:start")]
+        {
+            self.press(user, &invitation, id).await;
+        }
+        let board = self.live_board("party:hold").await;
+        self.press(BOB, &board, "party:hold").await;
+        // As if many sixes had come.
+        let sixes = "UPDATE parties SET rolls = rolls || '6666666666666666', stake = stake + 96, revision = revision + 1";
+        self.chat.database.execute(sixes).await;
+        self.press(ANN, &board, "party:score").await;
+        self.press(ANN, &board, "party:hold").await;
+        let podium = self.live_board("party:again").await;
+        self.press(BOB, &podium, "party:score").await;
+    }
+
+    /// Waits for a message with this button, which comes by itself.
+    async fn live_board(&mut self, id: &str) -> Message {
+        let find = || {
+            self.chat.discord.world().messages.values().rfind(|it| label(it, id).is_some()).cloned()
+        };
+        let board = eventually(id, find).await;
+        self.steps.push(("the party goes on".into(), show(&board)));
+        board
+    }
+
     async fn pages(&mut self) {
         for line in [
             "/pigdice help",
@@ -140,6 +163,7 @@ impl Tour {
             "/pig leaderboard",
             "/pig leaderboard by:skill",
             "/pig leaderboard by:daily period:all",
+            "/pig leaderboard by:party",
             "/pigdice fair",
             "/pigdice export",
             "/pigadmin settings messages:board",
@@ -164,6 +188,12 @@ impl Tour {
             self.steps.push((format!("pigdice {line}"), said));
         }
     }
+}
+
+fn show(message: &Message) -> String {
+    let labels = message.buttons.iter().map(|button| format!("[{}] ", button.label));
+    let pictures = message.files.iter().map(|file| format!("({})\n", file.alt_text));
+    format!("{}\n{}\n", message.text(), String::from_iter(pictures.chain(labels)))
 }
 
 /// That of the button whose id begins so, unless it is disabled.
@@ -198,6 +228,7 @@ async fn every_game_and_page_is_wholly_in_each_language() {
         tour.against_the_computer().await;
         tour.at_tables().await;
         tour.three_dice_and_the_daily_five().await;
+        tour.at_a_party().await;
         tour.pages().await;
         tour.in_the_terminal(&tag);
 
