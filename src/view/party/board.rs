@@ -19,6 +19,8 @@ use crate::view::seed;
 
 const NAMED_ON_INVITATION: usize = 8;
 const LEADERS: usize = 5;
+/// A longer bar would wrap the line of a long name on a phone.
+const BAR_CELLS: u32 = 5;
 /// While a round runs, and once it is over.
 const NAMED_HOLDS: [usize; 2] = [2, 6];
 /// As many as fit a line on a phone, until the round is over.
@@ -105,7 +107,7 @@ pub fn round(words: Words, game: &PartyGame, next: Next) -> Screen {
             true if best < TARGET => say!(words, "party-score-still-in", points, player),
             true => say!(words, "party-score-needs", points, player, needed = best + 1 - points),
         };
-        format!("{} {score}", bar(points))
+        format!("{} {score}", bar(points, BAR_CELLS))
     }));
     lines.extend([who, words.small(&held(words, round, &holds, &people))]);
     lines.retain(|line| !line.is_empty());

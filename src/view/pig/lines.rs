@@ -125,7 +125,7 @@ impl Lines<'_> {
         if game.is_table() {
             seats.sort_by_key(|&seat| (game.has_quit(seat), Reverse(game.score(seat))));
         }
-        let line = |seat| format!("{} {}", bar(game.score(seat)), self.score(seat));
+        let line = |seat| format!("{} {}", bar(game.score(seat), BAR_CELLS), self.score(seat));
         seats.into_iter().map(line).collect::<Vec<_>>().join("\n")
     }
 
@@ -253,6 +253,6 @@ impl Lines<'_> {
 }
 
 /// Full only from the target on.
-pub fn bar(score: u32) -> String {
-    (1..=BAR_CELLS).map(|cell| if score * BAR_CELLS >= cell * TARGET { '▰' } else { '▱' }).collect()
+pub fn bar(score: u32, cells: u32) -> String {
+    (1..=cells).map(|cell| if score * cells >= cell * TARGET { '▰' } else { '▱' }).collect()
 }
