@@ -100,7 +100,9 @@ async fn burst(target: &Target, first: u64, players: u64, joined: u64) -> [f64; 
     let (began, cpu) = (tokio::time::Instant::now(), target.cpu_milliseconds());
     let hold = async |count: u64| {
         sleep_until(began + Duration::from_millis(2 * count)).await;
-        let (index, seat) = (count as usize % boards.len(), count / boards.len() as u64);
+        // The host holds last, if at all: alone in a party, they would end the round.
+        let seat = (count / boards.len() as u64 + 1) % players;
+        let index = count as usize % boards.len();
         let (answer, took) =
             exchange_privately(&target.discord, boards[index].press(seat, &shown[index], "Hold"))
                 .await;
