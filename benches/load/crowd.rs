@@ -87,9 +87,8 @@ async fn wait_for(
         if is_last(message) {
             let (message, took) = (message.clone(), done.answered.unwrap() - done.sent);
             // Nobody scrolls back, and half a million messages would weigh on the double.
-            for old in
-                done.touched.iter().chain(&interaction.message).filter(|&&id| id != message.id)
-            {
+            let pressed = interaction.message.filter(|_| message.only_for.is_none());
+            for old in done.touched.iter().chain(&pressed).filter(|&&id| id != message.id) {
                 world.messages.remove(old);
             }
             world.exchanges.remove(&interaction.id);
