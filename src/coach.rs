@@ -1,6 +1,7 @@
 //! Judges play by the solver's chances: hints, reasons, reviews, accuracy and habits.
 
 mod accuracy;
+pub(crate) mod bonus;
 mod habit;
 mod mistakes;
 pub mod puzzles;

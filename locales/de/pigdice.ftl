@@ -421,14 +421,46 @@ daily-button-open = Tagesquiz
 daily-button-share = Teilen
 daily-button-try = Mitmachen
 daily-terminal-ask = Würfeln? Antworte y zum Würfeln oder n zum Sichern. [y/n]
+
+daily-unfinished = Das Quiz von gestern ist noch offen. Beendest du es zuerst, zählt es noch, auch für deine Serie. Öffnest du das von heute, verfällt es.
+daily-button-finish = Gestriges beenden
+daily-button-todays = Heutiges Quiz
+daily-button-answers = Antworten
+daily-recap-roll = **Würfeln** bei { $own } zu { $theirs }, { $points } auf dem Spiel: { $roll } statt { $hold }.
+daily-recap-hold = **Sichern** bei { $own } zu { $theirs }, { $points } auf dem Spiel: { $hold } statt { $roll }.
+daily-others-rolled = Hier fürs Würfeln: { $rolled } von { $all }.
+daily-standing = Hier fertig: { $players } · Bestwert { $best }
+daily-standing-average = Hier fertig: { $players } · Schnitt { $average } · Bestwert { $best }
+daily-standing-first = Vor dir war hier noch niemand fertig.
+
+## The bonus
+
+bonus-button = Bonus
+bonus-title = **{ daily-name }: Bonusfrage**
+bonus-scores = Du hast **{ $own }**, dein Gegenüber hat **{ $theirs }**.
+bonus-ask = **Ab wie vielen Punkten auf dem Spiel ist Sichern erstmals besser?** Du hast einen Versuch, es geht um einen Stern.
+bonus-right = **Richtig: Sichern ist erstmals bei { $points } besser.**
+bonus-wrong = **Du hast { $chosen } gewählt, aber Sichern ist erstmals bei { $points } besser.**
+bonus-chances = Siegchance bei { $points } auf dem Spiel: { $roll } mit Würfeln, { $hold } mit Sichern.
+bonus-closed = Eine Bonusfrage gilt nur an ihrem Tag. Das Quiz von heute öffnen?
+
+## The daily post
+
+post-played = { $players } dabei
+post-played-average = { $players } dabei, Schnitt { $average }
+post-invitation = Fünf Fragen: würfeln oder sichern? Hier ist noch niemand damit fertig.
+post-yesterday = Gestern vorn, mit { $best }: { $players }.
+post-hardest = Gestern war Frage { $number } am schwersten: { $share } lagen richtig.
+post-champions = 🏆 Champions im { $month }: { $champions }
 command-pig-daily = Fünf Fragen am Tag: würfeln oder sichern?
 
 ## Training
 
 training-title-own = **Training: eine Situation aus einer deiner Partien**
+training-title-daily = **Training: eine Frage, bei der du im Tagesquiz falsch lagst**
 training-title-new = **Training: eine neue Situation**
-training-mistakes-left = Aus deinen letzten Partien hast du noch { $mistakes } Fehler aufzuarbeiten.
-training-no-mistakes = Aus deinen letzten Partien hast du keine Fehler mehr aufzuarbeiten.
+training-mistakes-left = Du hast noch { $mistakes } Fehler aus letzter Zeit aufzuarbeiten.
+training-no-mistakes = Du hast keine Fehler aus letzter Zeit mehr aufzuarbeiten.
 training-not-yours = Diese Frage gehört jemand anderem. Dein eigenes Training starten?
 training-out-of-date = Diese Frage ist veraltet, daher zählt deine Antwort nicht. Mit einer neuen weitermachen?
 training-button-train = Trainieren
@@ -509,6 +541,7 @@ stats-skill-entry = #{ $rank } { $player }: Genauigkeit { $accuracy }
 stats-daily-title-month = **Die meisten richtigen Antworten im Tagesquiz in diesem Monat (UTC)**
 stats-daily-title-all = **Die meisten richtigen Antworten im Tagesquiz, insgesamt**
 stats-daily-rule = Hier steht, wer in dieser Zeit `/pig daily` auf diesem Server geöffnet hat. Die Antworten zählen, egal wo sie gegeben wurden.
+stats-daily-stars-rule = Bei Gleichstand entscheiden die Sterne aus den Bonusfragen.
 stats-daily-entry = #{ $rank } { $player }: { $right ->
     [one] { $right } richtige Antwort
    *[other] { $right } richtige Antworten
@@ -517,6 +550,26 @@ stats-needs-daily = Für einen Rang muss { $player } hier `/pig daily` öffnen u
 stats-last-winner = 🏆 Platz 1 im letzten Monat: { $player }
 stats-last-winners = 🏆 Gemeinsam auf Platz 1 im letzten Monat: { $players }
 stats-other-winners = weitere
+stats-title = 🏆 Champion hier, { $month }: { $rankings }
+stats-earlier-titles = 🏆 Frühere Titel: { $count }
+ranking-wins = Siege
+ranking-skill = Können
+ranking-daily = Tagesquiz
+ranking-party = Feten
+month-of-year = { $month ->
+    [jan] Januar
+    [feb] Februar
+    [mar] März
+    [apr] April
+    [may] Mai
+    [jun] Juni
+    [jul] Juli
+    [aug] August
+    [sep] September
+    [oct] Oktober
+    [nov] November
+   *[dec] Dezember
+} { $year }
 stats-nobody-ranked = Noch steht niemand in der Rangliste.
 stats-needs-win = Für einen Rang braucht { $player } noch 1 Sieg gegen „{ pig-level-perfect }“ oder an einem Tisch.
 stats-needs-games = { $games ->
@@ -617,6 +670,16 @@ server-mode-board = board: eine Nachricht für die ganze Partie
 server-mode-private = private: eine Partie gegen den Computer sieht nur, wer sie spielt
 server-language-chosen = - Sprache: { $name } (`{ $tag }`). Was nur eine Person sieht, erscheint in ihrer eigenen Sprache.
 server-language-default = - Sprache: die der Person, die eine Partie startet (Standard)
+server-post-off = - Tagesbeitrag: aus (Standard)
+server-post-on = - Tagesbeitrag: in { $channel }, um Mitternacht (UTC)
+server-post-resting = Er pausiert, weil hier seit drei Tagen niemand das Tagesquiz gespielt hat. Sobald jemand spielt, kommt er wieder.
+server-post-gone = Er ist für heute gestoppt: Den Kanal gibt es nicht mehr. Wähl `daily_post:here` in einem anderen.
+server-post-closed = Er ist für heute gestoppt: Ich darf den Kanal nicht sehen oder dort nicht schreiben. Erlaub mir das und wähl noch mal `daily_post:here`.
+server-post-refused = Er ist für heute gestoppt: Discord hat ihn abgelehnt oder nicht bestätigt. Bleibt das so, prüf die AutoMod-Regeln des Servers.
+server-post-deleted = Der Beitrag von heute wurde gelöscht. Der nächste kommt um Mitternacht (UTC).
+server-post-needs-view = Um hier zu posten, brauche ich die Berechtigung „Kanal ansehen“, also bleibt alles, wie es war. Gib sie mir und versuch es noch mal, oder wähl einen anderen Kanal.
+server-post-needs-send = Um hier zu posten, brauche ich die Berechtigung „Nachrichten senden“, also bleibt alles, wie es war. Gib sie mir und versuch es noch mal, oder wähl einen anderen Kanal.
+server-post-needs-thread = Um hier zu posten, brauche ich die Berechtigung „Nachrichten in Threads senden“, also bleibt alles, wie es war. Gib sie mir und versuch es noch mal, oder wähl einen anderen Kanal.
 server-not-manager = Dafür brauchst du die Berechtigung „Server verwalten“, also bleibt alles, wie es war.
 server-not-installed = `/pigadmin` geht nur auf einem Server, der diesen Bot hinzugefügt hat, also bleibt alles, wie es war.
 
@@ -665,6 +728,9 @@ command-pigadmin-settings-messages = Wie viele Nachrichten eine Partie postet
 command-pigadmin-settings-language = Die Sprache der Nachrichten, die alle sehen
 command-pigadmin-settings-messages-default = default: die Vorgabe der Person, die den Bot betreibt
 command-pigadmin-settings-language-default = default: die Sprache der Person, die eine Partie startet
+command-pigadmin-settings-post = Eine stumme Nachricht am Tag: wie dieser Server im Tagesquiz abschneidet
+command-pigadmin-settings-post-here = here: jeden Tag in diesem Kanal posten
+command-pigadmin-settings-post-off = off: kein Tagesbeitrag
 
 ## Playing in a terminal
 

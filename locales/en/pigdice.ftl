@@ -485,18 +485,61 @@ daily-button-share = Share
 daily-button-try = Try it
 # In a terminal. The answers are y and n in every language.
 daily-terminal-ask = Roll? Answer y to roll, or n to hold. [y/n]
+
+# /pig daily was used just after midnight, with yesterday's questions half answered.
+daily-unfinished = You have not finished yesterday's five. If you finish them first, they still count, for your streak too. Opening today's closes them.
+daily-button-finish = Finish yesterday's
+daily-button-todays = Today's five
+# Shows the five questions again, with their explanations.
+daily-button-answers = Answers
+# Keep it short: five of these share a message. It follows a mark of right or wrong, and a wrong answer struck out.
+daily-recap-roll = **Roll** with { $points } at stake, at { $own } to { $theirs }: { $roll } against { $hold }.
+daily-recap-hold = **Hold** with { $points } at stake, at { $own } to { $theirs }: { $hold } against { $roll }.
+# "Here" is this server. $rolled of $all other players, who are 3 or more.
+daily-others-rolled = { $rolled } of { $all } here chose Roll.
+# On the card. $players is how many have finished, and $best a score such as "5/5".
+daily-standing = Finished here: { $players } · best { $best }
+# The same from three players on. $average is a number of right answers, such as "3.6".
+daily-standing-average = Finished here: { $players } · average { $average } · best { $best }
+daily-standing-first = You are the first to finish here.
+
+## The bonus: a sixth, hard question, with four numbers to choose from. A right answer earns a star.
+
+bonus-button = Bonus
+bonus-title = **{ daily-name }: the bonus**
+bonus-scores = Your score is **{ $own }**, and your opponent's is **{ $theirs }**.
+bonus-ask = **At how many points at stake does Hold first become the better move?** You have one try, for a star.
+bonus-right = **Right: Hold first becomes better at { $points }.**
+bonus-wrong = **You chose { $chosen }, but Hold first becomes better at { $points }.**
+# $roll and $hold are percentages.
+bonus-chances = With { $points } at stake: { $roll } to win after Roll, and { $hold } after Hold.
+bonus-closed = A bonus can be answered only on its own day. Open today's five?
+
+## The daily post: one public message a day, which shows how the server is doing at the daily five
+
+# These two follow "Pig daily #32 · ". $players is 1 or more.
+post-played = { $players } played
+post-played-average = { $players } played, average { $average }
+post-invitation = Five questions: roll or hold? Nobody here has finished them yet.
+# $players is a list of one or more names, and $best a score such as "5/5".
+post-yesterday = Yesterday's best, with { $best }: { $players }.
+# $share is a percentage.
+post-hardest = Yesterday's question { $number } was hardest: { $share } got it right.
+# $month is as in "December 2026", and $champions a list such as "Ann (wins), Kai (daily five)".
+post-champions = 🏆 Champions of { $month }: { $champions }
 command-pig-daily = Five questions a day: roll or hold?
 
 ## Training: questions without end, first about the player's own mistakes
 
 training-title-own = **Training: a position from one of your games**
+training-title-daily = **Training: a question that you missed in the daily five**
 training-title-new = **Training: a new position**
-# Mistakes that the player has not yet answered right in training.
+# Mistakes, in games or in the daily five, that the player has not yet answered right in training.
 training-mistakes-left = { $mistakes ->
-    [one] You have { $mistakes } mistake from your recent games left to practise.
-   *[other] You have { $mistakes } mistakes from your recent games left to practise.
+    [one] You have { $mistakes } mistake left to practise.
+   *[other] You have { $mistakes } mistakes left to practise.
 }
-training-no-mistakes = You have no mistakes from recent games left to practise.
+training-no-mistakes = You have no mistakes left to practise.
 training-not-yours = That question belongs to someone else. Start your own training?
 training-out-of-date = That question is out of date, so your answer did not count. Go on with a new one?
 # A verb: start practising.
@@ -587,6 +630,7 @@ stats-skill-entry = #{ $rank } { $player }: accuracy { $accuracy }
 stats-daily-title-month = **Most right answers to the daily five, this month (UTC)**
 stats-daily-title-all = **Most right answers to the daily five, all time**
 stats-daily-rule = Lists the players who opened `/pig daily` in this server in that time. Their answers count wherever they gave them.
+stats-daily-stars-rule = Stars from the bonus decide between equal scores.
 stats-daily-entry = #{ $rank } { $player }: { $right ->
     [one] { $right } right answer
    *[other] { $right } right answers
@@ -597,6 +641,29 @@ stats-last-winner = 🏆 Last month's winner: { $player }
 stats-last-winners = 🏆 Last month's winners: { $players }
 # Ends that list if it is too long: "Ann, Bob, Cy and others".
 stats-other-winners = others
+# A line of /pig stats: the player came first in this server that month. $rankings lists some of the four below.
+stats-title = 🏆 Champion here, { $month }: { $rankings }
+# Follows the latest titles. $count is how many are not shown.
+stats-earlier-titles = 🏆 Earlier titles: { $count }
+# What someone is champion of. Also in brackets after a name: "Ann (wins)".
+ranking-wins = wins
+ranking-skill = skill
+ranking-daily = daily five
+ranking-party = parties
+month-of-year = { $month ->
+    [jan] January
+    [feb] February
+    [mar] March
+    [apr] April
+    [may] May
+    [jun] June
+    [jul] July
+    [aug] August
+    [sep] September
+    [oct] October
+    [nov] November
+   *[dec] December
+} { $year }
 stats-nobody-ranked = Nobody is ranked yet.
 stats-needs-win = { $player } needs 1 win against { pig-level-perfect } or at a table to be ranked.
 stats-needs-games = { $games ->
@@ -711,6 +778,18 @@ server-mode-private = private: only the player sees a game against the computer
 # $name is a language's name for itself, and $tag its code, as in "Deutsch" and "de".
 server-language-chosen = - Language: { $name } (`{ $tag }`). What only one player sees is in their own language.
 server-language-default = - Language: that of the player who starts a game (the default)
+server-post-off = - Daily post: off (the default)
+server-post-on = - Daily post: in { $channel }, at midnight UTC
+# One of these five may follow, on a line of its own.
+server-post-resting = It is resting, since nobody here has played the daily five for three days. It comes back when someone does.
+server-post-gone = It has stopped for today: that channel is gone. Choose `daily_post:here` in another one.
+server-post-closed = It has stopped for today: I may not see that channel or write there. Allow that, and choose `daily_post:here` again.
+server-post-refused = It has stopped for today: Discord refused it or did not confirm it. If this goes on, check the server's AutoMod rules.
+server-post-deleted = Today's post was deleted. The next one comes at midnight UTC.
+# These three name Discord's permissions. Use the names that Discord shows in your language.
+server-post-needs-view = To post here I need the View Channel permission, so nothing changed. Grant it to me and try again, or choose another channel.
+server-post-needs-send = To post here I need the Send Messages permission, so nothing changed. Grant it to me and try again, or choose another channel.
+server-post-needs-thread = To post here I need the Send Messages in Threads permission, so nothing changed. Grant it to me and try again, or choose another channel.
 # "Manage Server" is Discord's name for a permission. Use the name that Discord shows in your language.
 server-not-manager = You need the Manage Server permission for this, so nothing changed.
 server-not-installed = `/pigadmin` works only in a server that has added this bot, so nothing changed.
@@ -761,6 +840,10 @@ command-pigadmin-settings-language = The language of messages that everyone sees
 # Two choices. Keep "default" in English, like the names of the modes.
 command-pigadmin-settings-messages-default = default: what the bot's owner has chosen
 command-pigadmin-settings-language-default = default: the language of the player who starts a game
+command-pigadmin-settings-post = One silent message a day, with how this server is doing at the daily five
+# Two choices. Keep "here" and "off" in English.
+command-pigadmin-settings-post-here = here: post in this channel every day
+command-pigadmin-settings-post-off = off: no daily post
 
 ## Playing in a terminal. The answers are y and n in every language.
 

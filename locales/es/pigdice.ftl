@@ -422,17 +422,55 @@ daily-button-open = Preguntas del día
 daily-button-share = Compartir
 daily-button-try = Probar
 daily-terminal-ask = ¿Tiras? Responde "y" para tirar o "n" para guardar. [y/n]
+
+daily-unfinished = No terminaste las preguntas de ayer. Si las terminas primero, aún cuentan, también para tu racha. Al abrir las de hoy, se cierran.
+daily-button-finish = Terminar las de ayer
+daily-button-todays = Las de hoy
+daily-button-answers = Respuestas
+daily-recap-roll = **Tirar** con { $points } en juego, yendo { $own } a { $theirs }: { $roll } contra { $hold }.
+daily-recap-hold = **Guardar** con { $points } en juego, yendo { $own } a { $theirs }: { $hold } contra { $roll }.
+daily-others-rolled = Eligieron Tirar aquí: { $rolled } de { $all }.
+daily-standing = Terminaron aquí: { $players } · mejor { $best }
+daily-standing-average = Terminaron aquí: { $players } · promedio { $average } · mejor { $best }
+daily-standing-first = Eres la primera persona en terminar aquí.
+
+## The bonus
+
+bonus-button = Extra
+bonus-title = **{ daily-name }: pregunta extra**
+bonus-scores = Tienes **{ $own }** y tu rival tiene **{ $theirs }**.
+bonus-ask = **¿Con cuántos puntos en juego empieza a ser mejor Guardar?** Tienes un solo intento, por una estrella.
+bonus-right = **Correcto: Guardar empieza a ser mejor con { $points }.**
+bonus-wrong = **Elegiste { $chosen }, pero Guardar empieza a ser mejor con { $points }.**
+bonus-chances = Con { $points } en juego: { $roll } de probabilidad de ganar con Tirar y { $hold } con Guardar.
+bonus-closed = La pregunta extra solo se puede responder en su día. ¿Abres las preguntas de hoy?
+
+## The daily post
+
+post-played = { $players ->
+    [one] jugó { $players }
+   *[other] jugaron { $players }
+}
+post-played-average = { $players ->
+    [one] jugó { $players }
+   *[other] jugaron { $players }
+}, promedio { $average }
+post-invitation = Cinco preguntas: ¿tirar o guardar? Aquí nadie las ha terminado aún.
+post-yesterday = Mejor resultado de ayer, con { $best }: { $players }.
+post-hardest = Ayer la pregunta { $number } fue la más difícil: { $share } de aciertos.
+post-champions = 🏆 Títulos de { $month }: { $champions }
 command-pig-daily = Cinco preguntas al día: ¿tirar o guardar?
 
 ## Training
 
 training-title-own = **Entrenamiento: una posición de una partida tuya**
+training-title-daily = **Entrenamiento: una pregunta del día que fallaste**
 training-title-new = **Entrenamiento: una posición nueva**
 training-mistakes-left = { $mistakes ->
-    [one] Te queda por repasar { $mistakes } error de tus partidas recientes.
-   *[other] Te quedan por repasar { $mistakes } errores de tus partidas recientes.
+    [one] Te queda por repasar { $mistakes } error reciente.
+   *[other] Te quedan por repasar { $mistakes } errores recientes.
 }
-training-no-mistakes = No te queda por repasar ningún error de tus partidas recientes.
+training-no-mistakes = No te queda por repasar ningún error reciente.
 training-not-yours = Esa pregunta es de otra persona. ¿Empiezas tu propio entrenamiento?
 training-out-of-date = Esa pregunta ya no está vigente, así que tu respuesta no contó. ¿Sigues con otra?
 training-button-train = Entrenar
@@ -525,6 +563,7 @@ stats-skill-entry = #{ $rank } { $player }: precisión de { $accuracy }
 stats-daily-title-month = **Más aciertos en las preguntas del día, este mes (UTC)**
 stats-daily-title-all = **Más aciertos en las preguntas del día, desde siempre**
 stats-daily-rule = Aparecen quienes abrieron `/pig daily` en este servidor en ese periodo. Sus respuestas cuentan sin importar dónde las dieron.
+stats-daily-stars-rule = En caso de empate, deciden las estrellas de la pregunta extra.
 stats-daily-entry = #{ $rank } { $player }: { $right ->
     [one] { $right } acierto
    *[other] { $right } aciertos
@@ -533,6 +572,26 @@ stats-needs-daily = Para entrar en la clasificación, { $player } necesita abrir
 stats-last-winner = 🏆 El mes pasado ganó { $player }
 stats-last-winners = 🏆 El mes pasado ganaron { $players }
 stats-other-winners = otras personas
+stats-title = 🏆 Primer puesto aquí, { $month }: { $rankings }
+stats-earlier-titles = 🏆 Títulos anteriores: { $count }
+ranking-wins = victorias
+ranking-skill = habilidad
+ranking-daily = preguntas del día
+ranking-party = fiestas
+month-of-year = { $month ->
+    [jan] enero
+    [feb] febrero
+    [mar] marzo
+    [apr] abril
+    [may] mayo
+    [jun] junio
+    [jul] julio
+    [aug] agosto
+    [sep] septiembre
+    [oct] octubre
+    [nov] noviembre
+   *[dec] diciembre
+} de { $year }
 stats-nobody-ranked = Aún no hay nadie en la clasificación.
 stats-needs-win = { $player } necesita 1 victoria contra el nivel { pig-level-perfect } o en una mesa para entrar en la clasificación.
 stats-needs-games = { $games ->
@@ -633,6 +692,16 @@ server-mode-board = board: un solo mensaje para toda la partida
 server-mode-private = private: solo quien juega ve su partida contra la CPU
 server-language-chosen = - Idioma: { $name } (`{ $tag }`). Lo que solo ve una persona sale en su propio idioma.
 server-language-default = - Idioma: el de quien empieza la partida (predeterminado)
+server-post-off = - Mensaje diario: desactivado (predeterminado)
+server-post-on = - Mensaje diario: en { $channel }, a medianoche UTC
+server-post-resting = Está en pausa porque aquí nadie ha respondido las preguntas del día en tres días. Vuelve cuando alguien lo haga.
+server-post-gone = Se detuvo por hoy: ese canal ya no existe. Elige `daily_post:here` en otro.
+server-post-closed = Se detuvo por hoy: no tengo permiso para ver ese canal o escribir en él. Dámelo y vuelve a elegir `daily_post:here`.
+server-post-refused = Se detuvo por hoy: Discord lo rechazó o no lo confirmó. Si sigue pasando, revisa las reglas de AutoMod del servidor.
+server-post-deleted = El mensaje de hoy se borró. El próximo llega a medianoche UTC.
+server-post-needs-view = Para publicar aquí necesito el permiso «Ver canal», así que nada cambió. Dámelo y vuelve a intentarlo, o elige otro canal.
+server-post-needs-send = Para publicar aquí necesito el permiso «Enviar mensajes», así que nada cambió. Dámelo y vuelve a intentarlo, o elige otro canal.
+server-post-needs-thread = Para publicar aquí necesito el permiso «Enviar mensajes en hilos», así que nada cambió. Dámelo y vuelve a intentarlo, o elige otro canal.
 server-not-manager = Para esto necesitas el permiso «Gestionar servidor», así que nada cambió.
 server-not-installed = `/pigadmin` solo funciona en un servidor que haya añadido este bot, así que nada cambió.
 
@@ -681,6 +750,9 @@ command-pigadmin-settings-messages = Cuántos mensajes publica una partida
 command-pigadmin-settings-language = El idioma de los mensajes que ve todo el mundo
 command-pigadmin-settings-messages-default = default: lo que eligió quien administra el bot
 command-pigadmin-settings-language-default = default: el idioma de quien empieza la partida
+command-pigadmin-settings-post = Un mensaje silencioso al día sobre cómo va este servidor en las preguntas del día
+command-pigadmin-settings-post-here = here: publicar en este canal cada día
+command-pigadmin-settings-post-off = off: sin mensaje diario
 
 ## Playing in a terminal
 

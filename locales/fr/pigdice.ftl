@@ -420,17 +420,55 @@ daily-button-open = Quiz du jour
 daily-button-share = Partager
 daily-button-try = Essayer
 daily-terminal-ask = Lancer ? Réponds y pour lancer, ou n pour garder. [y/n]
+
+daily-unfinished = Tu n’as pas fini le quiz d’hier. Si tu le finis d’abord, il compte encore, même pour ta série. Ouvrir celui du jour y met fin.
+daily-button-finish = Finir celui d’hier
+daily-button-todays = Quiz du jour
+daily-button-answers = Réponses
+daily-recap-roll = **Lancer** avec { $points } en jeu, à { $own }-{ $theirs } : { $roll } contre { $hold }.
+daily-recap-hold = **Garder** avec { $points } en jeu, à { $own }-{ $theirs } : { $hold } contre { $roll }.
+daily-others-rolled = Ont choisi Lancer ici : { $rolled } sur { $all }.
+daily-standing = Ont fini ici : { $players } · meilleur score { $best }
+daily-standing-average = Ont fini ici : { $players } · moyenne { $average } · meilleur score { $best }
+daily-standing-first = Personne n’a fini avant toi ici.
+
+## The bonus
+
+bonus-button = Bonus
+bonus-title = **{ daily-name } : le bonus**
+bonus-scores = Tu es à **{ $own }**, et ton adversaire à **{ $theirs }**.
+bonus-ask = **À combien de points en jeu Garder devient-il le meilleur coup pour la première fois ?** Un seul essai, pour une étoile.
+bonus-right = **Exact : Garder devient le meilleur coup à { $points }.**
+bonus-wrong = **Tu as choisi { $chosen }, mais Garder devient le meilleur coup à { $points }.**
+bonus-chances = Avec { $points } en jeu : { $roll } de chances de gagner avec Lancer, et { $hold } avec Garder.
+bonus-closed = Un bonus ne se joue que le jour même. Ouvrir le quiz du jour ?
+
+## The daily post
+
+post-played = { $players ->
+    [one] { $players } a joué
+   *[other] { $players } ont joué
+}
+post-played-average = { $players ->
+    [one] { $players } a joué
+   *[other] { $players } ont joué
+}, moyenne { $average }
+post-invitation = Cinq questions : lancer ou garder ? Personne ne les a encore finies ici.
+post-yesterday = En tête hier, avec { $best } : { $players }.
+post-hardest = Hier, la question { $number } était la plus dure : { $share } de bonnes réponses.
+post-champions = 🏆 Palmarès, { $month } : { $champions }
 command-pig-daily = Cinq questions par jour : lancer ou garder ?
 
 ## Training
 
 training-title-own = **Entraînement : une position d’une de tes parties**
+training-title-daily = **Entraînement : une question que tu as ratée au quiz du jour**
 training-title-new = **Entraînement : une nouvelle position**
 training-mistakes-left = { $mistakes ->
-    [one] Il te reste { $mistakes } erreur de tes dernières parties à retravailler.
-   *[other] Il te reste { $mistakes } erreurs de tes dernières parties à retravailler.
+    [one] Il te reste { $mistakes } erreur récente à retravailler.
+   *[other] Il te reste { $mistakes } erreurs récentes à retravailler.
 }
-training-no-mistakes = Il ne te reste aucune erreur de tes dernières parties à retravailler.
+training-no-mistakes = Il ne te reste aucune erreur récente à retravailler.
 training-not-yours = Cette question est à quelqu’un d’autre. Commencer ton propre entraînement ?
 training-out-of-date = Cette question a expiré, donc ta réponse n’a pas compté. Continuer avec une nouvelle ?
 training-button-train = S’entraîner
@@ -523,6 +561,7 @@ stats-skill-entry = #{ $rank } { $player } : précision { $accuracy }
 stats-daily-title-month = **Le plus de bonnes réponses au quiz du jour, ce mois-ci (UTC)**
 stats-daily-title-all = **Le plus de bonnes réponses au quiz du jour, depuis le début**
 stats-daily-rule = Y figurent les personnes qui ont ouvert `/pig daily` sur ce serveur pendant cette période. Leurs réponses comptent, où qu’elles aient été données.
+stats-daily-stars-rule = Les étoiles du bonus départagent les ex æquo.
 stats-daily-entry = #{ $rank } { $player } : { $right ->
     [one] { $right } bonne réponse
    *[other] { $right } bonnes réponses
@@ -531,6 +570,26 @@ stats-needs-daily = Pour entrer au classement, { $player } doit ouvrir `/pig dai
 stats-last-winner = 🏆 En tête le mois dernier : { $player }
 stats-last-winners = 🏆 En tête le mois dernier : { $players }
 stats-other-winners = d’autres
+stats-title = 🏆 En tête ici en { $month } : { $rankings }
+stats-earlier-titles = 🏆 Titres précédents : { $count }
+ranking-wins = victoires
+ranking-skill = talent
+ranking-daily = quiz du jour
+ranking-party = fêtes
+month-of-year = { $month ->
+    [jan] janvier
+    [feb] février
+    [mar] mars
+    [apr] avril
+    [may] mai
+    [jun] juin
+    [jul] juillet
+    [aug] août
+    [sep] septembre
+    [oct] octobre
+    [nov] novembre
+   *[dec] décembre
+} { $year }
 stats-nobody-ranked = Le classement est encore vide.
 stats-needs-win = Pour entrer au classement, { $player } doit gagner 1 partie contre le niveau { pig-level-perfect } ou à une table.
 stats-needs-games = { $games ->
@@ -631,6 +690,16 @@ server-mode-board = board : un seul message pour toute la partie
 server-mode-private = private : une partie contre l’ordinateur n’est visible que par qui la joue
 server-language-chosen = - Langue : { $name } (`{ $tag }`). Ce qu’une seule personne voit s’affiche dans sa langue.
 server-language-default = - Langue : celle de la personne qui commence la partie (par défaut)
+server-post-off = - Message du jour : désactivé (par défaut)
+server-post-on = - Message du jour : dans { $channel }, à minuit UTC
+server-post-resting = Il est en pause, car personne ici n’a joué au quiz du jour depuis trois jours. Il revient dès que quelqu’un y joue.
+server-post-gone = Il est arrêté pour aujourd’hui : ce salon n’existe plus. Choisis `daily_post:here` dans un autre.
+server-post-closed = Il est arrêté pour aujourd’hui : je n’ai pas le droit de voir ce salon ou d’y écrire. Autorise-le, puis choisis à nouveau `daily_post:here`.
+server-post-refused = Il est arrêté pour aujourd’hui : Discord l’a refusé ou ne l’a pas confirmé. Si ça continue, vérifie les règles AutoMod du serveur.
+server-post-deleted = Le message d’aujourd’hui a été supprimé. Le prochain arrive à minuit UTC.
+server-post-needs-view = Pour publier ici, il me faut la permission « Voir le salon », donc rien n’a changé. Accorde-la-moi et réessaie, ou choisis un autre salon.
+server-post-needs-send = Pour publier ici, il me faut la permission « Envoyer des messages », donc rien n’a changé. Accorde-la-moi et réessaie, ou choisis un autre salon.
+server-post-needs-thread = Pour publier ici, il me faut la permission « Envoyer des messages dans les fils », donc rien n’a changé. Accorde-la-moi et réessaie, ou choisis un autre salon.
 server-not-manager = Il te faut la permission « Gérer le serveur », donc rien n’a changé.
 server-not-installed = `/pigadmin` ne marche que sur un serveur qui a ajouté ce bot, donc rien n’a changé.
 
@@ -679,6 +748,9 @@ command-pigadmin-settings-messages = Le nombre de messages par partie
 command-pigadmin-settings-language = La langue des messages que tout le monde voit
 command-pigadmin-settings-messages-default = default : le choix de la personne qui gère le bot
 command-pigadmin-settings-language-default = default : la langue de la personne qui commence la partie
+command-pigadmin-settings-post = Un message silencieux par jour, avec les résultats du serveur au quiz du jour
+command-pigadmin-settings-post-here = here : publier chaque jour dans ce salon
+command-pigadmin-settings-post-off = off : pas de message du jour
 
 ## Playing in a terminal
 

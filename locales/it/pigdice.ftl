@@ -423,17 +423,55 @@ daily-button-open = Quiz del giorno
 daily-button-share = Condividi
 daily-button-try = Prova tu
 daily-terminal-ask = Tiri? Rispondi y per tirare, o n per incassare. [y/n]
+
+daily-unfinished = Non hai finito il quiz di ieri. Se lo finisci prima, conta ancora, anche per la serie. Se apri quello di oggi, si chiude.
+daily-button-finish = Finisci quello di ieri
+daily-button-todays = Quiz di oggi
+daily-button-answers = Risposte
+daily-recap-roll = **Tira** con { $points } in palio, su { $own } a { $theirs }: { $roll } contro { $hold }.
+daily-recap-hold = **Incassa** con { $points } in palio, su { $own } a { $theirs }: { $hold } contro { $roll }.
+daily-others-rolled = Qui hanno scelto Tira: { $rolled } su { $all }.
+daily-standing = Hanno finito qui: { $players } · migliore { $best }
+daily-standing-average = Hanno finito qui: { $players } · media { $average } · migliore { $best }
+daily-standing-first = Sei la prima persona a finire qui.
+
+## The bonus
+
+bonus-button = Bonus
+bonus-title = **{ daily-name }: il bonus**
+bonus-scores = Tu sei a **{ $own }** e l’avversario a **{ $theirs }**.
+bonus-ask = **Con quanti punti in palio inizia a essere meglio incassare?** Hai un solo tentativo, per una stella.
+bonus-right = **Esatto: inizia a essere meglio incassare a { $points }.**
+bonus-wrong = **Hai scelto { $chosen }, ma inizia a essere meglio incassare a { $points }.**
+bonus-chances = Con { $points } in palio: { $roll } di probabilità di vittoria con Tira, e { $hold } con Incassa.
+bonus-closed = Al bonus si può rispondere solo il giorno stesso. Vuoi aprire il quiz di oggi?
+
+## The daily post
+
+post-played = { $players ->
+    [one] { $players } partecipante
+   *[other] { $players } partecipanti
+}
+post-played-average = { $players ->
+    [one] { $players } partecipante
+   *[other] { $players } partecipanti
+}, media { $average }
+post-invitation = Cinque domande: tiri o incassi? Qui nessuno le ha ancora finite.
+post-yesterday = In testa ieri, con { $best }: { $players }.
+post-hardest = Ieri la domanda { $number } è stata la più difficile: { $share } di risposte esatte.
+post-champions = 🏆 Titoli di { $month }: { $champions }
 command-pig-daily = Cinque domande al giorno: tiri o incassi?
 
 ## Training
 
 training-title-own = **Allenamento: una posizione da una tua partita**
+training-title-daily = **Allenamento: una domanda che hai sbagliato nel quiz del giorno**
 training-title-new = **Allenamento: una posizione nuova**
 training-mistakes-left = { $mistakes ->
-    [one] Ti resta { $mistakes } errore delle ultime partite da ripassare.
-   *[other] Ti restano { $mistakes } errori delle ultime partite da ripassare.
+    [one] Ti resta { $mistakes } errore recente da ripassare.
+   *[other] Ti restano { $mistakes } errori recenti da ripassare.
 }
-training-no-mistakes = Non ti restano errori delle ultime partite da ripassare.
+training-no-mistakes = Non ti restano errori recenti da ripassare.
 training-not-yours = Questa domanda è di un’altra persona. Vuoi iniziare il tuo allenamento?
 training-out-of-date = Questa domanda è scaduta, quindi la risposta non conta. Vuoi continuare con una nuova?
 training-button-train = Allenati
@@ -517,6 +555,7 @@ stats-skill-entry = #{ $rank } { $player }: precisione { $accuracy }
 stats-daily-title-month = **Più risposte esatte al quiz del giorno, questo mese (UTC)**
 stats-daily-title-all = **Più risposte esatte al quiz del giorno, da sempre**
 stats-daily-rule = Elenca chi ha aperto `/pig daily` in questo server in quel periodo. Le risposte contano ovunque siano state date.
+stats-daily-stars-rule = A pari punti decidono le stelle del bonus.
 stats-daily-entry = #{ $rank } { $player }: { $right ->
     [one] { $right } risposta esatta
    *[other] { $right } risposte esatte
@@ -525,6 +564,26 @@ stats-needs-daily = Per entrare in classifica, { $player } deve aprire qui `/pig
 stats-last-winner = 🏆 Il mese scorso ha vinto { $player }
 stats-last-winners = 🏆 Il mese scorso hanno vinto { $players }
 stats-other-winners = altre persone
+stats-title = 🏆 Primo posto qui, { $month }: { $rankings }
+stats-earlier-titles = 🏆 Titoli precedenti: { $count }
+ranking-wins = vittorie
+ranking-skill = abilità
+ranking-daily = quiz del giorno
+ranking-party = feste
+month-of-year = { $month ->
+    [jan] gennaio
+    [feb] febbraio
+    [mar] marzo
+    [apr] aprile
+    [may] maggio
+    [jun] giugno
+    [jul] luglio
+    [aug] agosto
+    [sep] settembre
+    [oct] ottobre
+    [nov] novembre
+   *[dec] dicembre
+} { $year }
 stats-nobody-ranked = La classifica è ancora vuota.
 stats-needs-win = Per entrare in classifica, { $player } deve vincere 1 partita contro il livello { pig-level-perfect } o a un tavolo.
 stats-needs-games = { $games ->
@@ -622,6 +681,16 @@ server-mode-board = board: un solo messaggio per tutta la partita
 server-mode-private = private: una partita contro il computer la vede solo chi gioca
 server-language-chosen = - Lingua: { $name } (`{ $tag }`). Ciò che vede una sola persona è nella sua lingua.
 server-language-default = - Lingua: quella di chi inizia la partita (scelta predefinita)
+server-post-off = - Post del giorno: disattivato (scelta predefinita)
+server-post-on = - Post del giorno: in { $channel }, a mezzanotte UTC
+server-post-resting = È in pausa, perché qui nessuno fa il quiz del giorno da tre giorni. Torna appena qualcuno gioca.
+server-post-gone = Per oggi è fermo: quel canale non esiste più. Scegli `daily_post:here` in un altro.
+server-post-closed = Per oggi è fermo: non ho il permesso di vedere quel canale o di scriverci. Dammelo, e scegli di nuovo `daily_post:here`.
+server-post-refused = Per oggi è fermo: Discord lo ha rifiutato o non lo ha confermato. Se succede ancora, controlla le regole di AutoMod del server.
+server-post-deleted = Il post di oggi è stato eliminato. Il prossimo arriva a mezzanotte UTC.
+server-post-needs-view = Per scrivere qui mi serve il permesso «Visualizzare il canale», quindi non è cambiato nulla. Dammelo e riprova, o scegli un altro canale.
+server-post-needs-send = Per scrivere qui mi serve il permesso «Inviare i messaggi», quindi non è cambiato nulla. Dammelo e riprova, o scegli un altro canale.
+server-post-needs-thread = Per scrivere qui mi serve il permesso «Inviare messaggi nei thread», quindi non è cambiato nulla. Dammelo e riprova, o scegli un altro canale.
 server-not-manager = Ti serve il permesso «Gestire il server», quindi non è cambiato nulla.
 server-not-installed = `/pigadmin` funziona solo in un server che ha aggiunto questo bot, quindi non è cambiato nulla.
 
@@ -670,6 +739,9 @@ command-pigadmin-settings-messages = Quanti messaggi invia una partita
 command-pigadmin-settings-language = La lingua dei messaggi visibili a chiunque
 command-pigadmin-settings-messages-default = default: la scelta di chi gestisce il bot
 command-pigadmin-settings-language-default = default: la lingua di chi inizia la partita
+command-pigadmin-settings-post = Un messaggio silenzioso al giorno, con i risultati del server nel quiz del giorno
+command-pigadmin-settings-post-here = here: pubblica ogni giorno in questo canale
+command-pigadmin-settings-post-off = off: nessun post del giorno
 
 ## Playing in a terminal
 

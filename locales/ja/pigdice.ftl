@@ -393,14 +393,46 @@ daily-button-open = デイリー5問
 daily-button-share = シェア
 daily-button-try = やってみる
 daily-terminal-ask = 振りますか？振るなら y、確定なら n を入力してください。[y/n]
+
+daily-unfinished = 昨日の5問がまだ途中です。先に解き終えれば、成績にも連続記録にも数えられます。今日の問題を開くと、昨日の分は締め切られます。
+daily-button-finish = 昨日の続き
+daily-button-todays = 今日の5問
+daily-button-answers = 解説
+daily-recap-roll = **振る**（{ $own }対{ $theirs }、仮得点{ $points }点）：{ $roll }、確定なら{ $hold }。
+daily-recap-hold = **確定**（{ $own }対{ $theirs }、仮得点{ $points }点）：{ $hold }、振るなら{ $roll }。
+daily-others-rolled = ここでは{ $all }人中{ $rolled }人が「振る」を選びました。
+daily-standing = ここでの解答済み：{ $players }人 · 最高{ $best }
+daily-standing-average = ここでの解答済み：{ $players }人 · 平均{ $average } · 最高{ $best }
+daily-standing-first = ここではあなたが一番乗りです。
+
+## The bonus
+
+bonus-button = ボーナス
+bonus-title = **{ daily-name }：ボーナス問題**
+bonus-scores = あなたのスコアは**{ $own }**点、相手は**{ $theirs }**点です。
+bonus-ask = **初めて「確定」が有利になるのは、仮得点が何点のとき？** チャンスは1回、正解で星を1つ獲得です。
+bonus-right = **正解！初めて「確定」が有利になるのは{ $points }点です。**
+bonus-wrong = **{ $chosen }点を選びましたが、初めて「確定」が有利になるのは{ $points }点です。**
+bonus-chances = 仮得点{ $points }点での勝率は「振る」なら{ $roll }、「確定」なら{ $hold }です。
+bonus-closed = ボーナス問題に答えられるのは当日だけです。今日の5問を開きますか？
+
+## The daily post
+
+post-played = { $players }人が挑戦
+post-played-average = { $players }人が挑戦、平均{ $average }問正解
+post-invitation = 全5問：振る？確定する？ここではまだ誰も解き終えていません。
+post-yesterday = 昨日のトップ（{ $best }）：{ $players }。
+post-hardest = 昨日の最難問は第{ $number }問：正解率{ $share }。
+post-champions = 🏆 { $month }の優勝者：{ $champions }
 command-pig-daily = 1日5問：振る？確定する？
 
 ## Training
 
 training-title-own = **トレーニング：あなたのゲームの局面**
+training-title-daily = **トレーニング：デイリー5問で間違えた問題**
 training-title-new = **トレーニング：新しい局面**
-training-mistakes-left = 最近のゲームのミスで、復習が残っているのはあと{ $mistakes }個です。
-training-no-mistakes = 最近のゲームのミスで、復習が残っているものはありません。
+training-mistakes-left = 最近のミスで、復習が残っているのはあと{ $mistakes }個です。
+training-no-mistakes = 最近のミスで、復習が残っているものはありません。
 training-not-yours = ほかの人の問題です。自分のトレーニングを始めますか？
 training-out-of-date = 古い問題のため、解答は記録されませんでした。新しい問題に進みますか？
 training-button-train = 練習する
@@ -454,11 +486,32 @@ stats-skill-entry = { $rank }位 { $player }：精度{ $accuracy }
 stats-daily-title-month = **デイリー5問の正解数ランキング：今月（UTC）**
 stats-daily-title-all = **デイリー5問の正解数ランキング：通算**
 stats-daily-rule = 期間中にこのサーバーで `/pig daily` を開いた人が対象です。どこで答えた分も数えます。
+stats-daily-stars-rule = 正解数が同じなら、ボーナス問題の星の数で順位が決まります。
 stats-daily-entry = { $rank }位 { $player }：{ $right }問正解
 stats-needs-daily = { $player }がランクインするには、ここで `/pig daily` を開くことと、1問の正解が必要です。
 stats-last-winner = 🏆 先月の優勝者：{ $player }
 stats-last-winners = 🏆 先月の優勝者：{ $players }
 stats-other-winners = ほか
+stats-title = 🏆 このサーバーで{ $month }に優勝：{ $rankings }
+stats-earlier-titles = 🏆 それ以前の優勝：{ $count }回
+ranking-wins = 勝利数
+ranking-skill = 実力
+ranking-daily = デイリー5問
+ranking-party = Pig祭り
+month-of-year = { $year }年{ $month ->
+    [jan] 1月
+    [feb] 2月
+    [mar] 3月
+    [apr] 4月
+    [may] 5月
+    [jun] 6月
+    [jul] 7月
+    [aug] 8月
+    [sep] 9月
+    [oct] 10月
+    [nov] 11月
+   *[dec] 12月
+}
 stats-nobody-ranked = まだ誰もランクインしていません。
 stats-needs-win = { $player }がランクインするには、CPU（{ pig-level-perfect }）戦かテーブル戦での1勝が必要です。
 stats-needs-games = { $player }がランクインするには、CPU（{ pig-level-perfect }）戦があと{ $games }ゲーム必要です。
@@ -550,6 +603,16 @@ server-mode-board = board: ゲーム全体で1メッセージ
 server-mode-private = private: CPU戦は本人にだけ表示
 server-language-chosen = - 言語：{ $name }（`{ $tag }`）。本人にだけ見えるメッセージは、各プレイヤーの言語になります。
 server-language-default = - 言語：ゲームを始めたプレイヤーの言語（デフォルト）
+server-post-off = - デイリー投稿：オフ（デフォルト）
+server-post-on = - デイリー投稿：{ $channel } に毎日0時（UTC）
+server-post-resting = ここでは3日間誰もデイリー5問を遊んでいないため、お休み中です。誰かが遊ぶと再開します。
+server-post-gone = チャンネルがなくなったため、今日は停止しています。別のチャンネルで `daily_post:here` を選んでください。
+server-post-closed = チャンネルを見る権限か書き込む権限がないため、今日は停止しています。許可してから、もう一度 `daily_post:here` を選んでください。
+server-post-refused = Discordに拒否されたか、確認が取れなかったため、今日は停止しています。続く場合は、サーバーのAutoModルールを確認してください。
+server-post-deleted = 今日の投稿は削除されました。次の投稿は0時（UTC）です。
+server-post-needs-view = ここに投稿するには「チャンネルを見る」権限が必要なため、何も変わっていません。ボットに権限を付けてもう一度試すか、別のチャンネルを選んでください。
+server-post-needs-send = ここに投稿するには「メッセージを送信」権限が必要なため、何も変わっていません。ボットに権限を付けてもう一度試すか、別のチャンネルを選んでください。
+server-post-needs-thread = ここに投稿するには「スレッドでメッセージを送信」権限が必要なため、何も変わっていません。ボットに権限を付けてもう一度試すか、別のチャンネルを選んでください。
 server-not-manager = この操作には「サーバー管理」権限が必要なため、何も変わっていません。
 server-not-installed = `/pigadmin` はこのボットを追加したサーバーでしか使えないため、何も変わっていません。
 
@@ -598,6 +661,9 @@ command-pigadmin-settings-messages = ゲームが投稿するメッセージの�
 command-pigadmin-settings-language = 全員に見えるメッセージの言語
 command-pigadmin-settings-messages-default = default: ボットの運営者が選んだ設定
 command-pigadmin-settings-language-default = default: ゲームを始めたプレイヤーの言語
+command-pigadmin-settings-post = このサーバーのデイリー5問の成績を、1日1回通知なしで投稿します
+command-pigadmin-settings-post-here = here: このチャンネルに毎日投稿
+command-pigadmin-settings-post-off = off: デイリー投稿なし
 
 ## Playing in a terminal
 

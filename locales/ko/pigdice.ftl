@@ -393,14 +393,46 @@ daily-button-open = 오늘의 5문제
 daily-button-share = 공유
 daily-button-try = 나도 풀기
 daily-terminal-ask = 굴릴까요? 굴리려면 y, 스톱하려면 n을 입력하세요. [y/n]
+
+daily-unfinished = 어제의 5문제를 아직 다 풀지 않았어요. 먼저 마저 풀면 결과도, 연속 기록도 인정돼요. 오늘 문제를 열면 어제 문제는 마감돼요.
+daily-button-finish = 어제 문제 풀기
+daily-button-todays = 오늘의 5문제
+daily-button-answers = 해설
+daily-recap-roll = **굴리기** ({ $own } 대 { $theirs }, 걸린 점수 { $points }): { $roll }, 스톱하면 { $hold }.
+daily-recap-hold = **스톱** ({ $own } 대 { $theirs }, 걸린 점수 { $points }): { $hold }, 굴리면 { $roll }.
+daily-others-rolled = 여기서는 { $all }명 중 { $rolled }명이 굴리기를 골랐어요.
+daily-standing = 이 서버에서 { $players }명 완료 · 최고 { $best }
+daily-standing-average = 이 서버에서 { $players }명 완료 · 평균 { $average } · 최고 { $best }
+daily-standing-first = 이 서버에서 가장 먼저 다 풀었어요.
+
+## The bonus
+
+bonus-button = 보너스
+bonus-title = **{ daily-name }: 보너스 문제**
+bonus-scores = 내 총점은 **{ $own }**점, 상대는 **{ $theirs }**점이에요.
+bonus-ask = **걸린 점수가 몇 점일 때 처음으로 스톱이 더 좋아질까요?** 기회는 한 번, 맞히면 별을 받아요.
+bonus-right = **정답! { $points }점에서 처음으로 스톱이 더 좋아져요.**
+bonus-wrong = **{ $chosen }점을 골랐지만 { $points }점에서 처음으로 스톱이 더 좋아져요.**
+bonus-chances = 걸린 점수 { $points }점일 때 승리 확률은 굴리면 { $roll }, 스톱하면 { $hold }.
+bonus-closed = 보너스 문제는 당일에만 풀 수 있어요. 오늘의 5문제를 열까요?
+
+## The daily post
+
+post-played = { $players }명 참가
+post-played-average = { $players }명 참가, 평균 { $average }
+post-invitation = 5문제: 굴릴까요, 스톱할까요? 여기서는 아직 다 푼 사람이 없어요.
+post-yesterday = 어제의 1위({ $best }): { $players }.
+post-hardest = 어제는 { $number }번 문제가 가장 어려웠어요: 정답률 { $share }.
+post-champions = 🏆 { $month } 우승자: { $champions }
 command-pig-daily = 하루 5문제: 굴릴까요, 스톱할까요?
 
 ## Training
 
 training-title-own = **훈련: 내 게임에서 나온 상황**
+training-title-daily = **훈련: 오늘의 5문제에서 틀린 문제**
 training-title-new = **훈련: 새로운 상황**
-training-mistakes-left = 최근 게임에서 복습할 실수가 { $mistakes }개 남았어요.
-training-no-mistakes = 최근 게임에서 복습할 실수가 남아 있지 않아요.
+training-mistakes-left = 복습할 최근 실수가 { $mistakes }개 남았어요.
+training-no-mistakes = 복습할 최근 실수가 남아 있지 않아요.
 training-not-yours = 다른 사람의 문제예요. 내 훈련을 시작할까요?
 training-out-of-date = 지난 문제라서 답이 인정되지 않았어요. 새 문제로 계속할까요?
 training-button-train = 훈련하기
@@ -454,11 +486,32 @@ stats-skill-entry = { $rank }위 { $player }: 정확도 { $accuracy }
 stats-daily-title-month = **‘오늘의 5문제’ 정답 순위: 이번 달(UTC)**
 stats-daily-title-all = **‘오늘의 5문제’ 정답 순위: 전체 기간**
 stats-daily-rule = 해당 기간에 이 서버에서 `/pig daily` 문제를 연 플레이어가 대상이에요. 답은 어디서 했든 집계돼요.
+stats-daily-stars-rule = 정답 수가 같으면 보너스 문제의 별로 순위를 가려요.
 stats-daily-entry = { $rank }위 { $player }: 정답 { $right }개
 stats-needs-daily = { $player } 님이 순위에 오르려면 여기서 `/pig daily` 문제를 열어야 하고, 정답이 1개 있어야 해요.
 stats-last-winner = 🏆 지난달 우승자: { $player }
 stats-last-winners = 🏆 지난달 공동 우승자: { $players }
 stats-other-winners = 그 외
+stats-title = 🏆 이 서버 { $month } 우승: { $rankings }
+stats-earlier-titles = 🏆 이전 우승: { $count }회
+ranking-wins = 승수
+ranking-skill = 실력
+ranking-daily = 오늘의 5문제
+ranking-party = 잔치
+month-of-year = { $year }년 { $month ->
+    [jan] 1월
+    [feb] 2월
+    [mar] 3월
+    [apr] 4월
+    [may] 5월
+    [jun] 6월
+    [jul] 7월
+    [aug] 8월
+    [sep] 9월
+    [oct] 10월
+    [nov] 11월
+   *[dec] 12월
+}
 stats-nobody-ranked = 아직 순위에 오른 사람이 없어요.
 stats-needs-win = { $player } 님이 순위에 오르려면 컴퓨터({ pig-level-perfect }) 대전이나 테이블에서 1승이 필요해요.
 stats-needs-games = { $player } 님이 순위에 오르려면 컴퓨터({ pig-level-perfect }) 대전을 { $games }판 더 해야 해요.
@@ -550,6 +603,16 @@ server-mode-board = board: 게임 전체에 메시지 하나
 server-mode-private = private: 컴퓨터 대전은 플레이어 본인에게만 표시
 server-language-chosen = - 언어: { $name } (`{ $tag }`). 본인에게만 보이는 메시지는 각 플레이어의 언어로 나와요.
 server-language-default = - 언어: 게임을 시작한 플레이어의 언어 (기본값)
+server-post-off = - 일일 게시물: 꺼짐 (기본값)
+server-post-on = - 일일 게시물: { $channel } 채널, 자정(UTC)
+server-post-resting = 여기서 3일 동안 아무도 오늘의 5문제를 풀지 않아 쉬는 중이에요. 누군가 풀면 다시 올라와요.
+server-post-gone = 채널이 없어져서 오늘은 중단됐어요. 다른 채널에서 `daily_post:here` 옵션을 고르세요.
+server-post-closed = 봇이 그 채널을 보거나 글을 쓸 수 없어서 오늘은 중단됐어요. 권한을 주고 `daily_post:here` 옵션을 다시 고르세요.
+server-post-refused = Discord가 거부했거나 확인해 주지 않아서 오늘은 중단됐어요. 계속되면 서버의 AutoMod 규칙을 확인하세요.
+server-post-deleted = 오늘 게시물은 삭제됐어요. 다음 게시물은 자정(UTC)에 올라와요.
+server-post-needs-view = 여기에 게시하려면 ‘채널 보기’ 권한이 필요해서 아무것도 바뀌지 않았어요. 봇에 권한을 주고 다시 해 보거나 다른 채널을 고르세요.
+server-post-needs-send = 여기에 게시하려면 ‘메시지 보내기’ 권한이 필요해서 아무것도 바뀌지 않았어요. 봇에 권한을 주고 다시 해 보거나 다른 채널을 고르세요.
+server-post-needs-thread = 여기에 게시하려면 ‘스레드에서 메시지 보내기’ 권한이 필요해서 아무것도 바뀌지 않았어요. 봇에 권한을 주고 다시 해 보거나 다른 채널을 고르세요.
 server-not-manager = ‘서버 관리하기’ 권한이 필요해서 아무것도 바뀌지 않았어요.
 server-not-installed = `/pigadmin` 명령어는 이 봇을 추가한 서버에서만 쓸 수 있어서 아무것도 바뀌지 않았어요.
 
@@ -598,6 +661,9 @@ command-pigadmin-settings-messages = 게임이 올리는 메시지 수
 command-pigadmin-settings-language = 모두에게 보이는 메시지의 언어
 command-pigadmin-settings-messages-default = default: 봇 운영자가 정한 설정
 command-pigadmin-settings-language-default = default: 게임을 시작한 플레이어의 언어
+command-pigadmin-settings-post = 이 서버의 오늘의 5문제 현황을 하루 한 번 알림 없이 올려요
+command-pigadmin-settings-post-here = here: 매일 이 채널에 게시
+command-pigadmin-settings-post-off = off: 일일 게시물 없음
 
 ## Playing in a terminal
 

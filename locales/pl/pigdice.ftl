@@ -433,19 +433,61 @@ daily-button-open = Piątka dnia
 daily-button-share = Udostępnij
 daily-button-try = Spróbuj
 daily-terminal-ask = Rzucasz? Wpisz y, by rzucić, lub n, by spasować. [y/n]
+
+daily-unfinished = Wczorajsza Piątka jest niedokończona. Jeśli najpierw ją skończysz, nadal się liczy, także do serii. Otwarcie dzisiejszej ją zamyka.
+daily-button-finish = Dokończ wczorajszą
+daily-button-todays = Dzisiejsza Piątka
+daily-button-answers = Odpowiedzi
+daily-recap-roll = **Rzut** przy { $points } w puli i stanie { $own } do { $theirs }: { $roll } zamiast { $hold }.
+daily-recap-hold = **Pas** przy { $points } w puli i stanie { $own } do { $theirs }: { $hold } zamiast { $roll }.
+daily-others-rolled = Głosy na Rzut tutaj: { $rolled } z { $all }.
+daily-standing = Ukończyło tutaj: { $players } · najlepszy wynik { $best }
+daily-standing-average = Ukończyło tutaj: { $players } · średnia { $average } · najlepszy wynik { $best }
+daily-standing-first = Kończysz tu jako pierwsza osoba.
+
+## The bonus
+
+bonus-button = Bonus
+bonus-title = **{ daily-name }, bonus**
+bonus-scores = Masz **{ $own }**, a rywal **{ $theirs }**.
+bonus-ask = **Przy ilu punktach w puli Pas po raz pierwszy staje się lepszy?** Masz jedną próbę, a do zdobycia jest gwiazdka.
+bonus-right = **Dobrze: Pas zaczyna być lepszy przy { $points }.**
+bonus-wrong = **Twój wybór to { $chosen }, ale Pas zaczyna być lepszy przy { $points }.**
+bonus-chances = Przy { $points } w puli Rzut daje { $roll } szansy na wygraną, a Pas { $hold }.
+bonus-closed = Na bonus można odpowiedzieć tylko tego samego dnia. Otworzyć dzisiejszą Piątkę?
+
+## The daily post
+
+post-played = { $players ->
+    [one] zagrała { $players } osoba
+    [few] zagrały { $players } osoby
+    [many] zagrało { $players } osób
+   *[other] zagrało { $players } osób
+}
+post-played-average = { $players ->
+    [one] zagrała { $players } osoba
+    [few] zagrały { $players } osoby
+    [many] zagrało { $players } osób
+   *[other] zagrało { $players } osób
+}, średnia { $average }
+post-invitation = Pięć pytań: rzut czy pas? Nikt ich tu jeszcze nie ukończył.
+post-yesterday = Najlepszy wynik wczoraj ({ $best }): { $players }.
+post-hardest = Wczoraj najtrudniejsze było pytanie { $number }: { $share } dobrych odpowiedzi.
+post-champions = 🏆 Tytuły za { $month }: { $champions }
 command-pig-daily = Pięć pytań dziennie: rzut czy pas?
 
 ## Training
 
 training-title-own = **Trening: pozycja z jednej z twoich gier**
+training-title-daily = **Trening: pytanie z Piątki dnia, które ci nie poszło**
 training-title-new = **Trening: nowa pozycja**
 training-mistakes-left = Masz jeszcze do przećwiczenia { $mistakes ->
-    [one] { $mistakes } błąd
-    [few] { $mistakes } błędy
-    [many] { $mistakes } błędów
-   *[other] { $mistakes } błędów
-} z ostatnich gier.
-training-no-mistakes = Nie masz już do przećwiczenia błędów z ostatnich gier.
+    [one] { $mistakes } niedawny błąd
+    [few] { $mistakes } niedawne błędy
+    [many] { $mistakes } niedawnych błędów
+   *[other] { $mistakes } niedawnych błędów
+}.
+training-no-mistakes = Nie masz już do przećwiczenia niedawnych błędów.
 training-not-yours = To pytanie innej osoby. Zaczniesz własny trening?
 training-out-of-date = To pytanie jest nieaktualne, więc odpowiedź się nie liczy. Przejść do nowego?
 training-button-train = Trenuj
@@ -564,6 +606,7 @@ stats-skill-entry = #{ $rank } { $player }: dokładność { $accuracy }
 stats-daily-title-month = **Najwięcej dobrych odpowiedzi w Piątce dnia w tym miesiącu (UTC)**
 stats-daily-title-all = **Najwięcej dobrych odpowiedzi w Piątce dnia od początku**
 stats-daily-rule = Obejmuje osoby, które w tym czasie otworzyły `/pig daily` na tym serwerze. Ich odpowiedzi liczą się bez względu na to, gdzie padły.
+stats-daily-stars-rule = Przy równych wynikach decydują gwiazdki z bonusu.
 stats-daily-entry = #{ $rank } { $player }: { $right ->
     [one] { $right } dobra odpowiedź
     [few] { $right } dobre odpowiedzi
@@ -574,6 +617,26 @@ stats-needs-daily = Aby wejść do rankingu, { $player } musi otworzyć tu `/pig
 stats-last-winner = 🏆 Pierwsze miejsce w zeszłym miesiącu: { $player }
 stats-last-winners = 🏆 Pierwsze miejsce w zeszłym miesiącu: { $players }
 stats-other-winners = inni
+stats-title = 🏆 Pierwsze miejsce tutaj, { $month }: { $rankings }
+stats-earlier-titles = 🏆 Wcześniejsze tytuły: { $count }
+ranking-wins = wygrane
+ranking-skill = umiejętności
+ranking-daily = Piątka dnia
+ranking-party = imprezy
+month-of-year = { $month ->
+    [jan] styczeń
+    [feb] luty
+    [mar] marzec
+    [apr] kwiecień
+    [may] maj
+    [jun] czerwiec
+    [jul] lipiec
+    [aug] sierpień
+    [sep] wrzesień
+    [oct] październik
+    [nov] listopad
+   *[dec] grudzień
+} { $year }
 stats-nobody-ranked = W rankingu nie ma jeszcze nikogo.
 stats-needs-win = Aby wejść do rankingu, { $player } potrzebuje 1 wygranej na poziomie „{ pig-level-perfect }” lub przy stole.
 stats-needs-games = Aby wejść do rankingu, { $player } potrzebuje jeszcze { $games ->
@@ -685,6 +748,16 @@ server-mode-board = board: jedna wiadomość na całą grę
 server-mode-private = private: grę z komputerem widzi tylko grająca osoba
 server-language-chosen = - Język: { $name } (`{ $tag }`). To, co widzi tylko jedna osoba, jest w jej języku.
 server-language-default = - Język: taki jak u osoby, która zaczyna grę (domyślnie)
+server-post-off = - Codzienny post: wyłączony (domyślnie)
+server-post-on = - Codzienny post: na kanale { $channel }, o północy UTC
+server-post-resting = Ma przerwę, bo od trzech dni nikt tu nie grał w Piątkę dnia. Wróci, gdy ktoś zagra.
+server-post-gone = Na dziś wstrzymany: tego kanału już nie ma. Wybierz `daily_post:here` na innym.
+server-post-closed = Na dziś wstrzymany: nie mogę wyświetlać tego kanału lub na nim pisać. Zezwól na to i znów wybierz `daily_post:here`.
+server-post-refused = Na dziś wstrzymany: Discord go odrzucił lub nie potwierdził. Jeśli to się powtarza, sprawdź reguły AutoMod na serwerze.
+server-post-deleted = Dzisiejszy post został usunięty. Następny pojawi się o północy UTC.
+server-post-needs-view = Aby tu pisać, potrzebuję uprawnienia „Wyświetlanie kanału”, więc nic się nie zmieniło. Nadaj mi je i spróbuj ponownie albo wybierz inny kanał.
+server-post-needs-send = Aby tu pisać, potrzebuję uprawnienia „Wysyłanie wiadomości”, więc nic się nie zmieniło. Nadaj mi je i spróbuj ponownie albo wybierz inny kanał.
+server-post-needs-thread = Aby tu pisać, potrzebuję uprawnienia „Wysyłanie wiadomości w wątkach”, więc nic się nie zmieniło. Nadaj mi je i spróbuj ponownie albo wybierz inny kanał.
 server-not-manager = Potrzebujesz do tego uprawnienia „Zarządzanie serwerem”, więc nic się nie zmieniło.
 server-not-installed = `/pigadmin` działa tylko na serwerze, który dodał tego bota, więc nic się nie zmieniło.
 
@@ -733,6 +806,9 @@ command-pigadmin-settings-messages = Ile wiadomości wysyła gra
 command-pigadmin-settings-language = Język wiadomości, które widzą wszyscy
 command-pigadmin-settings-messages-default = default: zgodnie z wyborem właściciela bota
 command-pigadmin-settings-language-default = default: język osoby, która zaczyna grę
+command-pigadmin-settings-post = Jedna cicha wiadomość dziennie o tym, jak temu serwerowi idzie w Piątce dnia
+command-pigadmin-settings-post-here = here: codzienny post na tym kanale
+command-pigadmin-settings-post-off = off: bez codziennego posta
 
 ## Playing in a terminal
 

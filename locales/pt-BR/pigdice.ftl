@@ -428,17 +428,55 @@ daily-button-open = Quiz do dia
 daily-button-share = Compartilhar
 daily-button-try = Quero tentar
 daily-terminal-ask = Rolar? Responda y para rolar ou n para guardar. [y/n]
+
+daily-unfinished = Você não terminou o quiz de ontem. Se terminar primeiro, ele ainda conta, inclusive para a sua série. Abrir o de hoje encerra o de ontem.
+daily-button-finish = Terminar o de ontem
+daily-button-todays = Quiz de hoje
+daily-button-answers = Respostas
+daily-recap-roll = **Rolar** com { $points } em jogo, em { $own } a { $theirs }: { $roll } contra { $hold }.
+daily-recap-hold = **Guardar** com { $points } em jogo, em { $own } a { $theirs }: { $hold } contra { $roll }.
+daily-others-rolled = Escolheram Rolar aqui: { $rolled } de { $all }.
+daily-standing = Terminaram aqui: { $players } · melhor { $best }
+daily-standing-average = Terminaram aqui: { $players } · média { $average } · melhor { $best }
+daily-standing-first = Você é a primeira pessoa a terminar aqui.
+
+## The bonus
+
+bonus-button = Bônus
+bonus-title = **{ daily-name }: o bônus**
+bonus-scores = Você tem **{ $own }** e o adversário tem **{ $theirs }**.
+bonus-ask = **Com quantos pontos em jogo Guardar começa a ser melhor?** Você tem uma tentativa, valendo uma estrela.
+bonus-right = **Acertou: Guardar começa a ser melhor com { $points }.**
+bonus-wrong = **Você escolheu { $chosen }, mas Guardar começa a ser melhor com { $points }.**
+bonus-chances = Com { $points } em jogo: { $roll } de chance de vencer com Rolar e { $hold } com Guardar.
+bonus-closed = O bônus só pode ser respondido no próprio dia. Quer abrir o quiz de hoje?
+
+## The daily post
+
+post-played = { $players ->
+    [one] { $players } jogou
+   *[other] { $players } jogaram
+}
+post-played-average = { $players ->
+    [one] { $players } jogou
+   *[other] { $players } jogaram
+}, média { $average }
+post-invitation = Cinco perguntas: rolar ou guardar? Ninguém aqui terminou ainda.
+post-yesterday = Melhor resultado de ontem, com { $best }: { $players }.
+post-hardest = Ontem a pergunta { $number } foi a mais difícil: { $share } de acertos.
+post-champions = 🏆 Títulos de { $month }: { $champions }
 command-pig-daily = Cinco perguntas por dia: rolar ou guardar?
 
 ## Training
 
 training-title-own = **Treino: uma posição de uma partida sua**
+training-title-daily = **Treino: uma pergunta que você errou no quiz do dia**
 training-title-new = **Treino: uma posição nova**
 training-mistakes-left = { $mistakes ->
-    [one] Falta revisar { $mistakes } erro das suas partidas recentes.
-   *[other] Falta revisar { $mistakes } erros das suas partidas recentes.
+    [one] Falta revisar { $mistakes } erro recente.
+   *[other] Falta revisar { $mistakes } erros recentes.
 }
-training-no-mistakes = Não falta revisar nenhum erro das suas partidas recentes.
+training-no-mistakes = Não falta revisar nenhum erro recente.
 training-not-yours = Essa pergunta é de outra pessoa. Quer começar o seu treino?
 training-out-of-date = Essa pergunta expirou, então sua resposta não contou. Quer seguir com outra?
 training-button-train = Treinar
@@ -536,6 +574,7 @@ stats-skill-entry = #{ $rank } { $player }: precisão de { $accuracy }
 stats-daily-title-month = **Mais acertos no quiz do dia, neste mês (UTC)**
 stats-daily-title-all = **Mais acertos no quiz do dia, desde o início**
 stats-daily-rule = Mostra quem abriu `/pig daily` neste servidor nesse período. As respostas contam onde quer que tenham sido dadas.
+stats-daily-stars-rule = As estrelas do bônus servem de desempate.
 stats-daily-entry = #{ $rank } { $player }: { $right ->
     [one] { $right } acerto
    *[other] { $right } acertos
@@ -544,6 +583,26 @@ stats-needs-daily = Para entrar no ranking, { $player } precisa abrir `/pig dail
 stats-last-winner = 🏆 Venceu no mês passado: { $player }
 stats-last-winners = 🏆 Venceram no mês passado: { $players }
 stats-other-winners = outras pessoas
+stats-title = 🏆 Primeiro lugar aqui, { $month }: { $rankings }
+stats-earlier-titles = 🏆 Títulos anteriores: { $count }
+ranking-wins = vitórias
+ranking-skill = habilidade
+ranking-daily = quiz do dia
+ranking-party = festas
+month-of-year = { $month ->
+    [jan] janeiro
+    [feb] fevereiro
+    [mar] março
+    [apr] abril
+    [may] maio
+    [jun] junho
+    [jul] julho
+    [aug] agosto
+    [sep] setembro
+    [oct] outubro
+    [nov] novembro
+   *[dec] dezembro
+} de { $year }
 stats-nobody-ranked = Ainda não há ninguém no ranking.
 stats-needs-win = { $player } precisa de 1 vitória contra o nível { pig-level-perfect } ou em uma mesa para entrar no ranking.
 stats-needs-games = { $games ->
@@ -644,6 +703,16 @@ server-mode-board = board: uma só mensagem para a partida inteira
 server-mode-private = private: só quem joga vê a partida contra o computador
 server-language-chosen = - Idioma: { $name } (`{ $tag }`). O que só uma pessoa vê aparece no idioma dela.
 server-language-default = - Idioma: o de quem começa a partida (padrão)
+server-post-off = - Post diário: desativado (padrão)
+server-post-on = - Post diário: em { $channel }, à meia-noite UTC
+server-post-resting = Ele está em pausa, pois ninguém aqui joga o quiz do dia há três dias. Volta quando alguém jogar.
+server-post-gone = Ele parou por hoje: esse canal não existe mais. Escolha `daily_post:here` em outro.
+server-post-closed = Ele parou por hoje: não tenho permissão para ver esse canal ou escrever nele. Libere isso e escolha `daily_post:here` de novo.
+server-post-refused = Ele parou por hoje: o Discord recusou ou não confirmou o envio. Se isso continuar, confira as regras do AutoMod do servidor.
+server-post-deleted = O post de hoje foi apagado. O próximo sai à meia-noite UTC.
+server-post-needs-view = Para postar aqui preciso da permissão "Ver canal", então nada mudou. Me dê essa permissão e tente de novo, ou escolha outro canal.
+server-post-needs-send = Para postar aqui preciso da permissão "Enviar mensagens", então nada mudou. Me dê essa permissão e tente de novo, ou escolha outro canal.
+server-post-needs-thread = Para postar aqui preciso da permissão "Enviar mensagens em tópicos", então nada mudou. Me dê essa permissão e tente de novo, ou escolha outro canal.
 server-not-manager = Para isso você precisa da permissão "Gerenciar servidor", então nada mudou.
 server-not-installed = `/pigadmin` só funciona em um servidor que adicionou este bot, então nada mudou.
 
@@ -692,6 +761,9 @@ command-pigadmin-settings-messages = Quantas mensagens uma partida envia
 command-pigadmin-settings-language = O idioma das mensagens que todo mundo vê
 command-pigadmin-settings-messages-default = default: a escolha de quem administra o bot
 command-pigadmin-settings-language-default = default: o idioma de quem começa a partida
+command-pigadmin-settings-post = Uma mensagem silenciosa por dia, mostrando como este servidor está indo no quiz do dia
+command-pigadmin-settings-post-here = here: postar neste canal todo dia
+command-pigadmin-settings-post-off = off: sem post diário
 
 ## Playing in a terminal
 

@@ -475,19 +475,51 @@ daily-button-open = Пятёрка дня
 daily-button-share = Поделиться
 daily-button-try = Попробовать
 daily-terminal-ask = Бросаешь? Ответь y, чтобы бросать, или n, чтобы забрать. [y/n]
+
+daily-unfinished = Вчерашняя пятёрка не закончена. Если сначала закончишь её, она пойдёт в зачёт и в серию. Откроешь сегодняшнюю — вчерашняя закроется.
+daily-button-finish = Закончить вчерашнюю
+daily-button-todays = Сегодняшняя
+daily-button-answers = Ответы
+daily-recap-roll = **Бросать** при счёте { $own }:{ $theirs }, на кону { $points }: { $roll } против { $hold }.
+daily-recap-hold = **Забрать** при счёте { $own }:{ $theirs }, на кону { $points }: { $hold } против { $roll }.
+daily-others-rolled = Здесь за «Бросать»: { $rolled } из { $all }.
+daily-standing = Здесь закончили: { $players } · лучший результат { $best }
+daily-standing-average = Здесь закончили: { $players } · в среднем { $average } · лучший результат { $best }
+daily-standing-first = Твой результат здесь — первый за день.
+
+## The bonus
+
+bonus-button = Бонус
+bonus-title = **{ daily-name }: бонус**
+bonus-scores = У тебя **{ $own }**, у соперника **{ $theirs }**.
+bonus-ask = **При скольких очках на кону впервые становится лучше забрать?** Попытка одна, награда — звезда.
+bonus-right = **Верно: забрать впервые лучше, когда на кону { $points }.**
+bonus-wrong = **Твой ответ — { $chosen }, но забрать впервые лучше, когда на кону { $points }.**
+bonus-chances = На кону { $points }: шанс на победу { $roll }, если бросать, и { $hold }, если забрать.
+bonus-closed = На бонус можно ответить только в его день. Откроешь сегодняшнюю пятёрку?
+
+## The daily post
+
+post-played = игроков: { $players }
+post-played-average = игроков: { $players }, в среднем { $average }
+post-invitation = Пять вопросов: бросать или забрать? Здесь их ещё никто не прошёл.
+post-yesterday = Лучший результат вчера ({ $best }): { $players }.
+post-hardest = Самым трудным вчера был вопрос { $number }: верных ответов — { $share }.
+post-champions = 🏆 Чемпионы за { $month }: { $champions }
 command-pig-daily = Пять вопросов в день: бросать или забрать?
 
 ## Training
 
 training-title-own = **Тренировка: позиция из твоей партии**
+training-title-daily = **Тренировка: твоя ошибка из Пятёрки дня**
 training-title-new = **Тренировка: новая позиция**
 training-mistakes-left = Осталось отработать { $mistakes ->
-    [one] { $mistakes } ошибку
-    [few] { $mistakes } ошибки
-    [many] { $mistakes } ошибок
-   *[other] { $mistakes } ошибок
-} из твоих недавних партий.
-training-no-mistakes = В твоих недавних партиях нет неотработанных ошибок.
+    [one] { $mistakes } недавнюю ошибку
+    [few] { $mistakes } недавние ошибки
+    [many] { $mistakes } недавних ошибок
+   *[other] { $mistakes } недавних ошибок
+}.
+training-no-mistakes = Неотработанных недавних ошибок у тебя нет.
 training-not-yours = Это чужой вопрос. Начнёшь свою тренировку?
 training-out-of-date = Этот вопрос устарел, поэтому ответ не засчитан. Перейдём к новому?
 training-button-train = Тренироваться
@@ -612,6 +644,7 @@ stats-skill-entry = №{ $rank } { $player }: точность { $accuracy }
 stats-daily-title-month = **Больше всего верных ответов в Пятёрке дня за этот месяц (UTC)**
 stats-daily-title-all = **Больше всего верных ответов в Пятёрке дня за всё время**
 stats-daily-rule = В списке те, кто за это время открывал `/pig daily` на этом сервере. Их ответы засчитываются, где бы они ни были даны.
+stats-daily-stars-rule = При равенстве решают звёзды за бонус.
 stats-daily-entry = №{ $rank } { $player }: { $right ->
     [one] { $right } верный ответ
     [few] { $right } верных ответа
@@ -622,6 +655,26 @@ stats-needs-daily = { $player } попадёт в рейтинг, когда о�
 stats-last-winner = 🏆 Первое место в прошлом месяце: { $player }
 stats-last-winners = 🏆 Первое место в прошлом месяце разделили { $players }
 stats-other-winners = другие
+stats-title = 🏆 Первое место здесь за { $month }: { $rankings }
+stats-earlier-titles = 🏆 Прежних титулов: { $count }
+ranking-wins = победы
+ranking-skill = мастерство
+ranking-daily = Пятёрка дня
+ranking-party = вечеринки
+month-of-year = { $month ->
+    [jan] январь
+    [feb] февраль
+    [mar] март
+    [apr] апрель
+    [may] май
+    [jun] июнь
+    [jul] июль
+    [aug] август
+    [sep] сентябрь
+    [oct] октябрь
+    [nov] ноябрь
+   *[dec] декабрь
+} { $year }
 stats-nobody-ranked = В рейтинге пока никого нет.
 stats-needs-win = { $player } попадёт в рейтинг после 1 победы на уровне «{ pig-level-perfect }» или за столом.
 stats-needs-games = { $player } попадёт в рейтинг, сыграв ещё { $games ->
@@ -733,6 +786,16 @@ server-mode-board = board: одно сообщение на всю партию
 server-mode-private = private: партию с компьютером видит только игрок
 server-language-chosen = - Язык: { $name } (`{ $tag }`). То, что видит только один игрок, будет на его языке.
 server-language-default = - Язык: как у игрока, который начинает партию (по умолчанию)
+server-post-off = - Ежедневный пост: выключен (по умолчанию)
+server-post-on = - Ежедневный пост: в канале { $channel }, в полночь по UTC
+server-post-resting = Он на паузе: здесь уже три дня никто не играл в Пятёрку дня. Вернётся, как только кто-нибудь сыграет.
+server-post-gone = На сегодня он остановлен: того канала больше нет. Выбери `daily_post:here` в другом.
+server-post-closed = На сегодня он остановлен: мне нельзя видеть тот канал или писать в нём. Разреши это и снова выбери `daily_post:here`.
+server-post-refused = На сегодня он остановлен: Discord отклонил его или не подтвердил. Если это повторится, проверь правила Автомода на сервере.
+server-post-deleted = Сегодняшний пост удалён. Следующий выйдет в полночь по UTC.
+server-post-needs-view = Чтобы писать здесь, мне нужно право «Просматривать канал», поэтому ничего не изменилось. Выдай его мне и повтори или выбери другой канал.
+server-post-needs-send = Чтобы писать здесь, мне нужно право «Отправлять сообщения», поэтому ничего не изменилось. Выдай его мне и повтори или выбери другой канал.
+server-post-needs-thread = Чтобы писать здесь, мне нужно право «Отправлять сообщения в ветках», поэтому ничего не изменилось. Выдай его мне и повтори или выбери другой канал.
 server-not-manager = Для этого нужно право «Управлять сервером», поэтому ничего не изменилось.
 server-not-installed = `/pigadmin` работает только на сервере, куда добавлен этот бот, поэтому ничего не изменилось.
 
@@ -781,6 +844,9 @@ command-pigadmin-settings-messages = Сколько сообщений отпр�
 command-pigadmin-settings-language = Язык сообщений, которые видят все
 command-pigadmin-settings-messages-default = default: по выбору владельца бота
 command-pigadmin-settings-language-default = default: язык игрока, который начинает партию
+command-pigadmin-settings-post = Одно беззвучное сообщение в день: как сервер справляется с Пятёркой дня
+command-pigadmin-settings-post-here = here: публиковать в этом канале каждый день
+command-pigadmin-settings-post-off = off: без ежедневного поста
 
 ## Playing in a terminal
 

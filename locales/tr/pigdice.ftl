@@ -394,14 +394,46 @@ daily-button-open = Günün Beşlisi
 daily-button-share = Paylaş
 daily-button-try = Sen de dene
 daily-terminal-ask = Zar atılsın mı? Atmak için y, durmak için n yaz. [y/n]
+
+daily-unfinished = Dünün beşlisini bitirmedin. Önce onu bitirirsen hâlâ sayılır, serine de eklenir. Bugünkünü açarsan dünkü kapanır.
+daily-button-finish = Dünkünü bitir
+daily-button-todays = Bugünün beşlisi
+daily-button-answers = Cevaplar
+daily-recap-roll = **Zar at** (skor { $own }-{ $theirs }, riskte { $points }): { $roll }, durursan { $hold }.
+daily-recap-hold = **Dur** (skor { $own }-{ $theirs }, riskte { $points }): { $hold }, atarsan { $roll }.
+daily-others-rolled = Burada { $all } kişiden { $rolled } kişi “Zar at” dedi.
+daily-standing = Burada bitiren: { $players } · en iyi { $best }
+daily-standing-average = Burada bitiren: { $players } · ortalama { $average } · en iyi { $best }
+daily-standing-first = Burada ilk bitiren sensin.
+
+## The bonus
+
+bonus-button = Bonus
+bonus-title = **{ daily-name }: bonus**
+bonus-scores = Senin skorun **{ $own }**, rakibininki **{ $theirs }**.
+bonus-ask = **“Dur” ilk kez riskte kaç puan varken daha iyi olur?** Tek hakkın var, ödülü bir yıldız.
+bonus-right = **Doğru: “Dur” ilk kez { $points } puanda daha iyi olur.**
+bonus-wrong = **{ $chosen } dedin, ama “Dur” ilk kez { $points } puanda daha iyi olur.**
+bonus-chances = Riskte { $points } puan varken kazanma şansın “Zar at” ile { $roll }, “Dur” ile { $hold }.
+bonus-closed = Bonus yalnızca kendi gününde cevaplanabilir. Bugünün beşlisini açalım mı?
+
+## The daily post
+
+post-played = { $players } kişi oynadı
+post-played-average = { $players } kişi oynadı, ortalama { $average }
+post-invitation = Beş soru: zar mı atmalı, durmalı mı? Burada henüz bitiren yok.
+post-yesterday = Dünün en iyisi ({ $best }): { $players }.
+post-hardest = Dünün en zoru { $number }. soruydu: doğru cevap oranı { $share }.
+post-champions = 🏆 { $month } şampiyonları: { $champions }
 command-pig-daily = Her gün beş soru: zar mı atmalı, durmalı mı?
 
 ## Training
 
 training-title-own = **Antrenman: kendi oyunlarından bir pozisyon**
+training-title-daily = **Antrenman: Günün Beşlisi'nde bilemediğin bir soru**
 training-title-new = **Antrenman: yeni bir pozisyon**
-training-mistakes-left = Son oyunlarından, üzerinde çalışacağın { $mistakes } hata kaldı.
-training-no-mistakes = Son oyunlarından, üzerinde çalışacağın hata kalmadı.
+training-mistakes-left = Yakın zamandan, üzerinde çalışacağın { $mistakes } hata kaldı.
+training-no-mistakes = Yakın zamandan, üzerinde çalışacağın hata kalmadı.
 training-not-yours = Bu soru başkasının. Kendi antrenmanını başlatmak ister misin?
 training-out-of-date = Bu soru artık geçerli değil, cevabın sayılmadı. Yeni bir soruyla devam edelim mi?
 training-button-train = Antrenman yap
@@ -455,11 +487,32 @@ stats-skill-entry = #{ $rank } { $player }: doğruluk { $accuracy }
 stats-daily-title-month = **Günün Beşlisi'nde en çok doğru cevap, bu ay (UTC)**
 stats-daily-title-all = **Günün Beşlisi'nde en çok doğru cevap, tüm zamanlar**
 stats-daily-rule = O dönemde bu sunucuda `/pig daily` açan oyuncuları listeler. Cevapları, nerede verilmiş olursa olsun sayılır.
+stats-daily-stars-rule = Eşitlikte sırayı bonus yıldızları belirler.
 stats-daily-entry = #{ $rank } { $player }: { $right } doğru cevap
 stats-needs-daily = { $player }, sıralamaya girmek için burada `/pig daily` açmalı ve 1 doğru cevap vermeli.
 stats-last-winner = 🏆 Geçen ayın birincisi: { $player }
 stats-last-winners = 🏆 Geçen ayın birincileri: { $players }
 stats-other-winners = diğerleri
+stats-title = 🏆 Burada { $month } şampiyonu: { $rankings }
+stats-earlier-titles = 🏆 Önceki şampiyonluklar: { $count }
+ranking-wins = galibiyet
+ranking-skill = beceri
+ranking-daily = Günün Beşlisi
+ranking-party = şenlikler
+month-of-year = { $month ->
+    [jan] Ocak
+    [feb] Şubat
+    [mar] Mart
+    [apr] Nisan
+    [may] Mayıs
+    [jun] Haziran
+    [jul] Temmuz
+    [aug] Ağustos
+    [sep] Eylül
+    [oct] Ekim
+    [nov] Kasım
+   *[dec] Aralık
+} { $year }
 stats-nobody-ranked = Sıralamada henüz kimse yok.
 stats-needs-win = { $player }, sıralamaya girmek için { pig-level-perfect } seviyeye karşı ya da bir masada 1 galibiyet almalı.
 stats-needs-games = { $player }, sıralamaya girmek için { pig-level-perfect } seviyeye karşı { $games } oyun daha oynamalı.
@@ -551,6 +604,16 @@ server-mode-board = board: bütün oyun için tek mesaj
 server-mode-private = private: bilgisayara karşı oyunu yalnızca oynayan görür
 server-language-chosen = - Dil: { $name } (`{ $tag }`). Yalnızca bir oyuncunun gördüğü mesajlar onun kendi dilinde olur.
 server-language-default = - Dil: oyunu başlatan oyuncunun dili (varsayılan)
+server-post-off = - Günlük gönderi: kapalı (varsayılan)
+server-post-on = - Günlük gönderi: { $channel } kanalında, gece yarısı (UTC)
+server-post-resting = Burada üç gündür kimse Günün Beşlisi'ni oynamadığı için molada. Biri oynayınca geri döner.
+server-post-gone = Bugünlük durdu: o kanal artık yok. Başka bir kanalda `daily_post:here` seç.
+server-post-closed = Bugünlük durdu: o kanalı görme ya da oraya yazma iznim yok. İzin ver ve yeniden `daily_post:here` seç.
+server-post-refused = Bugünlük durdu: Discord gönderiyi reddetti ya da onaylamadı. Böyle sürerse sunucunun AutoMod kurallarına bak.
+server-post-deleted = Bugünün gönderisi silindi. Sonraki, gece yarısı (UTC) gelecek.
+server-post-needs-view = Buraya yazmak için “Kanalı Görüntüle” iznim olmalı; hiçbir şey değişmedi. İzni verip tekrar dene ya da başka bir kanal seç.
+server-post-needs-send = Buraya yazmak için “Mesaj Gönder” iznim olmalı; hiçbir şey değişmedi. İzni verip tekrar dene ya da başka bir kanal seç.
+server-post-needs-thread = Buraya yazmak için “Alt Başlıklarda Mesaj Gönder” iznim olmalı; hiçbir şey değişmedi. İzni verip tekrar dene ya da başka bir kanal seç.
 server-not-manager = Bunun için “Sunucuyu Yönet” iznin olmalı; hiçbir şey değişmedi.
 server-not-installed = `/pigadmin` yalnızca bu botu eklemiş sunucularda çalışır; hiçbir şey değişmedi.
 
@@ -599,6 +662,9 @@ command-pigadmin-settings-messages = Bir oyunun kaç mesaj göndereceği
 command-pigadmin-settings-language = Herkesin gördüğü mesajların dili
 command-pigadmin-settings-messages-default = default: bot sahibinin seçtiği ayar
 command-pigadmin-settings-language-default = default: oyunu başlatan oyuncunun dili
+command-pigadmin-settings-post = Sunucunun Günün Beşlisi'ndeki durumunu gösteren, günde bir sessiz mesaj
+command-pigadmin-settings-post-here = here: her gün bu kanala gönder
+command-pigadmin-settings-post-off = off: günlük gönderi yok
 
 ## Playing in a terminal
 

@@ -393,14 +393,46 @@ daily-button-open = 每日五题
 daily-button-share = 分享
 daily-button-try = 我也试试
 daily-terminal-ask = 掷骰吗？输入 y 掷骰，输入 n 收手。[y/n]
+
+daily-unfinished = 昨天的五题你还没答完。先答完的话，成绩照样计入，也算连续打卡。一旦打开今天的，昨天的就截止了。
+daily-button-finish = 答完昨天的
+daily-button-todays = 今天的五题
+daily-button-answers = 看解析
+daily-recap-roll = **掷骰**（{ $own } 比 { $theirs }，临时分 { $points }）：{ $roll }，收手则为 { $hold }。
+daily-recap-hold = **收手**（{ $own } 比 { $theirs }，临时分 { $points }）：{ $hold }，掷骰则为 { $roll }。
+daily-others-rolled = 这里 { $all } 人中有 { $rolled } 人选了掷骰。
+daily-standing = 这里已有 { $players } 人答完 · 最高 { $best }
+daily-standing-average = 这里已有 { $players } 人答完 · 平均 { $average } · 最高 { $best }
+daily-standing-first = 你是这里第一个答完的。
+
+## The bonus
+
+bonus-button = 附加题
+bonus-title = **{ daily-name }：附加题**
+bonus-scores = 你的总分是 **{ $own }**，对手是 **{ $theirs }**。
+bonus-ask = **临时分到多少时，收手首次成为更好的选择？** 只有一次机会，答对得一颗星。
+bonus-right = **答对了：临时分到 { $points } 时，收手首次占优。**
+bonus-wrong = **你选了 { $chosen }，但收手首次占优是在临时分为 { $points } 时。**
+bonus-chances = 临时分为 { $points } 时：掷骰的胜率是 { $roll }，收手的胜率是 { $hold }。
+bonus-closed = 附加题只能在当天作答。打开今天的五题？
+
+## The daily post
+
+post-played = { $players } 人参加
+post-played-average = { $players } 人参加，平均答对 { $average } 题
+post-invitation = 五道题：掷骰还是收手？这里还没有人答完。
+post-yesterday = 昨日最佳（{ $best }）：{ $players }。
+post-hardest = 昨天第 { $number } 题最难：正确率 { $share }。
+post-champions = 🏆 { $month }冠军：{ $champions }
 command-pig-daily = 每天五道题：掷骰还是收手？
 
 ## Training
 
 training-title-own = **训练：你对局中的一个局面**
+training-title-daily = **训练：你在每日五题中答错的一道题**
 training-title-new = **训练：新局面**
-training-mistakes-left = 你最近的对局里还有 { $mistakes } 个失误待练习。
-training-no-mistakes = 你最近的对局里没有待练习的失误了。
+training-mistakes-left = 你还有 { $mistakes } 个近期失误待练习。
+training-no-mistakes = 你没有待练习的近期失误了。
 training-not-yours = 这是别人的题目。开始你自己的训练？
 training-out-of-date = 这道题已过期，你的答案没有计入。换道新题继续？
 training-button-train = 去训练
@@ -454,11 +486,32 @@ stats-skill-entry = #{ $rank } { $player }：精准度 { $accuracy }
 stats-daily-title-month = **每日五题答对数排行：本月（UTC）**
 stats-daily-title-all = **每日五题答对数排行：总榜**
 stats-daily-rule = 列出这段时间内在本服务器打开过 `/pig daily` 的玩家。无论在哪里作答都算数。
+stats-daily-stars-rule = 答对数相同时，按附加题的星数排名。
 stats-daily-entry = #{ $rank } { $player }：答对 { $right } 题
 stats-needs-daily = { $player } 需要在这里打开 `/pig daily`，并答对过 1 题才能上榜。
 stats-last-winner = 🏆 上月冠军：{ $player }
 stats-last-winners = 🏆 上月并列冠军：{ $players }
 stats-other-winners = 其他人
+stats-title = 🏆 本服务器 { $month }冠军：{ $rankings }
+stats-earlier-titles = 🏆 更早的冠军：{ $count } 次
+ranking-wins = 胜场
+ranking-skill = 技术
+ranking-daily = 每日五题
+ranking-party = 派对
+month-of-year = { $year } 年 { $month ->
+    [jan] 1 月
+    [feb] 2 月
+    [mar] 3 月
+    [apr] 4 月
+    [may] 5 月
+    [jun] 6 月
+    [jul] 7 月
+    [aug] 8 月
+    [sep] 9 月
+    [oct] 10 月
+    [nov] 11 月
+   *[dec] 12 月
+}
 stats-nobody-ranked = 还没有人上榜。
 stats-needs-win = { $player } 需要赢 1 局才能上榜：战胜电脑（{ pig-level-perfect }）或在游戏桌获胜都算。
 stats-needs-games = { $player } 还要和电脑（{ pig-level-perfect }）打 { $games } 局才能上榜。
@@ -550,6 +603,16 @@ server-mode-board = board: 整局只用一条消息
 server-mode-private = private: 人机对战仅玩家本人可见
 server-language-chosen = - 语言：{ $name }（`{ $tag }`）。仅本人可见的消息使用各玩家自己的语言。
 server-language-default = - 语言：跟随开局的玩家（默认）
+server-post-off = - 每日播报：关闭（默认）
+server-post-on = - 每日播报：UTC 零点发到 { $channel }
+server-post-resting = 这里已经三天没人玩每日五题，播报已暂停。有人玩就会恢复。
+server-post-gone = 今天的播报已停止：那个频道不存在了。请在别的频道选择 `daily_post:here`。
+server-post-closed = 今天的播报已停止：我无权查看那个频道或在那里发言。请授权后重新选择 `daily_post:here`。
+server-post-refused = 今天的播报已停止：Discord 拒绝了它，或没有确认。如果一直这样，请检查服务器的 AutoMod 规则。
+server-post-deleted = 今天的播报被删除了。下一条将在 UTC 零点发出。
+server-post-needs-view = 我需要“查看频道”权限才能在这里播报，所以没有任何改动。请授权后再试，或换个频道。
+server-post-needs-send = 我需要“发送消息”权限才能在这里播报，所以没有任何改动。请授权后再试，或换个频道。
+server-post-needs-thread = 我需要“在子区内发送消息”权限才能在这里播报，所以没有任何改动。请授权后再试，或换个频道。
 server-not-manager = 这需要“管理服务器”权限，所以没有任何改动。
 server-not-installed = `/pigadmin` 只能在添加了本机器人的服务器中使用，所以没有任何改动。
 
@@ -598,6 +661,9 @@ command-pigadmin-settings-messages = 每局发多少条消息
 command-pigadmin-settings-language = 所有人可见的消息使用的语言
 command-pigadmin-settings-messages-default = default: 机器人运营者选定的设置
 command-pigadmin-settings-language-default = default: 开局玩家的语言
+command-pigadmin-settings-post = 每天一条静默消息，播报本服务器的每日五题战况
+command-pigadmin-settings-post-here = here: 每天在本频道播报
+command-pigadmin-settings-post-off = off: 关闭每日播报
 
 ## Playing in a terminal
 

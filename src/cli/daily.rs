@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::{Ended, Exit, say};
 use crate::game::Moment;
-use crate::game::daily::{self, Day};
+use crate::game::daily::{self, Bonus, Day};
 use crate::host::Host;
 use crate::solver::Solver;
 use crate::store::{Location, Store};
@@ -40,8 +40,12 @@ pub async fn daily(Args { date, json, language }: Args) -> Ended {
             .map(|question| question.at)
             .map(|at| json!({ "mine": at.mine, "theirs": at.theirs, "turn_total": at.turn_total }));
         let positions: Vec<_> = positions.collect();
+        let bonus = Bonus::of(&solver, day).map(|Bonus { at: question, choices, .. }| {
+            json!({ "mine": question.at.mine, "theirs": question.at.theirs, "choices": choices })
+        });
+        let (number, date) = (day.number(), day.to_string());
         return say(
-            json!({ "number": day.number(), "date": day.to_string(), "positions": positions }),
+            json!({ "number": number, "date": date, "positions": positions, "bonus": bonus }),
         );
     }
     let store =

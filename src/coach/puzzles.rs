@@ -77,7 +77,7 @@ fn close_call(solver: &Solver, at: Position) -> Option<Choice> {
     COSTS.contains(&(odds.roll - odds.hold?).abs()).then(|| odds.best())
 }
 
-fn lot(seed: &str, purpose: &str, index: u32) -> u64 {
+pub(super) fn lot(seed: &str, purpose: &str, index: u32) -> u64 {
     let hash = Sha256::digest(format!("{seed} {purpose} {index}"));
     u64::from_be_bytes(std::array::from_fn(|byte| hash[byte]))
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use backon::{ExponentialBuilder, Retryable};
-use reqwest::header::{AUTHORIZATION, RETRY_AFTER};
+use reqwest::header::{AUTHORIZATION, DATE, RETRY_AFTER};
 use reqwest::multipart::{Form, Part};
 use reqwest::{Client, Method, RequestBuilder, Response, StatusCode};
 use serde::de::DeserializeOwned;
@@ -19,6 +19,7 @@ use url::Url;
 
 use super::Token;
 use super::block::{self, Block};
+use super::clock::Clock;
 use super::monitor::Metrics;
 use crate::view::File;
 
@@ -26,11 +27,14 @@ const DISCORD: &str = "https://discord.com";
 
 /// Discord's error codes.
 pub mod code {
+    pub const UNKNOWN_CHANNEL: u32 = 10003;
     pub const UNKNOWN_MESSAGE: u32 = 10008;
     pub const UNKNOWN_WEBHOOK: u32 = 10015;
     pub const UNKNOWN_INTERACTION: u32 = 10062;
+    pub const TOO_MANY_OLD_EDITS: u32 = 30046;
     pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
     pub const INVALID_WEBHOOK_TOKEN: u32 = 50027;
+    pub const LOCKED_THREAD: u32 = 160005;
 }
 
 /// Holds no URL, since an interaction's token is part of one.
@@ -127,6 +131,7 @@ pub struct Api {
     base: String,
     token: Token,
     block: Block,
+    pub(super) clock: Arc<Clock>,
     metrics: Option<Arc<Metrics>>,
 }
 
@@ -149,6 +154,7 @@ impl Api {
             base: format!("{origin}/api/v10"),
             token,
             block: Block::default(),
+            clock: Arc::default(),
             metrics: None,
         }
     }
@@ -205,6 +211,18 @@ impl Api {
         changed.map(drop)
     }
 
+    /// One try, for a caller that keeps its own count.
+    pub(super) async fn once(
+        &self,
+        (method, path): (Method, &str),
+        body: &impl Serialize,
+        within: Duration,
+    ) -> Result<Vec<u8>, ApiError> {
+        let effort =
+            Effort { until: Instant::now(), ..Effort::within(within, SecondTry::Harmless) };
+        self.call(method, path, effort, |request| self.authorised(request.json(body))).await
+    }
+
     /// A call on a route that an interaction's own token authorises.
     pub(super) async fn answer(
         &self,
@@ -228,9 +246,11 @@ impl Api {
         fill: impl Fn(RequestBuilder) -> RequestBuilder,
     ) -> Result<Vec<u8>, ApiError> {
         let effort = Effort::within(Duration::from_secs(15), SecondTry::Harmless);
-        let authorised =
-            |request| fill(request).header(AUTHORIZATION, format!("Bot {}", self.token.expose()));
-        self.call(method, path, effort, authorised).await
+        self.call(method, path, effort, |request| self.authorised(fill(request))).await
+    }
+
+    fn authorised(&self, request: RequestBuilder) -> RequestBuilder {
+        request.header(AUTHORIZATION, format!("Bot {}", self.token.expose()))
     }
 
     async fn call(
@@ -250,7 +270,10 @@ impl Api {
             let is_last = Instant::now() + effort.each_try >= effort.until;
             let patience = if is_last { effort.each_try * 3 } else { effort.each_try };
             let result = match fill(request).timeout(patience).send().await {
-                Ok(response) => read(response).await,
+                Ok(response) => {
+                    self.clock.guess(response.headers().get(DATE).and_then(|it| it.to_str().ok()));
+                    read(response).await
+                }
                 Err(error) => Err(error.into()),
             };
             if let Err(ApiError::Blocked(pause)) = result {

@@ -93,7 +93,7 @@ impl Bot {
         usual_messages: Messages,
         stopping: CancellationToken,
     ) -> Self {
-        let (api, clock, under_way) = (Arc::new(api), Arc::<Clock>::default(), TaskTracker::new());
+        let (clock, api, under_way) = (api.clock.clone(), Arc::new(api), TaskTracker::new());
         let scheduler = Scheduler::new(
             api.clone(),
             host.clone(),
@@ -244,6 +244,10 @@ impl Bot {
                 Err(why) => return not_served(language, why),
             }
         }
+        // Only these tell a streak, and no move should wait for it.
+        if let Ask::Daily(_) | Ask::Stats(_) = request.ask {
+            Box::pin(self.scheduler.note_uptime(Some(request.at))).await;
+        }
         let handled = match visit {
             Some(visit) => Box::pin(visit.during(self.host.handle(request, gate))).await,
             None => self.host.handle(request, gate).await,
@@ -255,6 +259,9 @@ impl Bot {
                 return self.wait_for_other_process(request, answer, why, gate.responder).await;
             }
         };
+        if let Outcome::Server(_) = outcome {
+            self.scheduler.posts_may_be_due.notify_one();
+        }
         let label = match outcome {
             Outcome::Refused(_) => "refused",
             Outcome::DoubleClick => "double_click",

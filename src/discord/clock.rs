@@ -1,5 +1,6 @@
-//! Discord's time, learnt from its ids, so that a wrong clock on this machine changes nothing.
+//! Discord's time, learnt from its ids and replies, so that a wrong clock on this machine changes nothing.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, UNIX_EPOCH};
 
@@ -31,12 +32,15 @@ pub fn machine_time() -> Moment {
     Moment(0).plus(UNIX_EPOCH.elapsed().unwrap_or_default())
 }
 
-/// What Discord's time was at some instant. This machine's is the first guess.
-pub struct Clock(Mutex<(Moment, Instant)>);
+pub struct Clock {
+    /// What Discord's time was at some instant. This machine's is the first guess.
+    reading: Mutex<(Moment, Instant)>,
+    has_learnt: AtomicBool,
+}
 
 impl Default for Clock {
     fn default() -> Self {
-        Self(Mutex::new((machine_time(), Instant::now())))
+        Self { reading: Mutex::new((machine_time(), Instant::now())), has_learnt: false.into() }
     }
 }
 
@@ -46,8 +50,20 @@ impl Clock {
         time.plus(at.elapsed())
     }
 
+    /// Until an interaction comes, there is only the date of a reply, which is in whole seconds.
+    pub fn guess(&self, date: Option<&str>) {
+        let date = date.filter(|_| !self.has_learnt.load(Ordering::Relaxed));
+        let Some(date) = date.and_then(|date| httpdate::parse_http_date(date).ok()) else { return };
+        let (date, now) =
+            (Moment(0).plus(date.duration_since(UNIX_EPOCH).unwrap_or_default()), self.now());
+        if date.since(now).max(now.since(date)) > ANSWER_WITHIN {
+            *self.lock() = (date, Instant::now());
+        }
+    }
+
     /// Learns from an interaction that has just arrived, and says whether it surely is new.
     pub fn hear(&self, sent: Moment) -> bool {
+        self.has_learnt.store(true, Ordering::Relaxed);
         let now = self.now();
         if sent > now {
             *self.lock() = (sent, Instant::now());
@@ -65,7 +81,7 @@ impl Clock {
     }
 
     fn lock(&self) -> MutexGuard<'_, (Moment, Instant)> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.reading.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -83,6 +99,15 @@ mod tests {
             assert!(clock.hear(clock.now()) && clock.now() >= sent);
             assert!(clock.now().since(sent) < Duration::from_mins(1));
         }
+    }
+
+    #[test]
+    fn the_date_of_a_reply_counts_until_an_interaction_comes() {
+        let clock = Clock::default();
+        clock.guess(Some("Tue, 01 Dec 2026 00:00:00 GMT"));
+        clock.hear(clock.now());
+        clock.guess(Some("Wed, 02 Dec 2026 00:00:00 GMT"));
+        assert_eq!(clock.now().0 / 3_600_000, 1_796_083_200 / 3_600);
     }
 
     #[test]

@@ -11,8 +11,6 @@ use crate::game::settings::Messages;
 use crate::game::{Channel, ChatKind, NotServed, Place, Request, RequestId};
 use crate::view::{self, Audience, Language, Press};
 
-const MAY_ATTACH: u64 = Permissions::ATTACH_FILES.union(Permissions::ADMINISTRATOR).bits();
-const MAY_SEE: u64 = Permissions::VIEW_CHANNEL.union(Permissions::ADMINISTRATOR).bits();
 /// With a number after it, this ends the ids on a message that holds more than its own board.
 const SEVERAL_BOARDS: char = '^';
 /// The largest file that Discord takes everywhere.
@@ -77,11 +75,9 @@ fn request(
     };
     let pressed_private = it.message.as_ref().and_then(|it| Some(it.flags? & EPHEMERAL != 0));
     let channel = Channel(it.channel_id.0);
-    let may =
-        |permissions: u64| it.app_permissions.is_none_or(|granted| granted.0 & permissions != 0);
     if pressed_private != Some(true)
         && !it.is_user_install()
-        && (it.guild_id.is_none() || may(MAY_SEE))
+        && (it.guild_id.is_none() || it.bot_may(Permissions::VIEW_CHANNEL))
     {
         ticket.in_channel = it.message.as_ref().and_then(|message| Some((channel, message.id?.0)));
     }
@@ -98,7 +94,7 @@ fn request(
         replies_private: it.forces_private_replies(),
         few_follow_ups: it.is_user_install(),
         assets: &ASSETS,
-        may_attach: may(MAY_ATTACH),
+        may_attach: it.bot_may(Permissions::ATTACH_FILES),
         file_limit: it.attachment_size_limit.unwrap_or(USUAL_FILE_LIMIT),
     };
     let chat = match it.guild_id {

@@ -113,7 +113,13 @@ pub async fn serve(config: Config, host: Arc<Host>, stop: CancellationToken) -> 
         emoji::provide(&bot.api, identity.wait().await.application).await;
         std::future::pending().await
     };
+    let posts = async {
+        // By then Discord has said what time it is.
+        identity.wait().await;
+        bot.scheduler.keep_posts().await
+    };
     let ended = tokio::select! {
+        never = posts => match never {},
         never = pictures => never,
         ended = gateway::run(&bot.api, config.shards, sender, &stop) => ended,
         never = listen => never,

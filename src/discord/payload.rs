@@ -9,6 +9,7 @@ use super::ASSETS;
 use crate::view::{Button, File, LONGEST_MESSAGE, Screen, Style};
 
 pub const EPHEMERAL: u64 = 1 << 6;
+const SILENT: u64 = 1 << 12;
 
 #[derive(Serialize)]
 pub struct Callback<'a> {
@@ -49,6 +50,14 @@ pub struct Message<'a> {
         serialize_with = "describe"
     )]
     pub files: &'a [File],
+    #[serde(flatten)]
+    once: Option<Once>,
+}
+
+#[derive(Serialize)]
+struct Once {
+    nonce: String,
+    enforce_nonce: bool,
 }
 
 #[derive(Default, Serialize)]
@@ -72,6 +81,12 @@ impl<'a> Message<'a> {
         Self { flags: screen.private.then_some(EPHEMERAL), ..Self::edit(screen) }
     }
 
+    /// It notifies nobody, and Discord does not post it twice within a few minutes.
+    pub fn unasked(screen: &'a Screen, nonce: String) -> Self {
+        let once = Some(Once { nonce, enforce_nonce: true });
+        Self { flags: Some(SILENT), once, ..Self::edit(screen) }
+    }
+
     /// Who can see a message is fixed when it is made.
     pub fn edit(screen: &'a Screen) -> Self {
         let rows = screen
@@ -87,6 +102,7 @@ impl<'a> Message<'a> {
                 users: screen.ping.map(|id| [id.0.to_string()]),
             }),
             files: &screen.files,
+            once: None,
         }
     }
 }

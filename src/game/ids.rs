@@ -74,6 +74,15 @@ impl FromStr for GameId {
 pub struct Name(String);
 
 impl Name {
+    pub fn shortened(&self, longest: usize) -> Self {
+        match self.as_str().chars().count() > longest {
+            true => {
+                Self::new(&String::from_iter(self.as_str().chars().take(longest - 1).chain(['…'])))
+            }
+            false => self.clone(),
+        }
+    }
+
     const LONGEST: usize = 32;
 
     pub fn new(raw: &str) -> Self {

@@ -101,6 +101,8 @@ pub struct RoundRecord {
 pub struct DailyRecord {
     pub date: String,
     pub answers: Vec<Answer>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bonus: Option<u64>,
 }
 
 impl Record {

@@ -1,8 +1,8 @@
 //! The pages of stats, which gather what the features have counted.
 
-use super::daily::Day;
+use super::daily::{self, Day};
 use super::decision::answer;
-use super::stats::{Ask, Outcome, PigStats, leaderboard};
+use super::stats::{Ask, Month, Outcome, PigStats, leaderboard};
 use super::{Context, Decided, Game, Kind, Pending, Player, SlotKey, table};
 use crate::coach::{self, Habit};
 
@@ -26,11 +26,15 @@ fn pig_stats(cx: Context, player: &Player) -> Result<PigStats, Pending> {
     let facts = &cx.facts.stats;
     let (tally, games) = (facts.pig_tally.get(player.id), facts.recent_games.get(player.id));
     let parties = cx.facts.party.tally.get(player.id);
+    let titles = facts.titles.get((cx.request.place, player.id, Month::of(cx.request.at)));
     let progress = cx.facts.daily.progress.get(player.id)?.as_ref();
-    let streak = progress.zip(Day::of(cx.request.at)).map_or(0, |(it, today)| it.streak_on(today));
+    let streak = progress
+        .zip(Day::of(cx.request.at))
+        .map_or(Ok(0), |(it, today)| daily::streak(cx, it, today))?;
     let (tally, games) = (tally?.clone().unwrap_or_default(), games?);
     let reviews = games.iter().filter_map(|game| coach::review(cx.solver, &game.pig));
     let habit = Habit::costliest(reviews.flat_map(|review| review.slips));
     let costs = games.iter().map(|game| game.cost).collect();
-    Ok(PigStats { player: player.clone(), tally, costs, habit, streak, parties: *parties? })
+    let (parties, titles) = (*parties?, titles?.clone());
+    Ok(PigStats { player: player.clone(), tally, costs, habit, streak, parties, titles })
 }

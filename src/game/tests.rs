@@ -1,5 +1,6 @@
 //! Decisions on games that are set up by hand, with chance and time handed in.
 
+mod post;
 mod questions;
 
 use std::time::Duration;
@@ -52,7 +53,8 @@ fn decided_with(request: &Request, supply: impl Fn(&mut Facts)) -> Decided {
         facts.stats.pig_tally.supply(|_| Some(None));
         facts.stats.skill.supply(|_| Some(stats::Skill::default()));
         facts.daily.progress.supply(|_| Some(None));
-        facts.daily.right_when_cleared.supply(|_| Some((None, 0)));
+        facts.daily.cleared.supply(|_| Some(Default::default()));
+        facts.daily.groups.supply(|_| Some(Vec::new()));
         facts.news.wins_in_a_row.supply(|_| Some(0));
         facts.news.duels_won.supply(|_| Some([0, 0]));
         facts.table.last_ping.supply(|_| Some(Some(Moment(0))));

@@ -5,6 +5,15 @@ use std::time::Duration;
 
 use super::party::{self, PartyGame};
 use super::{Facts, GameId, Moment, Pending, Write};
+use crate::solver::Solver;
+
+/// It is decided, committed and decided again on a conflict, like a player's request.
+pub trait Timed {
+    type Answer;
+
+    fn decide(&self, facts: &Facts, solver: &Solver)
+    -> Result<(Vec<Write>, Self::Answer), Pending>;
+}
 
 /// Something that goes on by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,8 +28,9 @@ pub struct Keeper {
     pub started_at: Moment,
 }
 
+/// Asks how a subject stands, and for its next step if that is due.
 #[derive(Clone, Copy, Debug)]
-pub struct Timed {
+pub struct Tick {
     pub subject: Subject,
     pub at: Moment,
     pub keeper: Keeper,
@@ -50,8 +60,12 @@ pub struct Wait {
     pub length: Duration,
 }
 
-pub fn decide(timed: &Timed, facts: &Facts) -> Result<(Vec<Write>, Progress), Pending> {
-    match timed.subject {
-        Subject::Party(id) => Ok(party::keep_time(timed, facts.party.whole.get(id)?.as_ref())),
+impl Timed for Tick {
+    type Answer = Progress;
+
+    fn decide(&self, facts: &Facts, _: &Solver) -> Result<(Vec<Write>, Progress), Pending> {
+        match self.subject {
+            Subject::Party(id) => Ok(party::keep_time(self, facts.party.whole.get(id)?.as_ref())),
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 
 use super::decision::{answer, refuse};
 use super::question::{Answer, Answered, Question};
-use super::{Context, Decided, Decision, Game, Lookup, Moment, NotA, Pending, PlayerId};
+use super::{Context, Decided, Decision, Game, Lookup, Moment, NotA, Pending, PlayerId, daily};
 use crate::coach::{self, puzzles};
 use crate::solver::{Position, Seat};
 
@@ -38,8 +38,14 @@ pub struct Exercise {
     /// One more than the player has answered, ever.
     pub number: u64,
     pub position: SecondSeatPosition,
-    /// Whether it is from one of their games.
-    pub is_own: bool,
+    pub source: Source,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    OwnGame,
+    MissedDaily,
+    New,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -116,7 +122,7 @@ pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
             let position = exercise.position;
             let mut writes =
                 vec![Write::Latest(player, Latest { number, position, answer: given }).into()];
-            if exercise.is_own && question.is_right(given) {
+            if exercise.source != Source::New && question.is_right(given) {
                 writes.push(Write::Learned(player, position, cx.request.at).into());
             }
             Ok(Decision::new(writes, outcome(given)))
@@ -126,8 +132,8 @@ pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
 
 fn next_question(cx: Context, number: u64, previous: Option<SecondSeatPosition>) -> Decided {
     let (player, mistakes) = (cx.request.player.id, open_mistakes(cx)?);
-    let own = mistakes.iter().copied().find(|&position| Some(position) != previous);
-    let position = own.or_else(|| {
+    let own = mistakes.iter().copied().find(|&(position, _)| Some(position) != previous);
+    let position = own.map(|(position, _)| position).or_else(|| {
         let seed = format!("training {} {number}", player.0);
         puzzles::practice(cx.solver, &seed)
             .map(SecondSeatPosition)
@@ -138,31 +144,35 @@ fn next_question(cx: Context, number: u64, previous: Option<SecondSeatPosition>)
     else {
         return refuse(Refusal::OutOfDate);
     };
-    let exercise = Exercise { player, number, position, is_own: own.is_some() };
+    let exercise =
+        Exercise { player, number, position, source: own.map_or(Source::New, |it| it.1) };
     answer(Outcome::Question { exercise, question, mistakes: mistakes.len() })
 }
 
 /// Costliest first. One that was learned is open again if it is made again.
-fn open_mistakes(cx: Context) -> Result<Vec<SecondSeatPosition>, Pending> {
+fn open_mistakes(cx: Context) -> Result<Vec<(SecondSeatPosition, Source)>, Pending> {
     let (facts, player) = (&cx.facts.training, cx.request.player.id);
-    let games = facts.recent_games.get(player)?;
-    let Some(oldest) = games.iter().map(|game| game.header().moved_at).min() else {
+    let (games, days) = (facts.recent_games.get(player), cx.facts.daily.recent_answers.get(player));
+    let (games, days) = (games?, days?);
+    let ends = games.iter().map(|game| game.header().moved_at);
+    let Some(oldest) = ends.chain(days.iter().map(|(day, _)| day.start())).min() else {
         return Ok(Vec::new());
     };
-    let (learned, mut open) = (facts.learned.get((player, oldest))?, Vec::new());
+    let (learned, mut made) = (facts.learned.get((player, oldest))?, Vec::new());
     for game in games.iter().filter_map(Game::as_pig) {
-        let is_learned = |at| {
-            learned.iter().any(|it| it.0 == SecondSeatPosition(at) && it.1 >= game.header.moved_at)
-        };
-        open.extend(
-            coach::mistakes(cx.solver, &game.pig).into_iter().filter(|it| !is_learned(it.0)),
-        );
+        let mistakes = coach::mistakes(cx.solver, &game.pig).into_iter();
+        made.extend(mistakes.map(|(at, cost)| (at, cost, game.header.moved_at, Source::OwnGame)));
     }
-    open.sort_by(|a, b| b.1.total_cmp(&a.1));
+    for (day, answers) in days {
+        let answered = daily::five(cx.solver, *day).into_iter().zip(answers);
+        for (Question { at, odds, .. }, _) in answered.filter(|(it, given)| !it.is_right(**given)) {
+            let cost = (odds.roll - odds.hold.unwrap_or(odds.roll)).abs();
+            made.push((at, cost, day.start(), Source::MissedDaily));
+        }
+    }
+    made.retain(|&(at, _, when, _)| !learned.iter().any(|it| it.0.0 == at && it.1 >= when));
+    made.sort_by(|a, b| b.1.total_cmp(&a.1));
     let mut seen = HashSet::new();
-    Ok(open
-        .into_iter()
-        .map(|(at, _)| SecondSeatPosition(at))
-        .filter(|&position| seen.insert(position))
-        .collect())
+    made.retain(|&(at, ..)| seen.insert(at));
+    Ok(made.into_iter().map(|(at, .., source)| (SecondSeatPosition(at), source)).collect())
 }

@@ -16,7 +16,7 @@ use tokio::time::{Instant, timeout};
 
 use crate::fair::{Entropy, Seed};
 use crate::game::settings::Settings;
-use crate::game::timed::{self, Progress, Timed};
+use crate::game::timed::Timed;
 use crate::game::{
     self, Decision, Facts, Moment, Name, NotServed, Outcome, Pending, Player, Request, RequestId,
     SlotKey, Write, saved,
@@ -110,19 +110,19 @@ impl Host {
     }
 
     /// Carries out a request that has a time and no player.
-    pub async fn handle_timed(&self, timed: &Timed) -> Result<Progress, StoreError> {
+    pub async fn handle_timed<T: Timed>(&self, timed: &T) -> Result<T::Answer, StoreError> {
         let (began, mut facts) = (Instant::now(), Facts::default());
         loop {
-            let Ok((writes, progress)) = timed::decide(timed, &facts) else {
+            let Ok((writes, answer)) = timed.decide(&facts, &self.solver) else {
                 self.load(&mut facts).await?;
                 continue;
             };
             if writes.is_empty() {
-                return Ok(progress);
+                return Ok(answer);
             }
             match self.store.commit(&Change::unasked(writes)).await {
                 Err(StoreError::Conflict) if began.elapsed() < PATIENCE => facts = Facts::default(),
-                committed => return committed.map(|()| progress),
+                committed => return committed.map(|()| answer),
             }
         }
     }

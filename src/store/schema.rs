@@ -20,6 +20,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("training", include_str!("../../migrations/0006_training.sql")),
     ("forgetting", include_str!("../../migrations/0007_forgetting.sql")),
     ("parties", include_str!("../../migrations/0008_parties.sql")),
+    ("daily_together", include_str!("../../migrations/0009_daily_together.sql")),
 ];
 pub(super) const LATEST: usize = MIGRATIONS.len();
 

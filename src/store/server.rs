@@ -2,7 +2,7 @@
 
 use super::declaration::{Holds, Table};
 use super::driver::Statement;
-use super::{Result, Store, read_wanted};
+use super::{Result, Store, daily, read_wanted};
 use crate::game::server::clearing::{Confirmation, Facts, Question, Status, Write};
 use crate::game::{Place, PlayerId, RequestId};
 
@@ -19,7 +19,9 @@ pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
 pub(super) fn statements(write: &Write, request: RequestId) -> Vec<Statement> {
     match *write {
         Write::CloseQuestion(question, answer) => vec![close(question, answer)],
-        Write::Clear(place, player) => clear(place, player, request),
+        Write::Clear(place, player) => {
+            clear(place, player, request).into_iter().chain(daily::clear(place, player)).collect()
+        }
     }
 }
 

@@ -2,9 +2,9 @@
 
 use super::declaration::{Holds, Table};
 use super::driver::Statement;
-use super::{Result, Store, party, table};
+use super::{Result, Store, daily, party, table};
 use crate::game::timed::Subject;
-use crate::game::{Ask, Moment, PlayerId, RequestId, account};
+use crate::game::{Ask, Moment, Place, PlayerId, RequestId, account};
 
 pub(super) const TABLES: &[Table] = &[
     Table { name: "handled", holds: Holds::NothingPersonal },
@@ -52,6 +52,11 @@ impl Upkeep<'_> {
     /// What goes on by itself, and has been left without a keeper for too long.
     pub async fn neglected(&self, now: Moment) -> Result<Vec<Subject>> {
         Ok(party::neglected(self.0, now).await?.into_iter().map(Subject::Party).collect())
+    }
+
+    /// Some of the servers whose daily post is due a call. `None` if no server has one.
+    pub async fn due_posts(&self, now: Moment, most: u64) -> Result<Option<Vec<Place>>> {
+        daily::due_posts(self.0, now, most).await
     }
 
     /// Drops the marks of requests, and the pings, that are too old to matter.

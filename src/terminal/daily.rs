@@ -29,7 +29,7 @@ impl<In: BufRead, Out: Write> Terminal<'_, In, Out> {
                     Ask::Answer { attempt, index, answer }
                 }
                 Outcome::Answered { .. } => Ask::Next(attempt),
-                Outcome::Finished { .. } => return Ok(()),
+                _ => return Ok(()),
             };
         }
     }

@@ -64,6 +64,10 @@ impl Press {
             Self::NextRound(_) => (say!(words, "three-dice-button-play-again"), Primary),
             Self::Stop(_) => (say!(words, "three-dice-button-stop"), Secondary),
             Self::Daily(Daily::Open) => (say!(words, "daily-button-try"), Primary),
+            Self::Daily(Daily::OpenTodays) => (say!(words, "daily-button-todays"), Secondary),
+            Self::Daily(Daily::Answers(_)) => (say!(words, "daily-button-answers"), Secondary),
+            Self::Daily(Daily::Bonus(_, None)) => (say!(words, "bonus-button"), Success),
+            Self::Daily(Daily::Bonus(_, Some(points))) => (points.to_string(), Primary),
             Self::Share(Share::Card(_)) => (say!(words, "daily-button-share"), Primary),
             Self::Training(Training::Open) => (say!(words, "training-button-train"), Primary),
             // Both look alike, so that neither seems to be the right one.

@@ -9,7 +9,7 @@ use crate::game::pig::{Goal, Move};
 use crate::game::server::clearing::{Confirmation, Question};
 use crate::game::share::Ask as Share;
 use crate::game::table::Response;
-use crate::game::training::{Ask as Training, Exercise};
+use crate::game::training::{Ask as Training, Exercise, Source};
 use crate::game::{GameVersion, Moment, PlayerId, RequestId};
 
 #[derive(Debug, PartialEq)]
@@ -53,7 +53,8 @@ const PARTY_ACTIONS: Codes<Action> = Codes(&[
 ]);
 const ANSWERS: Codes<Confirmation> =
     Codes(&[(Confirmation::Confirm, "confirm"), (Confirmation::Cancel, "cancel")]);
-const IS_OWN: Codes<bool> = Codes(&[(true, "own"), (false, "new")]);
+const SOURCES: Codes<Source> =
+    Codes(&[(Source::OwnGame, "own"), (Source::MissedDaily, "daily"), (Source::New, "new")]);
 
 impl fmt::Display for Press {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -82,6 +83,12 @@ impl fmt::Display for Press {
             Self::PartyAgain(pace) => write!(f, "party:again:{}", pace.interval().as_secs()),
             Self::Daily(Daily::Open) => write!(f, "daily:open"),
             Self::Daily(Daily::Next(attempt)) => write!(f, "daily:next:{}", whose(attempt)),
+            Self::Daily(Daily::OpenTodays) => write!(f, "daily:today"),
+            Self::Daily(Daily::Answers(attempt)) => write!(f, "daily:answers:{}", whose(attempt)),
+            Self::Daily(Daily::Bonus(attempt, None)) => write!(f, "bonus:open:{}", whose(attempt)),
+            Self::Daily(Daily::Bonus(attempt, Some(points))) => {
+                write!(f, "bonus:{points}:{}", whose(attempt))
+            }
             Self::Share(Share::Card(attempt)) => write!(f, "daily:share:{}", whose(attempt)),
             Self::Daily(Daily::Answer { attempt, index, answer }) => {
                 write!(f, "daily:{answer}:{}:{index}", whose(attempt))
@@ -89,10 +96,15 @@ impl fmt::Display for Press {
             Self::Training(Training::Open) => write!(f, "train:open"),
             Self::Training(Training::Next) => write!(f, "train:next"),
             Self::Training(Training::Answer(
-                Exercise { player, number, position, is_own },
+                Exercise { player, number, position, source },
                 answer,
             )) => {
-                write!(f, "train:{answer}:{}:{number}:{position}:{}", player.0, IS_OWN.code(is_own))
+                write!(
+                    f,
+                    "train:{answer}:{}:{number}:{position}:{}",
+                    player.0,
+                    SOURCES.code(source)
+                )
             }
             Self::Share(Share::Result(game)) => write!(f, "share:{game}"),
             Self::Verify(game) => write!(f, "fair:verify:{game}"),
@@ -142,6 +154,12 @@ impl FromStr for Press {
             }
             ["daily", "open"] => Self::Daily(Daily::Open),
             ["daily", "next", player, day] => Self::Daily(Daily::Next(attempt(player, day)?)),
+            ["daily", "today"] => Self::Daily(Daily::OpenTodays),
+            ["daily", "answers", player, day] => Self::Daily(Daily::Answers(attempt(player, day)?)),
+            ["bonus", points, player, day] => {
+                let points = (points != "open").then(|| part(points)).transpose()?;
+                Self::Daily(Daily::Bonus(attempt(player, day)?, points))
+            }
             ["daily", "share", player, day] => Self::Share(Share::Card(attempt(player, day)?)),
             ["daily", answer, player, day, index] => {
                 let (attempt, index, answer) = (attempt(player, day)?, part(index)?, part(answer)?);
@@ -150,9 +168,9 @@ impl FromStr for Press {
             ["train", "open"] => Self::Training(Training::Open),
             ["train", "next"] => Self::Training(Training::Next),
             ["train", answer, player, number, position, source] => {
-                let (player, is_own) = (PlayerId(part(player)?), IS_OWN.value(source)?);
+                let (player, source) = (PlayerId(part(player)?), SOURCES.value(source)?);
                 let exercise =
-                    Exercise { player, number: part(number)?, position: part(position)?, is_own };
+                    Exercise { player, number: part(number)?, position: part(position)?, source };
                 Self::Training(Training::Answer(exercise, part(answer)?))
             }
             ["share", game] => Self::Share(Share::Result(part(game)?)),

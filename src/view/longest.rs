@@ -78,7 +78,7 @@ fn a_full_leaderboard_after_a_month_with_many_winners() {
     for (by, score) in [
         (Ranking::Wins, Score::Wins(Results { won: 10_005, lost: 10_000 })),
         (Ranking::Skill, Score::Skill(Cost::of(0.01))),
-        (Ranking::Daily, Score::Daily(10_005)),
+        (Ranking::Daily, Score::Daily { right: 10_005, stars: 2_000 }),
         (Ranking::Party, Score::Party(100_005)),
     ] {
         let line = stats::Standing { name: longest_name(0).name, score, rank: 10, is_asker: false };
@@ -151,4 +151,42 @@ fn every_frame_of_a_party_of_a_thousand() {
         party = stepped(&party);
     }
     assert!(!party.play.winners().is_empty());
+}
+
+#[test]
+fn the_answers_of_days_throughout_a_year() {
+    use crate::game::daily::{self, Day};
+    use crate::game::question::{Answer, Answered};
+
+    for day in (1..=366).step_by(5).filter_map(Day::numbered) {
+        let five = daily::five(crate::host::tests::solver(), day).into_iter();
+        let five = five.map(|question| Answered {
+            question,
+            answer: Answer::ROLL,
+            tried_to_change: false,
+        });
+        assert_fits(Outcome::Daily(daily::Outcome::Answers(day, five.collect())));
+    }
+}
+
+#[test]
+fn the_fullest_daily_post() {
+    use crate::game::daily::Day;
+    use crate::game::daily::digest::{Digest, Finisher, Finishers};
+    use crate::game::daily::here::{Mark, Standing};
+
+    let named = vec![Finisher { name: longest_name(0).name, streak: 1_000 }; 5];
+    let best = Finishers { mark: Mark { right: 5, star: true }, all: 10_000, named };
+    let digest = Digest {
+        day: Day::numbered(1_000).unwrap(),
+        standing: Standing { finished: 100_000, average: Some(3.5), best: 5 },
+        today: vec![best.clone(); 4],
+        yesterdays_best: Some(best),
+        yesterdays_hardest: Some((4, 0.25)),
+        champions: Ranking::ALL.map(|by| (by, vec![longest_name(0).name; 10])).into(),
+    };
+    for language in Language::all() {
+        let text = daily_post(language.for_discord(), &digest).text;
+        assert!(text.encode_utf16().count() <= 2000, "{text}");
+    }
 }

@@ -40,6 +40,7 @@ mod why;
 pub use assets::Assets;
 pub use audience::Audience;
 pub use button::{Button, Style};
+pub use daily::post::screen as daily_post;
 pub use die::Die;
 pub(crate) use language::say;
 pub use language::{Language, Words};

@@ -43,6 +43,14 @@ impl Words {
         }
     }
 
+    /// "Ann, Bo and 17 more", for some entries out of `all`.
+    pub(super) fn some_of(self, entries: impl IntoIterator<Item = String>, all: usize) -> String {
+        let mut entries = Vec::from_iter(entries);
+        let count = all.saturating_sub(entries.len());
+        entries.extend((count > 0).then(|| say!(self, "party-others", count)));
+        self.list(entries)
+    }
+
     /// "Ann", "Ann and Bob", "Ann, Bob and Cy".
     pub(super) fn list(self, items: impl IntoIterator<Item = String>) -> String {
         let mut items = items.into_iter().peekable();

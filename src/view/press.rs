@@ -68,7 +68,7 @@ impl Press {
                 | Self::Rules
                 | Self::Verify(_)
                 | Self::Party(Join | Rules | Hold | MyScore, ..)
-                | Self::Daily(daily::Ask::Open)
+                | Self::Daily(daily::Ask::Open | daily::Ask::Answers(_))
                 | Self::Training(training::Ask::Open)
         )
     }

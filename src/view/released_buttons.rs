@@ -30,7 +30,7 @@ fn released() -> Vec<(&'static str, &'static str, Ask)> {
     };
     let (player, position) = (PlayerId(401), "35-48-18".parse().unwrap());
     let train =
-        |is_own, answer| Training::Answer(Exercise { player, number: 7, position, is_own }, answer);
+        |source, answer| Training::Answer(Exercise { player, number: 7, position, source }, answer);
     vec![
         ("pig:roll:abcde12345:0:o", "Roll", Pig::Move(Move::Roll, Some(at(0))).into()),
         ("pig:roll:abcde12345:0:w", "Roll", Pig::Move(Move::Roll, Some(at(0))).into()),
@@ -72,6 +72,10 @@ fn released() -> Vec<(&'static str, &'static str, Ask)> {
         ("party:hold:abcde12345:7", "Hold", at_party(Action::Hold, 7)),
         ("party:score:abcde12345:7", "My score", at_party(Action::MyScore, 7)),
         ("party:again:6", "Play again", party::Ask::PlayAgain(Pace::USUAL).into()),
+        ("daily:today", "Today's five", Daily::OpenTodays.into()),
+        ("daily:answers:401:25", "Answers", Daily::Answers(attempt).into()),
+        ("bonus:open:401:25", "Bonus", Daily::Bonus(attempt, None).into()),
+        ("bonus:24:401:25", "24", Daily::Bonus(attempt, Some(24)).into()),
         ("daily:open", "Try it", Daily::Open.into()),
         ("daily:roll:401:25:0", "Roll", daily(0, Answer::ROLL)),
         ("daily:hold:401:25:4", "Hold", daily(4, Answer::HOLD)),
@@ -79,8 +83,16 @@ fn released() -> Vec<(&'static str, &'static str, Ask)> {
         ("daily:share:401:25", "Share", game::share::Ask::Card(attempt).into()),
         ("train:open", "Train", Training::Open.into()),
         ("train:next", "Next", Training::Next.into()),
-        ("train:roll:401:7:35-48-18:own", "Roll", train(true, Answer::ROLL).into()),
-        ("train:hold:401:7:35-48-18:new", "Hold", train(false, Answer::HOLD).into()),
+        (
+            "train:roll:401:7:35-48-18:own",
+            "Roll",
+            train(game::training::Source::OwnGame, Answer::ROLL).into(),
+        ),
+        (
+            "train:hold:401:7:35-48-18:new",
+            "Hold",
+            train(game::training::Source::New, Answer::HOLD).into(),
+        ),
         ("data:delete:401", "Delete", account::Ask::ConfirmForget(PlayerId(401)).into()),
         ("data:cancel", "Cancel", account::Ask::CancelForget.into()),
         (

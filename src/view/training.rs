@@ -6,7 +6,7 @@ use super::press::Press;
 use super::question::{position, question, verdict};
 use super::screen::{Reply, Screen};
 use crate::game::question::Answer;
-use crate::game::training::{Ask, Exercise, Outcome, Refusal};
+use crate::game::training::{Ask, Exercise, Outcome, Refusal, Source};
 
 pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
     let words = to.private_words();
@@ -35,9 +35,10 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
 }
 
 fn title(words: Words, exercise: Exercise) -> String {
-    match exercise.is_own {
-        true => say!(words, "training-title-own"),
-        false => say!(words, "training-title-new"),
+    match exercise.source {
+        Source::OwnGame => say!(words, "training-title-own"),
+        Source::MissedDaily => say!(words, "training-title-daily"),
+        Source::New => say!(words, "training-title-new"),
     }
 }
 

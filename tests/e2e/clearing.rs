@@ -52,7 +52,7 @@ async fn after_two_months(database: Database) -> Chat {
             resign(&chat, ANN).await;
         }
     }
-    assert_eq!(every_board(&chat).await.matches("Ann").count(), 6);
+    assert_eq!(every_board(&chat).await.matches("Ann").count(), 8);
     chat
 }
 
@@ -62,6 +62,8 @@ async fn a_removal_takes_one_player_off_every_board_of_one_server(database: Data
     beat(&chat, ANN, CY).await;
     chat.guild = Some(SERVER);
     let (stats, games) = (chat.say(ANN, "/pig stats").await.text(), chat.fingerprint().await);
+    let title = "🏆 Champion here, December 2030: wins and skill\n";
+    assert!(stats.contains(title), "{stats}");
 
     let asked = question(&chat, Some(ANN)).await;
     chat.send(click(&chat, &asked, "Remove")).await.whispers("are off").offers(&[]);
@@ -69,7 +71,7 @@ async fn a_removal_takes_one_player_off_every_board_of_one_server(database: Data
     assert!(!boards.contains("Ann") && boards.contains("winner: Bob"), "{boards}");
     assert_eq!(
         (chat.say(ANN, "/pig stats").await.text(), chat.fingerprint().await),
-        (stats, games)
+        (stats.replace(title, ""), games)
     );
 
     beat(&chat, ANN, CY).await;

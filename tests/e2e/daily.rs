@@ -83,7 +83,7 @@ async fn five_questions_in_one_message_end_in_a_card(database: Database) {
 
     let line = "Ann · Pig daily #25 ❌✅✅❌✅ 3/5 · 🔥 1 day";
     let card = go_on(&chat, ANN, chat.press(ANN, "Next").await, "yyny").await.whispers(line);
-    let card = card.whispers("<t:1798243200:R>").offers(&["Share"]).last();
+    let card = card.whispers("<t:1798243200:R>").offers(&["Share", "Bonus", "Answers"]).last();
     assert_eq!(card.id, first.id);
     let unseen = chat.click(ANN, &card, "Share").by_user_install();
     chat.send(unseen).await.whispers("nobody else would see");
@@ -178,7 +178,8 @@ async fn yesterdays_can_be_finished_until_todays_are_opened(database: Database) 
     chat.press(ANN, "Share").await.shows("#31");
     go_on(&chat, ANN, chat.press(ANN, "Daily five").await, "yyyyy").await.whispers("🔥 2 days");
 
-    let todays = chat.press(BOB, "Try it").await.whispers("#32: question 1").last();
+    chat.press(BOB, "Try it").await.whispers("not finished yesterday's");
+    let todays = chat.press(BOB, "Today's five").await.whispers("#32: question 1").last();
     chat.send(chat.click(BOB, &bobs, "Roll")).await.whispers("closed");
     go_to(&mut chat, 34, 0);
     chat.send(chat.click(BOB, &todays, "Roll")).await.whispers("closed");
@@ -204,9 +205,9 @@ async fn answers_are_exported_and_forgotten(database: Database) {
     ]);
     assert_eq!(exported(&chat, ANN), expected);
 
-    let small = chat.command(ANN, "/pigdice export").with("attachment_size_limit", json!(130));
+    let small = chat.command(ANN, "/pigdice export").with("attachment_size_limit", json!(150));
     let files = chat.send(small).await.whispers("daily five for 2 days").last().files;
-    assert!(files.len() == 2 && files.iter().all(|file| file.bytes.len() <= 130));
+    assert!(files.len() == 2 && files.iter().all(|file| file.bytes.len() <= 150));
     let parts = files.iter().map(|file| serde_json::from_slice::<Value>(&file.bytes).unwrap());
     assert_eq!(Value::from_iter(parts.map(|part| part["daily"][0].clone())), expected);
 
@@ -220,7 +221,7 @@ async fn answers_are_exported_and_forgotten(database: Database) {
 }
 
 /// The ranked lines of this month's leaderboard, and of all time's.
-async fn ranked(chat: &Chat) -> [String; 2] {
+pub async fn ranked(chat: &Chat) -> [String; 2] {
     let lines = async |period| {
         let board =
             chat.say(CY, &format!("/pig leaderboard by:daily period:{period}")).await.text();
@@ -246,24 +247,33 @@ async fn right_answers_count_wherever_the_five_were_opened(database: Database) {
     let annie = User { name: "Annie", ..ANN };
     chat.guild = Some(SERVER + 1);
     go_to(&mut chat, 31, 24 * 60 - 2);
-    let begun = play(&chat, annie, "y").await;
+    chat.say(annie, "/pig daily").await;
+    let begun = go_on(&chat, annie, chat.press(annie, "Today's five").await, "y").await;
     go_to(&mut chat, 32, 2);
     go_on(&chat, annie, begun, "yy").await;
-    play(&chat, annie, "y").await;
+    chat.say(annie, "/pig daily").await;
+    go_on(&chat, annie, chat.press(annie, "Today's five").await, "y").await;
     let winner = "🏆 Last month's winner:";
-    assert_eq!(ranked(&chat).await, [&format!("#1 Annie: 1, {winner} Annie"), "#1 Annie: 6"]);
+    assert_eq!(
+        ranked(&chat).await,
+        [format!("#1 Annie: 1, {winner} Annie"), format!("#1 Annie: 6, {winner} Annie")]
+    );
     chat.guild = Some(SERVER);
-    assert_eq!(ranked(&chat).await, [&format!("{winner} Ann"), "#1 Ann: 6, #2 Bob: 3"]);
+    assert_eq!(
+        ranked(&chat).await,
+        [format!("{winner} Ann"), format!("#1 Ann: 6, #2 Bob: 3, {winner} Ann")]
+    );
     chat.say(User { name: "Anna", ..ANN }, "/pig daily").await;
     assert_eq!(ranked(&chat).await[0], format!("#1 Anna: 1, {winner} Anna"));
 }
 
+pub async fn clear(chat: &Chat, command: Interaction, label: &str) {
+    let question = chat.send(command.permitted(MANAGE_SERVER)).await.last();
+    chat.send(chat.click(CY, &question, label).permitted(MANAGE_SERVER)).await.whispers("Done");
+}
+
 async fn cleared_answers_stay_off_the_leaderboard(database: Database) {
     let mut chat = Chat::open(database).await;
-    let clear = async |chat: &Chat, command: Interaction, label| {
-        let question = chat.send(command.permitted(MANAGE_SERVER)).await.last();
-        chat.send(chat.click(CY, &question, label).permitted(MANAGE_SERVER)).await.whispers("Done");
-    };
     go_to(&mut chat, 25, NOON);
     play(&chat, BOB, "y").await;
     let begun = play(&chat, ANN, "yyy").await;

@@ -123,7 +123,10 @@ impl Tour {
             let answer = self.press(ANN, &question, "daily:roll").await.last();
             question = self.press(ANN, &answer, "daily:next").await.last();
         }
-        self.press(ANN, &question, "daily:share").await;
+        self.press(ANN, &question, "daily:answers").await;
+        let bonus = self.press(ANN, &question, "bonus:open").await.last();
+        let card = self.press(ANN, &bonus, "bonus:").await.last();
+        self.press(ANN, &card, "daily:share").await;
     }
 
     async fn at_a_party(&mut self) {
@@ -167,6 +170,7 @@ impl Tour {
             "/pigdice fair",
             "/pigdice export",
             "/pigadmin settings messages:board",
+            "/pigadmin settings daily_post:here",
             "/pigadmin reset",
         ] {
             self.say(ANN, line).await;

@@ -16,6 +16,8 @@ mod chaos;
 mod clearing;
 mod coaching;
 mod daily;
+mod daily_post;
+mod daily_together;
 mod database_faults;
 mod database_files;
 mod dice;

@@ -5,7 +5,7 @@ use serenity::all::CreateCommandOption;
 use super::subcommand::{Subcommand, player_option, text_option};
 use crate::discord::interaction::Command;
 use crate::game::NotServed;
-use crate::game::server::{Ask, Choice, clearing};
+use crate::game::server::{Ask, Choice, Switch, clearing};
 use crate::game::settings::Messages;
 use crate::view::{Language, Words, describe_messages, say};
 
@@ -15,7 +15,7 @@ pub const ALL: &[Subcommand] = &[
     Subcommand {
         name: ("pigadmin", "settings"),
         describe: |words| {
-            let options = vec![messages_option(words), language_option(words)];
+            let options = vec![messages_option(words), language_option(words), post_option(words)];
             (say!(words, "command-pigadmin-settings"), options)
         },
         ask: |command| {
@@ -23,7 +23,13 @@ pub const ALL: &[Subcommand] = &[
             let language = choice(command, "language", |tag| {
                 Language::all().find(|known| known.tag() == tag)?.tag().parse().ok()
             })?;
-            Ok(Ask::Settings { messages, language }.into())
+            let post = match command.option("daily_post")? {
+                None => None,
+                Some("here") => Some(Switch::Here { lacks: command.lacks_to_post }),
+                Some("off") => Some(Switch::Off),
+                Some(_) => return Err(NotServed::UnknownCommand),
+            };
+            Ok(Ask::Settings { messages, language, post }.into())
         },
     },
     Subcommand {
@@ -71,4 +77,10 @@ fn language_option(words: Words) -> CreateCommandOption {
     Language::all()
         .fold(option, |option, it| option.add_string_choice(it.name(), it.tag()))
         .add_string_choice(say!(words, "command-pigadmin-settings-language-default"), DEFAULT)
+}
+
+fn post_option(words: Words) -> CreateCommandOption {
+    text_option("daily_post", say!(words, "command-pigadmin-settings-post"))
+        .add_string_choice(say!(words, "command-pigadmin-settings-post-here"), "here")
+        .add_string_choice(say!(words, "command-pigadmin-settings-post-off"), "off")
 }

@@ -2,7 +2,7 @@
 
 use serenity::all::{self, AuthorizingIntegrationOwner, UserId};
 
-use super::{Data, Interaction, Member, Message, Number, USER_INSTALL, User};
+use super::{Channel, Data, Interaction, Member, Message, Number, USER_INSTALL, User};
 
 /// serenity has a type for each kind, with the same names for what they share.
 macro_rules! convert {
@@ -15,6 +15,7 @@ macro_rules! convert {
             application_id: Number($it.application_id.get()),
             guild_id: $it.guild_id.map(|id| Number(id.get())),
             channel_id: Number($it.channel_id.get()),
+            channel: $it.channel.map(|channel| Channel { kind: channel.kind.into() }),
             member: $it.member.map(|member| Member {
                 user: None,
                 nick: member.nick,

@@ -15,10 +15,12 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 use serenity::all::Permissions;
 
+use crate::game::server::Permission;
 use crate::game::{Authority, Name, NotServed, Player, PlayerId};
 
 const SUBCOMMAND: u8 = 1;
 const PRIVATE_CHANNEL: u8 = 2;
+const THREADS: [u8; 3] = [10, 11, 12];
 /// A key of `authorizing_integration_owners`.
 const USER_INSTALL: &str = "1";
 
@@ -48,6 +50,8 @@ pub struct Interaction {
     pub application_id: Number,
     pub guild_id: Option<Number>,
     pub channel_id: Number,
+    #[serde(default, deserialize_with = "or_default")]
+    channel: Option<Channel>,
     /// Who asked, in a server.
     member: Option<Member>,
     /// Who asked, anywhere else.
@@ -57,7 +61,7 @@ pub struct Interaction {
     /// The message whose button was pressed.
     pub message: Option<Message>,
     #[serde(default, deserialize_with = "or_default")]
-    pub app_permissions: Option<Number>,
+    app_permissions: Option<Number>,
     #[serde(default, deserialize_with = "or_default")]
     pub attachment_size_limit: Option<usize>,
     #[serde(default, deserialize_with = "or_default")]
@@ -77,6 +81,12 @@ pub struct Message {
     pub id: Option<Number>,
     #[serde(default, deserialize_with = "or_default")]
     pub flags: Option<u64>,
+}
+
+#[derive(Deserialize)]
+struct Channel {
+    #[serde(rename = "type")]
+    kind: u8,
 }
 
 #[derive(Deserialize)]
@@ -141,6 +151,8 @@ pub struct Command<'a> {
     pub name: &'a str,
     /// Empty if the command has none.
     pub subcommand: &'a str,
+    /// What keeps the bot from posting unasked in the command's channel.
+    pub lacks_to_post: Option<Permission>,
     options: &'a [CommandOption],
     target: Option<Number>,
     resolved: &'a Resolved,
@@ -192,6 +204,7 @@ impl Interaction {
                 Ok(Action::Command(Command {
                     name,
                     subcommand,
+                    lacks_to_post: self.lacks_to_post(),
                     options,
                     target: *target_id,
                     resolved,
@@ -223,6 +236,23 @@ impl Interaction {
     /// A server can forbid public replies from the apps that its members bring along.
     pub fn forces_private_replies(&self) -> bool {
         self.is_user_install() && self.member_may(Permissions::USE_EXTERNAL_APPS) == Some(false)
+    }
+
+    /// Unless Discord says otherwise.
+    pub fn bot_may(&self, permission: Permissions) -> bool {
+        let enough = permission.union(Permissions::ADMINISTRATOR).bits();
+        self.app_permissions.is_none_or(|granted| granted.0 & enough != 0)
+    }
+
+    fn lacks_to_post(&self) -> Option<Permission> {
+        let send = match &self.channel {
+            Some(Channel { kind }) if THREADS.contains(kind) => {
+                (Permission::SendInThreads, Permissions::SEND_MESSAGES_IN_THREADS)
+            }
+            _ => (Permission::Send, Permissions::SEND_MESSAGES),
+        };
+        let needed = [(Permission::View, Permissions::VIEW_CHANNEL), send];
+        needed.into_iter().find(|&(_, it)| !self.bot_may(it)).map(|(lacking, _)| lacking)
     }
 
     /// `None` if Discord has not said, as outside a server.

@@ -1,7 +1,9 @@
 //! Keeps the time of whatever goes on by itself. Each subject has a task, which sleeps until it is
-//! due or a player is heard from. With no subject, nothing runs.
+//! due or a player is heard from. The daily posts, which are many and slow, share one.
 
+mod posts;
 mod task;
+mod uptime;
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
@@ -18,7 +20,7 @@ use super::api::Api;
 use super::clock::Clock;
 use super::gateway::ShardInfo;
 use super::live_message::Handle;
-use crate::game::timed::{Keeper, Subject, Timed};
+use crate::game::timed::{Keeper, Subject, Tick};
 use crate::game::{ChatKind, Moment, NotServed, Request};
 use crate::host::{Host, StoreError};
 use crate::view::Audience;
@@ -35,6 +37,8 @@ pub struct Scheduler {
     id: u64,
     started: Instant,
     subjects: Mutex<HashMap<Subject, Arc<Inbox>>>,
+    pub posts_may_be_due: Notify,
+    uptime: Mutex<uptime::Noted>,
 }
 
 /// What a subject's task is told.
@@ -78,7 +82,18 @@ impl Scheduler {
         tasks: TaskTracker,
     ) -> Self {
         let (id, started) = (RandomState::new().hash_one(std::process::id()), Instant::now());
-        Self { api, host, clock, stopping, tasks, id, started, subjects: Mutex::default() }
+        Self {
+            api,
+            host,
+            clock,
+            stopping,
+            tasks,
+            id,
+            started,
+            subjects: Mutex::default(),
+            posts_may_be_due: Notify::new(),
+            uptime: Mutex::default(),
+        }
     }
 
     /// `may_lend` is whether the press's token could write to the channel.
@@ -133,21 +148,24 @@ impl Scheduler {
     /// Ends what nobody has woken in time.
     pub async fn end_neglected(&self, now: Moment) -> Result<(), StoreError> {
         for subject in self.host.upkeep().neglected(now).await? {
-            self.host.handle_timed(&Timed { at: now, ..self.timed(subject) }).await?;
+            self.host.handle_timed(&Tick { at: now, ..self.tick(subject) }).await?;
         }
         Ok(())
     }
 
-    fn timed(&self, subject: Subject) -> Timed {
+    fn tick(&self, subject: Subject) -> Tick {
         let at = self.clock.now();
-        let started_at = Moment(at.0.saturating_sub(self.started.elapsed().as_millis() as u64));
-        Timed {
+        Tick {
             subject,
             at,
-            keeper: Keeper { id: self.id, started_at },
+            keeper: Keeper { id: self.id, started_at: self.started_at(at) },
             waited_for: None,
             follows_a_failure: false,
         }
+    }
+
+    fn started_at(&self, now: Moment) -> Moment {
+        Moment(now.0.saturating_sub(self.started.elapsed().as_millis() as u64))
     }
 
     /// Forgets a subject that has neither a task nor a press under way, but for the caller's.

@@ -8,7 +8,7 @@ use tokio::time::{Instant, sleep_until};
 use super::{Inbox, Scheduler};
 use crate::discord::live_message::{LiveMessage, NotShown};
 use crate::game::Moment;
-use crate::game::timed::{Live, Progress, Subject, Timed, Wait};
+use crate::game::timed::{Live, Progress, Subject, Tick, Wait};
 use crate::view::live::{self, Next};
 
 /// Discord allows a token about five calls in two seconds.
@@ -93,8 +93,8 @@ impl Task {
         };
         self.count.take_if(|_| is_paused || follows_a_failure);
         let waited_for = self.count.filter(|_| is_due).map(|count| count.revision);
-        let timed = Timed { waited_for, follows_a_failure, ..self.scheduler.timed(self.subject) };
-        let progress = self.scheduler.host.handle_timed(&timed).await;
+        let tick = Tick { waited_for, follows_a_failure, ..self.scheduler.tick(self.subject) };
+        let progress = self.scheduler.host.handle_timed(&tick).await;
         drop(turn);
         match progress {
             Ok(Progress { shows: Some(live), wait }) => self.show(&live, wait, is_paused).await,

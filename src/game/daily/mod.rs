@@ -1,18 +1,24 @@
 //! The daily five: the same questions for everyone, and one try a day.
 
+mod bonus;
 mod day;
+pub mod digest;
+pub mod here;
+pub mod post;
 mod progress;
+mod streak;
 
+pub use bonus::{Bonus, Try};
 pub use day::Day;
+use here::{Cleared, Group, Here, Mark, Standing, Votes};
 pub use progress::Progress;
+pub use streak::Uptime;
+pub(super) use streak::streak;
 
 use super::decision::{answer, refuse};
 use super::question::{Answer, Answered, Question};
-use super::stats::{Board, Clearing, Line, Month, Period, Ranking};
-use super::{
-    ChatKind, Context, Decided, Decision, Lookup, Pending, Place, PlayerId, Request, RequestId,
-    stats,
-};
+use super::stats::{Line, Month, Ranking};
+use super::{Context, Decided, Decision, Lookup, Pending, Place, PlayerId, RequestId, stats};
 use crate::coach::puzzles;
 use crate::solver::Solver;
 
@@ -26,6 +32,8 @@ pub struct Attempt {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ask {
     Open,
+    /// The same, even if that closes yesterday's.
+    OpenTodays,
     /// `index` counts the questions from 0.
     Answer {
         attempt: Attempt,
@@ -33,25 +41,28 @@ pub enum Ask {
         answer: Answer,
     },
     Next(Attempt),
+    Answers(Attempt),
+    /// With no number chosen, it only shows the question.
+    Bonus(Attempt, Option<u32>),
 }
 
 #[derive(Clone, Debug)]
 pub enum Outcome {
-    Question {
-        day: Day,
-        index: usize,
-        question: Question,
-    },
-    Answered {
-        day: Day,
-        index: usize,
-        answered: Answered,
-    },
-    /// `is_todays` is false for yesterday's.
-    Finished {
-        card: Card,
-        is_todays: bool,
-    },
+    Question { day: Day, index: usize, question: Question },
+    Answered { day: Day, index: usize, answered: Answered, others: Option<Votes> },
+    Finished(Finished),
+    YesterdaysAreOpen(Day),
+    Answers(Day, Vec<Answered>),
+    Bonus(Day, Bonus),
+    BonusAnswered { bonus: Box<Bonus>, chosen: u32, tried_to_change: bool, finished: Finished },
+}
+
+#[derive(Clone, Debug)]
+pub struct Finished {
+    pub card: Card,
+    /// False for yesterday's.
+    pub is_todays: bool,
+    pub standing: Option<Standing>,
 }
 
 /// What may be shown to people who have not answered yet.
@@ -59,6 +70,7 @@ pub enum Outcome {
 pub struct Card {
     pub day: Day,
     pub right: Vec<bool>,
+    pub star: bool,
     pub streak: u64,
 }
 
@@ -67,6 +79,7 @@ pub enum Refusal {
     BeforeFirstDay,
     NotYours,
     Closed,
+    BonusClosed,
 }
 
 #[derive(Clone, Debug)]
@@ -76,31 +89,73 @@ pub enum Write {
     /// A day's answers so far, which are kept for the export.
     Answers(Attempt, Vec<Answer>),
     /// A right answer, with how many the player has now given in all.
-    Point { player: PlayerId, request: RequestId, total: u64 },
+    Point {
+        player: PlayerId,
+        request: RequestId,
+        total: u64,
+    },
+    Bonus(Attempt, Try, RequestId),
+    /// Makes the player one of that day's in a server.
+    Enter(Attempt, Place),
+    /// How far they have come, and their streak, for every server that they are entered in.
+    Entries(Attempt, Vec<Answer>, Option<Mark>, u64),
+    /// If the stored revision is one less.
+    Post(Place, post::Post),
+    /// Keeps a post from resting, as if someone had played on the day before this one.
+    WakePost(Place, Day),
+    Uptime(Uptime),
 }
 
 #[derive(Default)]
 pub struct Facts {
     pub progress: Lookup<PlayerId, Option<Progress>>,
-    /// With the right answers that the player had given by then.
-    pub right_when_cleared: Lookup<(PlayerId, Place), (Clearing, u64)>,
+    pub cleared: Lookup<(PlayerId, Place), Cleared>,
+    pub groups: Lookup<Here, Vec<Group>>,
+    pub finishers: Lookup<(Here, Mark), Vec<digest::Finisher>>,
+    pub post: Lookup<Place, Option<(post::Post, post::Activity)>>,
+    /// All that reaches beyond a day, and the earliest that is known.
+    pub uptime: Lookup<Day, Vec<Uptime>>,
+    /// A player's answers on the latest days that they played.
+    pub recent_answers: Lookup<PlayerId, Vec<(Day, Vec<Answer>)>>,
 }
 
-pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
+pub(super) fn decide(cx: Context, &ask: &Ask) -> Decided {
     let Some(today) = Day::of(cx.request.at) else { return refuse(Refusal::BeforeFirstDay) };
-    match *ask {
-        Ask::Open => {
-            let stored = cx.facts.daily.progress.get(cx.request.player.id)?;
-            let progress = stored.clone().unwrap_or(Progress::none(today)).opened(today);
-            let mut writes = vec![save(cx, &progress)];
-            writes.extend(list_here(cx, &progress)?);
-            Ok(Decision::new(writes, show(cx, &progress, today)))
+    let attempt = match ask {
+        Ask::Open | Ask::OpenTodays => return open(cx, today, ask == Ask::OpenTodays),
+        Ask::Answer { attempt, .. } => attempt,
+        Ask::Next(attempt) | Ask::Answers(attempt) | Ask::Bonus(attempt, _) => attempt,
+    };
+    let progress = match progress_in(cx, attempt)? {
+        Ok(progress) => progress,
+        Err(refusal) => return refuse(refusal),
+    };
+    let is_finished = progress.last_finished == Some(attempt.day);
+    match ask {
+        Ask::Answer { index, answer, .. } => take_answer(cx, progress, attempt, index, answer),
+        Ask::Answers(_) if is_finished => {
+            let both = five(cx.solver, attempt.day).into_iter().zip(progress.answers.clone());
+            let answered =
+                |(question, answer)| Answered { question, answer, tried_to_change: false };
+            answer(Outcome::Answers(attempt.day, both.map(answered).collect()))
         }
-        Ask::Answer { attempt, index, answer } => progress_in(cx, attempt)?
-            .map_or_else(refuse, |progress| take_answer(cx, progress, attempt, index, answer)),
-        Ask::Next(attempt) => progress_in(cx, attempt)?
-            .map_or_else(refuse, |progress| answer(show(cx, progress, today))),
+        Ask::Bonus(_, chosen) if is_finished => take_bonus(cx, progress, today, chosen),
+        _ => answer(show(cx, progress, today)?),
     }
+}
+
+fn open(cx: Context, today: Day, closes_yesterdays: bool) -> Decided {
+    let stored = cx.facts.daily.progress.get(cx.request.player.id)?.clone();
+    let before = stored.unwrap_or(Progress::none(today));
+    if !closes_yesterdays && before.has_yesterdays_open(today) {
+        let saves_streak = streak(cx, &before, today)? > streak::before(cx, &before, today)?;
+        if saves_streak || !before.answers.is_empty() {
+            return answer(Outcome::YesterdaysAreOpen(before.day));
+        }
+    }
+    let progress = before.opened(today);
+    let (writes, outcome) = (save(cx, &progress, &progress), show(cx, &progress, today));
+    Ok(Decision::new(writes?, outcome?))
 }
 
 /// The asker's progress, if a button's five are theirs and still open.
@@ -145,62 +200,79 @@ fn take_answer(
     let first = progress.answers.get(index).copied();
     let counted = first.unwrap_or(given);
     let answered = Answered { question, answer: counted, tried_to_change: counted != given };
-    let outcome = Outcome::Answered { day, index, answered };
+    let others = here::others(cx, day).map(|groups| Votes::of(groups, index));
+    let outcome = |others| Outcome::Answered { day, index, answered, others };
     if first.is_some() {
-        return answer(outcome);
+        return answer(outcome(others?));
     }
-    let next = progress.answered(given, question.is_right(given));
-    let mut writes = vec![save(cx, &next), Write::Answers(attempt, next.answers).into()];
-    // The leaderboards here may have been cleared since the five were opened.
-    writes.extend(list_here(cx, progress)?);
+    let next =
+        progress.answered(given, question.is_right(given), streak::before(cx, progress, day)?);
+    let mut writes = save(cx, progress, &next)?;
+    writes.push(Write::Answers(attempt, next.answers).into());
     if question.is_right(given) {
         let (player, request) = (attempt.player, cx.request.id);
         writes.push(Write::Point { player, request, total: next.right_ever }.into());
-        writes.push(
-            stats::Write::AddPointEverywhere(Ranking::Daily, Month::of(day.start()), player).into(),
-        );
+        writes.push(add_everywhere(attempt, Line::of_daily(1, 0)));
     }
-    Ok(Decision::new(writes, outcome))
+    Ok(Decision::new(writes, outcome(others?)))
 }
 
-fn save(cx: Context, progress: &Progress) -> super::Write {
-    Write::Progress(cx.request.player.id, progress.clone()).into()
+fn take_bonus(cx: Context, progress: &Progress, today: Day, given: Option<u32>) -> Decided {
+    let attempt = Attempt { player: cx.request.player.id, day: progress.day };
+    let is_open = progress.day >= today || progress.bonus.is_some();
+    let Some(bonus) = Bonus::of(cx.solver, progress.day).filter(|_| is_open) else {
+        return refuse(Refusal::BonusClosed);
+    };
+    let given = given.filter(|given| bonus.choices.contains(given));
+    let Some(chosen) = progress.bonus.map(|first| first.chosen).or(given) else {
+        return answer(Outcome::Bonus(progress.day, bonus));
+    };
+    let tried = Try { chosen, is_right: chosen == bonus.answer() };
+    let (next, mut writes) =
+        (Progress { bonus: Some(tried), ..progress.next_revision() }, Vec::new());
+    let finished = finished(cx, &next, today)?;
+    if progress.bonus.is_none() {
+        writes = save(cx, progress, &next)?;
+        writes.push(Write::Bonus(attempt, tried, cx.request.id).into());
+        writes.extend(tried.is_right.then(|| add_everywhere(attempt, Line::of_daily(0, 1))));
+    }
+    let (bonus, tried_to_change) = (bonus.into(), given.is_some_and(|given| given != chosen));
+    Ok(Decision::new(writes, Outcome::BonusAnswered { bonus, chosen, tried_to_change, finished }))
 }
 
-/// Puts the player on this server's leaderboards, with the right answers that they gave elsewhere.
-/// Those from before their results were last taken off here do not count.
-fn list_here(cx: Context, progress: &Progress) -> Result<Vec<super::Write>, Pending> {
-    let Request { ref player, place, chat: ChatKind::Server, .. } = *cx.request else {
-        return Ok(Vec::new());
-    };
-    let (clearing, cleared) = *cx.facts.daily.right_when_cleared.get((player.id, place))?;
-    let since = progress.right_ever.saturating_sub(cleared);
-    let list = |period| {
-        let right =
-            if period == Period::AllTime { since } else { since.min(progress.right_in_month) };
-        let board = Board { place, by: Ranking::Daily, period };
-        stats::Write::List(board, player.id, Line::of_points(right), clearing).into()
-    };
-    Ok(Period::around(progress.day.start())
-        .map(list)
-        .into_iter()
-        .chain([stats::keep_name(cx)])
-        .collect())
+fn add_everywhere(Attempt { player, day }: Attempt, add: Line) -> super::Write {
+    stats::Write::AddEverywhere(Ranking::Daily, Month::of(day.start()), player, add).into()
+}
+
+/// It enters the player here each time, since the leaderboards may have been cleared meanwhile.
+fn save(cx: Context, before: &Progress, next: &Progress) -> Result<Vec<super::Write>, Pending> {
+    let attempt = Attempt { player: cx.request.player.id, day: next.day };
+    let mut writes = vec![Write::Progress(attempt.player, next.clone()).into()];
+    writes.extend(here::enter(cx, before)?);
+    let (answers, mark) = (next.answers.clone(), next.mark(cx.solver));
+    writes.push(Write::Entries(attempt, answers, mark, next.streak).into());
+    Ok(writes)
 }
 
 /// Where the player is: at a question, or at their card.
-fn show(cx: Context, progress: &Progress, today: Day) -> Outcome {
+fn show(cx: Context, progress: &Progress, today: Day) -> Result<Outcome, Pending> {
     let (day, index) = (progress.day, progress.answers.len());
-    match five(cx.solver, day).get(index) {
+    Ok(match five(cx.solver, day).get(index) {
         Some(&question) => Outcome::Question { day, index, question },
-        None => Outcome::Finished { card: card(cx, progress), is_todays: day >= today },
-    }
+        None => Outcome::Finished(finished(cx, progress, today)?),
+    })
 }
 
-fn card(cx: Context, Progress { day, answers, streak, .. }: &Progress) -> Card {
+fn finished(cx: Context, progress: &Progress, today: Day) -> Result<Finished, Pending> {
+    let standing = here::standing(cx, progress)?;
+    Ok(Finished { card: card(cx, progress), is_todays: progress.day >= today, standing })
+}
+
+fn card(cx: Context, progress: &Progress) -> Card {
+    let Progress { day, answers, streak, .. } = progress;
     let five = five(cx.solver, *day);
     let right = five.iter().zip(answers).map(|(question, &answer)| question.is_right(answer));
-    Card { day: *day, right: right.collect(), streak: *streak }
+    Card { day: *day, right: right.collect(), star: progress.has_star(), streak: *streak }
 }
 
 /// A day's questions.

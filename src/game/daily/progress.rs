@@ -1,11 +1,10 @@
 //! How far a player has come: in the latest five that they opened, and over the days.
 
-use super::Day;
+use super::here::Mark;
+use super::{Day, Try, five};
 use crate::coach::puzzles::SET;
 use crate::game::question::Answer;
-
-/// One missed day is forgiven, so two finished days may be this far apart.
-const LONGEST_STEP: u64 = 2;
+use crate::solver::Solver;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Progress {
@@ -13,6 +12,7 @@ pub struct Progress {
     pub revision: u64,
     pub day: Day,
     pub answers: Vec<Answer>,
+    pub bonus: Option<Try>,
     pub last_finished: Option<Day>,
     /// As it stood on `last_finished`.
     pub streak: u64,
@@ -29,6 +29,7 @@ impl Progress {
             revision: 0,
             day,
             answers,
+            bonus: None,
             last_finished,
             streak: 0,
             right_in_month: 0,
@@ -36,7 +37,7 @@ impl Progress {
         }
     }
 
-    fn next_revision(&self) -> Self {
+    pub(super) fn next_revision(&self) -> Self {
         Self { revision: self.revision + 1, ..self.clone() }
     }
 
@@ -45,7 +46,7 @@ impl Progress {
     pub(super) fn opened(&self, today: Day) -> Self {
         let mut next = self.next_revision();
         if today > self.day {
-            (next.day, next.answers) = (today, Vec::new());
+            (next.day, next.answers, next.bonus) = (today, Vec::new(), None);
             if !today.is_in_month_of(self.day) {
                 next.right_in_month = 0;
             }
@@ -53,20 +54,33 @@ impl Progress {
         next
     }
 
-    pub(super) fn answered(&self, answer: Answer, is_right: bool) -> Self {
+    /// `streak` is what finishing adds to.
+    pub(super) fn answered(&self, answer: Answer, is_right: bool, streak: u64) -> Self {
         let mut next = self.next_revision();
         next.answers.push(answer);
         next.right_in_month += u64::from(is_right);
         next.right_ever += u64::from(is_right);
         if next.answers.len() == SET {
-            (next.last_finished, next.streak) = (Some(self.day), self.streak_on(self.day) + 1);
+            (next.last_finished, next.streak) = (Some(self.day), streak + 1);
         }
         next
     }
 
-    /// Today is not missed until it is over.
-    pub fn streak_on(&self, today: Day) -> u64 {
-        let is_alive = self.last_finished.is_some_and(|last| today.since(last) <= LONGEST_STEP);
-        if is_alive { self.streak } else { 0 }
+    pub(super) fn has_yesterdays_open(&self, today: Day) -> bool {
+        today.since(self.day) == 1 && self.answers.len() < SET
+    }
+
+    pub(super) fn has_star(&self) -> bool {
+        self.bonus.is_some_and(|it| it.is_right)
+    }
+
+    pub(super) fn right(&self, solver: &Solver) -> u64 {
+        let answered = five(solver, self.day).into_iter().zip(&self.answers);
+        answered.filter(|(question, answer)| question.is_right(**answer)).count() as u64
+    }
+
+    pub(super) fn mark(&self, solver: &Solver) -> Option<Mark> {
+        (self.answers.len() == SET)
+            .then(|| Mark { right: self.right(solver), star: self.has_star() })
     }
 }

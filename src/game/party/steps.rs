@@ -5,23 +5,22 @@ use std::time::Duration;
 
 use super::{PartyGame, Phase, Write};
 use crate::game::stats::{Board, Line, Period, Ranking};
-use crate::game::timed::{Live, Progress, Timed, Wait};
+use crate::game::timed::{Live, Progress, Tick, Wait};
 use crate::game::{self, Moment};
 use crate::rules::party::{Round, Stage};
 
 /// A keeper whose next step is overdue by this much has probably stopped.
 const GRACE: Duration = Duration::from_secs(5);
 
-pub fn keep_time(timed: &Timed, stored: Option<&PartyGame>) -> (Vec<game::Write>, Progress) {
+pub fn keep_time(tick: &Tick, stored: Option<&PartyGame>) -> (Vec<game::Write>, Progress) {
     let Some(mut party) = stored.cloned() else { return Default::default() };
-    let (outline, now) = (&party.outline, timed.at);
+    let (outline, now) = (&party.outline, tick.at);
     let (revision, moved_at) = (outline.header.revision, outline.header.moved_at);
-    let is_mine = outline.keeper == Some(timed.keeper.id);
+    let is_mine = outline.keeper == Some(tick.keeper.id);
     // A keeper from before this process started is most likely its own earlier run.
-    let others_until =
-        (!is_mine && outline.keeper.is_some() && moved_at >= timed.keeper.started_at)
-            .then(|| moved_at.plus(wait_from(&party, moved_at) + GRACE));
-    let is_due = timed.waited_for == Some(revision)
+    let others_until = (!is_mine && outline.keeper.is_some() && moved_at >= tick.keeper.started_at)
+        .then(|| moved_at.plus(wait_from(&party, moved_at) + GRACE));
+    let is_due = tick.waited_for == Some(revision)
         || party.play.everyone_has_held()
         || (!outline.has_started() && now >= outline.starts_at());
 
@@ -32,13 +31,13 @@ pub fn keep_time(timed: &Timed, stored: Option<&PartyGame>) -> (Vec<game::Write>
             let wait = Some(Wait { revision, length: until.since(now) });
             return (Vec::new(), Progress { shows: None, wait });
         }
-        _ if !is_mine || timed.follows_a_failure => {
-            let (id, from) = (outline.header.id, party.outline.keeper.replace(timed.keeper.id));
-            vec![Write::TakeOver { party: id, from, to: timed.keeper.id, at: now }.into()]
+        _ if !is_mine || tick.follows_a_failure => {
+            let (id, from) = (outline.header.id, party.outline.keeper.replace(tick.keeper.id));
+            vec![Write::TakeOver { party: id, from, to: tick.keeper.id, at: now }.into()]
         }
         _ => Vec::new(),
     };
-    let is_mine = party.outline.keeper == Some(timed.keeper.id);
+    let is_mine = party.outline.keeper == Some(tick.keeper.id);
     if is_due && is_mine && !party.outline.is_over() {
         writes.extend(advance(&mut party, now));
     }

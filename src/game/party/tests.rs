@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::fair::tests::counting_seed;
-use crate::game::timed::{Keeper, Live, Subject, Timed};
+use crate::game::timed::{Keeper, Live, Subject, Tick};
 use crate::game::{self, Header, Place};
 use crate::host::tests::person;
 
@@ -33,10 +33,10 @@ pub fn party_of(players: impl IntoIterator<Item = Player>) -> PartyGame {
     PartyGame::new(outline, players.into_iter().zip(0..).map(guest).collect()).unwrap()
 }
 
-fn timed(party: &PartyGame, seconds: u64, waited_for: Option<u64>) -> Timed {
+fn tick(party: &PartyGame, seconds: u64, waited_for: Option<u64>) -> Tick {
     let (subject, keeper) =
         (Subject::Party(party.outline.header.id), Keeper { id: ME, started_at: Moment(0) });
-    Timed {
+    Tick {
         subject,
         at: Moment(0).plus(Duration::from_secs(seconds)),
         keeper,
@@ -45,15 +45,15 @@ fn timed(party: &PartyGame, seconds: u64, waited_for: Option<u64>) -> Timed {
     }
 }
 
-fn after(party: &PartyGame, timed: Timed) -> (Vec<game::Write>, PartyGame) {
-    let (writes, progress) = keep_time(&timed, Some(party));
+fn after(party: &PartyGame, tick: Tick) -> (Vec<game::Write>, PartyGame) {
+    let (writes, progress) = keep_time(&tick, Some(party));
     let Some(Live::Party(shown)) = progress.shows else { panic!("nothing is shown") };
     (writes, *shown)
 }
 
 /// The next step, as soon as it is due.
 pub fn stepped(party: &PartyGame) -> PartyGame {
-    after(party, timed(party, 60, Some(party.outline.header.revision))).1
+    after(party, tick(party, 60, Some(party.outline.header.revision))).1
 }
 
 pub fn hold(party: &mut PartyGame, seat: usize) {
@@ -65,8 +65,8 @@ pub fn hold(party: &mut PartyGame, seat: usize) {
 #[test]
 fn it_starts_after_a_minute_on_the_id_of_the_last_to_join() {
     let party = party_of([1, 2, 3].map(person));
-    assert!(after(&party, timed(&party, 59, None)).0.is_empty());
-    let (_, started) = after(&party, timed(&party, 60, None));
+    assert!(after(&party, tick(&party, 59, None)).0.is_empty());
+    let (_, started) = after(&party, tick(&party, 60, None));
     assert_eq!((started.outline.salt, started.outline.phase), (RequestId(2), Phase::Rolling));
 }
 
@@ -74,7 +74,7 @@ fn it_starts_after_a_minute_on_the_id_of_the_last_to_join() {
 fn time_alone_rolls_no_die_but_only_the_wait_for_this_very_revision() {
     let party = stepped(&party_of([person(1)]));
     let dice = |seconds, waited_for| {
-        after(&party, timed(&party, seconds, waited_for)).1.play.rounds()[0].rolls.len()
+        after(&party, tick(&party, seconds, waited_for)).1.play.rounds()[0].rolls.len()
     };
     assert_eq!([dice(900, None), dice(66, Some(0)), dice(66, Some(1))], [3, 3, 4]);
 }
@@ -82,7 +82,7 @@ fn time_alone_rolls_no_die_but_only_the_wait_for_this_very_revision() {
 #[test]
 fn fifteen_minutes_of_waiting_end_it_with_no_winner() {
     let party = stepped(&party_of([person(1)]));
-    let phase = |seconds| after(&party, timed(&party, seconds, None)).1.outline.phase;
+    let phase = |seconds| after(&party, tick(&party, seconds, None)).1.outline.phase;
     assert_eq!([965, 966].map(phase), [Phase::Rolling, Phase::Abandoned]);
 }
 
@@ -92,7 +92,7 @@ fn another_keeper_is_left_alone_until_it_is_overdue_or_from_before_a_restart() {
     let takes_over = |seconds, started_at| {
         let keeper = Keeper { id: 2, started_at: Moment(started_at) };
         let (writes, progress) =
-            keep_time(&Timed { keeper, ..timed(&party, seconds, None) }, Some(&party));
+            keep_time(&Tick { keeper, ..tick(&party, seconds, None) }, Some(&party));
         assert_eq!(writes.len(), usize::from(progress.shows.is_some()));
         progress.shows.is_some()
     };
@@ -110,7 +110,7 @@ fn a_whole_party_verifies_and_ranks_by_players_beaten() {
                 hold(&mut party, seat);
             }
         }
-        (writes, party) = after(&party, timed(&party, 60, Some(party.outline.header.revision)));
+        (writes, party) = after(&party, tick(&party, 60, Some(party.outline.header.revision)));
         let read_back = PartyGame::new(party.outline.clone(), party.guests.clone()).unwrap();
         assert_eq!(read_back.play, party.play);
     }

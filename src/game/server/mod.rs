@@ -2,14 +2,39 @@
 
 pub mod clearing;
 
+use super::daily::post::{Post, State, Stop};
+use super::daily::{self, Day};
 use super::decision::refuse;
 use super::settings::{self, LanguageTag, Messages, Settings};
-use super::{Authority, Context, Decided, Decision};
+use super::{Authority, Channel, Context, Decided, Decision};
 
 #[derive(Clone, Debug)]
 pub enum Ask {
-    Settings { messages: Choice<Messages>, language: Choice<LanguageTag> },
+    Settings { messages: Choice<Messages>, language: Choice<LanguageTag>, post: Option<Switch> },
     Clear(clearing::Ask),
+}
+
+/// What is to become of the daily post.
+#[derive(Clone, Copy, Debug)]
+pub enum Switch {
+    Here { lacks: Option<Permission> },
+    Off,
+}
+
+/// One that the bot needs to post unasked.
+#[derive(Clone, Copy, Debug)]
+pub enum Permission {
+    View,
+    Send,
+    SendInThreads,
+}
+
+/// The daily post of a server that has it on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PostStatus {
+    pub channel: Channel,
+    pub is_resting: bool,
+    pub stopped: Option<Stop>,
 }
 
 /// What is to become of one setting.
@@ -36,6 +61,7 @@ pub enum Outcome {
     Settings {
         settings: Settings,
         usual: Messages,
+        post: Option<PostStatus>,
         changed: bool,
     },
     Clearing(clearing::Outcome),
@@ -45,6 +71,7 @@ pub enum Outcome {
 pub enum Refusal {
     NotManager,
     NotInstalled,
+    Lacks(Permission),
 }
 
 /// The right is checked for every ask, buttons included: a server can open the command to anyone.
@@ -53,24 +80,44 @@ pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
         (Authority::NotInstalled, _) => refuse(Refusal::NotInstalled),
         (Authority::Member, _) => refuse(Refusal::NotManager),
         (Authority::Manager, Ask::Clear(ask)) => clearing::decide(cx, ask),
-        (Authority::Manager, &Ask::Settings { messages, language }) => {
-            Ok(change_settings(cx, messages, language))
+        (
+            Authority::Manager,
+            &Ask::Settings { post: Some(Switch::Here { lacks: Some(it) }), .. },
+        ) => refuse(Refusal::Lacks(it)),
+        (Authority::Manager, &Ask::Settings { messages, language, post }) => {
+            let before = cx.facts.settings;
+            let messages = messages.applied_to(before.messages);
+            save(cx, Settings { messages, language: language.applied_to(before.language) }, post)
         }
     }
 }
 
-fn change_settings(
-    cx: Context,
-    messages: Choice<Messages>,
-    language: Choice<LanguageTag>,
-) -> Decision {
-    let before = cx.facts.settings;
-    let settings = Settings {
-        messages: messages.applied_to(before.messages),
-        language: language.applied_to(before.language),
-    };
+fn save(cx: Context, settings: Settings, switch: Option<Switch>) -> Decided {
+    let (request, today) = (cx.request, Day::of(cx.request.at));
+    let (before, activity) = cx.facts.daily.post.get(request.place)?.unzip();
     // Saved even if nothing changes, so that the commit proves what the answer shows.
-    let save = settings::Write::Save(cx.request.place, settings);
-    let (usual, changed) = (cx.request.usual_messages, settings != before);
-    Decision::new(vec![save.into()], Outcome::Settings { settings, usual, changed })
+    let mut writes = vec![settings::Write::Save(request.place, settings).into()];
+    let mut is_resting = activity.zip(today).is_some_and(|(it, today)| it.rests_on(today));
+    let switched = match (switch, today) {
+        (None, _) => None,
+        (Some(Switch::Off), _) => before.map(Post::turned_off),
+        (Some(Switch::Here { .. }), None) => return refuse(daily::Refusal::BeforeFirstDay),
+        (Some(Switch::Here { .. }), Some(today)) => {
+            Some(Post::turned_on(before, request.channel, request.language, today))
+        }
+    };
+    if let Some(post) = switched {
+        writes.push(daily::Write::Post(request.place, post).into());
+        writes.push(daily::Write::WakePost(request.place, post.day).into());
+        is_resting = false;
+    }
+    let status = |post: Option<Post>| {
+        post.filter(|it| it.is_on).map(|it| {
+            let stopped = if let State::Stopped(why) = it.state { Some(why) } else { None };
+            PostStatus { channel: it.channel, is_resting, stopped }
+        })
+    };
+    let (post, usual) = (status(switched.or(before)), request.usual_messages);
+    let changed = settings != cx.facts.settings || post != status(before);
+    Ok(Decision::new(writes, Outcome::Settings { settings, usual, post, changed }))
 }

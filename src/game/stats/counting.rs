@@ -16,13 +16,14 @@ pub const BANKED_TO_COUNT: u32 = 50;
 pub struct Line {
     /// `None` is not ranked.
     pub score: Option<i64>,
-    pub losses: u64,
+    /// On the `daily` leaderboard, each star counts as minus one.
+    pub losses: i64,
     pub games: u64,
 }
 
 impl Line {
     pub fn of_results(Results { won, lost }: Results) -> Self {
-        Self { losses: lost, games: won + lost, ..Self::of_points(won) }
+        Self { losses: lost.cast_signed(), games: won + lost, ..Self::of_points(won) }
     }
 
     /// After so many games against `perfect`, whose costs are given newest first.
@@ -36,12 +37,16 @@ impl Line {
         Self { score: (points > 0).then_some(points.cast_signed()), ..Self::default() }
     }
 
+    pub fn of_daily(right: u64, stars: u64) -> Self {
+        Self { losses: -stars.cast_signed(), ..Self::of_points(right) }
+    }
+
     pub fn read_as(self, by: Ranking) -> Score {
         let size = self.score.unwrap_or(0).unsigned_abs();
         match by {
-            Ranking::Wins => Score::Wins(Results { won: size, lost: self.losses }),
+            Ranking::Wins => Score::Wins(Results { won: size, lost: self.losses.unsigned_abs() }),
             Ranking::Skill => Score::Skill(Cost(size)),
-            Ranking::Daily => Score::Daily(size),
+            Ranking::Daily => Score::Daily { right: size, stars: self.losses.unsigned_abs() },
             Ranking::Party => Score::Party(size),
         }
     }

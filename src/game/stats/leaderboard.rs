@@ -13,6 +13,10 @@ pub enum Ranking {
     Party,
 }
 
+impl Ranking {
+    pub const ALL: [Self; 4] = [Self::Wins, Self::Skill, Self::Daily, Self::Party];
+}
+
 /// A period, as it is asked for.
 #[derive(Clone, Copy, Debug)]
 pub enum Span {
@@ -33,7 +37,7 @@ pub struct Leaderboard {
     pub board: Board,
     pub top: Vec<Standing>,
     pub own: OwnRank,
-    /// Those who came first, if the period is a month.
+    /// Those who came first.
     pub last_months_winners: Vec<Standing>,
 }
 
@@ -53,8 +57,10 @@ pub enum Score {
     Wins(Results),
     /// The mean cost of the latest games against `perfect`.
     Skill(Cost),
-    /// Right answers to the daily five.
-    Daily(u64),
+    Daily {
+        right: u64,
+        stars: u64,
+    },
     /// Players beaten at parties.
     Party(u64),
 }
@@ -82,13 +88,13 @@ pub fn show(cx: Context, by: Ranking, span: Option<Span>) -> Decided {
         None if top(Period::Month(month))?.is_empty() => Period::AllTime,
         _ => Period::Month(month),
     };
-    let last_month = (period != Period::AllTime).then(|| top(Period::Month(month.previous())));
-    let (top, last_month) = (top(period)?.clone(), last_month.transpose()?);
+    let last_month = top(Period::Month(month.previous()));
+    let (top, last_month) = (top(period)?.clone(), last_month?);
     let own = match top.iter().any(|line| line.is_asker) {
         true => OwnRank::InTop,
         false => facts.own_rank.get((board(period), asker))?.clone(),
     };
-    let winners = last_month.into_iter().flatten().filter(|line| line.rank == 1);
+    let winners = last_month.iter().filter(|line| line.rank == 1);
     let last_months_winners = winners.cloned().collect();
     answer(Outcome::Leaderboard(Leaderboard {
         board: board(period),

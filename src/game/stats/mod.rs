@@ -46,7 +46,11 @@ pub struct PigStats {
     /// Of the daily five.
     pub streak: u64,
     pub parties: PartyTally,
+    pub titles: Vec<Title>,
 }
+
+/// A first place, shared or not, on a leaderboard of a month that is over.
+pub type Title = (Month, Ranking);
 
 /// The latest request that took a player's results off a place's leaderboards, if any has.
 pub type Clearing = Option<RequestId>;
@@ -89,8 +93,8 @@ pub enum Write {
     NextLine(Board, PlayerId, Line),
     /// Gives a player this line unless they have one, if that is still the last clearing.
     List(Board, PlayerId, Line, Clearing),
-    /// Adds a point to a player's lines for a ranking, in every place that lists them.
-    AddPointEverywhere(Ranking, Month, PlayerId),
+    /// Adds to a player's lines for a ranking, in every place that lists them.
+    AddEverywhere(Ranking, Month, PlayerId, Line),
 }
 
 /// All but the leaderboards cover every place. A tally is `None` before a player's first game.
@@ -106,6 +110,8 @@ pub struct Facts {
     /// Leaving out any games that ended after a request.
     pub skill: Lookup<(Board, PlayerId, Option<RequestId>), Skill>,
     pub own_rank: Lookup<(Board, PlayerId), OwnRank>,
+    /// Those from before a month, latest first.
+    pub titles: Lookup<(Place, PlayerId, Month), Vec<Title>>,
 }
 
 pub(super) fn is_new_to_pig(cx: Context, player: PlayerId) -> Result<bool, Pending> {

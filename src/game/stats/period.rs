@@ -7,9 +7,9 @@ use crate::game::Moment;
 /// A month of the calendar, in UTC.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Month {
-    year: u64,
+    pub year: u64,
     /// From 1.
-    month: u64,
+    pub month: u64,
 }
 
 impl Month {
@@ -24,6 +24,10 @@ impl Month {
             1 => Self { year: self.year - 1, month: 12 },
             month => Self { month: month - 1, ..self },
         }
+    }
+
+    pub fn numbered(number: u64) -> Self {
+        Self { year: number / 100, month: number % 100 }
     }
 
     /// As in 202612.

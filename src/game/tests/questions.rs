@@ -16,6 +16,7 @@ fn progress(answers: usize) -> Progress {
         revision: 3,
         day: day(25),
         answers,
+        bonus: None,
         last_finished,
         streak: 1,
         right_in_month: 0,
@@ -47,7 +48,8 @@ fn a_daily_answer_counts_once_in_order_and_until_the_next_day_is_over() {
 fn a_training_answer_is_stored_once_and_the_first_one_stands() {
     let position = "35-48-18".parse().unwrap();
     let answer = |number| {
-        let exercise = Exercise { player: PlayerId(1), number, position, is_own: false };
+        let exercise =
+            Exercise { player: PlayerId(1), number, position, source: training::Source::New };
         let latest = Latest { number: 4, position, answer: Answer::ROLL };
         let request = request(1, training::Ask::Answer(exercise, Answer::HOLD));
         decided_with(&request, |it| it.training.latest.supply(|_| Some(Some(latest))))

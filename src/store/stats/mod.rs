@@ -6,7 +6,8 @@ mod standings;
 mod tallies;
 
 pub(super) use earlier_games::rank as rank_earlier_games;
-pub(super) use standings::add_to_lines_of_guests;
+pub(super) use names::name_of_own;
+pub(super) use standings::{add_to_lines_of_guests, last_reset};
 
 use super::declaration::{Holds, Table};
 use super::driver::Statement;
@@ -32,6 +33,7 @@ pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
         top: standings::top,
         skill: standings::skill,
         own_rank: standings::own_rank,
+        titles: standings::titles,
     })
 }
 
@@ -74,8 +76,8 @@ pub(super) fn statements(write: &Write, request: RequestId) -> Vec<Statement> {
         &Write::List(board, player, line, clearing) => {
             standings::list(board, player, line, clearing)
         }
-        &Write::AddPointEverywhere(by, month, player) => {
-            vec![standings::add_point_everywhere(by, month, player)]
+        &Write::AddEverywhere(by, month, player, add) => {
+            vec![standings::add_everywhere(by, month, player, add)]
         }
     }
 }

@@ -15,7 +15,7 @@ macro_rules! name_of_own {
           ) AS known WHERE name IS NOT NULL ORDER BY named_by DESC LIMIT 1)"
     };
 }
-pub(super) use name_of_own;
+pub(crate) use name_of_own;
 
 pub(super) fn keep(player: &Player, place: Place, request: RequestId) -> Statement {
     let sql = "INSERT INTO names (player, place, name, named_by) VALUES ($1, $2, $3, $4)

@@ -3,8 +3,9 @@
 use super::names::name_of_own;
 use crate::game::stats::{
     Board, Clearing, Cost, Line, Month, OwnRank, Period, RECENT_GAMES, Ranking, Skill, Standing,
+    Title,
 };
-use crate::game::{GameId, Name, PlayerId, RequestId};
+use crate::game::{GameId, Name, Place, PlayerId, RequestId};
 use crate::store::driver::{Row, Statement};
 use crate::store::{Result, Store};
 
@@ -15,6 +16,7 @@ macro_rules! last_reset {
         "COALESCE((SELECT request FROM resets WHERE place = $1), 0)"
     };
 }
+pub(crate) use last_reset;
 
 /// Picks the rows of a [`with_board`] statement's leaderboard.
 macro_rules! on_board {
@@ -47,7 +49,7 @@ fn about(sql: &'static str, board: Board, player: PlayerId) -> Statement {
 }
 
 pub(super) fn with_line(statement: Statement, Line { score, losses, games }: Line) -> Statement {
-    statement.number(score.map(i64::cast_unsigned)).number(losses).number(games)
+    statement.number(score.map(i64::cast_unsigned)).number(losses.cast_unsigned()).number(games)
 }
 
 /// Inserts the line `$5, $6, $7` for each `player` of a query, and does the given thing if they have one.
@@ -113,10 +115,34 @@ pub(super) fn list(
     ]
 }
 
-pub(super) fn add_point_everywhere(by: Ranking, month: Month, player: PlayerId) -> Statement {
-    let sql = "UPDATE standings SET score = COALESCE(score, 0) + 1
+pub(super) fn add_everywhere(by: Ranking, month: Month, player: PlayerId, add: Line) -> Statement {
+    let sql = "UPDATE standings SET score = COALESCE(score + $4, score, $4), losses = losses + $5,
+                   games = games + $6
                WHERE player = $1 AND ranking = $2 AND period IN (0, $3)";
-    Statement::new(sql).number(player.0).text(name_of(by)).number(month.number())
+    with_line(Statement::new(sql).number(player.0).text(name_of(by)).number(month.number()), add)
+}
+
+pub(super) async fn titles(
+    store: &Store,
+    (place, player, before): (Place, PlayerId, Month),
+) -> Result<Vec<Title>> {
+    let sql = concat!(
+        "SELECT ranking, period FROM standings own WHERE player = $2 AND place = $1 AND era = ",
+        last_reset!(),
+        " AND period > 0 AND period < $3 AND (score, losses) = (
+             SELECT score, losses FROM standings WHERE place = $1 AND era = own.era
+                 AND ranking = own.ranking AND period = own.period AND score IS NOT NULL
+             ORDER BY score DESC, losses LIMIT 1)"
+    );
+    let query = Statement::new(sql).number(place.0).number(player.0).number(before.number());
+    let mut titles = Vec::new();
+    for row in store.rows(query).await? {
+        let (month, name) = (Month::numbered(row.number("period")?), row.text("ranking")?);
+        titles
+            .extend(Ranking::ALL.into_iter().find(|&by| name_of(by) == name).map(|by| (month, by)));
+    }
+    titles.sort_by_key(|&(month, by)| (std::cmp::Reverse(month), by));
+    Ok(titles)
 }
 
 pub(super) async fn skill(
@@ -189,7 +215,7 @@ pub(super) async fn own_rank(store: &Store, (board, asker): (Board, PlayerId)) -
 
 fn standing(row: &Row, by: Ranking, rank: u64, asker: PlayerId) -> Result<Standing> {
     let (score, losses) = (Some(row.number("score")?.cast_signed()), row.number("losses")?);
-    let score = Line { score, losses, games: 0 }.read_as(by);
+    let score = Line { score, losses: losses.cast_signed(), games: 0 }.read_as(by);
     let name = Name::new(row.maybe_text("name")?.unwrap_or_default());
     Ok(Standing { name, score, rank, is_asker: row.number("player")? == asker.0 })
 }

@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use super::people::{People, by_score, some_of};
+use super::people::{People, by_score};
 use crate::game::party::{Action, PartyGame};
 use crate::rules::party::{Hold, Round, Stage};
 use crate::rules::pig::TARGET;
@@ -34,7 +34,7 @@ pub fn invitation(words: Words, game: &PartyGame, next: Next) -> Screen {
     let players = game.guests.len();
     let seats = players.saturating_sub(NAMED_ON_INVITATION)..players;
     let people = People::new(words, game, seats.clone());
-    let players = some_of(words, seats.map(|seat| people.name(seat)), players);
+    let players = words.some_of(seats.map(|seat| people.name(seat)), players);
     let time = relative_time(game.outline.starts_at().0 / 1000);
     let status = match next {
         Next::Paused => say!(words, "party-paused"),
@@ -171,6 +171,6 @@ fn held(words: Words, round: &Round, named: &[Hold], people: &People) -> String 
         |hold: &Hold| format!("{} +{}", people.name(hold.seat), round.stake_after(hold.after));
     match round.holds.len() {
         0 => say!(words, "party-nobody-held"),
-        all => say!(words, "party-held", players = some_of(words, named.iter().map(entry), all)),
+        all => say!(words, "party-held", players = words.some_of(named.iter().map(entry), all)),
     }
 }

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
+use crate::game::Player;
 use crate::game::party::PartyGame;
-use crate::game::{Name, Player};
 use crate::view::language::{Words, say};
 
 const LONGEST_NAME: usize = 14;
@@ -18,7 +18,7 @@ impl People {
     pub fn new(words: Words, game: &PartyGame, seats: impl IntoIterator<Item = usize>) -> Self {
         let named = |seat: usize| {
             let player = game.guests[seat].player.as_ref()?;
-            Some((seat, Player { id: player.id, name: shortened(&player.name) }))
+            Some((seat, Player { id: player.id, name: player.name.shortened(LONGEST_NAME) }))
         };
         Self { words, shown: seats.into_iter().filter_map(named).collect() }
     }
@@ -29,23 +29,6 @@ impl People {
             None => say!(self.words, "pig-forgotten-player"),
         }
     }
-}
-
-fn shortened(name: &Name) -> Name {
-    match name.as_str().chars().count() > LONGEST_NAME {
-        true => {
-            Name::new(&String::from_iter(name.as_str().chars().take(LONGEST_NAME - 1).chain(['…'])))
-        }
-        false => name.clone(),
-    }
-}
-
-/// "Ann, Bo and 17 more", for some entries out of `all`.
-pub fn some_of(words: Words, entries: impl IntoIterator<Item = String>, all: usize) -> String {
-    let mut entries = Vec::from_iter(entries);
-    let count = all - entries.len();
-    entries.extend((count > 0).then(|| say!(words, "party-others", count)));
-    words.list(entries)
 }
 
 /// Every seat, with the highest score first.

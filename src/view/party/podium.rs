@@ -1,7 +1,7 @@
 //! The end of a party.
 
 use super::board::last_dice;
-use super::people::{People, by_score, some_of};
+use super::people::{People, by_score};
 use crate::game::party::{Action, PartyGame};
 use crate::rules::party::Stage;
 use crate::view::language::{Words, say};
@@ -41,7 +41,7 @@ fn steps(words: Words, game: &PartyGame) -> Vec<String> {
     let people =
         People::new(words, game, steps.iter().flat_map(|(.., named)| named.iter().copied()));
     let line = |(step, equals, named): (_, &[usize], &[usize])| {
-        let names = some_of(words, named.iter().map(|&seat| people.name(seat)), equals.len());
+        let names = words.some_of(named.iter().map(|&seat| people.name(seat)), equals.len());
         format!("{step} {names} · {}", scores[equals[0]])
     };
     steps.into_iter().map(line).collect()

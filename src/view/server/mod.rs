@@ -4,15 +4,18 @@ mod clearing;
 
 use super::audience::Audience;
 use super::language::{Language, Words, say};
+use super::markup::channel_link;
 use super::screen::{Reply, Screen};
-use crate::game::server::{Outcome, Refusal};
+use crate::game::daily::post::Stop;
+use crate::game::server::{Outcome, Permission, PostStatus, Refusal};
 use crate::game::settings::{Messages, Settings};
 
 pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
     let words = to.private_words();
     match *outcome {
-        Outcome::Settings { settings, usual, changed } => {
-            settings_page(words, settings, usual, changed).into()
+        Outcome::Settings { settings, usual, post, changed } => {
+            let lines = [settings_lines(words, settings, usual, changed), post_lines(words, post)];
+            Screen::private(lines.join("\n")).into()
         }
         Outcome::Clearing(ref outcome) => clearing::reply(words, outcome),
     }
@@ -22,6 +25,9 @@ pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
     Screen::private(match refusal {
         Refusal::NotManager => say!(words, "server-not-manager"),
         Refusal::NotInstalled => say!(words, "server-not-installed"),
+        Refusal::Lacks(Permission::View) => say!(words, "server-post-needs-view"),
+        Refusal::Lacks(Permission::Send) => say!(words, "server-post-needs-send"),
+        Refusal::Lacks(Permission::SendInThreads) => say!(words, "server-post-needs-thread"),
     })
 }
 
@@ -35,7 +41,7 @@ pub fn describe_messages(words: Words, messages: Messages) -> String {
     }
 }
 
-fn settings_page(words: Words, settings: Settings, usual: Messages, changed: bool) -> Screen {
+fn settings_lines(words: Words, settings: Settings, usual: Messages, changed: bool) -> String {
     let mode = describe_messages(words, settings.messages.unwrap_or(usual));
     let lines = [
         match changed {
@@ -51,5 +57,19 @@ fn settings_page(words: Words, settings: Settings, usual: Messages, changed: boo
             None => say!(words, "server-language-default"),
         },
     ];
-    Screen::private(lines.join("\n"))
+    lines.join("\n")
+}
+
+fn post_lines(words: Words, post: Option<PostStatus>) -> String {
+    let Some(post) = post else { return say!(words, "server-post-off") };
+    let line = say!(words, "server-post-on", channel = channel_link(post.channel));
+    let note = match post.stopped {
+        Some(Stop::ChannelGone) => say!(words, "server-post-gone"),
+        Some(Stop::ChannelClosed) => say!(words, "server-post-closed"),
+        _ if post.is_resting => say!(words, "server-post-resting"),
+        Some(Stop::Deleted) => say!(words, "server-post-deleted"),
+        Some(Stop::Refused) => say!(words, "server-post-refused"),
+        None => return line,
+    };
+    format!("{line}\n{note}")
 }

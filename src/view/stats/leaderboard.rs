@@ -61,6 +61,8 @@ pub fn screen(to: &Audience, leaderboard: &Leaderboard) -> Screen {
         (Ranking::Skill, true) => say!(words, "stats-skill-rule-month", recent, fewest),
         (Ranking::Skill, false) => say!(words, "stats-skill-rule-all", recent, fewest),
     }));
+    let has_stars = top.iter().any(|line| matches!(line.score, Score::Daily { stars: 1.., .. }));
+    lines.extend(has_stars.then(|| words.small(&say!(words, "stats-daily-stars-rule"))));
     Screen::public(lines.join("\n"))
 }
 
@@ -77,7 +79,10 @@ fn entry(words: Words, Standing { score, rank, .. }: &Standing, player: String) 
                 games = results.games()
             )
         }
-        &Score::Daily(right) => say!(words, "stats-daily-entry", rank, player, right),
+        &Score::Daily { right, stars: 0 } => say!(words, "stats-daily-entry", rank, player, right),
+        &Score::Daily { right, stars } => {
+            format!("{} · ⭐{stars}", say!(words, "stats-daily-entry", rank, player, right))
+        }
         &Score::Party(beaten) => say!(words, "stats-party-entry", rank, player, beaten),
         Score::Skill(cost) => {
             say!(

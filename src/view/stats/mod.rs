@@ -2,6 +2,7 @@
 
 mod leaderboard;
 mod pig;
+pub mod titles;
 
 use super::audience::Audience;
 use super::language::{Words, say};

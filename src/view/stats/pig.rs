@@ -19,6 +19,7 @@ pub fn has_chart(stats: &PigStats) -> bool {
 pub fn screen(to: &Audience, stats: &PigStats) -> Screen {
     let (words, PigStats { player, tally, costs, .. }) = (to.public_words(), stats);
     let mut lines = vec![say!(words, "stats-pig-title", player = words.name(&player.name))];
+    lines.extend(super::titles::lines(words, &stats.titles));
     let levels = Level::ALL.into_iter().map(|level| (Some(level), tally.against(level)));
     for (level, results) in levels.chain([(None, tally.tables)]) {
         let (games, Results { won, lost }) = (results.games(), results);

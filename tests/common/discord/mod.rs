@@ -1,5 +1,6 @@
 //! A double of Discord on 127.0.0.1: its gateway, its REST API, and its channels as people see them.
 
+mod channels;
 mod emoji;
 mod gateway;
 mod interaction;
@@ -13,8 +14,10 @@ use std::time::{Duration, Instant};
 
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
+use axum::middleware::map_response_with_state;
 use axum::routing::any;
 use axum::serve::ListenerExt;
+pub use channels::ChannelCall;
 pub use gateway::{Frame, Gateway};
 pub use interaction::{Exchange, Interaction, MANAGE_SERVER, USE_EXTERNAL_APPS, User};
 pub use message::Message;
@@ -49,6 +52,13 @@ pub struct World {
     pub refuses_to_delete: bool,
     /// Every message, as it stood after each change.
     pub history: Vec<Message>,
+    /// Every post, edit and deletion that was asked for with the bot's token.
+    pub channel_calls: Vec<ChannelCall>,
+    /// The status and code with which a channel refuses all of them.
+    pub closed_channels: HashMap<u64, (u16, u32)>,
+    /// By how many milliseconds the dates of replies are ahead of this machine's clock.
+    pub ahead: i64,
+    nonces: HashMap<(u64, String), u64>,
     /// How many calls went beyond Discord's rations.
     pub over_ration: usize,
     /// By channel or by interaction, when each call that counts was made.
@@ -75,6 +85,7 @@ impl Discord {
         let routes = Router::new()
             .route("/gateway", any(gateway::upgrade))
             .fallback(rest::serve)
+            .layer(map_response_with_state(discord.clone(), rest::date))
             .layer(DefaultBodyLimit::max(25 << 20))
             .with_state(discord.clone());
         let listener = listener.tap_io(|socket| drop(socket.set_nodelay(true)));

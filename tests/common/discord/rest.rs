@@ -1,6 +1,6 @@
 //! The REST API, with its one-answer and three-second rules, and faults on request.
 
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use axum::Json;
 use axum::extract::{FromRequest, Multipart, Request, State};
@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use twilight_model::application::command::Command;
 
 use super::message::{Uploads, validate};
-use super::{APPLICATION, Discord, Message, TOKEN, World};
+use super::{APPLICATION, ChannelCall, Discord, Message, TOKEN, World};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Route {
@@ -18,7 +18,7 @@ pub enum Route {
     FollowUp,
     /// A change, with an interaction's token, of its first answer or of one of its follow-ups.
     Original,
-    /// A change of a message with the bot's token.
+    /// A post or a change of a message with the bot's token.
     InChannel,
     /// An overwrite of the commands.
     Register,
@@ -72,6 +72,10 @@ pub(super) async fn serve(State(discord): State<Discord>, request: Request) -> R
         let takes = discord.world().upload_takes;
         tokio::time::sleep(takes).await;
     }
+    if let ["channels", channel, ..] = path[..] {
+        let (channel, method, at) = (channel.parse().unwrap(), method.clone(), Instant::now());
+        discord.world().channel_calls.push(ChannelCall { channel, method, at });
+    }
     let fault = discord.world().arrive(route, id);
     let answer = match fault {
         Some(Fault::Refuse(status, code)) => Err((status, code)),
@@ -112,6 +116,16 @@ pub(super) async fn serve(State(discord): State<Discord>, request: Request) -> R
         )
             .into_response(),
     }
+}
+
+pub(super) async fn date(State(discord): State<Discord>, mut response: Response) -> Response {
+    let ahead = discord.world().ahead;
+    if ahead != 0 {
+        let now = (UNIX_EPOCH.elapsed().unwrap().as_millis() as i64 + ahead) as u64;
+        let date = httpdate::fmt_http_date(UNIX_EPOCH + Duration::from_millis(now));
+        response.headers_mut().insert("date", date.parse().unwrap());
+    }
+    response
 }
 
 /// Ends the connection's task, without the noise of a panic.
@@ -234,7 +248,7 @@ impl World {
         id
     }
 
-    fn edit(
+    pub(super) fn edit(
         &mut self,
         interaction: u64,
         id: Option<u64>,
@@ -272,17 +286,6 @@ impl World {
         Ok(())
     }
 
-    fn in_channel(&mut self, method: &str, id: Option<u64>, body: &Value) -> Answer {
-        let message = id.and_then(|id| self.messages.get(&id)).filter(|it| it.only_for.is_none());
-        let id = message.ok_or((404, 10008))?.id;
-        match validate(body, &Vec::new()) {
-            Err(why) => return self.violation(why, 50035),
-            Ok(()) if method == "DELETE" => drop(self.messages.remove(&id)),
-            Ok(()) => self.edit(0, Some(id), body, Vec::new())?,
-        }
-        Ok(Value::Null)
-    }
-
     fn as_bot(&mut self, method: &str, path: &[&str], body: Value, port: u16) -> Answer {
         let url = self.gateway.url.clone().unwrap_or(format!("ws://127.0.0.1:{port}/gateway"));
         let servers_install = !self.application["integration_types_config"]["0"].is_null();
@@ -292,8 +295,9 @@ impl World {
                 let limit = json!({ "total": 1000, "remaining": self.gateway.remaining, "reset_after": 1000, "max_concurrency": self.gateway.max_concurrency });
                 return Ok(json!({ "url": url, "shards": 1, "session_start_limit": limit }));
             }
-            ["channels", _, "messages", id] => {
-                return self.in_channel(method, id.parse().ok(), &body);
+            ["channels", channel, "messages", ref id @ ..] => {
+                let to = (channel.parse().unwrap(), id.first().map(|id| id.parse().unwrap()));
+                return self.in_channel(method, to, &body);
             }
             ["applications", "@me"] => return Ok(self.application.clone()),
             ["applications", _, "emojis"] => return self.emoji_route(method, &body),
