@@ -1,6 +1,6 @@
 //! The release binary under load on 127.0.0.1, beside the floor: a bot that does nothing.
 //!
-//! `cargo bench --bench load` runs every part; `-- speed`, `-- party`, `-- distance`, `-- faults`, `-- memory`
+//! `cargo bench --bench load` runs every part; `-- speed`, `-- party`, `-- posts`, `-- distance`, `-- faults`, `-- memory`
 //! or `-- scale` runs one. With `PIGDICE_TEST_POSTGRES` set, the speed and party parts run on that server
 //! too. The distance and faults parts need it.
 
@@ -23,6 +23,7 @@ mod distance;
 mod faults;
 mod floor;
 mod party;
+mod posts;
 mod questions;
 mod scale;
 mod speed;
@@ -60,6 +61,9 @@ async fn measure() {
     }
     if wanted("party") {
         party::measure().await;
+    }
+    if wanted("posts") {
+        posts::measure().await;
     }
     if wanted("memory") {
         memory().await;
