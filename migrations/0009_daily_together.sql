@@ -32,7 +32,7 @@ CREATE TABLE daily_posts (
     day           BIGINT NOT NULL,
     -- unsent, unsure, posted, gone, closed, deleted or refused
     state         TEXT NOT NULL,
-    -- Since when it is unsure, or the id of the message that was posted
+    -- Since when it is unsure, or the id of the message that was posted, or 0
     detail        BIGINT NOT NULL,
     posted_before BIGINT,
     shown         BIGINT NOT NULL,

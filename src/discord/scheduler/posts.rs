@@ -4,6 +4,7 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use reqwest::Method;
 use serde::Deserialize;
 use tokio::time::{sleep, timeout};
@@ -25,6 +26,7 @@ const TURNS_AT_ONCE: u64 = 100;
 const LOOK_EVERY: Duration = Duration::from_secs(5);
 /// While no server has a daily post.
 const IDLE_LOOK_EVERY: Duration = Duration::from_mins(1);
+const AFTER_DATABASE_FAILURE: Duration = Duration::from_secs(15);
 const CALL_WITHIN: Duration = Duration::from_secs(6);
 /// Discord does not always say how long its limit on editing old messages lasts.
 const AFTER_TOO_MANY_EDITS: Duration = Duration::from_mins(10);
@@ -36,16 +38,18 @@ impl Scheduler {
             let due = self.host.upkeep().due_posts(self.clock.now(), TURNS_AT_ONCE).await;
             let pause = if due == Ok(None) { IDLE_LOOK_EVERY } else { LOOK_EVERY };
             let places = due.ok().flatten().unwrap_or_default();
+            let mut turns = Vec::new();
             for &place in &places {
                 let this = self.clone();
-                self.tasks.spawn(async move {
-                    if let Err(error) = this.take_turn(place).await {
-                        tracing::warn!("a daily post has to wait for the database: {error}");
-                    }
-                });
+                turns.push(self.tasks.spawn(async move { this.take_turn(place).await }));
                 sleep(BETWEEN_TURNS).await;
             }
-            if places.len() < TURNS_AT_ONCE as usize {
+            // One that is still waiting for Discord has been claimed, and holds up no other.
+            let mut ended = turns.into_iter().filter_map(|turn| turn.now_or_never()?.ok());
+            if let Some(error) = ended.find_map(Result::err) {
+                tracing::warn!("a daily post has to wait for the database: {error}");
+                sleep(AFTER_DATABASE_FAILURE).await;
+            } else if places.len() < TURNS_AT_ONCE as usize {
                 let _ = timeout(pause, self.posts_may_be_due.notified()).await;
             }
         }

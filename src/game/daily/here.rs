@@ -121,8 +121,10 @@ pub(super) fn enter(cx: Context, progress: &Progress) -> Result<Vec<game::Write>
         let line = Line::of_daily(right, stars.count() as u64);
         stats::Write::List(Board { place, by: Ranking::Daily, period }, player, line, cleared.by)
     };
-    let mut writes = Vec::from(Period::around(day.start()).map(|period| list(period).into()));
+    // The entry comes first, so that the lists' check for a later clearing covers it too.
+    let entry = counts_in(cx, progress)?.map(|_| Write::Enter(attempt, place).into());
+    let mut writes = Vec::from_iter(entry);
+    writes.extend(Period::around(day.start()).map(|period| list(period).into()));
     writes.push(stats::keep_name(cx));
-    writes.extend(counts_in(cx, progress)?.map(|_| Write::Enter(attempt, place).into()));
     Ok(writes)
 }

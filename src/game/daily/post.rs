@@ -45,7 +45,8 @@ pub enum State {
     /// It may have been posted, at this moment or later.
     Unsure(Moment),
     Posted(u64),
-    Stopped(Stop),
+    /// With its message, if it had been posted.
+    Stopped(Stop, Option<u64>),
 }
 
 /// Why a day's post is not written any more.
@@ -112,20 +113,15 @@ impl Activity {
 }
 
 impl Post {
-    /// `daily_post:here`. A day's post that this channel has, or had, is not made again.
+    /// `daily_post:here`. If today's post is in this channel, or was deleted, it is not made again.
     pub fn turned_on(
         before: Option<Self>,
         channel: Channel,
         language: Option<LanguageTag>,
         today: Day,
     ) -> Self {
-        let stands = |it: &Self| {
-            let may_retry =
-                matches!(it.state, State::Stopped(Stop::ChannelClosed | Stop::ChannelGone));
-            it.channel == channel && it.day >= today && !may_retry
-        };
         let fresh = Self {
-            revision: 0,
+            revision: before.map_or(1, |it| it.revision + 1),
             is_on: true,
             channel,
             language,
@@ -136,8 +132,17 @@ impl Post {
             not_before: Moment(0),
             failures: 0,
         };
-        let revision = before.map_or(1, |it| it.revision + 1);
-        Self { revision, is_on: true, language, ..before.filter(stands).unwrap_or(fresh) }
+        let Some(same) = before.filter(|it| it.channel == channel && it.day >= today) else {
+            return fresh;
+        };
+        let state = match same.state {
+            State::Stopped(Stop::ChannelClosed | Stop::ChannelGone, message) => {
+                message.map_or(State::Unsent, State::Posted)
+            }
+            state => state,
+        };
+        let not_before = if state == same.state { same.not_before } else { fresh.not_before };
+        Self { revision: fresh.revision, is_on: true, language, state, not_before, ..same }
     }
 
     pub fn turned_off(self) -> Self {
@@ -145,7 +150,7 @@ impl Post {
     }
 
     fn posted_before(&self, day: Day) -> Option<Day> {
-        let was_made = matches!(self.state, State::Posted(_) | State::Stopped(Stop::Deleted));
+        let was_made = matches!(self.state, State::Posted(_) | State::Stopped(_, Some(_)));
         if was_made && self.day < day { Some(self.day) } else { self.posted_before }
     }
 
@@ -179,12 +184,12 @@ impl Timed for Turn {
             State::Unsure(since) if at.since(since) <= NONCE_LASTS => None,
             State::Unsure(_) => {
                 return Ok((
-                    Post { state: State::Stopped(Stop::Refused), ..post }.saved(place),
+                    Post { state: State::Stopped(Stop::Refused, None), ..post }.saved(place),
                     None,
                 ));
             }
             State::Posted(message) if post.shown < activity.changes => Some(message),
-            State::Posted(_) | State::Stopped(_) => return idle,
+            State::Posted(_) | State::Stopped(..) => return idle,
         };
         let is_first_of_month = post.posted_before.is_none_or(|it| !it.is_in_month_of(today));
         let call = Call {
@@ -223,7 +228,7 @@ impl Timed for Report<'_> {
                 }
             }
             Fate::Unknown => {}
-            Fate::Stopped(why) => post.state = State::Stopped(why),
+            Fate::Stopped(why) => post.state = State::Stopped(why, call.message),
         }
         Ok((Post { not_before: at.plus(wait), ..post }.saved(call.place), ()))
     }

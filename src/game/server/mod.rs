@@ -113,7 +113,7 @@ fn save(cx: Context, settings: Settings, switch: Option<Switch>) -> Decided {
     }
     let status = |post: Option<Post>| {
         post.filter(|it| it.is_on).map(|it| {
-            let stopped = if let State::Stopped(why) = it.state { Some(why) } else { None };
+            let stopped = if let State::Stopped(why, _) = it.state { Some(why) } else { None };
             PostStatus { channel: it.channel, is_resting, stopped }
         })
     };

@@ -59,7 +59,7 @@ fn it_edits_once_in_ten_seconds_and_rests_after_three_quiet_days() {
 fn a_post_of_unknown_fate_is_tried_for_two_minutes() {
     let mut server = Server::new();
     assert_eq!(server.calls(10, 3_600, Fate::Unknown), [0, 10, 30, 70]);
-    assert_eq!(server.0.state, State::Stopped(Stop::Refused));
+    assert_eq!(server.0.state, State::Stopped(Stop::Refused, None));
 }
 
 #[test]
@@ -77,4 +77,15 @@ fn turning_it_off_and_on_again_posts_no_second() {
     let again =
         |channel| Post::turned_on(Some(server.0), Channel(channel), None, server.0.day).state;
     assert_eq!([1, 2].map(again), [State::Posted(7), State::Unsent]);
+}
+
+#[test]
+fn a_post_whose_channel_was_closed_for_a_while_is_edited_again() {
+    let mut server = Server::new();
+    server.calls(10, 1, SHOWN);
+    assert_eq!(server.calls(10, 600, Fate::Stopped(Stop::ChannelClosed)), [10]);
+    assert_eq!(
+        Post::turned_on(Some(server.0), Channel(1), None, server.0.day).state,
+        State::Posted(7)
+    );
 }

@@ -19,7 +19,9 @@ pub(super) async fn post(store: &Store, place: Place) -> Result<Option<(Post, Ac
     let (name, detail) = (row.text("state")?, row.number("detail")?);
     let stops = [Stop::ChannelGone, Stop::ChannelClosed, Stop::Deleted, Stop::Refused];
     let states = [State::Unsent, State::Unsure(Moment(detail)), State::Posted(detail)];
-    let mut states = states.into_iter().chain(stops.map(State::Stopped));
+    let mut states = states
+        .into_iter()
+        .chain(stops.map(|why| State::Stopped(why, (detail > 0).then_some(detail))));
     let post = Post {
         revision: row.number("revision")?,
         is_on: row.number("is_on")? == 1,
@@ -88,9 +90,9 @@ fn columns(state: State) -> (&'static str, u64) {
         State::Unsent => ("unsent", 0),
         State::Unsure(since) => ("unsure", since.0),
         State::Posted(message) => ("posted", message),
-        State::Stopped(Stop::ChannelGone) => ("gone", 0),
-        State::Stopped(Stop::ChannelClosed) => ("closed", 0),
-        State::Stopped(Stop::Deleted) => ("deleted", 0),
-        State::Stopped(Stop::Refused) => ("refused", 0),
+        State::Stopped(Stop::ChannelGone, message) => ("gone", message.unwrap_or(0)),
+        State::Stopped(Stop::ChannelClosed, message) => ("closed", message.unwrap_or(0)),
+        State::Stopped(Stop::Deleted, message) => ("deleted", message.unwrap_or(0)),
+        State::Stopped(Stop::Refused, message) => ("refused", message.unwrap_or(0)),
     }
 }

@@ -14,6 +14,7 @@ const SILENT: u64 = 1 << 12;
 pub struct ChannelCall {
     pub channel: u64,
     pub method: String,
+    #[allow(dead_code, reason = "only the benchmark reads it")]
     pub at: Instant,
 }
 
