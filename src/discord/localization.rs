@@ -48,7 +48,7 @@ mod tests {
         let admin = in_every_language(|words| vec![json!(for_managers(words))]).remove(0);
         let options = |of: &Value| of["options"].as_array().unwrap().clone();
         let settings = options(&admin).into_iter().find(|it| it["name"] == "settings").unwrap();
-        let [messages, language] = &options(&settings)[..] else { panic!("two options") };
+        let [messages, language, _] = &options(&settings)[..] else { panic!("three options") };
         assert_eq!(messages["description_localizations"]["eo"], "Kiom da mesaĝoj");
         assert_eq!(messages["name_localizations"]["eo"], Value::Null);
         assert_eq!(language["description_localizations"]["eo"], Value::Null);
