@@ -158,8 +158,9 @@ fn the_answers_of_days_throughout_a_year() {
     use crate::game::daily::{self, Day};
     use crate::game::question::{Answer, Answered};
 
+    let solver = Solver::standard();
     for day in (1..=366).step_by(5).filter_map(Day::numbered) {
-        let five = daily::five(crate::host::tests::solver(), day).into_iter();
+        let five = daily::five(&solver, day).into_iter();
         let five = five.map(|question| Answered {
             question,
             answer: Answer::ROLL,
