@@ -113,6 +113,7 @@ pig-rules-table =
     - The round is always finished, and the highest score of 100 or more wins. If several share it, only they play on.
     - If you do not move for two minutes, the others can Skip your turn. Your points at stake go to your score. Skipped twice in a row, you are out.
     - Whoever gives up has lost. If only one player is left, that player wins. After an hour with no move, the game ends with no winner.
+    - With `pace:relaxed`, Skip opens after a day, and the game ends after a week with no move.
 pig-rules-levels =
     - { pig-level-easy } holds with 10 points at stake and { pig-level-steady } with 20, or as soon as that reaches 100.
     - { pig-level-perfect } always makes the move with the best chance to win. No level can see the dice to come.
@@ -187,6 +188,7 @@ pig-result-table-won = **{ $player } won by { $gap }!**
 pig-result-last-one-in = **{ $player } won, as everyone else has left.**
 pig-result-too-long = This game reached 10,000 turns, so it has ended. Nobody who was still playing wins or loses.
 pig-result-lapsed = This game ended after an hour with no move. Nobody who was still playing wins or loses.
+pig-result-lapsed-relaxed = This game ended after a week with no move. Nobody who was still playing wins or loses.
 # At most one of these six follows a result.
 pig-news-first-win = A first win against the { $level } computer!
 # $chance is a percentage: the winner's lowest chance to win.
@@ -310,6 +312,7 @@ solo-nothing-to-review = There is nothing to review until you finish a game agai
 
 table-title-duel = **{ $host } challenges { $player } to Pig**
 table-title-open = **{ $host } opens a table of Pig for 2 to 6**
+table-relaxed = Relaxed pace: take up to a day for each move.
 table-invite-duel = { $mention }, will you play? Time limit: { $time }.
 table-invite-open = Seated: { $players }. The host can start when there are two. After two minutes, anyone seated can. Time limit: { $time }.
 # $players played the table before. No seat is kept for them.
@@ -330,10 +333,10 @@ table-button-withdraw = Withdraw
 
 table-not-yours = That button is for other players. Start a game of your own against the computer, or `/pig challenge` someone.
 table-gone = That invitation has closed. `/pig challenge` opens a new one, or you can start a game against the computer.
-table-turn-of = It is { $player }'s turn, not yours. Wait for it to end, or press Skip after two minutes without a move.
+table-turn-of = It is { $player }'s turn, not yours. Wait for it to end, or press Skip if they have been away too long.
 table-not-your-turn = It is not your turn. Wait for this turn to end.
 table-no-longer-playing = You have left that game. Start one of your own?
-table-skip-too-early = It is too early to skip: a player has two minutes for each move. Time limit: { $time }.
+table-skip-too-early = It is too early to skip this turn. Earliest time: { $time }.
 table-skip-self = It is your own turn: Roll or Hold. Skip is for the others, if you are away.
 table-no-hint = Hints are only for games against the computer. A duel can be reviewed once it is over.
 table-elsewhere = Your table is in { $channel }, so make your move there. Or start a game against the computer here.
@@ -342,6 +345,8 @@ table-move-not-made = No move was made. Your next one goes to your game against 
 table-not-started = Your table has not started yet. It starts from the buttons on its invitation.
 table-challenge-self = You cannot challenge yourself. Pick someone else, or play the computer.
 table-challenge-bot = Bots cannot take a seat. Pick a person, or play the computer.
+# `pace` is the name of an option, and `quick` and `relaxed` are its choices.
+table-unknown-pace = `pace` must be `quick` or `relaxed`, so nobody was invited. Try `/pig challenge` again.
 table-nobody-to-challenge = Nobody else can join in this DM. Challenge people in a server, or play the computer here.
 # "Use External Apps" is Discord's name for a permission. Use the name that Discord shows in your language.
 table-replies-private = Only you can see my replies here, so other players would not see the table. You need the Use External Apps permission, or the server must add this bot. You can still play the computer.
@@ -812,6 +817,12 @@ command-pig-hint = Your chance to win after Roll and after Hold
 command-pig-review = Accuracy, luck and mistakes in your last duel or game against the computer
 command-pig-challenge = Challenge a player, or open a table for 2 to 6
 command-pig-challenge-player = Whom to challenge (leave out for an open table)
+command-pig-challenge-pace = How long the game waits for a player (quick, unless you choose)
+# Two choices. Keep "quick" and "relaxed" in English.
+command-pig-challenge-pace-quick = quick: two minutes for each move
+command-pig-challenge-pace-relaxed = relaxed: a day for each move, for friends who are not online together
+# On the menu of a person's profile. It holds 32 characters.
+command-on-profile = Challenge to Pig
 command-pig-leaderboard = This server's top ten
 command-pig-leaderboard-by = What to rank by ({ command-pig-leaderboard-by-wins }, unless you choose)
 command-pig-leaderboard-by-wins = wins

@@ -18,16 +18,9 @@ pub struct Context<'a> {
 impl Context<'_> {
     /// The header of a game that starts now, on the promised seed if there is one.
     pub(super) fn new_header(&self, promised: Option<Seed>) -> Header {
-        Header {
-            id: GameId::new(self.entropy),
-            place: self.request.place,
-            channel: self.request.channel,
-            revision: 0,
-            seed: promised.unwrap_or_else(|| self.entropy.seed()),
-            moved_at: self.request.at,
-            language: self.request.language,
-            private: false,
-        }
+        let &Request { place, channel, at, language, .. } = self.request;
+        let seed = promised.unwrap_or_else(|| self.entropy.seed());
+        Header { language, ..Header::new(GameId::new(self.entropy), place, channel, seed, at) }
     }
 
     /// The header of a game for one player, which is private if they or the server want that.

@@ -7,6 +7,7 @@ use super::{Channel, GameId, Moment, Place, PlayerId};
 use crate::fair::Seed;
 
 const DOUBLE_CLICK: Duration = Duration::from_secs(2);
+const DAY: Duration = Duration::from_hours(24);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Header {
@@ -21,9 +22,39 @@ pub struct Header {
     pub language: Option<LanguageTag>,
     /// Whether it was begun for its player's eyes alone, which no later setting undoes.
     pub private: bool,
+    pub pace: TablePace,
+}
+
+/// How long a table and its invitation wait for their players.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum TablePace {
+    #[default]
+    Quick,
+    /// For friends who are not online together.
+    Relaxed,
+}
+
+impl TablePace {
+    pub fn invitation_stands_for(self) -> Duration {
+        if self == Self::Quick { Duration::from_mins(15) } else { DAY }
+    }
+
+    pub fn skip_opens_after(self) -> Duration {
+        if self == Self::Quick { Duration::from_mins(2) } else { DAY }
+    }
+
+    pub fn table_lapses_after(self) -> Duration {
+        if self == Self::Quick { Duration::from_hours(1) } else { 7 * DAY }
+    }
 }
 
 impl Header {
+    /// That of a public game which nobody has moved in.
+    pub fn new(id: GameId, place: Place, channel: Channel, seed: Seed, moved_at: Moment) -> Self {
+        let (language, pace) = (None, TablePace::Quick);
+        Self { id, place, channel, revision: 0, seed, moved_at, language, private: false, pace }
+    }
+
     pub fn version(&self) -> GameVersion {
         GameVersion { game: self.id, revision: self.revision }
     }

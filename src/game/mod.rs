@@ -23,7 +23,7 @@ pub mod stats;
 mod stats_pages;
 pub mod table;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 pub mod three_dice;
 pub mod timed;
 pub mod training;
@@ -32,7 +32,7 @@ mod which_pig_game;
 
 use decision::Context;
 pub use decision::{Decided, Decision, Lookup, Pending};
-pub use header::{GameVersion, Header, Kind, SlotKey};
+pub use header::{GameVersion, Header, Kind, SlotKey, TablePace};
 pub use ids::{Channel, GameId, Lucky, Moment, Name, NotA, Place, Player, PlayerId, RequestId};
 pub use request::{Authority, ChatKind, NotServed, Request};
 pub use saved::Game;

@@ -14,20 +14,9 @@ use crate::fair::tests::counting_seed;
 use crate::host::tests::{person, request, solver};
 use crate::solver::Level;
 
-const ID: &str = "abcde12345";
-
-fn header() -> Header {
-    let (id, seed) = (ID.parse().unwrap(), counting_seed());
-    Header {
-        id,
-        place: Place(1),
-        channel: Channel(1),
-        revision: 7,
-        seed,
-        moved_at: Moment(0),
-        language: None,
-        private: false,
-    }
+pub fn header() -> Header {
+    let id = "abcde12345".parse().unwrap();
+    Header { revision: 7, ..Header::new(id, Place(1), Channel(1), counting_seed(), Moment(0)) }
 }
 
 /// Its dice begin 4 2 3 3 1 4 1 5 3 3 5 2.
@@ -198,7 +187,9 @@ fn a_command_means_the_table_only_in_its_channel() {
 #[test]
 fn an_invitation_pings_once_while_it_would_stand_and_then_lapses() {
     let pings = |seconds| {
-        let opened = decided(&[], 1, seconds, table::Ask::Challenge(Some(person(2)))).unwrap();
+        let opened =
+            decided(&[], 1, seconds, table::Ask::Challenge(Some(person(2)), TablePace::Quick))
+                .unwrap();
         let Outcome::Table(table::Outcome { event, .. }) = opened.outcome else { panic!() };
         matches!(event, table::Event::Opened { ping: true })
     };

@@ -7,8 +7,8 @@ use super::pig::posting;
 use super::press::Press;
 use super::screen::{Reply, Screen, Tidy};
 use super::{seed, solo};
-use crate::game::Player;
 use crate::game::table::{Event, Invitation, Outcome, Refusal, Response};
+use crate::game::{Player, TablePace};
 
 pub fn reply(to: &Audience, Outcome { invitation, event, earlier_players }: &Outcome) -> Reply {
     let words = to.game_words(&invitation.header);
@@ -48,7 +48,11 @@ fn text(words: Words, invitation: &Invitation, status: String) -> String {
         }
         None => say!(words, "table-title-open", host),
     };
-    [title, status, seed::commitment(words, &invitation.header)].join("\n")
+    let mut lines = vec![title, status];
+    let is_relaxed = invitation.header.pace == TablePace::Relaxed;
+    lines.extend(is_relaxed.then(|| say!(words, "table-relaxed")));
+    lines.push(seed::commitment(words, &invitation.header));
+    lines.join("\n")
 }
 
 fn open(words: Words, invitation: &Invitation, earlier_players: &[Player]) -> Screen {
@@ -82,6 +86,7 @@ pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
         Refusal::NotStarted => note(say!(words, "table-not-started")),
         Refusal::ChallengeSelf => offer_pig(say!(words, "table-challenge-self")),
         Refusal::ChallengeBot => offer_pig(say!(words, "table-challenge-bot")),
+        Refusal::UnknownPace => note(say!(words, "table-unknown-pace")),
         Refusal::NobodyToChallenge => offer_pig(say!(words, "table-nobody-to-challenge")),
         Refusal::RepliesArePrivate => offer_pig(say!(words, "table-replies-private")),
         Refusal::AlreadyJoined => note(say!(words, "table-already-joined")),

@@ -1,10 +1,10 @@
 //! Boards in positions that are hard to reach by play.
 
 use super::*;
-use crate::fair::tests::counting_seed;
 use crate::game::pig::{Event as PigEvent, Lineup, Outcome::Board, PigGame, Seat};
 use crate::game::settings::Messages;
-use crate::game::{Channel, Header, Moment, Name, Place, Player, PlayerId};
+use crate::game::tests::header;
+use crate::game::{Channel, Name, Player, PlayerId};
 use crate::rules::pig::{Action, Face, Pig};
 use crate::solver::Level;
 
@@ -25,18 +25,7 @@ pub(super) fn game(lineup: Lineup, script: &str) -> PigGame {
         };
         pig.apply(action, &mut || Face::new(step - b'0').unwrap()).unwrap();
     }
-    let (id, seed) = ("abcde12345".parse().unwrap(), counting_seed());
-    let header = Header {
-        id,
-        place: Place(1),
-        channel: Channel(1),
-        revision: 9,
-        seed,
-        moved_at: Moment(0),
-        language: None,
-        private: false,
-    };
-    PigGame { header, salt: "pig".into(), lineup, pig, last_mover: None, hints: 0 }
+    PigGame { header: header(), salt: "pig".into(), lineup, pig, last_mover: None, hints: 0 }
 }
 
 pub(super) fn audience() -> Audience {

@@ -17,6 +17,7 @@ on_both_databases!(
     an_idle_player_is_skipped_and_then_out,
     a_table_can_be_quit_from_anywhere_in_the_server,
     a_table_lapses_after_an_hour,
+    a_relaxed_table_waits_for_days_and_so_does_its_rematch,
     a_lost_board_traps_nobody,
     commands_in_a_tables_channel_leave_the_other_game_alone,
     a_quit_from_elsewhere_calls_the_next_player_at_the_next_press,
@@ -177,7 +178,7 @@ async fn an_idle_player_is_skipped_and_then_out(database: Database) {
     let mut chat = Chat::open(database).await;
     let (idle, keen) = duel(&chat, [ANN, BOB]).await;
     chat.wait(Duration::from_secs(100));
-    chat.press(keen, "Skip").await.whispers("has two minutes");
+    chat.press(keen, "Skip").await.whispers("too early");
     chat.wait(Duration::from_secs(20));
     chat.press(idle, "Skip").await.whispers("your own turn");
     chat.press(CY, "Skip").await.whispers("for other players");
@@ -232,6 +233,29 @@ async fn a_table_lapses_after_an_hour(database: Database) {
     chat.press(mover, "Roll").await.shows("ended after an hour");
     assert_eq!(audit(&chat, mover).await[0]["winner"], json!(null));
     chat.say(mover, "/pig stats").await.shows("No finished games");
+}
+
+async fn a_relaxed_table_waits_for_days_and_so_does_its_rematch(database: Database) {
+    let (mut chat, almost_a_day) = (Chat::open(database).await, Duration::from_mins(24 * 60 - 1));
+    chat.say(ANN, "/pig challenge pace:slow").await.whispers("`quick` or `relaxed`");
+    let challenge = chat.command(ANN, "/pig challenge pace:relaxed").naming(BOB, false);
+    chat.send(challenge).await.shows("Relaxed pace");
+    chat.wait(almost_a_day);
+    let (idle, others) = called(&chat.press(BOB, "Accept").await, &[ANN, BOB]);
+    chat.kill_and_restart().await;
+    chat.wait(almost_a_day);
+    chat.press(others[0], "Skip").await.whispers("too early");
+    chat.wait(Duration::from_mins(1));
+    chat.press(others[0], "Skip").await.shows("was skipped");
+
+    chat.wait(almost_a_day * 7);
+    chat.challenge(idle, CY).await.whispers("already playing");
+    chat.wait(Duration::from_mins(7));
+    chat.challenge(idle, CY).await.shows("challenges Cy");
+    chat.press(others[0], "Roll").await.shows("ended after a week");
+    chat.press(others[0], "Play again").await.shows("Relaxed pace");
+    chat.wait(Duration::from_hours(24));
+    chat.press(idle, "Accept").await.shows("invitation is over");
 }
 
 async fn a_lost_board_traps_nobody(database: Database) {
@@ -308,7 +332,8 @@ async fn a_rematch_names_the_same_people_and_keeps_no_seat(database: Database) {
 async fn a_profile_has_a_challenge_on_its_menu(database: Database) {
     let (chat, name) = (Chat::open(database).await, "Challenge to Pig");
     let commands = chat.discord.world().commands[&None].clone();
-    assert!(commands.iter().any(|command| command["name"] == name && command["type"] == 2));
+    let command = commands.iter().find(|it| it["name"] == name && it["type"] == 2).unwrap();
+    assert!(command["name_localizations"]["de"].is_string());
     let choose = async |whom, bot| {
         chat.send(chat.command(ANN, "/pig challenge").naming(whom, bot).on_profile(name)).await
     };

@@ -16,7 +16,7 @@ use serenity::all::{CreateCommand, Permissions};
 use subcommand::Subcommand;
 
 use super::interaction::Command;
-use crate::game::{Ask, NotServed};
+use crate::game::{Ask, NotServed, TablePace};
 use crate::view::{Words, say};
 
 fn subcommands() -> impl Iterator<Item = &'static Subcommand> {
@@ -41,7 +41,7 @@ pub fn for_players(words: Words) -> [CreateCommand; 4] {
         slash_command(words, "pig", say!(words, "command-pig")),
         slash_command(words, "dice", say!(words, "command-dice")),
         slash_command(words, "pigdice", say!(words, "command-pigdice")),
-        table::on_profile(),
+        table::on_profile(words),
     ]
 }
 
@@ -57,7 +57,7 @@ fn slash_command(words: Words, name: &str, about: String) -> CreateCommand {
 
 pub fn ask(command: &Command) -> Result<Ask, NotServed> {
     if command.name == table::ON_PROFILE {
-        return Ok(table::challenge(Some(command.target()?)).into());
+        return Ok(table::challenge(Some(command.target()?), TablePace::Quick).into());
     }
     let known = subcommands().find(|sub| sub.name == (command.name, command.subcommand));
     (known.ok_or(NotServed::UnknownCommand)?.ask)(command)

@@ -3,25 +3,16 @@
 use std::time::Duration;
 
 use super::*;
-use crate::fair::tests::counting_seed;
+use crate::game::tests::header;
 use crate::game::timed::{Keeper, Live, Subject, Tick};
-use crate::game::{self, Header, Place};
+use crate::game::{self, Header};
 use crate::host::tests::person;
 
 const ME: u64 = 1;
 
 /// A party that was opened at time 0, with these players, and is this process's to keep.
 pub fn party_of(players: impl IntoIterator<Item = Player>) -> PartyGame {
-    let header = Header {
-        id: "abcde12345".parse().unwrap(),
-        place: Place(1),
-        channel: Channel(1),
-        revision: 0,
-        seed: counting_seed(),
-        moved_at: Moment(0),
-        language: None,
-        private: false,
-    };
+    let header = Header { revision: 0, ..header() };
     let (id, phase, rounds) = (RequestId(0), Phase::Resting, Vec::new());
     let (pace, opened_at, keeper) = (Pace::USUAL, Moment(0), Some(ME));
     let outline =

@@ -4,9 +4,6 @@ use std::time::Duration;
 
 use crate::game::{GameId, Header, Moment, Player};
 
-/// How long an invitation stands, and how long a challenged player is spared a second ping.
-pub const STANDS_FOR: Duration = Duration::from_mins(15);
-
 /// How long only the host may start an open table, so that friends have time to join.
 const HOST_STARTS_FOR: Duration = Duration::from_mins(2);
 
@@ -29,7 +26,7 @@ impl Invitation {
     }
 
     pub fn lapses_at(&self) -> Moment {
-        self.header.moved_at.plus(STANDS_FOR)
+        self.header.moved_at.plus(self.header.pace.invitation_stands_for())
     }
 
     /// From when anyone seated may start it.

@@ -5,7 +5,7 @@ pub mod notation;
 mod pig_game;
 mod sitting;
 
-pub use invitation::{Invitation, STANDS_FOR};
+pub use invitation::Invitation;
 pub use pig_game::{Holding, Lineup, MOST_TURNS, Occupant, PigGame, Seat};
 pub use sitting::Sitting;
 

@@ -1,15 +1,12 @@
 //! A game of Pig as it is kept: the rules' game, and who plays it.
 
 use std::cmp::Ordering;
-use std::time::Duration;
 
 use crate::coach;
 use crate::fair::Stream;
 use crate::game::{Header, Kind, Moment, Player, PlayerId};
 use crate::rules::pig::{Pig, Presence, TARGET};
 use crate::solver::Level;
-
-const SKIP_AFTER: Duration = Duration::from_mins(2);
 
 /// A table lapses at this many turns, so that no record outgrows what can be checked.
 pub const MOST_TURNS: usize = 10_000;
@@ -144,7 +141,7 @@ impl PigGame {
 
     /// From when the others may skip the mover.
     pub fn skip_from(&self) -> Moment {
-        self.header.moved_at.plus(SKIP_AFTER)
+        self.header.moved_at.plus(self.header.pace.skip_opens_after())
     }
 
     /// The dice still to come.

@@ -1,15 +1,11 @@
 //! Tables and invitations whose time has run out. Nothing sets a timer: the clock is read when a
 //! player is heard from.
 
-use std::time::Duration;
-
 use super::Event;
 use crate::game::pig::play::{Played, advance};
 use crate::game::pig::{self, PigGame};
 use crate::game::{Context, Decision, Game, Kind, Pending};
 use crate::rules::pig::Action;
-
-const LAPSE_AFTER: Duration = Duration::from_hours(1);
 
 /// The end of a table or an invitation, if it is due.
 pub(super) fn lapse(cx: Context, game: Option<&Game>) -> Result<Option<Decision>, Pending> {
@@ -23,7 +19,8 @@ pub(super) fn lapse(cx: Context, game: Option<&Game>) -> Result<Option<Decision>
 }
 
 pub fn lapsed_game(cx: Context, game: &PigGame) -> Result<Option<Played>, Pending> {
-    let is_due = game.is_table() && cx.request.at.since(game.header.moved_at) >= LAPSE_AFTER;
+    let idle = cx.request.at.since(game.header.moved_at);
+    let is_due = game.is_table() && idle >= game.header.pace.table_lapses_after();
     Ok(if is_due { advance(cx, game, Action::Lapse, None)?.ok() } else { None })
 }
 

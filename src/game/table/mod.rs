@@ -11,14 +11,15 @@ use super::pig::{PigGame, Seat, moves};
 pub use super::saved::Invitation;
 use super::{
     Channel, Context, Decided, Decision, Game, GameId, Lookup, Moment, Pending, Place, Player,
-    PlayerId, saved,
+    PlayerId, TablePace, saved,
 };
 
 #[derive(Clone, Debug)]
 pub enum Ask {
     /// With nobody named, it opens a table that anyone may join.
-    Challenge(Option<Player>),
+    Challenge(Option<Player>, TablePace),
     ChallengeBot,
+    UnknownPace,
     Respond(Response, GameId),
 }
 
@@ -65,6 +66,7 @@ pub enum Refusal {
     NotStarted,
     ChallengeSelf,
     ChallengeBot,
+    UnknownPace,
     NobodyToChallenge,
     /// The others would see nothing that is posted for the asker.
     RepliesArePrivate,
@@ -103,7 +105,8 @@ pub struct Facts {
 
 pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
     match *ask {
-        Ask::Challenge(ref challenged) => seating::open(cx, challenged.as_ref(), None),
+        Ask::Challenge(ref challenged, pace) => seating::open(cx, challenged.as_ref(), pace, None),
+        Ask::UnknownPace => refuse(Refusal::UnknownPace),
         Ask::ChallengeBot => refuse(Refusal::ChallengeBot),
         Ask::Respond(response, id) => respond(cx, response, id),
     }
@@ -128,10 +131,10 @@ fn respond(cx: Context, response: Response, id: GameId) -> Decided {
 pub(super) fn rematch(cx: Context, table: &PigGame, own: Seat) -> Decided {
     let id = table.header.id;
     if table.pig.seats() > 2 {
-        return name_earlier_players(cx, seating::open(cx, None, Some(id))?);
+        return name_earlier_players(cx, seating::open(cx, None, table.header.pace, Some(id))?);
     }
     let other = table.player(Seat(1 - own.0));
-    let mut decision = seating::open(cx, other, None)?;
+    let mut decision = seating::open(cx, other, table.header.pace, None)?;
     // Their name is copied from the table, so they must not have been forgotten meanwhile.
     if let Some(other) = other.filter(|_| !decision.writes.is_empty()) {
         decision.writes.insert(0, saved::Write::RequireSeated(id, other.id).into());

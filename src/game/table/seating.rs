@@ -5,14 +5,21 @@ use super::{Challenge, Event, Invitation, Outcome, Refusal, Response, Write, sea
 use crate::game::decision::{answer, refuse};
 use crate::game::pig::play::Play;
 use crate::game::pig::{Lineup, PigGame};
-use crate::game::saved::STANDS_FOR;
-use crate::game::{self, ChatKind, Context, Decided, Decision, Game, GameId, Player, saved, stats};
+use crate::game::{
+    self, ChatKind, Context, Decided, Decision, Game, GameId, Header, Player, TablePace, saved,
+    stats,
+};
 use crate::rules::pig::{Pig, SEATS};
 
 type Writes = Vec<game::Write>;
 
 /// Opens a duel or a table, replacing the asker's earlier invitation.
-pub fn open(cx: Context, challenged: Option<&Player>, rematch_of: Option<GameId>) -> Decided {
+pub fn open(
+    cx: Context,
+    challenged: Option<&Player>,
+    pace: TablePace,
+    rematch_of: Option<GameId>,
+) -> Decided {
     let (host, place, now) = (cx.request.player.clone(), cx.request.place, cx.request.at);
     let seat = seat_of_asker(cx)?;
     if challenged.is_some_and(|player| player.id == host.id) {
@@ -42,11 +49,15 @@ pub fn open(cx: Context, challenged: Option<&Player>, rematch_of: Option<GameId>
 
     let mut ping = false;
     if let Some(challenge) = challenged.map(|to| Challenge { from: host.id, to: to.id, place }) {
-        ping =
-            cx.facts.table.last_ping.get(challenge)?.is_none_or(|at| now.since(at) >= STANDS_FOR);
+        ping = cx
+            .facts
+            .table
+            .last_ping
+            .get(challenge)?
+            .is_none_or(|at| now.since(at) >= TablePace::Quick.invitation_stands_for());
         writes.extend(ping.then(|| Write::Ping(challenge, Some(now)).into()));
     }
-    let (header, challenged) = (cx.new_header(None), challenged.cloned());
+    let (header, challenged) = (Header { pace, ..cx.new_header(None) }, challenged.cloned());
     let invitation = Invitation { header, host, guests: vec![], challenged, rematch_of };
     writes.extend([invitation.claim(invitation.host.id), stats::keep_name(cx)]);
     writes.push(saved::Write::Create(Game::Invitation(invitation.clone())).into());

@@ -161,6 +161,7 @@ fn outline(row: &Row) -> Result<Outline> {
             moved_at: Moment(row.number("moved_at")?),
             language: row.maybe_parse("language")?,
             private: false,
+            pace: Default::default(),
         },
         pace: Pace::new(row.number("seconds")?).ok_or_else(damaged)?,
         salt: RequestId(row.number("salt")?),

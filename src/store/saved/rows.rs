@@ -4,7 +4,9 @@ use crate::game::pig::{Lineup, PigGame, Seat};
 use crate::game::saved::notation::{decode_turns, encode_turns};
 use crate::game::table::Invitation;
 use crate::game::three_dice::Sitting;
-use crate::game::{Channel, Game, Header, Kind, Moment, Name, Place, Player, PlayerId, SlotKey};
+use crate::game::{
+    Channel, Game, Header, Kind, Moment, Name, Place, Player, PlayerId, SlotKey, TablePace,
+};
 use crate::rules::three_dice::Score;
 use crate::store::driver::{Row, Statement};
 use crate::store::{Error, Result};
@@ -12,12 +14,12 @@ use crate::store::{Error, Result};
 /// A query for [`decode`]: one row for each seat of each game, followed by the given clauses.
 macro_rules! select_games {
     ($clauses:literal) => {
-        $crate::store::saved::select_games!("g.language, g.private", $clauses)
+        $crate::store::saved::select_games!("g.language, g.private, g.relaxed", $clauses)
     };
     // For a database of any version. A record has no use for how its game was shown.
     (for records: $clauses:literal) => {
         $crate::store::saved::select_games!(
-            "CAST(NULL AS TEXT) AS language, CAST(0 AS BIGINT) AS private",
+            "CAST(NULL AS TEXT) AS language, CAST(0 AS BIGINT) AS private, CAST(0 AS BIGINT) AS relaxed",
             $clauses
         )
     };
@@ -101,6 +103,7 @@ pub fn decode(rows: &[Row]) -> Result<Game> {
         moved_at: Moment(row.number("moved_at")?),
         language: row.maybe_parse("language")?,
         private: row.number("private")? != 0,
+        pace: if row.number("relaxed")? == 0 { TablePace::Quick } else { TablePace::Relaxed },
     };
     let (salt, moves) = (text("salt")?.to_owned(), text("moves")?);
     let seats = rows.iter().map(decode_seat).collect::<Result<Vec<_>>>()?;

@@ -2,7 +2,7 @@
 
 use super::rows::{columns, people, with_slot};
 use crate::game::saved::Write;
-use crate::game::{Game, GameId, GameVersion, PlayerId, RequestId, SlotKey};
+use crate::game::{Game, GameId, GameVersion, PlayerId, RequestId, SlotKey, TablePace};
 use crate::store::driver::Statement;
 use crate::store::tables;
 
@@ -107,8 +107,8 @@ fn on_game(sql: &'static str, game: &Game) -> Statement {
 
 fn create(game: &Game) -> Statement {
     let sql = "INSERT INTO games (id, revision, kind, salt, moves, moved_at, level, place, channel,
-                                  seed, language, private)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING";
+                                  seed, language, private, relaxed)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13) ON CONFLICT DO NOTHING";
     let (header, level) = (game.header(), game.as_pig().and_then(|game| game.solo_level()));
     let statement =
         on_game(sql, game).maybe_text(level).number(header.place.0).number(header.channel.0);
@@ -116,6 +116,7 @@ fn create(game: &Game) -> Statement {
         .text(header.seed.reveal())
         .maybe_text(header.language)
         .number(u64::from(header.private))
+        .number(u64::from(header.pace == TablePace::Relaxed))
         .must_change_a_row()
 }
 

@@ -3,6 +3,7 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::rules::instructions;
+use crate::game::TablePace;
 use crate::game::pig::{Holding, MOST_TURNS, News, Occupant, PigGame, Seat};
 use crate::rules::pig::{End, Face, Presence, TARGET, Turn};
 use crate::solver::Level;
@@ -184,9 +185,10 @@ impl Lines<'_> {
     fn table_result(self) -> String {
         let Self { words, game } = self;
         let Some(winner) = game.pig.winner().map(Seat) else {
-            return match game.pig.turns().len() > MOST_TURNS {
-                true => say!(words, "pig-result-too-long"),
-                false => say!(words, "pig-result-lapsed"),
+            return match game.header.pace {
+                _ if game.pig.turns().len() > MOST_TURNS => say!(words, "pig-result-too-long"),
+                TablePace::Quick => say!(words, "pig-result-lapsed"),
+                TablePace::Relaxed => say!(words, "pig-result-lapsed-relaxed"),
             };
         };
         let stayed = game.seats().filter(|&seat| seat != winner && !game.has_quit(seat));
