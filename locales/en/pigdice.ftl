@@ -314,6 +314,8 @@ table-title-duel = **{ $host } challenges { $player } to Pig**
 table-title-open = **{ $host } opens a table of Pig for 2 to 6**
 table-relaxed = Relaxed pace: take up to a day for each move.
 table-invite-duel = { $mention }, will you play? Time limit: { $time }.
+# A ping is Discord's notification of a mention.
+table-no-ping = Sent without a ping: in 15 minutes, a player can ping three people, once each.
 table-invite-open = Seated: { $players }. The host can start when there are two. After two minutes, anyone seated can. Time limit: { $time }.
 # $players played the table before. No seat is kept for them.
 table-rematch = Another game for { $players }? Press Join to play. Other people can join too.

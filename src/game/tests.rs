@@ -46,7 +46,6 @@ fn decided_with(request: &Request, supply: impl Fn(&mut Facts)) -> Decided {
         facts.daily.groups.supply(|_| Some(Vec::new()));
         facts.news.wins_in_a_row.supply(|_| Some(0));
         facts.news.duels_won.supply(|_| Some([0, 0]));
-        facts.table.last_ping.supply(|_| Some(Some(Moment(0))));
     }
     panic!("a fact is missing")
 }
@@ -185,16 +184,7 @@ fn a_command_means_the_table_only_in_its_channel() {
 }
 
 #[test]
-fn an_invitation_pings_once_while_it_would_stand_and_then_lapses() {
-    let pings = |seconds| {
-        let opened =
-            decided(&[], 1, seconds, table::Ask::Challenge(Some(person(2)), TablePace::Quick))
-                .unwrap();
-        let Outcome::Table(table::Outcome { event, .. }) = opened.outcome else { panic!() };
-        matches!(event, table::Event::Opened { ping: true })
-    };
-    assert_eq!([899, 900].map(pings), [false, true]);
-
+fn an_invitation_is_started_by_its_host_or_after_two_minutes_and_then_lapses() {
     let open = Invitation {
         header: header(),
         host: person(1),

@@ -1,36 +1,42 @@
-//! When one player last pinged another with a challenge.
+//! Whom each player has pinged with a challenge.
 
 use super::declaration::{Holds, Table};
-use super::driver::Statement;
+use super::driver::{Row, Statement};
 use super::{Result, Store, read_wanted};
-use crate::game::Moment;
-use crate::game::table::{Challenge, Facts, Write};
+use crate::game::table::{Facts, Ping, Write};
+use crate::game::{Moment, Place, PlayerId};
 
 pub(super) const TABLES: &[Table] =
     &[Table { name: "pings", holds: Holds::RowsOf(&["challenger", "challenged"]) }];
 
 pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
-    read_wanted!(store, facts, { last_ping: last_ping })
+    read_wanted!(store, facts, { pings_from: pings_from })
 }
 
-async fn last_ping(store: &Store, challenge: Challenge) -> Result<Option<Moment>> {
-    let query =
-        "SELECT pinged_at FROM pings WHERE challenger = $1 AND challenged = $2 AND place = $3";
-    let row = store.row(about(query, challenge)).await?;
-    Ok(row.map(|row| row.number("pinged_at")).transpose()?.map(Moment))
+async fn pings_from(store: &Store, player: PlayerId) -> Result<Vec<Ping>> {
+    let query = "SELECT challenged, place, pinged_at, accepted FROM pings WHERE challenger = $1";
+    let ping = |row: &Row| {
+        let (to, place) = (PlayerId(row.number("challenged")?), Place(row.number("place")?));
+        let (at, was_accepted) = (Moment(row.number("pinged_at")?), row.number("accepted")? == 1);
+        Ok(Ping { to, place, at, was_accepted })
+    };
+    store.rows(Statement::new(query).number(player.0)).await?.iter().map(ping).collect()
 }
 
 pub(super) fn statements(write: &Write) -> Vec<Statement> {
-    let Write::Ping(challenge, at) = write;
-    let sql = "INSERT INTO pings (challenger, challenged, place, pinged_at) VALUES ($1, $2, $3, $4)
-               ON CONFLICT (challenger, challenged, place) DO UPDATE SET pinged_at = $4";
-    vec![about(sql, *challenge).number(at.map_or(0, |at| at.0))]
+    vec![match *write {
+        Write::Ping(from, Ping { to, place, at, .. }) => {
+            let sql = "INSERT INTO pings (challenger, challenged, place, pinged_at) VALUES ($1, $2, $3, $4)
+                       ON CONFLICT (challenger, challenged, place) DO UPDATE SET pinged_at = $4, accepted = 0";
+            Statement::new(sql).number(from.0).number(to.0).number(place.0).number(at.0)
+        }
+        Write::PingAccepted { from, to, place } => {
+            let sql = "UPDATE pings SET accepted = 1 WHERE challenger = $1 AND challenged = $2 AND place = $3";
+            Statement::new(sql).number(from.0).number(to.0).number(place.0)
+        }
+    }]
 }
 
 pub(super) fn prune(before: Moment) -> Statement {
     Statement::new("DELETE FROM pings WHERE pinged_at < $1").number(before.0)
-}
-
-fn about(sql: &'static str, Challenge { from, to, place }: Challenge) -> Statement {
-    Statement::new(sql).number(from.0).number(to.0).number(place.0)
 }

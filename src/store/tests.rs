@@ -14,7 +14,6 @@ use futures_util::future::join_all;
 use super::*;
 use crate::fair::Entropy;
 use crate::game::stats::DiceTally;
-use crate::game::table::Challenge;
 use crate::game::{GameId, Kind, Moment, Place, PlayerId, SlotKey, saved, stats, table};
 use crate::rules::three_dice::Score;
 
@@ -52,8 +51,9 @@ fn claim(promised: Option<crate::fair::Seed>) -> Write {
 }
 
 fn ping(to: u64, at: u64) -> Write {
-    let challenge = Challenge { from: ANN, to: PlayerId(to), place: Place(1) };
-    table::Write::Ping(challenge, Some(Moment(at))).into()
+    let ping =
+        table::Ping { to: PlayerId(to), place: Place(1), at: Moment(at), was_accepted: false };
+    table::Write::Ping(ANN, ping).into()
 }
 
 async fn a_change_that_fails_takes_only_itself_from_its_batch(database: Database) {

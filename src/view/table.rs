@@ -19,7 +19,11 @@ pub fn reply(to: &Audience, Outcome { invitation, event, earlier_players }: &Out
         }
         Event::Opened { ping } => {
             let ping = invitation.challenged.as_ref().filter(|_| *ping).map(|player| player.id);
-            Screen { ping, ..open(words, invitation, earlier_players) }.into()
+            let mut screen = Screen { ping, ..open(words, invitation, earlier_players) };
+            if ping.is_none() && invitation.challenged.is_some() {
+                screen.text += &format!("\n{}", words.small(&say!(words, "table-no-ping")));
+            }
+            screen.into()
         }
         Event::SeatsChanged => Reply::replace(open(words, invitation, earlier_players)),
         Event::Started { game, newcomer } => {

@@ -13,6 +13,7 @@ on_both_databases!(
     a_duel_is_played_to_its_end_and_offers_a_rematch,
     a_duel_ends_with_the_pairs_record_in_its_server,
     a_challenge_binds_nobody_and_pings_once,
+    a_player_pings_three_people_in_fifteen_minutes,
     a_table_seats_six_and_no_more,
     an_idle_player_is_skipped_and_then_out,
     a_table_can_be_quit_from_anywhere_in_the_server,
@@ -137,6 +138,23 @@ async fn a_challenge_binds_nobody_and_pings_once(database: Database) {
     chat.send(chat.command(CY, "/pig challenge").with("context", json!(2)))
         .await
         .shows("Cy opens a table");
+}
+
+async fn a_player_pings_three_people_in_fifteen_minutes(database: Database) {
+    let mut chat = Chat::open(database).await;
+    duel(&chat, [ANN, BOB]).await;
+    chat.give_up(BOB).await;
+    let mut pinged = Vec::new();
+    for (guild, minutes, other) in
+        [(201, 1, CY), (202, 0, stranger(1)), (200, 13, stranger(2)), (200, 1, stranger(3))]
+    {
+        chat.guild = Some(guild);
+        chat.wait(Duration::from_mins(minutes));
+        let invitation = chat.challenge(ANN, other).await;
+        assert_eq!(invitation.text().contains("without a ping"), invitation.pings().is_empty());
+        pinged.extend(invitation.pings());
+    }
+    assert_eq!(pinged, [CY.id, stranger(1).id, stranger(3).id]);
 }
 
 async fn a_table_seats_six_and_no_more(database: Database) {

@@ -2,9 +2,11 @@
 
 mod invitation;
 mod lapse;
+mod pings;
 mod seating;
 
 pub(super) use lapse::{close_if_lapsed, lapsed_game, notice_lapse, seat_of_asker};
+pub use pings::Ping;
 
 use super::decision::refuse;
 use super::pig::{PigGame, Seat, moves};
@@ -85,22 +87,16 @@ pub enum Refusal {
     WaitingAtTable(GameId),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Challenge {
-    pub from: PlayerId,
-    pub to: PlayerId,
-    pub place: Place,
-}
-
 #[derive(Clone, Debug)]
 pub enum Write {
-    /// When a challenge last came with a ping; `None` clears it.
-    Ping(Challenge, Option<Moment>),
+    Ping(PlayerId, Ping),
+    PingAccepted { from: PlayerId, to: PlayerId, place: Place },
 }
 
 #[derive(Default)]
 pub struct Facts {
-    pub last_ping: Lookup<Challenge, Option<Moment>>,
+    /// In every place.
+    pub pings_from: Lookup<PlayerId, Vec<Ping>>,
 }
 
 pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {

@@ -1,7 +1,7 @@
 //! Who may open, join, leave and start a table.
 
 use super::invitation::with_new_seats;
-use super::{Challenge, Event, Invitation, Outcome, Refusal, Response, Write, seat_of_asker};
+use super::{Event, Invitation, Outcome, Refusal, Response, Write, pings, seat_of_asker};
 use crate::game::decision::{answer, refuse};
 use crate::game::pig::play::Play;
 use crate::game::pig::{Lineup, PigGame};
@@ -20,7 +20,7 @@ pub fn open(
     pace: TablePace,
     rematch_of: Option<GameId>,
 ) -> Decided {
-    let (host, place, now) = (cx.request.player.clone(), cx.request.place, cx.request.at);
+    let (host, now) = (cx.request.player.clone(), cx.request.at);
     let seat = seat_of_asker(cx)?;
     if challenged.is_some_and(|player| player.id == host.id) {
         return refuse(Refusal::ChallengeSelf);
@@ -47,21 +47,13 @@ pub fn open(
         Err(refusal) => return refuse(refusal),
     };
 
-    let mut ping = false;
-    if let Some(challenge) = challenged.map(|to| Challenge { from: host.id, to: to.id, place }) {
-        ping = cx
-            .facts
-            .table
-            .last_ping
-            .get(challenge)?
-            .is_none_or(|at| now.since(at) >= TablePace::Quick.invitation_stands_for());
-        writes.extend(ping.then(|| Write::Ping(challenge, Some(now)).into()));
-    }
+    let ping = challenged.map_or(Ok(None), |to| pings::allowed(cx, to.id))?;
+    writes.extend(ping.map(|ping| Write::Ping(host.id, ping).into()));
     let (header, challenged) = (Header { pace, ..cx.new_header(None) }, challenged.cloned());
     let invitation = Invitation { header, host, guests: vec![], challenged, rematch_of };
     writes.extend([invitation.claim(invitation.host.id), stats::keep_name(cx)]);
     writes.push(saved::Write::Create(Game::Invitation(invitation.clone())).into());
-    Ok(Decision::new(writes, Outcome::new(invitation, Event::Opened { ping })))
+    Ok(Decision::new(writes, Outcome::new(invitation, Event::Opened { ping: ping.is_some() })))
 }
 
 /// A press of one of the invitation's buttons.
@@ -94,9 +86,8 @@ pub fn respond(cx: Context, response: Response, mut invitation: Invitation) -> D
 }
 
 fn accept(cx: Context, invitation: Invitation, mut writes: Writes) -> Decided {
-    // A challenge that was taken up was no pestering, so a rematch may ping again.
     let (from, to, place) = (invitation.host.id, cx.request.player.id, invitation.header.place);
-    writes.push(Write::Ping(Challenge { from, to, place }, None).into());
+    writes.push(Write::PingAccepted { from, to, place }.into());
     start(cx, invitation, writes)
 }
 
