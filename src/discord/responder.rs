@@ -14,7 +14,8 @@ use super::incoming::Ticket;
 use super::payload::{Callback, Kind, Message};
 use super::posters::Posters;
 use super::webhook::{Posted, Tries::Several, tidy_up};
-use crate::view::{Reply, Screen, Tidy, say};
+use crate::game::Channel;
+use crate::view::{Reply, Screen, Tidied, Tidy, say};
 
 const BETWEEN_ROLLS: Duration = Duration::from_millis(600);
 
@@ -93,10 +94,15 @@ impl<'a> Responder<'a> {
 
     /// Once `hurry` is cancelled, single rolls are left out in favour of the board.
     pub async fn deliver(&self, reply: Reply, hurry: &CancellationToken) -> Result<(), ApiError> {
-        let Reply { edit, posts, all_in_one, tidy, link: _ } = reply;
+        let Reply { edit, posts, all_in_one, tidy, tidied, link: _ } = reply;
+        // Looked up first, since the new message may have the same buttons.
+        let old = if let Tidied::Other(press) = tidied { Some(press) } else { self.ticket.pressed };
+        let mut old = old.filter(|_| tidy.is_some()).and_then(|press| self.posters.find(press));
+        let needs_own_token = tidied == Tidied::PressedForCertain && old.is_none();
         // Even a small file may not climb a slow uplink in time to be the first answer.
-        let first = edit.as_ref().or(posts.first());
-        if self.has_deferred() || first.is_none_or(|screen| !screen.files.is_empty()) {
+        let has_no_first_answer =
+            edit.as_ref().or(posts.first()).is_none_or(|screen| !screen.files.is_empty());
+        if self.has_deferred() || has_no_first_answer || needs_own_token {
             match self.defer().await {
                 // It may have arrived all the same, and the next call will tell.
                 Ok(()) | Err(ApiError::Lost(_)) => {}
@@ -117,8 +123,12 @@ impl<'a> Responder<'a> {
             // The pressed board then keeps its buttons, which post the new one.
             (followed, _) => followed?,
         }
+        let is_pressed = !matches!(tidied, Tidied::Other(_));
+        if is_pressed && original_is_pressed {
+            old = Some(self.ticket.webhook.original());
+        }
         if let Some(tidy) = tidy {
-            self.tidy(&tidy, original_is_pressed).await;
+            self.tidy(&tidy, &old, self.ticket.in_channel.filter(|_| is_pressed)).await;
         }
         Ok(())
     }
@@ -194,14 +204,9 @@ impl<'a> Responder<'a> {
         }
     }
 
-    async fn tidy(&self, tidy: &Tidy, original_is_pressed: bool) {
-        let posted = match original_is_pressed {
-            true => Some(self.ticket.webhook.original()),
-            false => self.ticket.pressed.and_then(|press| self.posters.find(press)),
-        };
-        let posted = &posted;
+    async fn tidy(&self, tidy: &Tidy, posted: &Option<Posted>, in_channel: Option<(Channel, u64)>) {
         let change = |message| async move {
-            match (posted, self.ticket.in_channel) {
+            match (posted, in_channel) {
                 (Some(posted), _) => posted.change(self.api, message, Several).await,
                 (None, Some((channel, id))) => {
                     self.api.change_message(channel.0, id, message).await

@@ -47,7 +47,7 @@ pub use language::{Language, Words};
 pub use not_served::not_served;
 pub use pig::lines::level_name;
 pub use press::Press;
-pub use screen::{File, LONGEST_MESSAGE, Reply, Screen, Tidy};
+pub use screen::{File, LONGEST_MESSAGE, Reply, Screen, Tidied, Tidy};
 pub use server::describe_messages;
 
 use crate::game::{self, Ask, Outcome, Refusal};
@@ -92,6 +92,7 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
         Outcome::Account(outcome) => account::reply(to, outcome),
         Outcome::Server(outcome) => server::reply(to, outcome),
         Outcome::Share(outcome) => share::reply(to, outcome),
+        Outcome::Refused(Refusal::Table(why)) => table::refused(to, why),
         Outcome::Refused(why) => refusal(to.private_words(), why).into(),
         Outcome::DoubleClick => Reply::default(),
     }

@@ -2,6 +2,7 @@
 
 use super::button::Button;
 use super::live::Link;
+use super::press::Press;
 use crate::game::PlayerId;
 
 /// In UTF-16 units.
@@ -54,13 +55,25 @@ impl Screen {
     }
 }
 
-/// What becomes of the pressed message, once a new one has taken its place.
+/// What becomes of an old message, once a new one has taken its place.
 #[derive(Clone, Debug)]
 pub enum Tidy {
     RemoveButtons,
     /// The same, with this as its text.
     Reword(String),
     Delete,
+}
+
+/// Which message is tidied up.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Tidied {
+    /// If a token reaches it.
+    #[default]
+    Pressed,
+    /// In any case, even if the answer then has to be a follow-up.
+    PressedForCertain,
+    /// The latest with this button, if a token reaches it.
+    Other(Press),
 }
 
 /// The first screen is what the player waits for, and is the only one that is sure to arrive.
@@ -73,6 +86,7 @@ pub struct Reply {
     /// One screen that says all that the posts do, for when no more than the first can be sent.
     pub all_in_one: Option<Screen>,
     pub tidy: Option<Tidy>,
+    pub tidied: Tidied,
     pub link: Option<Link>,
 }
 

@@ -5,7 +5,7 @@ use super::language::{Words, say};
 use super::markup::{channel_link, mention, relative_time};
 use super::pig::posting;
 use super::press::Press;
-use super::screen::{Reply, Screen, Tidy};
+use super::screen::{Reply, Screen, Tidied, Tidy};
 use super::{seed, solo};
 use crate::game::table::{Event, Invitation, Outcome, Refusal, Response};
 use crate::game::{Player, TablePace};
@@ -80,6 +80,17 @@ fn open(words: Words, invitation: &Invitation, earlier_players: &[Player]) -> Sc
     }
     let button = |&response| Press::Respond(response, invitation.header.id).button(words);
     Screen::public(text(words, invitation, status)).with(responses.iter().map(button))
+}
+
+/// An invitation that was closed from elsewhere still has its buttons, until one is pressed.
+pub fn refused(to: &Audience, why: &Refusal) -> Reply {
+    let reply = Reply::from(refusal(to.private_words(), why));
+    match (why, to.pressed) {
+        (Refusal::Gone | Refusal::AlreadyStarted, Some(Press::Respond(..))) => {
+            Reply { tidied: Tidied::PressedForCertain, ..reply.tidying(Tidy::RemoveButtons) }
+        }
+        _ => reply,
+    }
 }
 
 pub fn refusal(words: Words, refusal: &Refusal) -> Screen {

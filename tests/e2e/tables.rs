@@ -14,6 +14,7 @@ on_both_databases!(
     a_duel_ends_with_the_pairs_record_in_its_server,
     a_challenge_binds_nobody_and_pings_once,
     a_player_pings_three_people_in_fifteen_minutes,
+    a_closed_invitation_loses_its_buttons_where_no_token_reaches_it,
     a_table_seats_six_and_no_more,
     an_idle_player_is_skipped_and_then_out,
     a_table_can_be_quit_from_anywhere_in_the_server,
@@ -116,7 +117,9 @@ async fn a_challenge_binds_nobody_and_pings_once(database: Database) {
 
     let replaced = chat.challenge(ANN, BOB).await.last();
     assert_eq!(chat.challenge(ANN, CY).await.pings(), [CY.id]);
-    chat.send(chat.click(BOB, &replaced, "Accept")).await.whispers("has closed");
+    let closed = chat.send(chat.click(BOB, &replaced, "Accept")).await;
+    assert!(closed.last().only_for == Some(BOB.id) && closed.text().contains("has closed"));
+    assert!(closed.messages[0].id == replaced.id && closed.messages[0].buttons.is_empty());
     assert!(chat.challenge(ANN, BOB).await.pings().is_empty());
     chat.press(BOB, "Withdraw").await.whispers("Only the player who");
     chat.press(BOB, "Decline").await.shows("Bob declined.").offers(&[]);
@@ -157,6 +160,18 @@ async fn a_player_pings_three_people_in_fifteen_minutes(database: Database) {
     assert_eq!(pinged, [CY.id, stranger(1).id, stranger(3).id]);
 }
 
+async fn a_closed_invitation_loses_its_buttons_where_no_token_reaches_it(database: Database) {
+    let mut chat = Chat::open(database).await;
+    let replaced = chat.challenge(ANN, BOB).await.last();
+    chat.challenge(ANN, CY).await;
+    chat.kill_and_restart().await;
+    let closed = chat.send(chat.click(BOB, &replaced, "Accept").by_user_install()).await;
+    assert!(closed.last().only_for == Some(BOB.id) && closed.text().contains("has closed"));
+    assert!(
+        closed.messages[0].content == replaced.content && closed.messages[0].buttons.is_empty()
+    );
+}
+
 async fn a_table_seats_six_and_no_more(database: Database) {
     let chat = Chat::open(database).await;
     let open =
@@ -181,7 +196,7 @@ async fn a_table_seats_six_and_no_more(database: Database) {
     press(ANN, "Start").await.whispers("only the host can start");
     let late = chat.click(ANN, &open, "Start").shifted(120_000);
     let started = chat.send(late).await.shows("in that order");
-    press(left_out, "Join").await.whispers("already started");
+    assert!(press(left_out, "Join").await.last().text().contains("already started"));
 
     let (mover, others) = called(&started, &[&guests[..], &[ANN, seated]].concat());
     for other in others {
