@@ -330,6 +330,7 @@ table-button-join = Join
 table-button-leave = Leave
 table-button-start = Start
 table-button-withdraw = Withdraw
+table-button-party = Start a party
 
 ## Tables: refusals
 
@@ -354,7 +355,7 @@ table-nobody-to-challenge = Nobody else can join in this DM. Challenge people in
 table-replies-private = Only you can see my replies here, so other players would not see the table. You need the Use External Apps permission, or the server must add this bot. You can still play the computer.
 table-already-joined = You are already seated at this table.
 table-already-started = That table has already started. `/pig challenge` opens another, or you can play the computer.
-table-full = That table is full. `/pig challenge` opens another.
+table-full = That table is full. A party has room for the whole channel: start one with `/pig party`?
 table-only-host-starts = For the first two minutes, only the host can start this table. End of the wait: { $time }.
 table-not-joined = You are not seated at this table. Join it first.
 table-not-host = Only the player who made this invitation can withdraw it.

@@ -1,12 +1,14 @@
 //! The invitation to a duel or an open table. Once started, a table is shown by [`super::pig`].
 
 use super::audience::Audience;
+use super::button::Button;
 use super::language::{Words, say};
 use super::markup::{channel_link, mention, relative_time};
 use super::pig::posting;
 use super::press::Press;
 use super::screen::{Reply, Screen, Tidied, Tidy};
 use super::{seed, solo};
+use crate::game::party::Pace;
 use crate::game::table::{Event, Invitation, Outcome, Refusal, Response};
 use crate::game::{Player, TablePace};
 
@@ -106,7 +108,11 @@ pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
         Refusal::RepliesArePrivate => offer_pig(say!(words, "table-replies-private")),
         Refusal::AlreadyJoined => note(say!(words, "table-already-joined")),
         Refusal::AlreadyStarted => offer_pig(say!(words, "table-already-started")),
-        Refusal::Full => note(say!(words, "table-full")),
+        Refusal::Full => {
+            let party = Press::PartyAgain(Pace::USUAL).button(words);
+            let party = Button { label: say!(words, "table-button-party"), ..party };
+            note(say!(words, "table-full")).with([party])
+        }
         Refusal::NotJoined => note(say!(words, "table-not-joined")),
         Refusal::NotHost => note(say!(words, "table-not-host")),
         Refusal::OwnChallenge => note(say!(words, "table-own-challenge")),

@@ -191,6 +191,7 @@ async fn a_table_seats_six_and_no_more(database: Database) {
     let refused = race.map(|seen| seen.text().contains("table is full"));
     assert!(refused[0] != refused[1], "exactly one gets the last seat");
     let (seated, left_out) = if refused[0] { (CY, BOB) } else { (BOB, CY) };
+    chat.press(left_out, "Start a party").await.shows("invites everyone to a Pig party");
     press(ANN, "Leave").await.shows("Seated: P");
     press(ANN, "Join").await;
     press(ANN, "Start").await.whispers("only the host can start");
