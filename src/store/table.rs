@@ -1,16 +1,16 @@
-//! Whom each player has pinged with a challenge.
+//! Whom each player has pinged with a challenge, and which game is a table's rematch.
 
 use super::declaration::{Holds, Table};
 use super::driver::{Row, Statement};
 use super::{Result, Store, read_wanted};
 use crate::game::table::{Facts, Ping, Write};
-use crate::game::{Moment, Place, PlayerId};
+use crate::game::{GameId, Moment, Place, PlayerId};
 
 pub(super) const TABLES: &[Table] =
     &[Table { name: "pings", holds: Holds::RowsOf(&["challenger", "challenged"]) }];
 
 pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
-    read_wanted!(store, facts, { pings_from: pings_from })
+    read_wanted!(store, facts, { pings_from: pings_from, rematch: rematch })
 }
 
 async fn pings_from(store: &Store, player: PlayerId) -> Result<Vec<Ping>> {
@@ -23,6 +23,15 @@ async fn pings_from(store: &Store, player: PlayerId) -> Result<Vec<Ping>> {
     store.rows(Statement::new(query).number(player.0)).await?.iter().map(ping).collect()
 }
 
+async fn rematch(store: &Store, table: GameId) -> Result<Option<GameId>> {
+    let query = "SELECT rematch FROM games WHERE id = $1 AND rematch IS NOT NULL";
+    Ok(store
+        .row(Statement::new(query).text(table))
+        .await?
+        .map(|row| row.parse("rematch"))
+        .transpose()?)
+}
+
 pub(super) fn statements(write: &Write) -> Vec<Statement> {
     vec![match *write {
         Write::Ping(from, Ping { to, place, at, .. }) => {
@@ -33,6 +42,11 @@ pub(super) fn statements(write: &Write) -> Vec<Statement> {
         Write::PingAccepted { from, to, place } => {
             let sql = "UPDATE pings SET accepted = 1 WHERE challenger = $1 AND challenged = $2 AND place = $3";
             Statement::new(sql).number(from.0).number(to.0).number(place.0)
+        }
+        Write::Rematch { of, before, next } => {
+            let sql =
+                "UPDATE games SET rematch = $3 WHERE id = $1 AND rematch IS NOT DISTINCT FROM $2";
+            Statement::new(sql).text(of).maybe_text(before).text(next).must_change_a_row()
         }
     }]
 }

@@ -15,7 +15,14 @@ use crate::game::{Player, TablePace};
 pub fn reply(to: &Audience, Outcome { invitation, event, earlier_players }: &Outcome) -> Reply {
     let words = to.game_words(&invitation.header);
     let closed = |why| Reply::replace(Screen::public(text(words, invitation, why)));
-    match event {
+    // Play again is under a result, which stays. The invitation is another message.
+    let tidied = match to.pressed {
+        Some(Press::PlayAgain(_)) => {
+            Tidied::Other(Press::Respond(Response::Withdraw, invitation.header.id))
+        }
+        _ => Tidied::Pressed,
+    };
+    let reply = match event {
         _ if matches!(to.pressed, Some(Press::StandUp(_))) => {
             Reply::replace(Screen::private(say!(to.private_words(), "table-left")))
         }
@@ -27,7 +34,12 @@ pub fn reply(to: &Audience, Outcome { invitation, event, earlier_players }: &Out
             }
             screen.into()
         }
-        Event::SeatsChanged => Reply::replace(open(words, invitation, earlier_players)),
+        Event::SeatsChanged if tidied == Tidied::Pressed => {
+            Reply::replace(open(words, invitation, earlier_players))
+        }
+        Event::SeatsChanged => {
+            Reply::from(open(words, invitation, earlier_players)).tidying(Tidy::Delete)
+        }
         Event::Started { game, newcomer } => {
             let started = text(words, invitation, say!(words, "table-started"));
             Reply::from(posting::opening(to, game, *newcomer)).tidying(Tidy::Reword(started))
@@ -39,7 +51,8 @@ pub fn reply(to: &Audience, Outcome { invitation, event, earlier_players }: &Out
             closed(say!(words, "table-withdrawn", host = name(words, invitation, &invitation.host)))
         }
         Event::Lapsed => closed(say!(words, "table-invitation-lapsed")),
-    }
+    };
+    Reply { tidied, ..reply }
 }
 
 fn name(words: Words, invitation: &Invitation, player: &Player) -> String {

@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::audit::audit;
 use crate::chat::{ANN, BOB, CY, Chat, SEED, Seen, dice_codes, sensible_move, stranger};
 use crate::database::{Database, on_both_databases};
-use crate::discord::{USE_EXTERNAL_APPS, User};
+use crate::discord::{Message, USE_EXTERNAL_APPS, User};
 
 on_both_databases!(
     a_duel_is_played_to_its_end_and_offers_a_rematch,
@@ -24,6 +24,8 @@ on_both_databases!(
     commands_in_a_tables_channel_leave_the_other_game_alone,
     a_quit_from_elsewhere_calls_the_next_player_at_the_next_press,
     a_rematch_names_the_same_people_and_keeps_no_seat,
+    two_who_press_play_again_at_once_get_one_duel,
+    six_who_press_play_again_at_once_get_one_table,
     a_profile_has_a_challenge_on_its_menu,
     a_group_dm_is_not_named_as_a_channel,
     no_table_is_opened_or_joined_unseen,
@@ -87,6 +89,7 @@ async fn a_duel_is_played_to_its_end_and_offers_a_rematch(database: Database) {
     let records = audit(&chat, ANN).await;
     assert_eq!(records, audit(&chat, BOB).await);
     assert_eq!(chat.press(ANN, "Play again").await.shows("Ann challenges Bob").pings(), [BOB.id]);
+    chat.press(BOB, "Decline").await;
 
     // A rematch does not disband a table that others have joined.
     chat.say(BOB, "/pig challenge").await;
@@ -361,6 +364,52 @@ async fn a_rematch_names_the_same_people_and_keeps_no_seat(database: Database) {
     let joined = chat.press(stranger(1), "Join").await.shows("Seated: Ann and P1.");
     assert_eq!(named(joined), [true, true, false]);
     chat.say(BOB, "/pig challenge").await.shows("Bob opens a table");
+}
+
+/// The messages in the channel that have this button.
+fn with_button(chat: &Chat, label: &str) -> Vec<Message> {
+    let world = chat.discord.world();
+    world.messages.values().filter(|it| it.button(label).is_some()).cloned().collect()
+}
+
+async fn two_who_press_play_again_at_once_get_one_duel(database: Database) {
+    let mut chat = Chat::open(database).await;
+    duel(&chat, [ANN, BOB]).await;
+    let result = chat.give_up(BOB).await.last();
+    let both = chat.at_once([ANN, BOB].map(|it| chat.click(it, &result, "Play again"))).await;
+    assert_eq!(both.iter().filter(|seen| seen.text().contains("in that order")).count(), 1);
+    chat.wait(Duration::from_secs(3));
+    chat.send(chat.click(ANN, &result, "Play again")).await.whispers("already playing");
+
+    // Once that game is over, the same result leads to another.
+    chat.give_up(BOB).await;
+    chat.send(chat.click(BOB, &result, "Play again")).await.shows("Bob challenges Ann");
+    let invitations = with_button(&chat, "Accept").len();
+    chat.send(chat.click(ANN, &result, "Play again")).await.shows("in that order");
+    assert_eq!(with_button(&chat, "Accept").len(), invitations - 1);
+    assert_eq!(with_button(&chat, "Review").len(), 2);
+}
+
+async fn six_who_press_play_again_at_once_get_one_table(database: Database) {
+    let (chat, players) = (Chat::open(database).await, [1, 2, 3, 4, 5, 6].map(stranger));
+    chat.say(players[0], "/pig challenge").await;
+    for &guest in &players[1..] {
+        chat.press(guest, "Join").await;
+    }
+    chat.press(players[0], "Start").await;
+    for &guest in &players[1..] {
+        chat.give_up(guest).await;
+    }
+    let result = chat.latest_with(ANN, "Play again");
+    chat.at_once(players.map(|player| chat.click(player, &result, "Play again"))).await;
+    let seats = "SELECT COUNT(*) FROM slots WHERE live_game = (SELECT MAX(rematch) FROM games)";
+    assert_eq!(chat.database.number(seats).await, 6);
+
+    // One at a time, each press surely finds the invitation before it, and takes its place.
+    let (last, lobbies) = (players[5], with_button(&chat, "Join").len());
+    chat.press(last, "Leave").await;
+    let joined = chat.send(chat.click(last, &result, "Play again")).await.shows("and P6. The host");
+    assert!(joined.last().id != result.id && with_button(&chat, "Join").len() == lobbies);
 }
 
 async fn a_profile_has_a_challenge_on_its_menu(database: Database) {

@@ -3,17 +3,19 @@
 mod invitation;
 mod lapse;
 mod pings;
+mod rematch;
 mod seating;
 
 pub(super) use lapse::{close_if_lapsed, lapsed_game, notice_lapse, seat_of_asker};
 pub use pings::Ping;
+pub(super) use rematch::rematch;
 
 use super::decision::refuse;
-use super::pig::{PigGame, Seat, moves};
+use super::pig::{PigGame, moves};
 pub use super::saved::Invitation;
 use super::{
-    Channel, Context, Decided, Decision, Game, GameId, Lookup, Moment, Pending, Place, Player,
-    PlayerId, TablePace, saved,
+    Channel, Context, Decided, Game, GameId, Lookup, Moment, Pending, Place, Player, PlayerId,
+    TablePace,
 };
 
 #[derive(Clone, Debug)]
@@ -89,14 +91,20 @@ pub enum Refusal {
 
 #[derive(Clone, Debug)]
 pub enum Write {
+    /// From this player.
     Ping(PlayerId, Ping),
+    /// Marks the ping of a challenge, if it had one.
     PingAccepted { from: PlayerId, to: PlayerId, place: Place },
+    /// Names a finished table's rematch, if it still names `before`.
+    Rematch { of: GameId, before: Option<GameId>, next: GameId },
 }
 
 #[derive(Default)]
 pub struct Facts {
     /// In every place.
     pub pings_from: Lookup<PlayerId, Vec<Ping>>,
+    /// The latest game that a finished table's **Play again** has opened.
+    pub rematch: Lookup<GameId, Option<GameId>>,
 }
 
 pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
@@ -113,7 +121,7 @@ fn respond(cx: Context, response: Response, id: GameId) -> Decided {
     match (lapse::lapse(cx, game)?, game) {
         (Some(lapse), _) => Ok(lapse),
         (None, Some(Game::Invitation(open))) => {
-            name_earlier_players(cx, seating::respond(cx, response, open.clone())?)
+            rematch::name_earlier_players(cx, seating::respond(cx, response, open.clone())?)
         }
         (None, Some(Game::Pig(table))) => match table.seat_of(cx.request.player.id) {
             Some(seat) => moves::stale(cx, table, seat),
@@ -121,32 +129,6 @@ fn respond(cx: Context, response: Response, id: GameId) -> Decided {
         },
         (None, _) => refuse(Refusal::Gone),
     }
-}
-
-/// Challenges the other of two. After a larger table, it opens one that names the same people.
-pub(super) fn rematch(cx: Context, table: &PigGame, own: Seat) -> Decided {
-    let id = table.header.id;
-    if table.pig.seats() > 2 {
-        return name_earlier_players(cx, seating::open(cx, None, table.header.pace, Some(id))?);
-    }
-    let other = table.player(Seat(1 - own.0));
-    let mut decision = seating::open(cx, other, table.header.pace, None)?;
-    // Their name is copied from the table, so they must not have been forgotten meanwhile.
-    if let Some(other) = other.filter(|_| !decision.writes.is_empty()) {
-        decision.writes.insert(0, saved::Write::RequireSeated(id, other.id).into());
-    }
-    Ok(decision)
-}
-
-/// They are looked up each time, so that someone who has been forgotten is named no more.
-fn name_earlier_players(cx: Context, mut decision: Decision) -> Decided {
-    if let super::Outcome::Table(outcome) = &mut decision.outcome
-        && let Some(id) = outcome.invitation.rematch_of
-        && let Some(Game::Pig(earlier)) = cx.game(id)?
-    {
-        outcome.earlier_players = earlier.players().map(|(_, player)| player.clone()).collect();
-    }
-    Ok(decision)
 }
 
 /// Takes the asker out of a table or an invitation that names them.

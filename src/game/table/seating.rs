@@ -2,7 +2,7 @@
 
 use super::invitation::with_new_seats;
 use super::{Event, Invitation, Outcome, Refusal, Response, Write, pings, seat_of_asker};
-use crate::game::decision::{answer, refuse};
+use crate::game::decision::refuse;
 use crate::game::pig::play::Play;
 use crate::game::pig::{Lineup, PigGame};
 use crate::game::{
@@ -20,8 +20,7 @@ pub fn open(
     pace: TablePace,
     rematch_of: Option<GameId>,
 ) -> Decided {
-    let (host, now) = (cx.request.player.clone(), cx.request.at);
-    let seat = seat_of_asker(cx)?;
+    let (host, seat) = (cx.request.player.clone(), seat_of_asker(cx)?);
     if challenged.is_some_and(|player| player.id == host.id) {
         return refuse(Refusal::ChallengeSelf);
     }
@@ -30,13 +29,6 @@ pub fn open(
     }
     if cx.request.replies_private {
         return refuse(Refusal::RepliesArePrivate);
-    }
-    if let Some(Game::Invitation(earlier)) = seat
-        && cx.request.by_button
-        && earlier.host.id == host.id
-        && earlier.header.is_double_click(now)
-    {
-        return answer(game::Outcome::DoubleClick);
     }
     // A command replaces the asker's invitation, but a stray rematch button unseats nobody.
     let replaces = |earlier: &Invitation| {
