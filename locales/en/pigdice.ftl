@@ -138,9 +138,9 @@ pig-turn-skipped = { $player } was skipped.
 pig-turn-rolled-and-skipped = { $player } rolled { $dice } and was skipped: +{ $points }
 pig-turn-gave-up = { $player } gave up.
 pig-turn-rolled-and-gave-up = { $player } rolled { $dice } and gave up.
-# At a table, after a quit or a second skip.
-pig-turn-out = { $player } is out of the game.
-pig-turn-rolled-and-out = { $player } rolled { $dice } and is out of the game.
+# At a table, after a second skip.
+pig-turn-out = { $player } ran out of time, and is out of the game.
+pig-turn-rolled-and-out = { $player } rolled { $dice }, ran out of time, and is out of the game.
 pig-turn-unfinished = { $player } rolled { $dice }, and the game ended there.
 # One roll of the computer, where each is a message of its own.
 pig-single-roll = { pig-computer } rolled { $dice } against { $player }
@@ -148,11 +148,14 @@ pig-single-roll = { pig-computer } rolled { $dice } against { $player }
 pig-risk-past-target = It kept rolling after 100, to be harder to catch on the last turn.
 pig-risk-behind = It kept rolling after 20 because it was behind.
 pig-risk-near-finish = It kept rolling after 20 because it was close to 100.
-# These five each follow a bar that shows the score, so $points comes first.
+# These seven each follow a bar that shows the score, so $points comes first.
 pig-score = { $points } { $player }
 pig-score-ahead = { $points } { $player }, { $gap } ahead
 pig-score-behind = { $points } { $player }, { $gap } behind
 pig-score-quit = { $points } { $player } (gave up)
+pig-score-late = { $points } { $player } (ran out of time)
+# Their turn comes after this one.
+pig-score-next = { $points } { $player } (next)
 # Others are tied at the top, and play on without this player.
 pig-score-out = { $points } { $player } (out)
 # $goal is one of the two sentences that follow.
@@ -176,8 +179,9 @@ pig-holding-ahead = Holding puts { $player } { $gap } ahead.
 pig-holding-behind = Holding leaves { $player } { $gap } behind.
 pig-holding-equal = Holding ties { $player } for the lead.
 pig-your-turn = { $mention }, it is your turn.
-pig-skip-opens = Time limit: { $time }. After that, others can skip this turn.
-pig-second-skip-opens = Time limit: { $time }. After that, a second skip puts this player out of the game.
+# Nothing happens at that time by itself: it is only from then on that others may press Skip.
+pig-skip-opens = The game waits for this turn. Earliest time to Skip it: { $time }.
+pig-second-skip-opens = { pig-skip-opens } A second skip puts this player out.
 
 ## Pig: results. $own is the player's score, $theirs the computer's, and $gap the difference.
 
@@ -185,7 +189,7 @@ pig-result-won = **{ $player } won by { $gap } ({ $own } to { $theirs })!**
 pig-result-lost = **{ $player } lost to the computer by { $gap } ({ $own } to { $theirs }).**
 pig-result-gave-up = **{ $player } gave up and lost the game** ({ $player } { $own }, computer { $theirs }).
 pig-result-table-won = **{ $player } won by { $gap }!**
-pig-result-last-one-in = **{ $player } won, as everyone else has left.**
+pig-result-last-one-in = **{ $player } won, as the last one in the game.**
 pig-result-too-long = This game reached 10,000 turns, so it has ended. Nobody who was still playing wins or loses.
 pig-result-lapsed = This game ended after an hour with no move. Nobody who was still playing wins or loses.
 pig-result-lapsed-relaxed = This game ended after a week with no move. Nobody who was still playing wins or loses.

@@ -204,7 +204,7 @@ async fn a_table_seats_six_and_no_more(database: Database) {
 
     let (mover, others) = called(&started, &[&guests[..], &[ANN, seated]].concat());
     for other in others {
-        chat.give_up(other).await.shows(&format!("{} is out", other.name));
+        chat.give_up(other).await.shows(&format!("{} gave up", other.name));
     }
     let [record] = &audit(&chat, mover).await[..] else { panic!("one game") };
     assert_eq!((record["seats"].as_array().unwrap().len(), &record["winner"]), (6, &json!(0)));
@@ -226,9 +226,13 @@ async fn an_idle_player_is_skipped_and_then_out(database: Database) {
 
     plant_dice(&chat).await;
     chat.press(keen, "Roll").await.shows("4 at stake");
-    chat.press(keen, "Hold").await.shows("a second skip puts this player out");
+    chat.press(keen, "Hold").await.shows("A second skip puts this player out");
     chat.wait(Duration::from_mins(2));
-    chat.press(keen, "Skip").await.shows(&format!("{} won, as everyone else has left.", keen.name));
+    chat.press(keen, "Skip")
+        .await
+        .shows(&format!("{} won, as the last one in the game.", keen.name));
+    let result = chat.latest_with(idle, "Review").text();
+    assert!(result.contains("(ran out of time)") && !result.contains("gave up"), "{result}");
     let turns = &audit(&chat, idle).await[0]["turns"];
     assert_eq!((&turns[0]["end"], &turns[2]["end"]), (&json!("skip"), &json!("quit")));
 }
@@ -253,7 +257,7 @@ async fn a_table_can_be_quit_from_anywhere_in_the_server(database: Database) {
     chat.channel -= 1;
     chat.press(mover, "Roll")
         .await
-        .shows(&format!("{} won, as everyone else has left.", mover.name));
+        .shows(&format!("{} won, as the last one in the game.", mover.name));
     let turns = json!([{ "seat": 1, "rolls": [], "end": "quit" }, { "seat": 0, "rolls": [], "end": "unfinished" }]);
     let record = &audit(&chat, mover).await[0];
     assert_eq!(record["turns"], turns);
@@ -310,7 +314,7 @@ async fn commands_in_a_tables_channel_leave_the_other_game_alone(database: Datab
     let (mover, _) = duel(&chat, [ANN, BOB]).await;
     chat.start_known_game(mover).await;
     chat.say(mover, "/pig hint").await.whispers("only for games against the computer");
-    chat.say(mover, "/pig roll").await.shows("others can skip");
+    chat.say(mover, "/pig roll").await.shows("time to Skip it");
     chat.wait(Duration::from_hours(1));
     chat.say(mover, "/pig roll").await.whispers("ended after an hour");
     chat.say(mover, "/pig roll").await.shows("rolled 4: 4 at stake");
@@ -324,10 +328,11 @@ async fn a_quit_from_elsewhere_calls_the_next_player_at_the_next_press(database:
     let started = chat.press(ANN, "Start").await;
     let (quitter, mut others) = called(&started, &[ANN, BOB, CY]);
     others.sort_by_key(|player| started.last().content.find(player.name));
+    assert!(started.text().contains(&format!("{} (next)", others[0].name)));
     chat.channel += 1;
     chat.give_up(quitter).await.whispers("when they next press");
     chat.channel -= 1;
-    let board = chat.press(others[1], "Skip").await.shows(&format!("{} is out", quitter.name));
+    let board = chat.press(others[1], "Skip").await.shows(&format!("{} gave up", quitter.name));
     assert_eq!(board.pings(), [others[0].id]);
 }
 

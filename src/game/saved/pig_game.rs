@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use crate::coach;
 use crate::fair::Stream;
 use crate::game::{Header, Kind, Moment, Player, PlayerId};
-use crate::rules::pig::{Pig, Presence, TARGET};
+use crate::rules::pig::{Action, Face, Pig, Presence, TARGET};
 use crate::solver::Level;
 
 /// A table lapses at this many turns, so that no record outgrows what can be checked.
@@ -115,6 +115,13 @@ impl PigGame {
 
     pub fn mover(&self) -> Option<Seat> {
         self.pig.mover().map(Seat)
+    }
+
+    /// Who moves after the mover, if the game goes on.
+    pub fn next_mover(&self) -> Option<Seat> {
+        let mut after_a_bust = self.pig.clone();
+        after_a_bust.apply(Action::Roll, &mut || Face::ALL[0]).ok()?;
+        after_a_bust.mover().map(Seat)
     }
 
     pub fn score(&self, seat: Seat) -> u32 {

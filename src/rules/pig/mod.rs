@@ -209,6 +209,12 @@ impl Pig {
         latest.is_some_and(|turn| turn.end == End::Skip)
     }
 
+    /// Whether this seat quit on the turn after its skip, which is how a second skip is recorded.
+    pub fn ran_out_of_time(&self, seat: usize) -> bool {
+        let ends = self.turns.iter().rev().filter(|turn| turn.seat == seat).map(|turn| turn.end);
+        ends.take(2).eq([End::Quit, End::Skip])
+    }
+
     fn playing(&self) -> impl Iterator<Item = usize> {
         (0..self.seats.len()).filter(|&seat| self.seats[seat].presence == Presence::Playing)
     }

@@ -52,15 +52,14 @@ impl Lines<'_> {
         let (words, turn) = (self.words, self.game.pig.turns().get(index)?);
         let (player, dice, points) =
             (self.name(Seat(turn.seat)), self.dice(&turn.rolls), turn.banked());
-        // At a table a quit may also be a second skip.
-        let at_table = self.game.is_table();
+        let is_late = turn.end == End::Quit && self.game.pig.ran_out_of_time(turn.seat);
         let line = match (turn.end, turn.rolls.is_empty()) {
             (End::Hold, _) => say!(words, "pig-turn-held", player, dice, points),
             (End::Bust, _) => say!(words, "pig-turn-bust", player, dice),
             (End::Skip, true) => say!(words, "pig-turn-skipped", player),
             (End::Skip, false) => say!(words, "pig-turn-rolled-and-skipped", player, dice, points),
-            (End::Quit, true) if at_table => say!(words, "pig-turn-out", player),
-            (End::Quit, false) if at_table => say!(words, "pig-turn-rolled-and-out", player, dice),
+            (End::Quit, true) if is_late => say!(words, "pig-turn-out", player),
+            (End::Quit, false) if is_late => say!(words, "pig-turn-rolled-and-out", player, dice),
             (End::Quit, true) => say!(words, "pig-turn-gave-up", player),
             (End::Quit, false) => say!(words, "pig-turn-rolled-and-gave-up", player, dice),
             (End::Unfinished, true) => return None,
@@ -136,9 +135,13 @@ impl Lines<'_> {
         let rival = pig.best_rival_score(seat.0);
         let (gap, moves) = (points.abs_diff(rival), self.game.mover() == Some(seat));
         match pig.presence(seat.0) {
+            _ if pig.ran_out_of_time(seat.0) => say!(words, "pig-score-late", player, points),
             Some(Presence::Quit) => say!(words, "pig-score-quit", player, points),
             Some(Presence::Outscored) if !pig.is_game_over() => {
                 say!(words, "pig-score-out", player, points)
+            }
+            _ if self.game.is_table() && self.game.next_mover() == Some(seat) => {
+                say!(words, "pig-score-next", player, points)
             }
             _ if moves && points > rival => say!(words, "pig-score-ahead", player, points, gap),
             _ if moves && points < rival => say!(words, "pig-score-behind", player, points, gap),
