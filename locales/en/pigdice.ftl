@@ -80,15 +80,13 @@ pig-forgotten-player = Someone
 pig-level-easy = easy
 pig-level-steady = steady
 pig-level-perfect = perfect
-# Four buttons share a row on a phone, so keep these short.
+# Roll, Hold +18 and Roll to 15 share a row on a phone, so keep them short.
 pig-button-roll = Roll
 # Rolls again and again, until 15 points are at stake.
 pig-button-roll-to = Roll to 15
-# Ends the turn, and keeps its points. The next three begin with the same word.
+# Ends the turn, and keeps its points. The next begins with the same word.
 pig-button-hold = Hold
 pig-button-hold-points = Hold +{ $points }
-pig-button-hold-and-win = Hold +{ $points } and win
-pig-button-hold-and-lose = Hold +{ $points } and lose
 # Ends the turn of a player who is away.
 pig-button-skip = Skip
 pig-button-hint = Hint

@@ -91,7 +91,8 @@ impl<'a> Message<'a> {
     pub fn edit(screen: &'a Screen) -> Self {
         let rows = screen
             .buttons
-            .chunks(5)
+            .chunk_by(|_, next| !next.starts_row)
+            .flat_map(|row| row.chunks(5))
             .map(|row| CreateActionRow::Buttons(row.iter().map(button).collect()));
         Self {
             content: Some(fitted(&screen.text)),

@@ -17,6 +17,7 @@ pub struct Button {
     pub label: String,
     pub style: Style,
     pub enabled: bool,
+    pub starts_row: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,6 +96,6 @@ impl Press {
                 }
             },
         };
-        Button { press: self, label, style, enabled: true }
+        Button { press: self, label, style, enabled: true, starts_row: false }
     }
 }

@@ -98,8 +98,8 @@ fn the_buttons_keep_their_places_and_say_what_holding_does() {
         ("1", "Roll Primary, (Hold), Roll to 15 Secondary"),
         ("1 662", "Roll Primary, Hold +14 Success, Roll to 15 Secondary"),
         ("1 663", "Roll Primary, Hold +15 Success, (Roll to 15)"),
-        ("1 **h 1 4", "Roll Secondary, Hold +4 and win Success, (Roll to 15)"),
-        ("**4h 66", "Roll Primary, Hold +12 and lose Danger, Roll to 15 Secondary"),
+        ("1 **h 1 4", "Roll Secondary, Hold +4 🏆 Success, (Roll to 15)"),
+        ("**4h 66", "Roll Primary, Hold +12 🏳️ Danger, Roll to 15 Secondary"),
     ] {
         assert_eq!(buttons(script), expected);
     }

@@ -83,24 +83,21 @@ impl<'a> Board<'a> {
         let (words, game, points) = (self.words, self.game, self.game.pig.turn_total());
         let press = |chosen| Press::Move(chosen, game.header.version(), layout).button(words);
         let (mut roll, mut hold) = (press(Move::Roll), press(Move::Hold));
+        let banks = say!(words, "pig-button-hold-points", points);
         match game.holding() {
             None => hold.enabled = false,
-            Some(Holding::Wins) => {
-                hold.label = say!(words, "pig-button-hold-and-win", points);
-                roll.style = Style::Secondary;
-            }
-            Some(Holding::Loses) => {
-                hold.label = say!(words, "pig-button-hold-and-lose", points);
-                hold.style = Style::Danger;
-            }
-            Some(_) => hold.label = say!(words, "pig-button-hold-points", points),
+            Some(Holding::Wins) => (hold.label, roll.style) = (banks + " 🏆", Style::Secondary),
+            Some(Holding::Loses) => (hold.label, hold.style) = (banks + " 🏳️", Style::Danger),
+            Some(_) => hold.label = banks,
         }
-        let enabled = Goal::USUAL.is_ahead(game);
+        let roll_to = press(Move::RollTo(Goal::USUAL));
+        let roll_to = Button { enabled: Goal::USUAL.is_ahead(game), ..roll_to };
         let last = match game.is_table() {
             true => press(Move::Skip),
             false => Press::Hint(game.header.id).button(words),
         };
-        [roll, hold, Button { enabled, ..press(Move::RollTo(Goal::USUAL)) }, last]
+        // A fourth would not fit a phone's row in every language, which would then wrap in mid-game.
+        [roll, hold, roll_to, Button { starts_row: true, ..last }]
     }
 
     /// The part of a running game's board that stays the same for a whole turn.
