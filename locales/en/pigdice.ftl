@@ -119,7 +119,7 @@ pig-rules-title = **Pig to 100**
 pig-rules-levels-title = **The computer's levels**
 pig-rules-table-title = **With 2 to 6 people**
 # On a player's very first board, which must stay short.
-pig-rules-welcome = Roll to collect points, Hold to keep them. Roll a 1 and your turn scores 0. Reach 100 and finish ahead to win.
+pig-rules-welcome = Roll to collect points, and Hold to keep them, usually at about 20. Roll a 1 and your turn scores 0. Reach 100 and finish ahead to win.
 # On the first board of each later game.
 pig-rules-reminder = Roll to collect points, Hold to keep them. Roll a 1 and your turn scores 0.
 

@@ -154,5 +154,5 @@ fn a_winner_who_played_nearly_as_badly_is_not_praised_for_skill() {
 fn a_newcomers_first_board_at_a_table_is_short() {
     let seats = Lineup::Table(vec![Some(person(1, "Ann")), Some(person(2, "Bob"))]);
     let text = shown(game(seats, ""), PigEvent::Opened { newcomer: true });
-    assert!(text.contains("Reach 100") && text.chars().count() <= 445, "{text}");
+    assert!(text.contains("about 20") && text.chars().count() <= 480, "{text}");
 }
