@@ -8,7 +8,7 @@ pub mod puzzles;
 mod review;
 mod why;
 
-pub use accuracy::{Accuracy, HINT_COST};
+pub use accuracy::{Accuracy, Band, HINT_COST};
 pub use habit::{Habit, Situation};
 pub use mistakes::mistakes;
 pub use review::{CostlyTurn, Grade, Review, Roll, Slip, review, review_seat};

@@ -191,6 +191,15 @@ pig-result-last-one-in = **{ $player } won, as the last one in the game.**
 pig-result-too-long = This game reached 10,000 turns, so it has ended. Nobody who was still playing wins or loses.
 pig-result-lapsed = This game ended after an hour with no move. Nobody who was still playing wins or loses.
 pig-result-lapsed-relaxed = This game ended after a week with no move. Nobody who was still playing wins or loses.
+# Under a result against the computer. Accuracy is a score for how well someone played, from 0 to
+# 100. It is no percentage. $band is one of the six words that follow, from best to worst.
+pig-result-accuracy = Accuracy { $accuracy }: { $band }
+pig-band-flawless = flawless
+pig-band-excellent = excellent
+pig-band-good = good
+pig-band-fair = fair
+pig-band-shaky = shaky
+pig-band-rough = rough
 # At most one of these six follows a result.
 pig-news-first-win = A first win against the { $level } computer!
 # $chance is a percentage: the winner's lowest chance to win.

@@ -9,6 +9,16 @@ const HALVED_BY: f64 = 0.1;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Accuracy(pub f64);
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Band {
+    Flawless,
+    Excellent,
+    Good,
+    Fair,
+    Shaky,
+    Rough,
+}
+
 impl Accuracy {
     /// `cost` is the winning chance thrown away, hints included. For several games it is their mean.
     pub fn of(cost: f64) -> Self {
@@ -17,6 +27,18 @@ impl Accuracy {
 
     pub fn of_game(thrown: f64, hints: u64) -> Self {
         Self::of(thrown + hints as f64 * HINT_COST)
+    }
+
+    /// By the figure that players see, which has one decimal.
+    pub fn band(self) -> Band {
+        match (self.0 * 10.0).round() / 10.0 {
+            _ if self.0 >= 100.0 => Band::Flawless,
+            95.0.. => Band::Excellent,
+            85.0.. => Band::Good,
+            70.0.. => Band::Fair,
+            50.0.. => Band::Shaky,
+            _ => Band::Rough,
+        }
     }
 }
 
@@ -43,6 +65,15 @@ mod tests {
             }));
             assert!((found - expected).abs() < 2.0, "holding at {limit} scores {found}");
         }
+    }
+
+    #[test]
+    fn a_band_agrees_with_the_figure_beside_it() {
+        let bands = [100.0, 99.99, 94.96, 94.94, 49.9].map(|it| Accuracy(it).band());
+        assert_eq!(
+            bands,
+            [Band::Flawless, Band::Excellent, Band::Excellent, Band::Good, Band::Rough]
+        );
     }
 
     #[test]

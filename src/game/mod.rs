@@ -108,6 +108,7 @@ list_of_features! {
     pub enum Write {
         Saved(saved::Write),
         Settings(settings::Write),
+        News(pig::news::Write),
         Share(share::Write),
         Table(table::Write),
         Party(party::Write),

@@ -2,6 +2,8 @@
 
 use super::daily::{self, Attempt, Card};
 use super::decision::refuse;
+use super::pig::{Ending, PigGame, ending};
+use super::saved::Sitting;
 use super::{Channel, Context, Decided, Decision, Game, GameId, Lookup, Moment};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,7 +14,8 @@ pub enum Ask {
 
 #[derive(Clone, Debug)]
 pub enum Outcome {
-    Result(Box<Game>),
+    Pig(Box<PigGame>, Ending),
+    Sitting(Box<Sitting>),
     Card(Card),
 }
 
@@ -39,8 +42,9 @@ pub(super) fn decide(cx: Context, &ask: &Ask) -> Decided {
         (cx.request, cx.facts.share.is_shared.get((ask, cx.request.channel)));
     let is_own = |game: &Game| game.sole_slot().is_some_and(|it| it.player == request.player.id);
     let outcome = match ask {
-        Ask::Result(id) => match cx.game(id)? {
-            Some(game) if game.is_over() && is_own(game) => Outcome::Result(game.clone().into()),
+        Ask::Result(id) => match cx.game(id)?.filter(|game| game.is_over() && is_own(game)) {
+            Some(Game::Pig(game)) => Outcome::Pig(game.clone().into(), ending::shared(cx, game)?),
+            Some(Game::Sitting(sitting)) => Outcome::Sitting(sitting.clone().into()),
             _ => return refuse(Refusal::NoResult),
         },
         Ask::Card(attempt) => match daily::finished_card(cx, attempt)? {

@@ -45,6 +45,7 @@ fn decided_with(request: &Request, supply: impl Fn(&mut Facts)) -> Decided {
         facts.daily.cleared.supply(|_| Some(Default::default()));
         facts.daily.groups.supply(|_| Some(Vec::new()));
         facts.news.wins_in_a_row.supply(|_| Some(0));
+        facts.news.told.supply(|_| Some(None));
         facts.news.duels_won.supply(|_| Some([0, 0]));
     }
     panic!("a fact is missing")

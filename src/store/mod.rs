@@ -60,6 +60,7 @@ fn statements(write: &Write, request: RequestId) -> Vec<Statement> {
     match write {
         Write::Saved(write) => saved::statements(write, request),
         Write::Settings(write) => settings::statements(write),
+        Write::News(write) => news::statements(write),
         Write::Share(write) => share::statements(write),
         Write::Table(write) => table::statements(write),
         Write::Party(write) => party::statements(write),

@@ -1,16 +1,28 @@
 //! What the news under a result needs to know of earlier games.
 
+use super::driver::Statement;
 use super::saved::{games, select_games};
 use super::{Result, Store, read_wanted};
 use crate::game::pig::Seat;
-use crate::game::pig::news::{Facts, Pair};
-use crate::game::{Game, PlayerId};
+use crate::game::pig::news::{Facts, News, Pair, Write};
+use crate::game::{Game, GameId, PlayerId};
 
 pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
     read_wanted!(store, facts, {
         wins_in_a_row: wins_in_a_row,
         duels_won: duels_won,
+        told: told,
     })
+}
+
+pub(super) fn statements(Write(game, news): &Write) -> Vec<Statement> {
+    let sql = "UPDATE games SET news = $2 WHERE id = $1";
+    vec![Statement::new(sql).text(game).text(serde_json::json!(news))]
+}
+
+async fn told(store: &Store, game: GameId) -> Result<Option<News>> {
+    let row = store.row(Statement::new("SELECT news FROM games WHERE id = $1").text(game)).await?;
+    Ok(row.and_then(|row| serde_json::from_str(row.text("news").ok()?).ok()))
 }
 
 /// Most runs are short, so it looks further back only while it finds nothing but wins.

@@ -13,6 +13,7 @@ on_both_databases!(
     each_player_reviews_their_own_side_of_a_duel,
     stats_name_the_costliest_habit_and_draw_from_five_games,
     stats_show_the_daily_streak_while_it_lasts,
+    a_flawless_loss_is_shared_with_its_accuracy_and_news,
 );
 
 async fn hints_are_private_and_counted_once_a_position(database: Database) {
@@ -140,4 +141,18 @@ async fn stats_show_the_daily_streak_while_it_lasts(database: Database) {
     chat.send(chat.command(BOB, "/pig stats").naming(ANN, false)).await.shows("🔥 1 day.");
     chat.ahead += DAY;
     chat.say(ANN, "/pig stats").await.shows("No daily streak");
+}
+
+async fn a_flawless_loss_is_shared_with_its_accuracy_and_news(database: Database) {
+    let mut chat = Chat::open(database).await;
+    chat.plant(ANN, "pig").await;
+    chat.say(ANN, "/pig start lucky:pig private:true").await;
+    // The computer is so far ahead that every roll is right.
+    let far_behind = "UPDATE games SET moves = '0:66666666666666666666h 1:'";
+    chat.database.execute(far_behind).await;
+    chat.kill_and_restart().await;
+    while chat.say(ANN, "/pig roll").await.last().button("Roll").is_some() {}
+    chat.kill_and_restart().await;
+    let shared = chat.press(ANN, "Share").await.shows("Ann lost").shows("Accuracy 100: flawless");
+    shared.shows("Every move that Ann made was the best one.");
 }

@@ -97,7 +97,11 @@ async fn a_private_game_stays_private_and_is_shared_once(database: Database) {
     chat.at_once([share(ANN, &result), share(ANN, &result)]).await;
     chat.send(share(ANN, &result).shifted(9_000)).await.whispers("already shared");
     let [shared] = &public(&chat)[..] else { panic!("one result is posted") };
-    assert!(result.content.contains(shared.content.lines().nth(1).unwrap()), "{shared:?}");
+    let told = shared.content.split_once('\n').unwrap().1;
+    assert!(
+        result.content.contains(&format!("{told}\n-# Next")) && told.contains("Accuracy"),
+        "{told}"
+    );
     let visiting = share(ANN, &summary).by_user_install().permitted(USE_EXTERNAL_APPS);
     chat.send(visiting).await.shows("Ann played 2 rounds").offers(&["Verify"]);
 }

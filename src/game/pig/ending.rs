@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::{Ending, PigGame, Seat, news};
-use crate::coach::{self, Review};
+use crate::coach::{self, Accuracy, Review};
 use crate::game::stats::{self, Cost, PigTally};
 use crate::game::{Context, Pending, Write, daily, saved};
 
@@ -31,6 +31,11 @@ impl<'a> GameEnd<'a> {
         }
     }
 
+    fn accuracy(&self, cx: Context) -> Option<Accuracy> {
+        let review = self.game.solo_level().and_then(|_| self.review(cx))?;
+        Some(Accuracy::of_game(review.player_cost, self.game.hints))
+    }
+
     /// Adds the grade, the rankings and the freed seats to `writes`, and says what follows the result.
     pub fn settle(&self, cx: Context, writes: &mut Vec<Write>) -> Result<Ending, Pending> {
         let game = self.game;
@@ -46,13 +51,15 @@ impl<'a> GameEnd<'a> {
                 let thrown = Cost::of(self.review(cx).map_or(0.0, |review| review.player_cost));
                 let grade = stats::Write::Grade { game: game.header.id, player: player.id, thrown };
                 writes.push(grade.into());
+                writes.extend(news.map(|news| news::Write(game.header.id, news).into()));
                 writes.extend(stats::rank_skill(player.id, &skill, thrown.with_hints(game.hints)));
             }
             writes.extend(stats::rank_result(cx, game, seat, player.id));
             let (slot, last) = (game.header.slot(player.id, game.kind()), Some(game.header.id));
             writes.push(saved::Write::Release { slot, last, next_seed }.into());
         }
-        Ok(Ending { next: next_seed.map(|seed| seed.commitment()), news, offers_daily })
+        let (next, accuracy) = (next_seed.map(|seed| seed.commitment()), self.accuracy(cx));
+        Ok(Ending { next, accuracy, news, offers_daily })
     }
 }
 
@@ -60,11 +67,19 @@ impl<'a> GameEnd<'a> {
 pub fn again(cx: Context, game: &PigGame) -> Result<Ending, Pending> {
     let offers_daily = offers_daily(cx, game);
     let next_seed = if game.pig.is_game_over() { cx.slot(game.kind())?.next_seed } else { None };
+    let (next, offers_daily) = (next_seed.map(|seed| seed.commitment()), offers_daily?);
     Ok(Ending {
-        next: next_seed.map(|seed| seed.commitment()),
+        next,
+        accuracy: GameEnd::new(game, Vec::new()).accuracy(cx),
         news: None,
-        offers_daily: offers_daily?,
+        offers_daily,
     })
+}
+
+/// What others are told when a result is shared.
+pub fn shared(cx: Context, game: &PigGame) -> Result<Ending, Pending> {
+    let news = *cx.facts.news.told.get(game.header.id)?;
+    Ok(Ending { accuracy: GameEnd::new(game, Vec::new()).accuracy(cx), news, ..Ending::default() })
 }
 
 fn offers_daily(cx: Context, game: &PigGame) -> Result<bool, Pending> {

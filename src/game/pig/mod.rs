@@ -1,7 +1,7 @@
 //! A game of Pig that has started, the same against the computer and at a table.
 
 pub(super) mod coaching;
-mod ending;
+pub(super) mod ending;
 pub(super) mod moves;
 pub mod news;
 pub(super) mod play;
@@ -12,7 +12,7 @@ pub use roll_to::Goal;
 
 pub use super::saved::{Holding, Lineup, MOST_TURNS, Occupant, PigGame, Seat};
 use super::{Channel, GameId, GameVersion, Kind, Moment, Player};
-use crate::coach::{CostlyTurn, Review};
+use crate::coach::{Accuracy, CostlyTurn, Review};
 use crate::fair::Commitment;
 use crate::solver::{Level, Odds, Position};
 
@@ -54,6 +54,8 @@ pub enum Outcome {
 pub struct Ending {
     /// The commitment of the player's next game.
     pub next: Option<Commitment>,
+    /// Of a game against the computer.
+    pub accuracy: Option<Accuracy>,
     pub news: Option<News>,
     pub offers_daily: bool,
 }

@@ -1,8 +1,10 @@
 //! The one thing worth telling about a game that has just ended.
 
+use serde::{Deserialize, Serialize};
+
 use super::ending::GameEnd;
 use super::{Lineup, PigGame, Seat};
-use crate::game::{Context, Lookup, Pending, Place, PlayerId};
+use crate::game::{Context, GameId, Lookup, Pending, Place, PlayerId};
 use crate::solver::Level;
 
 /// A win from a smaller chance than this is a comeback.
@@ -13,7 +15,8 @@ const BIG_TURN: u32 = 30;
 /// A smaller cost is rounding.
 const NO_COST: f64 = 1e-9;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// It is stored under these names.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum News {
     FirstWin(Level),
     /// With the player's lowest chance to win.
@@ -34,12 +37,17 @@ pub struct Pair {
     pub place: Place,
 }
 
+/// Keeps the news of a game against the computer, since later games would change it.
+#[derive(Clone, Debug)]
+pub struct Write(pub GameId, pub News);
+
 /// Of earlier games.
 #[derive(Default)]
 pub struct Facts {
     /// Against the computer, since the player's last loss to it.
     pub wins_in_a_row: Lookup<PlayerId, u64>,
     pub duels_won: Lookup<Pair, [u64; 2]>,
+    pub told: Lookup<GameId, Option<News>>,
 }
 
 /// Only a game that someone has won has any. No other move reads anything for it.

@@ -5,12 +5,12 @@ use crate::game::Channel;
 use crate::game::pig::{Ending, Goal, Holding, Move, PigGame, Seat};
 use crate::rules::pig::End;
 use crate::view::button::{Button, Style};
+use crate::view::daily;
 use crate::view::language::{Words, say};
 use crate::view::markup::{channel_link, mention, relative_time};
 use crate::view::names::number_among;
 use crate::view::press::{Layout, Press};
 use crate::view::screen::Screen;
-use crate::view::{daily, seed};
 
 pub fn quit_question(words: Words, game: &PigGame, asked_in: Channel) -> Screen {
     let question = match game.solo_level() {
@@ -49,9 +49,7 @@ impl<'a> Board<'a> {
             let shown = layout != Layout::Plain;
             let mut lines =
                 if shown { self.lines().turns_from(self.first_shown(layout)) } else { vec![] };
-            lines.push(self.lines().show_results());
-            lines.extend(self.ending.news.map(|news| self.lines().news(news)));
-            lines.extend(self.ending.next.map(|next| seed::next(words, next)));
+            lines.push(self.lines().result(self.ending));
             let review = (game.pig.seats() == 2).then(|| Press::Review(id).button(words));
             return Screen::public(lines.join("\n"))
                 .with([Press::PlayAgain(id).button(words)])

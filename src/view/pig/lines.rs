@@ -3,8 +3,9 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::rules::instructions;
+use crate::coach::{Accuracy, Band};
 use crate::game::TablePace;
-use crate::game::pig::{Holding, MOST_TURNS, News, Occupant, PigGame, Seat};
+use crate::game::pig::{Ending, Holding, MOST_TURNS, News, Occupant, PigGame, Seat};
 use crate::rules::pig::{End, Face, Presence, TARGET, Turn};
 use crate::solver::Level;
 use crate::view::language::{Words, say};
@@ -166,8 +167,16 @@ impl Lines<'_> {
         Some(self.with_icon(mover, &say!(words, "pig-turn-so-far", player, dice, points, holding)))
     }
 
-    /// How a finished game went.
-    pub fn show_results(self) -> String {
+    /// How a finished game went, and what follows from that.
+    pub fn result(self, Ending { next, accuracy, news, .. }: Ending) -> String {
+        let mut lines = vec![self.show_results()];
+        lines.extend(accuracy.map(|accuracy| grade(self.words, accuracy)));
+        lines.extend(news.map(|news| self.news(news)));
+        lines.extend(next.map(|next| seed::next(self.words, next)));
+        lines.join("\n")
+    }
+
+    fn show_results(self) -> String {
         match self.game.is_table() {
             true => format!("{}\n{}", self.table_result(), self.race()),
             false => self.solo_result(),
@@ -203,7 +212,7 @@ impl Lines<'_> {
         })
     }
 
-    pub fn news(self, news: News) -> String {
+    fn news(self, news: News) -> String {
         let words = self.words;
         match news {
             News::FirstWin(level) => {
@@ -255,6 +264,18 @@ impl Lines<'_> {
     fn dice(self, rolls: &[Face]) -> String {
         self.words.faces(rolls.iter().map(|face| face.pips()))
     }
+}
+
+fn grade(words: Words, accuracy: Accuracy) -> String {
+    let band = match accuracy.band() {
+        Band::Flawless => say!(words, "pig-band-flawless"),
+        Band::Excellent => say!(words, "pig-band-excellent"),
+        Band::Good => say!(words, "pig-band-good"),
+        Band::Fair => say!(words, "pig-band-fair"),
+        Band::Shaky => say!(words, "pig-band-shaky"),
+        Band::Rough => say!(words, "pig-band-rough"),
+    };
+    say!(words, "pig-result-accuracy", accuracy = words.accuracy(accuracy), band)
 }
 
 /// Full only from the target on.
