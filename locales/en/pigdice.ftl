@@ -576,6 +576,10 @@ stats-pig-tables = { $games ->
     [one] - At tables: { $games } game, { $won } won, { $lost } lost
    *[other] - At tables: { $games } games, { $won } won, { $lost } lost
 }
+stats-pig-daily = { $right ->
+    [one] - Daily five: { $right } right answer
+   *[other] - Daily five: { $right } right answers
+}
 stats-pig-none = No finished games yet. `/pig start` plays one.
 stats-pig-turns = { $turns ->
     [one] Best turn: { $best }. Bust rate: { $rate } ({ $busts } of { $turns } turn).

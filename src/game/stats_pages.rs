@@ -36,5 +36,15 @@ fn pig_stats(cx: Context, player: &Player) -> Result<PigStats, Pending> {
     let habit = Habit::costliest(reviews.flat_map(|review| review.slips));
     let costs = games.iter().map(|game| game.cost).collect();
     let (parties, titles) = (*parties?, titles?.clone());
-    Ok(PigStats { player: player.clone(), tally, costs, habit, streak, parties, titles })
+    let right_answers = progress.map_or(0, |it| it.right_ever);
+    Ok(PigStats {
+        player: player.clone(),
+        tally,
+        costs,
+        habit,
+        streak,
+        right_answers,
+        parties,
+        titles,
+    })
 }

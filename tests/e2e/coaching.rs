@@ -138,7 +138,8 @@ async fn stats_show_the_daily_streak_while_it_lasts(database: Database) {
         chat.press(ANN, label).await;
     }
     chat.ahead += 2 * DAY;
-    chat.send(chat.command(BOB, "/pig stats").naming(ANN, false)).await.shows("🔥 1 day.");
+    let stats = chat.send(chat.command(BOB, "/pig stats").naming(ANN, false)).await;
+    assert!(!stats.shows("🔥 1 day.").shows("- Daily five: ").text().contains("No finished games"));
     chat.ahead += DAY;
     chat.say(ANN, "/pig stats").await.shows("No daily streak");
 }

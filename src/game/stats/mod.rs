@@ -45,6 +45,7 @@ pub struct PigStats {
     pub habit: Option<Habit>,
     /// Of the daily five.
     pub streak: u64,
+    pub right_answers: u64,
     pub parties: PartyTally,
     pub titles: Vec<Title>,
 }

@@ -30,7 +30,9 @@ pub fn screen(to: &Audience, stats: &PigStats) -> Screen {
     }
     let PartyTally { played, won } = stats.parties;
     lines.extend((played > 0).then(|| say!(words, "stats-pig-parties", played, won)));
-    if tally.games_against_computer() + tally.tables.games() + played == 0 {
+    let right = stats.right_answers;
+    lines.extend((right > 0).then(|| say!(words, "stats-pig-daily", right)));
+    if tally.games_against_computer() + tally.tables.games() + played + right + stats.streak == 0 {
         lines.push(say!(words, "stats-pig-none"));
     }
     if tally.turns > 0 {
