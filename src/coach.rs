@@ -11,7 +11,7 @@ mod why;
 pub use accuracy::{Accuracy, Band, HINT_COST};
 pub use habit::{Habit, Situation};
 pub use mistakes::mistakes;
-pub use review::{CostlyTurn, Grade, Review, Roll, Slip, review, review_seat};
+pub use review::{CostlyTurn, GoodMove, Grade, Review, Roll, Slip, review, review_seat};
 pub use why::{Why, why};
 
 use crate::rules::pig::Pig;

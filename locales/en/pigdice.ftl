@@ -15,6 +15,8 @@ number-over = over { $percent }
 # "Ann, Bob and Cy": list-last adds the last item, and list-next each one before it.
 list-next = { $list }, { $item }
 list-last = { $list } and { $item }
+# Adds a sentence to a paragraph, with a space only where the language has one.
+sentence-next = { $text } { $sentence }
 
 ## Names
 
@@ -255,7 +257,7 @@ pig-hint-cost = This hint counts as one percentage point of winning chance throw
 pig-hint-weaker-opponent = These chances assume a perfect opponent, so yours are better.
 
 ## Pig: reviews. They speak to the player. $own is the player's score and $theirs the opponent's.
-## $opponent is a name, or pig-computer. $turn is the number of a turn, from 1.
+## $opponent is the name of a person. $turn is the number of a turn, from 1.
 ## $points is a turn total. "Winning chance" is the chance to win the game.
 
 # Accuracy is a score for how well someone played, from 0 to 100. It is no percentage.
@@ -269,13 +271,23 @@ pig-review-lost = You lost to the computer ({ $level }), { $own } to { $theirs }
 pig-review-won-duel = You beat { $opponent }, { $own } to { $theirs }.
 pig-review-lost-duel = You lost to { $opponent }, { $own } to { $theirs }.
 pig-review-lapsed = The game ended with no winner. You had { $own } and { $opponent } had { $theirs }.
-# In these two, $face is a number from 1 to 6.
+pig-review-won-by-forfeit = You won because { $opponent } gave up.
+pig-review-won-on-time = You won because { $opponent } ran out of time.
+pig-review-lost-on-time = You ran out of time, so { $opponent } won.
+# In these three, $face is a number from 1 to 6.
 pig-review-own-roll = In turn { $turn }, you rolled a { $face } with { $points } at stake.
 pig-review-their-roll = In turn { $turn }, { $opponent } rolled a { $face } with { $points } at stake.
-# In these two, $what is one of the two sentences above, and $before and $after are percentages.
-pig-review-deciding-roll = **The roll that decided the game:** { $what } Your chance to win went from { $before } to { $after }.
-# For a game that was not played to its end.
-pig-review-biggest-roll = **The roll that mattered most:** { $what } Your chance to win went from { $before } to { $after }.
+pig-review-computers-roll = In turn { $turn }, the computer rolled a { $face } with { $points } at stake.
+# $what is one of the three sentences above, and $before and $after are percentages.
+pig-review-key-roll = **Biggest swing before the last turn:** { $what } Your chance to win went from { $before } to { $after }.
+# The scores at the time of a move.
+pig-review-scores = You had { $own } and { $opponent } had { $theirs }.
+pig-review-scores-computer = You had { $own } and the computer had { $theirs }.
+# The scores follow, and then one of the next two. The usual rule is to hold at 20, and here the
+# player was right to break it. $percent is a percentage.
+pig-review-best-move = **Your best move** was in turn { $turn }.
+pig-review-best-roll = You rolled on with { $points } at stake, which gave you { $percent } more winning chance than holding.
+pig-review-best-hold = You held early, with { $points } at stake, which gave you { $percent } more winning chance than rolling.
 pig-review-flawless = **Every move you made was the best one.**
 pig-review-nothing-costly = **None of your turns cost much.**
 pig-review-costliest = **Your costliest turns**
@@ -286,28 +298,23 @@ pig-slip-mistake = **Turn { $turn }** cost { $percent } of winning chance, a mis
 pig-slip-blunder = **Turn { $turn }** cost { $percent } of winning chance, a blunder.
 # $moves is 2 or more.
 pig-slip-several = **Turn { $turn }** cost { $percent } of winning chance, in { $moves } moves. This was the worst:
-# The entry goes on with one of these four, and then says why the other move was better.
-pig-slip-rolled = You had { $own } and { $opponent } had { $theirs }. You rolled with { $points } at stake, but Hold was better.
-pig-slip-held = You had { $own } and { $opponent } had { $theirs }. You held with { $points } at stake, but Roll was better.
-pig-slip-skipped = You had { $own } and { $opponent } had { $theirs }. You were skipped with { $points } at stake, but Roll was better.
-pig-slip-gave-up = You had { $own } and { $opponent } had { $theirs }. You gave up, though you could still win.
-# All but $opponent are percentages, and those in the list have a + or a - before them.
-pig-review-sums = **Luck and skill:** Your chance to win began at { $opening }, and was moved by:
-    - the dice: { $luck }
-    - your moves: { $yours }
-    - { $opponent }'s moves: { $theirs }
-# One of these nine sums that list up.
-pig-verdict-forfeit = You won because your opponent left the game.
-pig-verdict-skill = You won by skill more than by luck.
-pig-verdict-lesser-mistakes = You won because your opponent's mistakes cost more than yours.
-pig-verdict-sound-win = You played well, and the dice did the rest.
-pig-verdict-lucky-win = You won by luck, in spite of your mistakes.
-pig-verdict-gave-up = You gave up a game that was not lost yet.
-pig-verdict-own-loss = Your moves cost you more than bad luck did.
-pig-verdict-sound-loss = You played well, and lost to bad luck.
-pig-verdict-unlucky-loss = Bad luck cost you more than your mistakes did.
-# Explains the picture below it. Keep the coloured marks.
-pig-chart-legend = The chart shows your chance to win, by turn. Green line: the roll named above. White ✕: your bust. Blue ✕: your opponent's bust. Your moves: 🟡 inaccuracy, 🟠 mistake, 🔴 blunder.
+# The entry goes on with the scores and one of these three, and then says why the other move was better.
+pig-slip-rolled = You rolled with { $points } at stake, but Hold was better.
+pig-slip-held = You held with { $points } at stake, but Roll was better.
+pig-slip-gave-up = You gave up, though you could still win.
+# Heads a list of some of the five that follow. $opening is a percentage, and $change one with + or -.
+pig-review-causes = **Your chance to win began at { $opening }**, and was moved by:
+pig-cause-dice = the dice: { $change }
+pig-cause-own = your mistakes: { $change }
+pig-cause-opponent = { $opponent }'s mistakes: { $change }
+pig-cause-computer = the computer's mistakes: { $change }
+# Either player's.
+pig-cause-clock = running out of time: { $change }
+# These explain the picture below them. Keep the coloured marks.
+pig-chart-legend = The chart shows your chance to win, by turn.
+pig-chart-red-roll = The biggest swing is red.
+pig-chart-green-roll = The biggest swing is green.
+pig-chart-dots = Your moves: 🟡 inaccuracy, 🟠 mistake, 🔴 blunder.
 # Spoken by a screen reader in place of the picture. All but $moves are percentages.
 pig-chart = Line chart of your chance to win. It starts at { $opening }, ranges from { $lowest } to { $highest }, and ends at { $end }. { $moves ->
     [one] It marks { $moves } costly move of yours.

@@ -1,7 +1,8 @@
 //! Grades a finished game of two: what the dice did, and what each side threw away.
 
+use super::why::BREAK_EVEN;
 use super::{PLAYER, Why, hint, why};
-use crate::rules::pig::{Action, End, Face, Pig};
+use crate::rules::pig::{Action, End, Face, Pig, TARGET};
 use crate::solver::{Choice, Position, Seat, Solver};
 
 /// Costs below this are rounding, not play.
@@ -9,7 +10,7 @@ const NEGLIGIBLE: f64 = 1e-12;
 const MOST_COSTLY_TURNS: usize = 3;
 
 /// A finished game from one player's side. Its result, 1 or 0, is
-/// `opening + luck - player_cost + opponent_cost`.
+/// `opening + luck - player_cost + opponent_cost + clock`.
 #[derive(Clone, Debug, Default)]
 pub struct Review {
     pub won: bool,
@@ -17,10 +18,15 @@ pub struct Review {
     pub luck: f64,
     pub player_cost: f64,
     pub opponent_cost: f64,
+    /// What came of either side's running out of time, which is no move and is not graded.
+    pub clock: f64,
+    /// Whether the player ever had a choice, and made it.
+    pub has_chosen: bool,
     /// The player's moves that cost something, costliest first.
     pub slips: Vec<Slip>,
-    /// Both sides' rolls, in order.
-    pub rolls: Vec<Roll>,
+    pub best_move: Option<GoodMove>,
+    /// The roll that moved the chances most before the last turn, which settles every game.
+    pub key_roll: Option<Roll>,
     /// The player's chance to win at the start, and after every move.
     pub timeline: Vec<f64>,
     /// Where in the timeline each round begins.
@@ -36,10 +42,19 @@ pub struct Slip {
     pub at: Position,
     /// `None` is giving up.
     pub chose: Option<Choice>,
-    /// Whether it was a hold that the opponent forced, after waiting too long.
-    pub skipped: bool,
+
     pub better: Choice,
     pub cost: f64,
+}
+
+/// A right move where holding at 20 would have been wrong.
+#[derive(Clone, Copy, Debug)]
+pub struct GoodMove {
+    pub turn: usize,
+    pub at: Position,
+    pub chose: Choice,
+    /// What the other move would have cost.
+    pub worth: f64,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -83,6 +98,21 @@ impl Grade {
     }
 }
 
+impl Roll {
+    pub fn swing(&self) -> f64 {
+        self.after - self.before
+    }
+}
+
+impl GoodMove {
+    /// From 100 on, the board itself says what holding does.
+    fn is_notable(&self) -> bool {
+        let Position { mine, theirs, turn_total, .. } = self.at;
+        let is_usual = (turn_total >= BREAK_EVEN) == (self.chose == Choice::Hold);
+        !is_usual && theirs.max(mine + turn_total) < TARGET && Grade::of(self.worth) > Grade::Slight
+    }
+}
+
 impl Slip {
     pub fn grade(&self) -> Grade {
         Grade::of(self.cost)
@@ -107,21 +137,6 @@ impl Review {
         turns.truncate(MOST_COSTLY_TURNS);
         turns
     }
-
-    /// The roll that did most for the winner.
-    pub fn deciding_roll(&self) -> Option<&Roll> {
-        self.roll_with_most(|luck| if self.won { luck } else { -luck })
-    }
-
-    /// The roll that did most for either side.
-    pub fn biggest_roll(&self) -> Option<&Roll> {
-        self.roll_with_most(f64::abs)
-    }
-
-    fn roll_with_most(&self, weight: impl Fn(f64) -> f64) -> Option<&Roll> {
-        let weigh = |roll: &Roll| weight(roll.after - roll.before);
-        self.rolls.iter().max_by(|a, b| weigh(a).total_cmp(&weigh(b)))
-    }
 }
 
 /// A game against the computer, from the player's side.
@@ -135,7 +150,7 @@ pub fn review_seat(solver: &Solver, finished: &Pig, seat: usize) -> Option<Revie
     let opening = chance_of(seat, solver, &game)?;
     let (won, timeline) = (finished.winner() == Some(seat), vec![opening]);
     let review = Review { won, opening, timeline, ..Review::default() };
-    let mut replay = Replay { solver, seat, game, review };
+    let mut replay = Replay { solver, finished, seat, game, review };
     // A quit out of turn is listed before the rolls that it cut short.
     let mut quitter = None;
     for turn in finished.turns() {
@@ -175,6 +190,7 @@ fn flip_unless(same_side: bool, chance: f64) -> f64 {
 
 struct Replay<'a> {
     solver: &'a Solver,
+    finished: &'a Pig,
     seat: usize,
     game: Pig,
     review: Review,
@@ -185,51 +201,51 @@ impl Replay<'_> {
     fn step(&mut self, actor: usize, action: Action, face: Face) -> Option<()> {
         let (turn, step) = (self.game.turns().len() / 2 + 1, self.review.timeline.len());
         let (mut at, odds) = hint(self.solver, &self.game)?;
+        let is_last_turn = self.game.turns().len() + 1 >= self.finished.turns().len();
         let (in_turn, by_player) = (self.game.mover()? == actor, actor == self.seat);
         self.game.apply(action, &mut || face).ok()?;
         let after = chance_of(self.seat, self.solver, &self.game)?;
-
-        let best = flip_unless(in_turn, odds.chance());
-        let (chose, chosen) = match action {
-            Action::Roll => (Some(Choice::Roll), odds.roll),
-            Action::Hold => (Some(Choice::Hold), odds.hold?),
-            // To be skipped before rolling is no legal move, and so may beat the best one.
-            Action::Skip => (Some(Choice::Hold), flip_unless(by_player, after).min(best)),
-            _ => (None, 0.0),
-        };
-        let (cost, before) = (best - chosen, flip_unless(by_player, chosen));
 
         let review = &mut self.review;
         if review.rounds.len() < turn {
             review.rounds.push(step - 1);
         }
-        review.luck += after - before;
         review.timeline.push(after);
-        if action == Action::Roll {
-            review.rolls.push(Roll {
-                turn,
-                step,
-                by_player,
-                face,
-                at_stake: at.turn_total,
-                before,
-                after,
-            });
+        let (chose, chosen) = match action {
+            Action::Roll => (Some(Choice::Roll), odds.roll),
+            Action::Hold => (Some(Choice::Hold), odds.hold?),
+            Action::Quit(_) if !self.finished.ran_out_of_time(actor) => (None, 0.0),
+            _ => {
+                review.clock += after - review.timeline[step - 1];
+                return Some(());
+            }
+        };
+        let cost = flip_unless(in_turn, odds.chance()) - chosen;
+        let before = flip_unless(by_player, chosen);
+        review.luck += after - before;
+        let roll = Roll { turn, step, by_player, face, at_stake: at.turn_total, before, after };
+        let is_biggest = review.key_roll.is_none_or(|key| roll.swing().abs() > key.swing().abs());
+        if action == Action::Roll && !is_last_turn && is_biggest {
+            review.key_roll = Some(roll);
         }
         if !by_player {
             review.opponent_cost += cost;
-        } else if cost > NEGLIGIBLE {
-            let mut better = odds.best();
+            return Some(());
+        }
+        review.has_chosen |= odds.hold.is_some() || chose.is_none();
+        if cost > NEGLIGIBLE {
+            let better = if in_turn { odds.best() } else { Choice::Roll };
             if !in_turn {
                 let seat = if at.seat == Seat::First { Seat::Second } else { Seat::First };
-                (at, better) = (
-                    Position { seat, mine: at.theirs, theirs: at.mine, turn_total: 0 },
-                    Choice::Roll,
-                );
+                at = Position { seat, mine: at.theirs, theirs: at.mine, turn_total: 0 };
             }
             review.player_cost += cost;
-            let skipped = action == Action::Skip;
-            review.slips.push(Slip { turn, step, at, chose, skipped, better, cost });
+            review.slips.push(Slip { turn, step, at, chose, better, cost });
+        } else if let Some((chose, hold)) = chose.zip(odds.hold) {
+            let good = GoodMove { turn, at, chose, worth: (odds.roll - hold).abs() };
+            if good.is_notable() && review.best_move.is_none_or(|best| good.worth > best.worth) {
+                review.best_move = Some(good);
+            }
         }
         Some(())
     }
@@ -266,7 +282,8 @@ mod tests {
                 let _refused = game.apply(action, &mut || face);
             }
             let [first, second] = [0, 1].map(|seat| review_seat(solver(), &game, seat).unwrap());
-            let sum = first.opening + first.luck - first.player_cost + first.opponent_cost;
+            let sum =
+                first.opening + first.luck - first.player_cost + first.opponent_cost + first.clock;
             let end = game
                 .winner()
                 .map_or(first.timeline[first.timeline.len() - 1], |seat| f64::from(seat == 0));
@@ -302,12 +319,26 @@ mod tests {
     }
 
     #[test]
-    fn the_deciding_roll_is_the_winners_best_luck() {
-        let turns = "0:6666666666666661b 1:66666666666666661b 0:1b 1:66666666666666666h";
+    fn the_key_roll_is_the_biggest_swing_before_the_last_turn() {
+        let turns = "0:1b 1:66661b 0:66666666666666666h 1:66666666666666661b";
         for seat in [0, 1] {
             let review = reviewed(turns, seat);
-            let roll = review.deciding_roll().unwrap();
-            assert_eq!((roll.turn, roll.at_stake, roll.by_player), (1, 90, seat == 0));
+            let roll = review.key_roll.unwrap();
+            assert_eq!((roll.turn, roll.at_stake, roll.swing() < 0.0), (1, 24, seat == 1));
         }
+    }
+
+    #[test]
+    fn running_out_of_time_is_not_graded() {
+        let [absent, waiting] = [0, 1].map(|seat| reviewed("0:s 1:6663h 0:q", seat));
+        assert!(absent.slips.is_empty() && !absent.has_chosen && absent.clock < -0.3);
+        assert!(waiting.opponent_cost == 0.0 && waiting.has_chosen && waiting.clock > 0.3);
+    }
+
+    #[test]
+    fn only_a_right_move_that_breaks_the_rule_of_20_is_praised() {
+        let praised = |turns| reviewed(turns, 1).best_move.map(|it| it.at.turn_total);
+        assert_eq!(praised("0:1b 1:6663h 0:q"), None);
+        assert_eq!(praised("0:666666666666h 1:66661b 0:q"), Some(24));
     }
 }

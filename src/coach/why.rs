@@ -4,7 +4,7 @@ use crate::rules::pig::TARGET;
 use crate::solver::{Choice, Position, Seat, Solver};
 
 /// At this turn total a roll wins as many points as it loses, on average.
-const BREAK_EVEN: u32 = 20;
+pub(super) const BREAK_EVEN: u32 = 20;
 /// A smaller gap is no reason to change how one plays.
 const CLEAR_GAP: u32 = 10;
 /// A turn makes this many more points at least half of the time.

@@ -2,7 +2,7 @@
 
 use super::tests::{audience, game, person};
 use super::*;
-use crate::coach::{self, CostlyTurn, Slip};
+use crate::coach::{self, CostlyTurn, GoodMove, Review, Slip};
 use crate::game::account::{self, Fairness, SlotCommitment};
 use crate::game::pig::{self, Event, Lineup, Seat};
 use crate::game::stats::{self, Cost, DiceTally, OwnRank, PigTally, Ranking, Results, Score};
@@ -65,9 +65,10 @@ fn the_review_of_a_duel_with_the_longest_reason_three_times() {
     for language in Language::all() {
         let length = |reason| why::why(language.for_discord(), reason).encode_utf16().count();
         let (at, why) = *reasons.values().max_by_key(|(_, reason)| length(*reason)).unwrap();
-        let worst = Slip { turn: 100, at, skipped: true, ..review.slips[0] };
+        let worst = Slip { turn: 100, at, ..review.slips[0] };
         let costliest = vec![CostlyTurn { cost: 0.25, slips: 10, worst, why: Some(why) }; 3];
-        let (game, review) = (game.clone(), review.clone());
+        let best_move = Some(GoodMove { turn: 100, at, chose: solver::Choice::Roll, worth: 0.1 });
+        let (game, review) = (game.clone(), Review { best_move, clock: 0.1, ..review.clone() });
         let outcome = pig::Outcome::Review { game, seat: Seat(1), review, costliest };
         assert_fits_in(language, &Outcome::Pig(outcome));
     }

@@ -51,6 +51,12 @@ impl Words {
         self.list(entries)
     }
 
+    /// Not every language puts a space between them.
+    pub(super) fn sentences(self, all: impl IntoIterator<Item = String>) -> String {
+        let join = |text, sentence| say!(self, "sentence-next", text, sentence);
+        all.into_iter().reduce(join).unwrap_or_default()
+    }
+
     /// "Ann", "Ann and Bob", "Ann, Bob and Cy".
     pub(super) fn list(self, items: impl IntoIterator<Item = String>) -> String {
         let mut items = items.into_iter().peekable();

@@ -5,6 +5,7 @@ use crate::game::pig::{Event as PigEvent, Lineup, Outcome::Board, PigGame, Seat}
 use crate::game::settings::Messages;
 use crate::game::tests::header;
 use crate::game::{Channel, Name, Player, PlayerId};
+use crate::host::tests::solver;
 use crate::rules::pig::{Action, Face, Pig};
 use crate::solver::Level;
 
@@ -141,13 +142,17 @@ fn a_board_is_in_the_public_language_and_a_note_in_the_askers() {
 }
 
 #[test]
-fn a_winner_who_played_nearly_as_badly_is_not_praised_for_skill() {
+fn a_review_names_what_ended_a_duel_and_grades_no_absence() {
     let seats = Lineup::Table(vec![Some(person(1, "Ann")), Some(person(2, "Bob"))]);
-    let game = game(seats, &format!("{}5h 6h", "5h 5h ".repeat(19)));
-    let review = crate::coach::review(&crate::solver::Solver::standard(), &game.pig).unwrap();
-    let review = crate::coach::Review { luck: 0.0, player_cost: 2.0, opponent_cost: 2.5, ..review };
-    let text = super::pig::review::screen(&audience(), &game, Seat(1), &review, &[]).text;
-    assert!(text.contains("your opponent's mistakes cost more than yours"), "{text}");
+    let reviews = ["s 6663h s", "4h 55h q"].into_iter().flat_map(|script| {
+        let game = game(seats.clone(), script);
+        [0, 1].map(|seat| {
+            let review = crate::coach::review_seat(solver(), &game.pig, seat).unwrap();
+            let costliest = review.costliest_turns(solver());
+            super::pig::review::screen(&audience(), &game, Seat(seat), &review, &costliest).text
+        })
+    });
+    insta::assert_snapshot!(Vec::from_iter(reviews).join("\n\n"));
 }
 
 #[test]

@@ -66,13 +66,13 @@ async fn a_review_explains_the_game_that_it_is_under(database: Database) {
 
     let review = chat.send(chat.click(ANN, &first, "Review")).await;
     let review = review
-        .whispers("You gave up a game")
+        .whispers("You gave up, though")
         .whispers("Your chance to win began at 54.4%")
-        .whispers("In turn 1, Computer rolled a 1 with 12 at stake.")
+        .whispers("In turn 1, the computer rolled a 1 with 12 at stake.")
         .whispers("2. Turn 1 cost")
-        .whispers("You had 0 and Computer had 0. You held with 4 at stake, but Roll was better. With less")
+        .whispers("You had 0 and the computer had 0. You held with 4 at stake, but Roll was better. With less")
         .whispers("The chart shows");
-    assert!(review.text().starts_with("Accuracy "));
+    assert!(review.text().starts_with("Accuracy ") && !review.text().contains("computer's"));
     let [chart] = &review.last().files[..] else { panic!("one chart") };
     assert!(
         chart.bytes.starts_with(b"\x89PNG")
@@ -97,7 +97,9 @@ async fn each_player_reviews_their_own_side_of_a_duel(database: Database) {
     chat.give_up(second).await;
 
     let won = chat.press(first, "Review").await;
-    let won = won.whispers("your opponent left the game").whispers("You held with 4");
+    let won = won
+        .whispers(&format!("You won because {} gave up", second.name))
+        .whispers("You held with 4");
     assert!(!won.text().contains("4 to 0"));
     assert!(!won.text().contains("You rolled with") && won.last().files.len() == 1);
     chat.say(second, "/pig review")

@@ -14,7 +14,6 @@ const PAPER: Colour = [30, 33, 40];
 const BAND: Colour = [41, 45, 55];
 const GRID: Colour = [78, 84, 98];
 const PEN: Pen = Pen { scale: 3.4, width: 2.9, colour: [205, 210, 220] };
-pub const WHITE: Colour = [245, 247, 250];
 pub const BLUE: Colour = [100, 175, 255];
 pub const GREEN: Colour = [110, 205, 120];
 pub const YELLOW: Colour = [250, 225, 110];
@@ -61,12 +60,8 @@ impl Chart {
         self.0.disc(place(at), radius, colour);
     }
 
-    pub fn cross(&mut self, at: Point, colour: Colour) {
-        let (x, y) = place(at);
-        for (width, colour) in [(10.0, PAPER), (5.0, colour)] {
-            self.0.path(&[(x - 9.0, y - 9.0), (x + 9.0, y + 9.0)], width, colour);
-            self.0.path(&[(x - 9.0, y + 9.0), (x + 9.0, y - 9.0)], width, colour);
-        }
+    pub fn highlight(&mut self, from: Point, to: Point, colour: Colour) {
+        self.0.path(&[place(from), place(to)], 10.0, colour);
     }
 
     pub fn png(&self) -> Result<Vec<u8>, EncodingError> {

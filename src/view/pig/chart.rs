@@ -1,16 +1,23 @@
 //! The chance to win over a game.
 
-use crate::coach::{Grade, Review, Roll, Slip};
+use crate::coach::{Grade, Review, Slip};
 use crate::view::drawing::EncodingError;
-use crate::view::drawing::chart::{BLUE, Chart, GREEN, ORANGE, RED, WHITE, YELLOW};
+use crate::view::drawing::chart::{BLUE, Chart, GREEN, ORANGE, RED, YELLOW};
 use crate::view::language::{Words, say};
 
 fn marked(review: &Review) -> impl DoubleEndedIterator<Item = &Slip> {
     review.slips.iter().filter(|slip| slip.grade() > Grade::Slight)
 }
 
-pub fn legend(words: Words) -> String {
-    words.small(&say!(words, "pig-chart-legend"))
+pub fn legend(words: Words, review: &Review) -> String {
+    let roll = review.key_roll.map(|roll| match roll.swing() < 0.0 {
+        true => say!(words, "pig-chart-red-roll"),
+        false => say!(words, "pig-chart-green-roll"),
+    });
+    let dots = marked(review).next().map(|_| say!(words, "pig-chart-dots"));
+    words.small(
+        &words.sentences([say!(words, "pig-chart-legend")].into_iter().chain(roll).chain(dots)),
+    )
 }
 
 pub fn alt_text(words: Words, review: &Review) -> String {
@@ -24,18 +31,18 @@ pub fn alt_text(words: Words, review: &Review) -> String {
     say!(words, "pig-chart", opening, lowest, highest, end, moves = marked(review).count())
 }
 
-/// `key_roll` is the one that the text tells of.
-pub fn chart(review: &Review, key_roll: Option<&Roll>) -> Result<Vec<u8>, EncodingError> {
+pub fn chart(review: &Review) -> Result<Vec<u8>, EncodingError> {
     let across = |step: usize| step as f32 / review.timeline.len().saturating_sub(1).max(1) as f32;
     let at = |step: usize| (across(step), review.timeline[step] as f32);
     let edges = Vec::from_iter(review.rounds.iter().copied().map(across).chain([1.0]));
     let mut chart = Chart::new(&edges, "%");
     chart.line(&Vec::from_iter((0..review.timeline.len()).map(at)), BLUE);
-    if let Some(roll) = key_roll {
-        chart.line(&[at(roll.step - 1), at(roll.step)], GREEN);
-    }
-    for bust in review.rolls.iter().filter(|roll| roll.face.is_bust()) {
-        chart.cross(at(bust.step), if bust.by_player { WHITE } else { BLUE });
+    if let Some(roll) = review.key_roll {
+        chart.highlight(
+            at(roll.step - 1),
+            at(roll.step),
+            if roll.swing() < 0.0 { RED } else { GREEN },
+        );
     }
     for slip in marked(review).rev() {
         // Size tells the grades apart too, for those who cannot tell the colours.

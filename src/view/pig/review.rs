@@ -2,10 +2,10 @@
 
 use super::chart;
 use super::lines::{Lines, level_name};
-use crate::coach::{Accuracy, COMPUTER, CostlyTurn, Grade, PLAYER, Review, Roll};
+use crate::coach::{Accuracy, COMPUTER, CostlyTurn, GoodMove, Grade, PLAYER, Review, Roll};
 use crate::game::pig::{PigGame, Seat};
 use crate::game::training;
-use crate::rules::pig::{End, Pig};
+use crate::rules::pig::{Pig, Presence};
 use crate::solver::{Choice, Level, Position};
 use crate::view::audience::Audience;
 use crate::view::drawing::EncodingError;
@@ -45,13 +45,16 @@ pub fn screen(
     let mut report = Report { game: &game.pig, opponent, hints: game.hints, review, costliest };
     let picture = to.may_attach.then(|| report.chart().ok()).flatten();
     let mut text = report.text(words, picture.is_some());
-    // Long names in a wordy language can leave no room for the third turn.
-    if text.encode_utf16().count() > LONGEST_MESSAGE {
-        report.costliest = &costliest[..costliest.len().min(2)];
+    // Long names in a wordy language can leave no room for every costly turn.
+    while let [kept @ .., _] = report.costliest
+        && text.encode_utf16().count() > LONGEST_MESSAGE
+    {
+        report.costliest = kept;
         text = report.text(words, picture.is_some());
     }
     let file = |bytes| {
-        let (alt_text, legend) = (chart::alt_text(words, review), Some(chart::legend(words)));
+        let (alt_text, legend) =
+            (chart::alt_text(words, review), Some(chart::legend(words, review)));
         File { name: "review.png".into(), alt_text, bytes, legend }
     };
     Screen { files: picture.into_iter().map(file).collect(), ..Screen::private(text) }
@@ -64,143 +67,129 @@ impl Report<'_> {
     }
 
     pub fn chart(&self) -> Result<Vec<u8>, EncodingError> {
-        chart::chart(self.review, self.key_roll())
+        chart::chart(self.review)
     }
 
     pub fn text(&self, words: Words, with_legend: bool) -> String {
-        let accuracy = words.accuracy(self.accuracy());
-        let mut lines = vec![match self.hints {
+        let (review, accuracy) = (self.review, words.accuracy(self.accuracy()));
+        let mut lines = Vec::from_iter(review.has_chosen.then(|| match self.hints {
             0 => say!(words, "pig-review-accuracy", accuracy),
             hints => say!(words, "pig-review-accuracy-with-hints", accuracy, hints),
-        }];
-        // The scores of a game that was given up do not say who won it.
-        if self.was_played_out() || self.game.winner().is_none() {
-            lines.push(self.result(words));
-        }
-        lines.extend(self.key_roll().map(|roll| self.tell_of(words, roll)));
-        lines.push(match (self.costliest, &self.review.slips[..]) {
+        }));
+        lines.extend(self.result(words));
+        lines.extend(review.key_roll.map(|roll| self.key_roll(words, roll)));
+        lines.extend(review.best_move.map(|good| self.best_move(words, good)));
+        lines.extend(review.has_chosen.then(|| match (self.costliest, &review.slips[..]) {
             (_, []) => say!(words, "pig-review-flawless"),
             ([], _) => say!(words, "pig-review-nothing-costly"),
             _ => say!(words, "pig-review-costliest"),
-        });
+        }));
         let entry = |(number, turn)| format!("{number}. {}", self.costly_turn(words, turn));
         lines.extend((1..).zip(self.costliest).map(entry));
-        lines.push(self.luck_and_skill(words));
-        lines.extend(self.game.winner().map(|_| self.verdict(words)));
-        lines.extend(with_legend.then(|| chart::legend(words)));
+        lines.extend(self.causes(words));
+        lines.extend(with_legend.then(|| chart::legend(words, review)));
         lines.join("\n")
     }
 
-    /// No roll decided a game that was given up, or that lapsed.
-    fn was_played_out(&self) -> bool {
-        self.game.turns().iter().all(|turn| !matches!(turn.end, End::Quit | End::Unfinished))
-            && self.game.winner().is_some()
-    }
-
-    fn key_roll(&self) -> Option<&Roll> {
-        if self.was_played_out() { self.review.deciding_roll() } else { self.review.biggest_roll() }
-    }
-
-    fn opponents_name(&self, words: Words) -> String {
-        match &self.opponent {
-            Opponent::Computer(_) => say!(words, "pig-computer"),
-            Opponent::Person { name, .. } => name.clone(),
-        }
-    }
-
-    fn result(&self, words: Words) -> String {
-        let (own, theirs) = match self.opponent {
-            Opponent::Computer(_) => (PLAYER, COMPUTER),
-            Opponent::Person { seat, .. } => (1 - seat.0, seat.0),
+    /// `None` if the player gave up, which is among their costly turns.
+    fn result(&self, words: Words) -> Option<String> {
+        let (game, won) = (self.game, self.review.won);
+        let has_quit = |seat| game.presence(seat) == Some(Presence::Quit);
+        let (other, opponent) = match &self.opponent {
+            Opponent::Person { seat, name } => (seat.0, name),
+            &Opponent::Computer(level) => {
+                let (own, theirs) = (game.score(PLAYER), game.score(COMPUTER));
+                let level = level_name(words, level);
+                return (!has_quit(PLAYER)).then(|| match won {
+                    true => say!(words, "pig-review-won", level, own, theirs),
+                    false => say!(words, "pig-review-lost", level, own, theirs),
+                });
+            }
         };
-        let (own, theirs) = (self.game.score(own), self.game.score(theirs));
-        let opponent = self.opponents_name(words);
-        match (&self.opponent, self.game.winner().map(|_| self.review.won)) {
-            (_, None) => say!(words, "pig-review-lapsed", opponent, own, theirs),
-            (&Opponent::Computer(level), Some(true)) => {
-                say!(words, "pig-review-won", level = level_name(words, level), own, theirs)
-            }
-            (&Opponent::Computer(level), Some(false)) => {
-                say!(words, "pig-review-lost", level = level_name(words, level), own, theirs)
-            }
-            (_, Some(true)) => say!(words, "pig-review-won-duel", opponent, own, theirs),
-            (_, Some(false)) => say!(words, "pig-review-lost-duel", opponent, own, theirs),
+        let (own, theirs) = (game.score(1 - other), game.score(other));
+        Some(match game.winner().map(|winner| 1 - winner) {
+            None => say!(words, "pig-review-lapsed", opponent, own, theirs),
+            Some(loser) => match (won, has_quit(loser), game.ran_out_of_time(loser)) {
+                (true, _, true) => say!(words, "pig-review-won-on-time", opponent),
+                (true, true, _) => say!(words, "pig-review-won-by-forfeit", opponent),
+                (true, ..) => say!(words, "pig-review-won-duel", opponent, own, theirs),
+                (false, _, true) => say!(words, "pig-review-lost-on-time", opponent),
+                (false, true, _) => return None,
+                (false, ..) => say!(words, "pig-review-lost-duel", opponent, own, theirs),
+            },
+        })
+    }
+
+    /// `None` for the computer, which has messages of its own, since it is no name.
+    fn person(&self) -> Option<&String> {
+        if let Opponent::Person { name, .. } = &self.opponent { Some(name) } else { None }
+    }
+
+    fn scores(&self, words: Words, Position { mine: own, theirs, .. }: Position) -> String {
+        match self.person() {
+            Some(opponent) => say!(words, "pig-review-scores", own, opponent, theirs),
+            None => say!(words, "pig-review-scores-computer", own, theirs),
         }
     }
 
-    fn tell_of(&self, words: Words, roll: &Roll) -> String {
+    fn key_roll(&self, words: Words, roll: Roll) -> String {
         let (turn, face, points) = (roll.turn, roll.face.pips(), roll.at_stake);
-        let what = match roll.by_player {
-            true => say!(words, "pig-review-own-roll", turn, face, points),
-            false => say!(
-                words,
-                "pig-review-their-roll",
-                turn,
-                opponent = self.opponents_name(words),
-                face,
-                points
-            ),
+        let what = match self.person() {
+            _ if roll.by_player => say!(words, "pig-review-own-roll", turn, face, points),
+            Some(opponent) => say!(words, "pig-review-their-roll", turn, opponent, face, points),
+            None => say!(words, "pig-review-computers-roll", turn, face, points),
         };
         let (before, after) = (words.chance(roll.before), words.chance(roll.after));
-        match self.was_played_out() {
-            true => say!(words, "pig-review-deciding-roll", what, before, after),
-            false => say!(words, "pig-review-biggest-roll", what, before, after),
-        }
+        say!(words, "pig-review-key-roll", what, before, after)
+    }
+
+    fn best_move(&self, words: Words, GoodMove { turn, at, chose, worth }: GoodMove) -> String {
+        let (points, percent) = (at.turn_total, words.percent(worth));
+        let what = match chose {
+            Choice::Roll => say!(words, "pig-review-best-roll", points, percent),
+            Choice::Hold => say!(words, "pig-review-best-hold", points, percent),
+        };
+        words.sentences([say!(words, "pig-review-best-move", turn), self.scores(words, at), what])
     }
 
     fn costly_turn(&self, words: Words, costly: &CostlyTurn) -> String {
         let (slip, percent) = (costly.worst, words.percent(costly.cost));
-        let (turn, opponent) = (slip.turn, self.opponents_name(words));
+        let (turn, points) = (slip.turn, slip.at.turn_total);
         let cost = match (costly.slips, Grade::of(costly.cost)) {
             (moves @ 2.., _) => say!(words, "pig-slip-several", turn, percent, moves),
             (_, Grade::Blunder) => say!(words, "pig-slip-blunder", turn, percent),
             (_, Grade::Mistake) => say!(words, "pig-slip-mistake", turn, percent),
             _ => say!(words, "pig-slip-inaccuracy", turn, percent),
         };
-        let Position { mine: own, theirs, turn_total: points, .. } = slip.at;
         let what = match slip.chose {
-            _ if slip.skipped => say!(words, "pig-slip-skipped", own, opponent, theirs, points),
-            Some(Choice::Roll) => say!(words, "pig-slip-rolled", own, opponent, theirs, points),
-            Some(Choice::Hold) => say!(words, "pig-slip-held", own, opponent, theirs, points),
-            None => say!(words, "pig-slip-gave-up", own, opponent, theirs),
+            Some(Choice::Roll) => say!(words, "pig-slip-rolled", points),
+            Some(Choice::Hold) => say!(words, "pig-slip-held", points),
+            None => say!(words, "pig-slip-gave-up"),
         };
         let why = costly.why.map(|reason| why(words, reason));
-        Vec::from_iter([cost, what].into_iter().chain(why)).join(" ")
+        words.sentences([cost, self.scores(words, slip.at), what].into_iter().chain(why))
     }
 
-    fn luck_and_skill(&self, words: Words) -> String {
-        let Review { opening, luck, player_cost, opponent_cost, .. } = *self.review;
-        let [luck, yours, theirs] = [luck, -player_cost, opponent_cost].map(|it| signed(words, it));
-        let (opening, opponent) = (words.percent(opening), self.opponents_name(words));
-        say!(words, "pig-review-sums", opening, luck, yours, opponent, theirs)
-    }
-
-    fn verdict(&self, words: Words) -> String {
-        let review = self.review;
-        let sound = Grade::of(review.player_cost) < Grade::Blunder
-            && review.slips.iter().all(|slip| slip.grade() < Grade::Mistake);
-        let gave_up = review.slips.first().is_some_and(|slip| slip.chose.is_none());
-        let outplayed = review.opponent_cost - review.player_cost > review.luck;
-        let far_better = review.player_cost < review.opponent_cost / 2.0;
-        let own_fault = review.player_cost > -review.luck;
-        match review.won {
-            true if !self.was_played_out() => say!(words, "pig-verdict-forfeit"),
-            true if outplayed && far_better => say!(words, "pig-verdict-skill"),
-            true if outplayed => say!(words, "pig-verdict-lesser-mistakes"),
-            true if sound => say!(words, "pig-verdict-sound-win"),
-            true => say!(words, "pig-verdict-lucky-win"),
-            false if own_fault && gave_up => say!(words, "pig-verdict-gave-up"),
-            false if own_fault => say!(words, "pig-verdict-own-loss"),
-            false if sound => say!(words, "pig-verdict-sound-loss"),
-            false => say!(words, "pig-verdict-unlucky-loss"),
-        }
+    /// What moved the chance to win. Whatever did not is left out.
+    fn causes(&self, words: Words) -> Option<String> {
+        let Review { opening, luck, player_cost, opponent_cost, clock, .. } = *self.review;
+        let causes = [
+            signed(words, luck).map(|change| say!(words, "pig-cause-dice", change)),
+            signed(words, -player_cost).map(|change| say!(words, "pig-cause-own", change)),
+            signed(words, opponent_cost).map(|change| match self.person() {
+                Some(opponent) => say!(words, "pig-cause-opponent", opponent, change),
+                None => say!(words, "pig-cause-computer", change),
+            }),
+            signed(words, clock).map(|change| say!(words, "pig-cause-clock", change)),
+        ];
+        let causes = String::from_iter(causes.iter().flatten().map(|it| format!("\n- {it}")));
+        let heading = say!(words, "pig-review-causes", opening = words.percent(opening));
+        (!causes.is_empty()).then(|| heading + &causes)
     }
 }
 
-fn signed(words: Words, fraction: f64) -> String {
-    match fraction {
-        ..=-0.0005 => format!("-{}", words.percent(-fraction)),
-        0.0005.. => format!("+{}", words.percent(fraction)),
-        _ => words.percent(0.0),
-    }
+/// `None` for what would read as zero.
+fn signed(words: Words, fraction: f64) -> Option<String> {
+    let sign = if fraction < 0.0 { '-' } else { '+' };
+    (fraction.abs() >= 0.0005).then(|| format!("{sign}{}", words.percent(fraction.abs())))
 }
