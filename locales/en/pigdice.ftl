@@ -555,8 +555,10 @@ post-hardest = Yesterday's question { $number } was hardest: { $share } got it r
 post-champions = 🏆 Champions of { $month }: { $champions }
 command-pig-daily = Five questions a day: roll or hold?
 
-## Training: questions without end, first about the player's own mistakes
+## Training: questions without end, many of them about the player's own mistakes
 
+# Until a question is answered. One of the next three then takes its place.
+training-title = **Training**
 training-title-own = **Training: a position from one of your games**
 training-title-daily = **Training: a question that you missed in the daily five**
 training-title-new = **Training: a new position**
@@ -566,11 +568,13 @@ training-mistakes-left = { $mistakes ->
    *[other] You have { $mistakes } mistakes left to practise.
 }
 training-no-mistakes = You have no mistakes left to practise.
+# $run is 1 or more.
+training-run = Right answers in a row: { $run }
 training-not-yours = That question belongs to someone else. Start your own training?
 training-out-of-date = That question is out of date, so your answer did not count. Go on with a new one?
 # A verb: start practising.
 training-button-train = Train
-command-pig-train = Practise your own mistakes, and then new positions
+command-pig-train = Practise your own mistakes, mixed with new positions
 
 ## Stats
 

@@ -28,9 +28,8 @@ pub fn daily(solver: &Solver, number: u32) -> Vec<Position> {
     answers.zip(pairs(solver, pile, seed)).map(|(answer, pair)| pair.with(answer)).collect()
 }
 
-/// Several positions with one answer, which are the same for the same `seed`.
-pub fn practice(solver: &Solver, seed: &str) -> impl Iterator<Item = Position> {
-    let answer = if lot(seed, "answer", 0).is_multiple_of(2) { Choice::Roll } else { Choice::Hold };
+/// Several positions with this answer, which are the same for the same `seed`.
+pub fn practice(solver: &Solver, seed: &str, answer: Choice) -> impl Iterator<Item = Position> {
     let pile = (lot(seed, "pile", 0) % u64::from(PILES)) as u32;
     pairs(solver, pile, seed).map(move |pair| pair.with(answer))
 }
@@ -77,7 +76,7 @@ fn close_call(solver: &Solver, at: Position) -> Option<Choice> {
     COSTS.contains(&(odds.roll - odds.hold?).abs()).then(|| odds.best())
 }
 
-pub(super) fn lot(seed: &str, purpose: &str, index: u32) -> u64 {
+pub fn lot(seed: &str, purpose: &str, index: u32) -> u64 {
     let hash = Sha256::digest(format!("{seed} {purpose} {index}"));
     u64::from_be_bytes(std::array::from_fn(|byte| hash[byte]))
 }
@@ -152,13 +151,5 @@ mod tests {
             set(1000),
             [(41, 82, 22), (17, 78, 28), (10, 7, 40), (20, 99, 33), (41, 36, 27)]
         );
-    }
-
-    #[test]
-    fn practice_has_both_answers_and_is_close() {
-        let solver = Solver::standard();
-        let asked = (0..100).map(|seed| practice(&solver, &seed.to_string()).next().unwrap());
-        let rolls = asked.filter(|&at| close_call(&solver, at).unwrap() == Choice::Roll);
-        assert!((35..=65).contains(&rolls.count()));
     }
 }

@@ -1,4 +1,4 @@
-//! Questions without end: first a player's own mistakes, and then new positions.
+//! Questions without end: a player's own mistakes, mixed with new positions.
 
 use std::collections::HashSet;
 use std::{fmt, str::FromStr};
@@ -7,11 +7,11 @@ use super::decision::{answer, refuse};
 use super::question::{Answer, Answered, Question};
 use super::{Context, Decided, Decision, Game, Lookup, Moment, NotA, Pending, PlayerId, daily};
 use crate::coach::{self, puzzles};
-use crate::solver::{Position, Seat};
+use crate::solver::{Choice, Position, Seat};
 
 /// A position in the second seat, written `mine-theirs-total` in buttons and rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct SecondSeatPosition(Position);
+pub struct SecondSeatPosition(pub Position);
 
 impl fmt::Display for SecondSeatPosition {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -66,6 +66,7 @@ pub enum Outcome {
     Answered {
         exercise: Exercise,
         answered: Answered,
+        run: u64,
     },
 }
 
@@ -88,6 +89,8 @@ pub struct Latest {
     pub number: u64,
     pub position: SecondSeatPosition,
     pub answer: Answer,
+    /// Right answers in a row, up to this one.
+    pub run: u64,
 }
 
 #[derive(Default)]
@@ -104,40 +107,53 @@ pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
     let latest = *cx.facts.training.latest.get(player)?;
     let number = latest.map_or(1, |latest| latest.number + 1);
     match *ask {
-        Ask::Open | Ask::Next => next_question(cx, number, latest.map(|latest| latest.position)),
+        Ask::Open | Ask::Next => {
+            next_question(cx, number, latest.map(|it| it.position), *ask == Ask::Open)
+        }
         Ask::Answer(exercise, _) if exercise.player != player => refuse(Refusal::NotYours),
         Ask::Answer(exercise, given) => {
             let Some(question) = Question::new(cx.solver, exercise.position.0) else {
                 return refuse(Refusal::OutOfDate);
             };
-            let outcome = |answer| Outcome::Answered {
-                exercise,
-                answered: Answered { question, answer, tried_to_change: answer != given },
+            let outcome = |Latest { answer, run, .. }| {
+                let answered = Answered { question, answer, tried_to_change: answer != given };
+                Outcome::Answered { exercise, answered, run }
             };
-            if exercise.number != number {
-                let first = latest
-                    .filter(|it| (it.number, it.position) == (exercise.number, exercise.position));
-                return first.map_or(refuse(Refusal::OutOfDate), |it| answer(outcome(it.answer)));
-            }
             let position = exercise.position;
-            let mut writes =
-                vec![Write::Latest(player, Latest { number, position, answer: given }).into()];
+            if exercise.number != number {
+                let first =
+                    latest.filter(|it| (it.number, it.position) == (exercise.number, position));
+                return first.map_or(refuse(Refusal::OutOfDate), |it| answer(outcome(it)));
+            }
+            let run = if question.is_right(given) { latest.map_or(0, |it| it.run) + 1 } else { 0 };
+            let next = Latest { number, position, answer: given, run };
+            let mut writes = vec![Write::Latest(player, next).into()];
             if exercise.source != Source::New && question.is_right(given) {
                 writes.push(Write::Learned(player, position, cx.request.at).into());
             }
-            Ok(Decision::new(writes, outcome(given)))
+            Ok(Decision::new(writes, outcome(next)))
         }
     }
 }
 
-fn next_question(cx: Context, number: u64, previous: Option<SecondSeatPosition>) -> Decided {
+/// It opens with the costliest mistake. After that the answer is drawn first, since a player's
+/// mistakes mostly have the same one.
+fn next_question(
+    cx: Context,
+    number: u64,
+    previous: Option<SecondSeatPosition>,
+    opens: bool,
+) -> Decided {
     let (player, mistakes) = (cx.request.player.id, open_mistakes(cx)?);
-    let own = mistakes.iter().copied().find(|&(position, _)| Some(position) != previous);
+    let seed = &format!("training {} {number}", player.0);
+    let one_in = |times, purpose| puzzles::lot(seed, purpose, 0).is_multiple_of(times);
+    let drawn = if one_in(2, "answer") { Choice::Roll } else { Choice::Hold };
+    let has_drawn = |at| cx.solver.odds(at).is_ok_and(|odds| odds.best() == drawn);
+    let fits = |at| opens || (has_drawn(at) && !one_in(4, "new"));
+    let own = mistakes.iter().copied().find(|&(it, _)| Some(it) != previous && fits(it.0));
     let position = own.map(|(position, _)| position).or_else(|| {
-        let seed = format!("training {} {number}", player.0);
-        puzzles::practice(cx.solver, &seed)
-            .map(SecondSeatPosition)
-            .find(|&position| Some(position) != previous)
+        let mut new = puzzles::practice(cx.solver, seed, drawn).map(SecondSeatPosition);
+        new.find(|&position| Some(position) != previous)
     });
     let Some((position, question)) =
         position.and_then(|it| Some((it, Question::new(cx.solver, it.0)?)))

@@ -13,6 +13,8 @@ pub(super) const TABLES: &[Table] = &[
     Table { name: "training_learned", holds: Holds::RowsOf(&["player"]) },
 ];
 
+const LATEST: &str = "SELECT * FROM training_latest WHERE player = $1";
+
 pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
     read_wanted!(store, facts, {
         latest: latest,
@@ -22,13 +24,15 @@ pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
 }
 
 async fn latest(store: &Store, player: PlayerId) -> Result<Option<Latest>> {
-    let query = "SELECT number, spot, answer FROM training_latest WHERE player = $1";
-    let Some(row) = store.row(Statement::new(query).number(player.0)).await? else {
-        return Ok(None);
-    };
+    let row = store.row(Statement::new(LATEST).number(player.0)).await?;
+    row.as_ref().map(decode_latest).transpose()
+}
+
+fn decode_latest(row: &Row) -> Result<Latest> {
     let (number, position, answer) =
         (row.number("number")?, row.parse("spot")?, row.parse("answer")?);
-    Ok(Some(Latest { number, position, answer }))
+    // An export reads an older database as it is, and that has no runs.
+    Ok(Latest { number, position, answer, run: row.number("run").unwrap_or(0) })
 }
 
 async fn recent_games(store: &Store, player: PlayerId) -> Result<Vec<Game>> {
@@ -53,19 +57,19 @@ async fn learned(
 
 pub(super) fn statements(write: &Write) -> Vec<Statement> {
     vec![match *write {
-        Write::Latest(player, Latest { number, position, answer }) => {
+        Write::Latest(player, Latest { number, position, answer, run }) => {
             let sql = match number {
                 1 => {
-                    "INSERT INTO training_latest (player, number, spot, answer)
-                     VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING"
+                    "INSERT INTO training_latest (player, number, spot, answer, run)
+                     VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING"
                 }
                 _ => {
-                    "UPDATE training_latest SET number = $2, spot = $3, answer = $4
+                    "UPDATE training_latest SET number = $2, spot = $3, answer = $4, run = $5
                      WHERE player = $1 AND number + 1 = $2"
                 }
             };
             let statement = Statement::new(sql).number(player.0).number(number);
-            statement.text(position).text(answer).must_change_a_row()
+            statement.text(position).text(answer).number(run).must_change_a_row()
         }
         Write::Learned(player, position, at) => {
             let sql = "INSERT INTO training_learned (player, learned_at, spot) VALUES ($1, $2, $3)

@@ -17,13 +17,18 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
                 0 => say!(words, "training-no-mistakes"),
                 _ => say!(words, "training-mistakes-left", mistakes),
             };
-            let text = [title(words, exercise), question(words, &asked), words.small(&left)];
+            // Where a question comes from would tell a timid player to roll.
+            let is_mixed = to.pressed == Some(Press::Training(Ask::Next));
+            let title =
+                if is_mixed { say!(words, "training-title") } else { title(words, exercise) };
+            let text = [title, question(words, &asked), words.small(&left)];
             Screen::private(text.join("\n"))
                 .with(Answer::BOTH.map(|answer| button(Ask::Answer(exercise, answer))))
         }
-        Outcome::Answered { exercise, answered } => {
+        Outcome::Answered { exercise, answered, run } => {
             let asked = position(words, &answered.question);
-            let text = [title(words, exercise), asked, verdict(words, &answered)];
+            let mut text = vec![title(words, exercise), asked, verdict(words, &answered)];
+            text.extend((run > 0).then(|| say!(words, "training-run", run)));
             Screen::private(text.join("\n")).with([button(Ask::Next)])
         }
     };

@@ -6,6 +6,7 @@ use crate::chat::{ANN, BOB, CY, Chat, SERVER, Seen, stranger};
 use crate::daily::{NOON, answer, clear, exported, go_on, go_to, play, position, ranked};
 use crate::database::{Database, on_both_databases};
 use crate::discord::User;
+use crate::training::learn_all;
 
 on_both_databases!(
     the_others_here_are_counted_from_three,
@@ -98,8 +99,8 @@ async fn missed_questions_come_back_in_training(database: Database) {
     play(&chat, ANN, "nyyyy").await;
     let missed = chat.say(ANN, "/pig train").await.whispers("missed in the daily five");
     assert_eq!(position(&missed.last()), [56, 49, 19]);
-    go_on(&chat, ANN, missed, "ny").await.whispers("missed in the daily five");
-    go_on(&chat, ANN, chat.say(ANN, "/pig train").await, "yy").await.whispers("no mistakes");
+    let asked = learn_all(&chat, go_on(&chat, ANN, missed, "n").await).await;
+    assert_eq!(asked.last(), Some(&[56, 49, 19]));
 }
 
 async fn titles_follow_from_the_leaderboards(database: Database) {

@@ -8,7 +8,7 @@ use crate::database::{Database, on_both_databases};
 use crate::upgrade::fill;
 
 on_both_databases!(
-    mistakes_come_costliest_first_until_they_are_answered_right,
+    it_opens_with_the_costliest_mistake_and_mixes_in_the_rest_until_they_are_learned,
     only_the_first_answer_counts,
     the_last_twenty_games_of_the_first_release_are_trained,
 );
@@ -30,6 +30,18 @@ async fn next(chat: &Chat, question: Seen, rightly: bool) -> Seen {
     next
 }
 
+/// Answers right until no mistake is left, and gives the positions that were asked.
+pub async fn learn_all(chat: &Chat, mut question: Seen) -> Vec<[u32; 3]> {
+    let mut asked = Vec::new();
+    while !question.text().contains("no mistakes") {
+        assert!(asked.len() < 40, "{asked:?}");
+        asked.push(position(&question.last()));
+        question = next(chat, question, true).await;
+        assert!(question.text().starts_with("Training\n"), "the source is told too soon");
+    }
+    asked
+}
+
 fn cost(chat: &Chat, spot: [u32; 3]) -> f64 {
     let [mine, theirs, total] = spot.map(|points| points.to_string());
     let odds = chat.run(&["odds", &mine, &theirs, &total, "--seat", "second", "--json"]).stdout;
@@ -37,7 +49,9 @@ fn cost(chat: &Chat, spot: [u32; 3]) -> f64 {
     (odds["roll"].as_f64().unwrap() - odds["hold"].as_f64().unwrap()).abs()
 }
 
-async fn mistakes_come_costliest_first_until_they_are_answered_right(database: Database) {
+async fn it_opens_with_the_costliest_mistake_and_mixes_in_the_rest_until_they_are_learned(
+    database: Database,
+) {
     let chat = Chat::open(database).await;
     chat.say(ANN, "/pig train").await.whispers("a new position").offers(&["Roll", "Hold"]);
     play_timidly(&chat, 2).await;
@@ -46,24 +60,14 @@ async fn mistakes_come_costliest_first_until_they_are_answered_right(database: D
     own.sort_by(|&a, &b| cost(&chat, b).total_cmp(&cost(&chat, a)));
 
     let review = chat.say(ANN, "/pig review").await.last();
-    let mut asked = chat.press(ANN, "Train").await.whispers("2 mistakes");
-    assert_ne!(asked.last().id, review.id);
-    let (costly, cheap) = (Some(own[0]), Some(own[1]));
-    for (expected, rightly) in [
-        (costly, false),
-        (cheap, true),
-        (costly, false),
-        (None, false),
-        (costly, true),
-        (None, true),
-        (None, false),
-    ] {
-        let spot = position(&asked.last());
-        assert_eq!(asked.text().contains("one of your games").then_some(spot), expected);
-        assert!(cost(&chat, spot) >= 0.003);
-        asked = next(&chat, asked, rightly).await;
-    }
-    asked.whispers("no mistakes");
+    let asked = chat.press(ANN, "Train").await.whispers("2 mistakes").whispers("your games");
+    assert!(asked.last().id != review.id && position(&asked.last()) == own[0]);
+    let asked = learn_all(&chat, next(&chat, asked, false).await).await;
+    assert!(own.iter().all(|spot| asked.contains(spot)) && asked.len() > own.len(), "{asked:?}");
+    assert!(asked.iter().all(|&spot| cost(&chat, spot) >= 0.003));
+    let question = chat.say(ANN, "/pig train").await.last();
+    let run = format!("in a row: {}", asked.len() + 1);
+    answer(&chat, ANN, &question, true).await.whispers("a new position").whispers(&run);
 
     play_timidly(&chat, 1).await;
     let again = chat.say(ANN, "/pig train").await.whispers("1 mistake");
@@ -93,7 +97,7 @@ async fn only_the_first_answer_counts(database: Database) {
         .whispers("first answer counts");
 
     let other = chat.say(ANN, "/pig train").await.whispers("a new position").whispers("1 mistake");
-    next(&chat, other, true).await.whispers("one of your games");
+    next(&chat, other, true).await.whispers("1 mistake");
     chat.send(chat.click(ANN, &laptop, "Roll")).await.whispers("out of date");
     chat.press(ANN, "Train").await.whispers("one of your games");
     assert_eq!(chat.database.number("SELECT number FROM training_latest").await, 2);
@@ -116,12 +120,10 @@ async fn the_last_twenty_games_of_the_first_release_are_trained(database: Databa
         database.execute(&sql).await;
     }
     let chat = Chat::open(database).await;
-    let mut asked = chat.say(ANN, "/pig train").await.whispers("3 mistakes");
+    let first = chat.say(ANN, "/pig train").await.whispers("3 mistakes");
     // Rolling on at 22 was wrong too, but cost under half a point.
     assert!(cost(&chat, [0, 0, 22]) < 0.005);
-    for total in [40, 34, 28] {
-        assert_eq!(position(&asked.last()), [0, 0, total]);
-        asked = next(&chat, asked, true).await;
-    }
-    asked.whispers("a new position");
+    let mut asked = learn_all(&chat, first).await;
+    asked.retain(|spot| spot[..2] == [0, 0]);
+    assert_eq!(asked, [40, 34, 28].map(|total| [0, 0, total]));
 }

@@ -50,7 +50,7 @@ fn a_training_answer_is_stored_once_and_the_first_one_stands() {
     let answer = |number| {
         let exercise =
             Exercise { player: PlayerId(1), number, position, source: training::Source::New };
-        let latest = Latest { number: 4, position, answer: Answer::ROLL };
+        let latest = Latest { number: 4, position, answer: Answer::ROLL, run: 0 };
         let request = request(1, training::Ask::Answer(exercise, Answer::HOLD));
         decided_with(&request, |it| it.training.latest.supply(|_| Some(Some(latest))))
     };
@@ -85,4 +85,31 @@ fn a_result_and_a_card_are_shared_alike() {
     assert_eq!(share(1, true, false, true), ["RepliesArePrivate"; 2]);
     assert_eq!(share(1, false, false, false), ["NoResult", "Closed"]);
     assert_eq!(share(2, true, false, false), ["NoResult", "NotYours"]);
+}
+
+#[test]
+fn a_timid_players_training_asks_for_either_answer_whatever_the_last_was() {
+    let timid = "0:1b 1:4h 0:1b 1:5h 0:1b 1:6h 0:1b 1:q";
+    let game = pig_game(Lineup::Solo { level: Level::Easy, player: person(1) }, timid);
+    let asked = (1..=400).map(|number| {
+        let latest =
+            Latest { number, position: "0-0-2".parse().unwrap(), answer: Answer::ROLL, run: 0 };
+        let decision = decided_with(&request(1, training::Ask::Next), |it| {
+            it.training.latest.supply(|_| Some(Some(latest)));
+            it.training.recent_games.supply(|_| Some(vec![game.clone()]));
+            it.training.learned.supply(|_| Some(Vec::new()));
+            it.daily.recent_answers.supply(|_| Some(Vec::new()));
+        });
+        let Outcome::Training(training::Outcome::Question { exercise, question, .. }) =
+            decision.unwrap().outcome
+        else {
+            panic!("no question")
+        };
+        (question.is_right(Answer::ROLL), exercise.source == training::Source::OwnGame)
+    });
+    let asked = Vec::from_iter(asked);
+    let rolls = asked.iter().filter(|it| it.0).count();
+    let repeats = asked.windows(2).filter(|pair| pair[0].0 == pair[1].0).count();
+    assert!([rolls, repeats].iter().all(|it| (170..230).contains(it)), "{rolls}, {repeats}");
+    assert!((120..180).contains(&asked.iter().filter(|it| it.1).count()));
 }
