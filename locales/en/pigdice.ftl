@@ -767,11 +767,12 @@ account-export-daily = { $days ->
     [one] The export has your answers to the daily five for { $days } day.
    *[other] The export has your answers to the daily five for { $days } days.
 }
+account-export-training = The export has your progress in training.
 # $files is 2 or more.
 account-export-in-parts = The export comes in { $files } files, each of which stands alone.
 account-export-continued = Your export, continued from file { $number } of { $files }.
 # Spoken by a screen reader in place of the file.
-account-export-file = Your finished games and daily answers, as JSON
+account-export-file = Your finished games, daily answers and training, as JSON
 account-nothing-to-export = You have no finished games to export yet. A running game is left out until it ends.
 account-forget-question = Delete all your data, in every server and DM? This quits your running games and erases your id, name, games, stats and daily streak for good. Tables that you played at keep an anonymous seat. To keep your games, use `/pigdice export` first.
 account-forgotten = Your id, name, games, stats and daily streak are deleted. If you play again, you start afresh.
@@ -871,7 +872,7 @@ command-dice-rules = The rules of Three Dice
 command-pigdice = Help, fair dice and your data
 command-pigdice-help = What this bot does
 command-pigdice-fair = How to check the dice
-command-pigdice-export = Your finished games and daily answers, as a JSON file
+command-pigdice-export = Your finished games, daily answers and training, as a JSON file
 command-pigdice-forget = Delete all your data
 command-pigadmin = For server managers: settings and leaderboards
 command-pigadmin-settings = Show or change the settings for this server

@@ -46,7 +46,7 @@ pub enum Command {
     },
     /// Check every record of an export
     Verify { file: PathBuf },
-    /// Print a player's finished games and daily answers as JSON
+    /// Print a player's finished games, daily answers and training as JSON
     Export {
         /// The player's Discord id
         #[arg(long, value_name = "ID")]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::decision::{answer, refuse};
 use super::party::PartyRecord;
-use super::record::{DailyRecord, Export, Proof, Record};
+use super::record::{DailyRecord, Export, Proof, Record, TrainingRecord};
 use super::stats::{DiceTally, PigTally};
 use super::{
     Context, Decided, Decision, Game, GameId, Kind, Lookup, Pending, PlayerId, saved, table, verify,
@@ -52,16 +52,18 @@ pub struct Played {
     pub games: Vec<Game>,
     pub parties: Vec<PartyRecord>,
     pub daily: Vec<DailyRecord>,
+    pub training: Vec<TrainingRecord>,
 }
 
 impl Played {
     pub fn export(&self) -> Export {
         let games = self.games.iter().filter_map(Record::of).collect();
-        Export { games, parties: self.parties.clone(), daily: self.daily.clone() }
+        let (parties, daily) = (self.parties.clone(), self.daily.clone());
+        Export { games, parties, daily, training: self.training.clone() }
     }
 
     fn is_empty(&self) -> bool {
-        self.games.is_empty() && self.parties.is_empty() && self.daily.is_empty()
+        self.games.len() + self.parties.len() + self.daily.len() + self.training.len() == 0
     }
 }
 

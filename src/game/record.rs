@@ -7,10 +7,11 @@ use super::party::PartyRecord;
 use super::pig::{Occupant, PigGame};
 use super::question::Answer;
 use super::three_dice::Sitting;
-use super::{Game, Header};
+use super::training::{Latest, SecondSeatPosition};
+use super::{Game, Header, Moment};
 use crate::rules::pig::{End, TARGET};
 use crate::rules::three_dice::{Face, Outcome};
-use crate::solver::Level;
+use crate::solver::{Level, Position};
 
 pub const FORMAT: u64 = 1;
 
@@ -25,9 +26,11 @@ pub struct Export {
     pub games: Vec<Record>,
     #[serde(default)]
     pub parties: Vec<PartyRecord>,
-    /// There is nothing to check in them, so they are not read.
+    /// There is nothing to check in these two, so they are not read.
     #[serde(skip)]
     pub daily: Vec<DailyRecord>,
+    #[serde(skip)]
+    pub training: Vec<TrainingRecord>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -105,6 +108,27 @@ pub struct DailyRecord {
     pub bonus: Option<u64>,
 }
 
+/// A position that training has asked about, and still remembers.
+#[derive(Clone, Debug, Serialize)]
+#[serde(untagged)]
+pub enum TrainingRecord {
+    /// A mistake that was answered right. `learned_at` is in milliseconds since 1970.
+    Learned {
+        mine: u32,
+        theirs: u32,
+        turn_total: u32,
+        learned_at: u64,
+    },
+    Latest {
+        mine: u32,
+        theirs: u32,
+        turn_total: u32,
+        answer: Answer,
+        number: u64,
+        run: u64,
+    },
+}
+
 impl Record {
     /// `None` until the game is over, since a record reveals the seed.
     pub fn of(game: &Game) -> Option<Self> {
@@ -129,6 +153,18 @@ impl Record {
             Self::Pig(record) => &record.id,
             Self::Dice(record) => &record.id,
         }
+    }
+}
+
+impl TrainingRecord {
+    pub fn learned(position: SecondSeatPosition, at: Moment) -> Self {
+        let Position { mine, theirs, turn_total, .. } = position.0;
+        Self::Learned { mine, theirs, turn_total, learned_at: at.0 }
+    }
+
+    pub fn latest(Latest { number, position, answer, run }: Latest) -> Self {
+        let Position { mine, theirs, turn_total, .. } = position.0;
+        Self::Latest { mine, theirs, turn_total, answer, number, run }
     }
 }
 
@@ -197,17 +233,22 @@ pub fn write(export: &Export) -> String {
 }
 
 /// As files that each stand alone, and fit `limit` bytes unless one record does not.
-pub fn write_parts(Export { games, parties, daily }: &Export, limit: usize) -> Vec<String> {
-    let export = |[games, parties, daily]: [String; 3]| {
-        format!(
-            "{{\"format\": {FORMAT}, \"games\": [{games}\n], \"parties\": [{parties}\n], \"daily\": [{daily}\n]}}\n"
-        )
+pub fn write_parts(
+    Export { games, parties, daily, training }: &Export,
+    limit: usize,
+) -> Vec<String> {
+    let export = |lists: [String; 4]| {
+        let named = ["games", "parties", "daily", "training"].into_iter().zip(lists);
+        let lists =
+            String::from_iter(named.map(|(name, list)| format!(", \"{name}\": [{list}\n]")));
+        format!("{{\"format\": {FORMAT}{lists}}}\n")
     };
     let room = limit.saturating_sub(export(Default::default()).len());
     let lines = (games.iter().map(|game| (0, serde_json::to_string(game))))
         .chain(parties.iter().map(|party| (1, serde_json::to_string(party))))
-        .chain(daily.iter().map(|day| (2, serde_json::to_string(day))));
-    let (mut parts, mut lists) = (Vec::new(), <[String; 3]>::default());
+        .chain(daily.iter().map(|day| (2, serde_json::to_string(day))))
+        .chain(training.iter().map(|asked| (3, serde_json::to_string(asked))));
+    let (mut parts, mut lists) = (Vec::new(), <[String; 4]>::default());
     for (list, line) in lines {
         let line = line.expect("a record holds only what JSON can");
         let used = lists.iter().map(String::len).sum::<usize>();

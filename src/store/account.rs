@@ -9,6 +9,7 @@ use super::driver::{Access, Connection, Statement};
 use super::saved::{decode, games, is_same_game, select_games};
 use super::{
     Error, Location, OpenError, Result, Store, daily, inspection, party, read_wanted, tables,
+    training,
 };
 use crate::game::account::{FORGET_AT_ONCE, Facts, Played};
 use crate::game::{Game, GameId, PlayerId};
@@ -72,7 +73,8 @@ async fn played(location: &Location, player: PlayerId) -> Result<Played> {
     let connection = Connection::open(location, Access::Read).await?;
     let daily = unless_silent(daily::records(&connection, player)).await??;
     let parties = unless_silent(party::records(&connection, player)).await??;
-    Ok(Played { games: finished_games(&connection, player).await?, parties, daily })
+    let training = unless_silent(training::records(&connection, player)).await??;
+    Ok(Played { games: finished_games(&connection, player).await?, parties, daily, training })
 }
 
 async fn finished_games(connection: &Connection, player: PlayerId) -> Result<Vec<Game>> {

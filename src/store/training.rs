@@ -1,9 +1,10 @@
 //! Where each player is in their training, and which of their mistakes they have learned from.
 
 use super::declaration::{Holds, Table};
-use super::driver::{Row, Statement};
+use super::driver::{Connection, Row, Statement};
 use super::saved::{games, select_games};
-use super::{Result, Store, read_wanted};
+use super::{Result, Store, read_wanted, schema};
+use crate::game::record::TrainingRecord;
 use crate::game::stats::RECENT_GAMES;
 use crate::game::training::{Facts, Latest, SecondSeatPosition, Write};
 use crate::game::{Game, Moment, PlayerId};
@@ -14,6 +15,8 @@ pub(super) const TABLES: &[Table] = &[
 ];
 
 const LATEST: &str = "SELECT * FROM training_latest WHERE player = $1";
+const LEARNED: &str = "SELECT spot, learned_at FROM training_learned
+    WHERE player = $1 AND learned_at >= $2 ORDER BY learned_at";
 
 pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
     read_wanted!(store, facts, {
@@ -47,12 +50,31 @@ async fn learned(
     store: &Store,
     (player, since): (PlayerId, Moment),
 ) -> Result<Vec<(SecondSeatPosition, Moment)>> {
-    let query =
-        "SELECT spot, learned_at FROM training_learned WHERE player = $1 AND learned_at >= $2";
-    let rows = store.rows(Statement::new(query).number(player.0).number(since.0)).await?;
-    rows.iter()
-        .map(|row: &Row| Ok((row.parse("spot")?, Moment(row.number("learned_at")?))))
-        .collect()
+    let rows = store.rows(Statement::new(LEARNED).number(player.0).number(since.0)).await?;
+    rows.iter().map(decode_learned).collect()
+}
+
+fn decode_learned(row: &Row) -> Result<(SecondSeatPosition, Moment)> {
+    Ok((row.parse("spot")?, Moment(row.number("learned_at")?)))
+}
+
+/// Oldest first. A database from before training has none.
+pub(super) async fn records(
+    connection: &Connection,
+    player: PlayerId,
+) -> Result<Vec<TrainingRecord>> {
+    let mut records = Vec::new();
+    if !schema::table_names(connection).await?.contains(&"training_latest".into()) {
+        return Ok(records);
+    }
+    for row in connection.rows(Statement::new(LEARNED).number(player.0).number(0)).await? {
+        let (position, at) = decode_learned(&row)?;
+        records.push(TrainingRecord::learned(position, at));
+    }
+    for row in connection.rows(Statement::new(LATEST).number(player.0)).await? {
+        records.push(TrainingRecord::latest(decode_latest(&row)?));
+    }
+    Ok(records)
 }
 
 pub(super) fn statements(write: &Write) -> Vec<Statement> {

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::chat::{ANN, BOB, Chat, Seen};
-use crate::daily::{answer, exported, position};
+use crate::daily::{answer, position};
 use crate::database::{Database, on_both_databases};
 use crate::upgrade::fill;
 
@@ -72,7 +72,17 @@ async fn it_opens_with_the_costliest_mistake_and_mixes_in_the_rest_until_they_ar
     play_timidly(&chat, 1).await;
     let again = chat.say(ANN, "/pig train").await.whispers("1 mistake");
     assert_eq!(position(&again.last()), [0, 0, 4]);
-    assert_eq!(exported(&chat, ANN), serde_json::json!([]));
+    let export = chat.say(ANN, "/pigdice export").await.whispers("training").last();
+    chat.verified(&export.files[0].bytes);
+    let export: Value = serde_json::from_slice(&export.files[0].bytes).unwrap();
+    let [first, second, latest] = &export["training"].as_array().unwrap()[..] else {
+        panic!("{export}")
+    };
+    assert_eq!(
+        [first, second].iter().map(|it| it["turn_total"].as_u64().unwrap()).sum::<u64>(),
+        4 + 5
+    );
+    assert_eq!([&latest["run"], &latest["number"]], [asked.len() + 1, asked.len() + 2]);
 
     chat.say(ANN, "/pigdice forget").await;
     chat.press(ANN, "Delete").await;

@@ -20,6 +20,7 @@ pub fn reply(to: &Audience, played: &Played) -> Reply {
         (games > 0).then(|| say!(words, "account-export", games)),
         (parties > 0).then(|| say!(words, "account-export-parties", parties)),
         (!daily.is_empty()).then(|| say!(words, "account-export-daily", days = daily.len())),
+        (!export.training.is_empty()).then(|| say!(words, "account-export-training")),
         (files > 1).then(|| say!(words, "account-export-in-parts", files)),
     ];
     let mut screen = Screen::private(lines.into_iter().flatten().collect::<Vec<_>>().join("\n"));
