@@ -129,6 +129,7 @@ fn labels_and_descriptions_are_within_discords_limits() {
     for (tag, file) in languages().1 {
         for id in file.0.keys() {
             let limit = match id {
+                _ if id == "command-on-profile" => 32,
                 _ if id.starts_with("command-") || id.starts_with("server-mode-") => 100,
                 _ if id.contains("-button") && !id.starts_with("request-") => 80,
                 _ => continue,
@@ -140,4 +141,10 @@ fn labels_and_descriptions_are_within_discords_limits() {
             }
         }
     }
+}
+
+/// `/pigadmin settings language` has a choice for each and one for the default. Discord allows 25.
+#[test]
+fn discord_has_room_for_every_language() {
+    assert!(languages().1.len() < 25, "see docs/languages.md");
 }
