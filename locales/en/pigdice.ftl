@@ -414,14 +414,14 @@ three-dice-result =
     Round { $round }: { three-dice-score }.
 three-dice-junk-ties = Junk ties Junk
 three-dice-equal = the hands are equal
-three-dice-higher-triple = a Triple beats a lower one
+three-dice-higher-triple = the higher Triple wins
 three-dice-triple-over-straight = a Triple beats a Straight
 three-dice-triple-over-pair = a Triple beats a Pair
 three-dice-triple-over-junk = a Triple beats Junk
-three-dice-higher-straight = a Straight beats a lower one
+three-dice-higher-straight = the higher Straight wins
 three-dice-straight-over-pair = a Straight beats a Pair
 three-dice-straight-over-junk = a Straight beats Junk
-three-dice-higher-pair = a Pair beats a lower one
+three-dice-higher-pair = the higher Pair wins
 three-dice-higher-odd-die = the same Pair, so the higher third die decides
 three-dice-pair-over-junk = a Pair beats Junk
 # $theirs and $own are dice, as in 2-5-7.
@@ -578,10 +578,10 @@ command-pig-train = Practise your own mistakes, mixed with new positions
 
 ## Stats
 
-stats-pig-title = **{ $player }'s Pig, in all places**
+stats-pig-title = **Pig stats for { $player }**, from every server and DM
 stats-pig-level = { $games ->
-    [one] - Against { $level }: { $games } game, { $won } won, { $lost } lost
-   *[other] - Against { $level }: { $games } games, { $won } won, { $lost } lost
+    [one] - Against the { $level } computer: { $games } game, { $won } won, { $lost } lost
+   *[other] - Against the { $level } computer: { $games } games, { $won } won, { $lost } lost
 }
 stats-pig-tables = { $games ->
     [one] - At tables: { $games } game, { $won } won, { $lost } lost
@@ -622,7 +622,7 @@ stats-habit-none = No costly habit shows so far.
 stats-chart-legend = The chart shows 🔵 the accuracy of each of those games, oldest first, and 🟡 of all together.
 # Spoken by a screen reader in place of the picture. $scores is a list of numbers.
 stats-chart = Line chart of accuracy in each game, oldest first: { $scores }.
-stats-dice-title = **{ $player }'s Three Dice**
+stats-dice-title = **Three Dice stats for { $player }**
 stats-dice-none = No rounds yet. `/dice round` plays one.
 stats-dice-no-sitting = This game: none is running here.
 stats-dice-sitting = { $rounds ->
@@ -646,7 +646,7 @@ stats-dice-junk = Junk
 stats-wins-title-month = **Most wins at Pig in this server, this month (UTC)**
 stats-wins-title-all = **Most wins at Pig in this server, all time**
 # $points is 50.
-stats-wins-rule = Counts games against { pig-level-perfect } and at tables. A win at a table counts only if the winner had a score of at least { $points }. Giving up is always a loss.
+stats-wins-rule = Counts games against the { pig-level-perfect } computer and at tables. A win at a table counts only if the winner had a score of at least { $points }. Giving up is always a loss.
 stats-wins-entry = #{ $rank } { $player }: { $won ->
     [one] { $won } win
    *[other] { $won } wins
@@ -657,8 +657,8 @@ stats-wins-entry = #{ $rank } { $player }: { $won ->
 stats-skill-title-month = **Best accuracy at Pig in this server, this month (UTC)**
 stats-skill-title-all = **Best accuracy at Pig in this server, all time**
 # In these two, $recent is 20 and $fewest is 5.
-stats-skill-rule-month = Covers a player's last { $recent } games against { pig-level-perfect } here this month. It takes { $fewest } games to be ranked. Perfect play without hints scores 100.
-stats-skill-rule-all = Covers a player's last { $recent } games against { pig-level-perfect } here. It takes { $fewest } games to be ranked. Perfect play without hints scores 100.
+stats-skill-rule-month = Covers a player's last { $recent } games against the { pig-level-perfect } computer here this month. It takes { $fewest } games to be ranked. Perfect play without hints scores 100.
+stats-skill-rule-all = Covers a player's last { $recent } games against the { pig-level-perfect } computer here. It takes { $fewest } games to be ranked. Perfect play without hints scores 100.
 # Accuracy is a score for how well someone played, from 0 to 100. It is no percentage.
 stats-skill-entry = #{ $rank } { $player }: accuracy { $accuracy }
 stats-daily-title-month = **Most right answers to the daily five, this month (UTC)**
@@ -699,10 +699,10 @@ month-of-year = { $month ->
    *[dec] December
 } { $year }
 stats-nobody-ranked = Nobody is ranked yet.
-stats-needs-win = { $player } needs 1 win against { pig-level-perfect } or at a table to be ranked.
+stats-needs-win = { $player } needs 1 win against the { pig-level-perfect } computer or at a table to be ranked.
 stats-needs-games = { $games ->
-    [one] { $player } needs { $games } more game against { pig-level-perfect } to be ranked.
-   *[other] { $player } needs { $games } more games against { pig-level-perfect } to be ranked.
+    [one] { $player } needs { $games } more game against the { pig-level-perfect } computer to be ranked.
+   *[other] { $player } needs { $games } more games against the { pig-level-perfect } computer to be ranked.
 }
 stats-outside-server = Leaderboards belong to servers. Ask in one, or see your own `/pig stats` here.
 

@@ -91,7 +91,7 @@ async fn a_whole_game_plays_by_commands_alone(database: Database) {
     chat.say(BOB, "/pig stats").await.shows("No finished games yet");
     chat.send(chat.command(BOB, "/pig stats").naming(ANN, false))
         .await
-        .shows("Against steady: 1 game");
+        .shows("Against the steady computer: 1 game");
 }
 
 async fn a_whole_game_plays_by_buttons_alone_through_a_restart(database: Database) {
@@ -256,7 +256,7 @@ async fn giving_up_asks_first_and_counts_as_a_loss(database: Database) {
         "Verify",
         "Daily five",
     ]);
-    chat.say(ANN, "/pig stats").await.shows("Against perfect: 1 game, 0 won, 1 lost");
+    chat.say(ANN, "/pig stats").await.shows("Against the perfect computer: 1 game, 0 won, 1 lost");
     assert_eq!(
         audit(&chat, ANN).await[0]["turns"][1],
         json!({ "seat": 1, "rolls": [4], "end": "quit" })
