@@ -53,7 +53,7 @@ impl Words {
 
     /// Not every language puts a space between them.
     pub(super) fn sentences(self, all: impl IntoIterator<Item = String>) -> String {
-        let join = |text, sentence| say!(self, "sentence-next", text, sentence);
+        let join = |text: String, sentence: String| say!(self, "sentence-next", text, sentence);
         all.into_iter().reduce(join).unwrap_or_default()
     }
 
