@@ -1,5 +1,8 @@
 //! Grades a finished game of two: what the dice did, and what each side threw away.
 
+use std::collections::HashSet;
+use std::mem::discriminant;
+
 use super::why::BREAK_EVEN;
 use super::{PLAYER, Why, hint, why};
 use crate::rules::pig::{Action, End, Face, Pig, TARGET};
@@ -75,7 +78,7 @@ pub struct CostlyTurn {
     pub cost: f64,
     pub slips: usize,
     pub worst: Slip,
-    /// Why the other move was better, unless the player gave up.
+    /// Why the other move was better, unless the player gave up or a costlier turn says the same.
     pub why: Option<Why>,
 }
 
@@ -135,6 +138,10 @@ impl Review {
         turns.retain(|turn| Grade::of(turn.cost) > Grade::Slight);
         turns.sort_by(|a, b| b.cost.total_cmp(&a.cost));
         turns.truncate(MOST_COSTLY_TURNS);
+        let mut given = HashSet::new();
+        for turn in &mut turns {
+            turn.why.take_if(|why| !given.insert(discriminant(why)));
+        }
         turns
     }
 }
@@ -309,13 +316,15 @@ mod tests {
     }
 
     #[test]
-    fn a_turn_is_listed_once_and_only_if_it_cost_enough() {
+    fn a_turn_is_listed_only_if_it_cost_enough_and_a_reason_only_once() {
         let listed = |turns| -> Vec<_> {
             let costliest = reviewed(turns, 1).costliest_turns(solver());
             costliest.iter().map(|turn| (turn.worst.turn, turn.slips)).collect()
         };
         assert_eq!(listed("0:1b 1:66666661b 0:1b 1:6662h 0:1b 1:4h 0:q"), [(1, 4), (3, 1)]);
-        assert_eq!(listed("0:1b 1:2h 0:1b 1:2h 0:1b 1:2h 0:1b 1:2h 0:q").len(), 3);
+        let timid =
+            reviewed("0:1b 1:2h 0:1b 1:2h 0:1b 1:2h 0:1b 1:2h 0:q", 1).costliest_turns(solver());
+        assert_eq!(Vec::from_iter(timid.iter().map(|it| it.why.is_some())), [true, false, false]);
     }
 
     #[test]

@@ -67,7 +67,7 @@ fn the_review_of_a_duel_with_the_longest_reason_three_times() {
         let (at, why) = *reasons.values().max_by_key(|(_, reason)| length(*reason)).unwrap();
         let worst = Slip { turn: 100, at, ..review.slips[0] };
         let costliest = vec![CostlyTurn { cost: 0.25, slips: 10, worst, why: Some(why) }; 3];
-        let best_move = Some(GoodMove { turn: 100, at, chose: solver::Choice::Roll, worth: 0.1 });
+        let best_move = Some(GoodMove { turn: 101, at, chose: solver::Choice::Roll, worth: 0.1 });
         let (game, review) = (game.clone(), Review { best_move, clock: 0.1, ..review.clone() });
         let outcome = pig::Outcome::Review { game, seat: Seat(1), review, costliest };
         assert_fits_in(language, &Outcome::Pig(outcome));

@@ -78,7 +78,9 @@ impl Report<'_> {
         }));
         lines.extend(self.result(words));
         lines.extend(review.key_roll.map(|roll| self.key_roll(words, roll)));
-        lines.extend(review.best_move.map(|good| self.best_move(words, good)));
+        let was_sound =
+            |good: &GoodMove| self.costliest.iter().all(|it| it.worst.turn != good.turn);
+        lines.extend(review.best_move.filter(was_sound).map(|good| self.best_move(words, good)));
         lines.extend(review.has_chosen.then(|| match (self.costliest, &review.slips[..]) {
             (_, []) => say!(words, "pig-review-flawless"),
             ([], _) => say!(words, "pig-review-nothing-costly"),
