@@ -78,6 +78,8 @@ impl Tour {
         self.press(ANN, &result, "fair:verify").await;
         let review = self.press(ANN, &result, "pig:review").await.last();
         let question = self.press(ANN, &review, "train:open").await.last();
+        let verdict = self.press(ANN, &question, "train:roll").await.last();
+        let question = self.press(ANN, &verdict, "train:next").await.last();
         self.press(ANN, &question, "train:hold").await;
 
         self.say(BOB, "/pig start level:easy private:true").await;
@@ -92,6 +94,24 @@ impl Tour {
         let started = self.press(BOB, &invitation, "table:accept").await;
         let result = self.play_out(&[ANN, BOB], started).await;
         self.press(BOB, &result, "pig:review").await;
+
+        // A relaxed duel, which one of the two never comes back to.
+        let challenge = self.chat.command(ANN, "/pig challenge pace:relaxed").naming(CY, false);
+        let invitation =
+            self.send("Ann: /pig challenge @Cy pace:relaxed".into(), challenge).await.last();
+        let mut board = self.press(CY, &invitation, "table:accept").await;
+        let (away, waiting) = if board.pings() == [ANN.id] { (ANN, CY) } else { (CY, ANN) };
+        while label(&board.last(), "pig:skip").is_some() {
+            let mut id =
+                if label(&board.last(), "pig:hold").is_some() { "pig:hold" } else { "pig:roll:" };
+            if board.pings() == [away.id] {
+                self.chat.wait(Duration::from_hours(25));
+                id = "pig:skip";
+            }
+            board = self.press(waiting, &board.last(), id).await;
+        }
+        self.press(away, &board.last(), "pig:review").await;
+        self.press(waiting, &board.last(), "pig:review").await;
 
         let invitation = self.say(CY, "/pig challenge").await.last();
         self.press(CY, &invitation, "table:start").await;
