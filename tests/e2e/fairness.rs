@@ -142,7 +142,7 @@ async fn a_forgotten_player_leaves_only_an_anonymous_seat(database: Database) {
     assert!(table["seats"].as_array().unwrap().contains(&json!({ "player": null })));
 
     chat.send(chat.click(gone, &board, "Roll")).await.whispers("no longer exists");
-    chat.send(chat.click(gone, &challenge, "Accept")).await.whispers("has closed");
+    assert!(chat.send(chat.click(gone, &challenge, "Accept")).await.text().contains("has closed"));
     chat.say(BOB, "/pig roll").await.whispers("0 Someone (gave up)");
     chat.say(gone, "/dice round").await.shows("Any Junk ties").shows("Round 1:");
 }

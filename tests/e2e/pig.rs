@@ -234,7 +234,7 @@ async fn a_result_has_at_most_one_piece_of_news(database: Database) {
             format!("UPDATE games SET moves = '{moves}', revision = 9 WHERE ended_by IS NULL");
         chat.database.execute(&set).await;
         let result = chat.say(ANN, "/pig hold").await.text();
-        let after = result.lines().skip_while(|line| !line.contains(" by ")).skip(1);
+        let after = result.lines().skip_while(|line| !line.starts_with("Accuracy")).skip(1);
         let told: String = after.take_while(|line| !line.contains("Next dice code")).collect();
         assert_eq!(told, news, "{result}");
     }

@@ -97,7 +97,8 @@ impl Interaction {
     /// Adds the option `player`.
     pub fn naming(mut self, player: User, bot: bool) -> Self {
         let id = player.id.to_string();
-        self.data["options"][0]["options"] = json!([{ "name": "player", "type": 6, "value": id }]);
+        let options = self.data["options"][0]["options"].as_array_mut().unwrap();
+        options.insert(0, json!({ "name": "player", "type": 6, "value": id }));
         self.data["resolved"] =
             json!({ "users": { &id: { "id": id, "username": player.name, "bot": bot } } });
         self
