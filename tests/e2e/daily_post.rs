@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::chat::{ANN, BOB, CHANNEL, CY, Chat, SERVER};
+use crate::chat::{ANN, BOB, CHANNEL, CY, Chat, SERVER, stranger};
 use crate::daily::{NOON, clear, go_to, play};
 use crate::daily_together::{bonus, restart_on};
 use crate::database::{Database, on_both_databases};
@@ -104,6 +104,16 @@ async fn it_follows_the_day_and_crowns_a_years_last_month(database: Database) {
     chat.say(ANN, "/pig daily").await;
     reads(&mut chat, |post| post.contains("#9167")).await;
     chat.manage("/pigadmin settings daily_post:off").await.whispers("Daily post: off");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn stars_push_nobody_off_a_small_servers_post() {
+    let mut chat = open_on(Database::sqlite(), DAY).await;
+    for (number, answers) in (0..6).zip(["yyyyy", "yyyyn", "yyynn"].repeat(2)) {
+        play(&chat, stranger(number), answers).await;
+        bonus(&chat, stranger(number), number >= 3).await;
+    }
+    reads(&mut chat, |post| post.ends_with("3/5 ⭐ P5\n3/5 P2")).await;
 }
 
 async fn a_kill_or_a_lost_reply_makes_no_second_post(database: Database) {

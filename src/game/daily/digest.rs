@@ -8,7 +8,8 @@ use crate::game::{Facts, Name, Pending, Place, PlayerId};
 use crate::solver::Solver;
 
 const FEWEST_RIGHT_TO_NAME: u64 = 3;
-const MOST_MARKS: usize = 4;
+/// Of today's. In a small server that is everyone.
+const MOST_NAMED: u64 = 20;
 pub const NAMED_FOR_A_MARK: u64 = 5;
 
 #[derive(Clone, Debug)]
@@ -48,7 +49,12 @@ pub fn digest(
     let here = |day| Here { place, day, without: None };
     let best = |day, most| {
         let groups = facts.daily.groups.get(here(day))?;
-        let finishers = marks(groups).into_iter().take(most).map(|(mark, all)| {
+        let mut named = 0;
+        let shown = marks(groups).into_iter().take_while(|&(_, all)| {
+            named += all.min(NAMED_FOR_A_MARK);
+            named <= most
+        });
+        let finishers = shown.map(|(mark, all)| {
             let mut named = facts.daily.finishers.get((here(day), mark))?.clone();
             // Nobody is to be the "1 more".
             named.truncate((NAMED_FOR_A_MARK - u64::from(all == NAMED_FOR_A_MARK + 1)) as usize);
@@ -58,7 +64,8 @@ pub fn digest(
         Ok((groups, all))
     };
     let yesterday = Day::numbered(day.number() - 1);
-    let (today, before) = (best(day, MOST_MARKS), yesterday.map(|day| best(day, 1)).transpose());
+    let (today, before) =
+        (best(day, MOST_NAMED), yesterday.map(|day| best(day, NAMED_FOR_A_MARK)).transpose());
     let champions = if names_champions { champions(facts, place, day)? } else { Vec::new() };
     let ((groups, today), before) = (today?, before?);
     let hardest = yesterday.zip(before.as_ref()).and_then(|(day, it)| hardest(solver, day, it.0));
@@ -66,7 +73,7 @@ pub fn digest(
         day,
         standing: Standing::of(groups),
         today,
-        yesterdays_best: before.and_then(|(_, mut best)| best.pop()),
+        yesterdays_best: before.and_then(|(_, best)| best.into_iter().next()),
         yesterdays_hardest: hardest,
         champions,
     })
