@@ -2,13 +2,13 @@
 ### reviewed it. To mend it, see docs/languages.md. The English file explains each message.
 ###
 ### Glossary: Roll = 振る, Hold = 確定, Roll to 15 = 15まで振る, Skip = スキップ, bust = バースト,
-### points at stake = 仮得点, score = スコア, turn = ターン, round = ラウンド, move = 手,
+### points at stake = 場の点 (場に18点), score = スコア, turn = ターン, round = ラウンド, move = 手,
 ### table = テーブル, duel = 1対1, hint = ヒント, review = 分析, accuracy = 精度, chance to win = 勝率,
 ### inaccuracy = 疑問手, mistake = 悪手, blunder = 大悪手, give up = 降参, computer = CPU,
-### streak = 連続記録, the daily five = デイリー5問, easy = かんたん, steady = 堅実, perfect = 完璧,
+### streak = 連続記録, the daily five = デイリー5問, easy = かんたん, steady = 堅実, perfect = 最強,
 ### seed = シード, salt = ソルト, dice code = ダイスコード, lucky word = ラッキーワード,
 ### Three Dice = スリーダイス, Triple = ゾロ目, Straight = ストレート, Pair = ペア, Junk = 役なし
-### The party = Pig祭り.
+### The party = Pig祭り, training = トレーニング, relaxed pace = のんびりペース, out of time = 時間切れ.
 
 ## Numbers and lists
 
@@ -18,6 +18,7 @@ number-under = { $percent }未満
 number-over = { $percent }超
 list-next = { $list }、{ $item }
 list-last = { $list }、{ $item }
+sentence-next = { $text }{ $sentence }
 
 ## Names
 
@@ -56,14 +57,14 @@ help-pig = **Pig**は100点を目指すレースです。何回でも振れま�
     - 操作はボタンか、`/pig roll` と `/pig hold` で。降参は `/pig quit` です。
     - `/pig hint` で勝率が、`/pig review` でプレイの出来がわかります。
     - `/pig rules`、`/pig stats`、`/pig leaderboard` もどうぞ。
-help-daily = **デイリー5問**は毎日更新。振る？確定する？ `/pig daily` で挑戦でき、1問ごとに解説がつきます。
+help-daily = **デイリー5問**は毎日更新。振る？確定する？`/pig daily` で挑戦でき、1問ごとに解説がつきます。
 help-training = **トレーニング**では自分のミスを復習できます：`/pig train`
 help-three-dice = **スリーダイス**は完全な運だめし。サイコロ3個でCPUと勝負します。
     - `/dice round` で1ラウンド遊び、`/dice stop` でゲームを終了します。`/dice rules` と `/dice stats` もどうぞ。
 help-account = **サイコロとデータ**
     - `/pigdice fair` ですべての出目を検証する方法がわかります。
     - ゲームの記録は `/pigdice export` で受け取り、`/pigdice forget` で削除できます。
-help-server = **サーバー管理者向け：** `/pigadmin settings` で、言語や、ゲーム中に投稿するメッセージの数を設定できます。
+help-server = **サーバー管理者向け**：`/pigadmin settings` で、言語や、ゲーム中に投稿するメッセージの数を設定できます。
 help-button-pig = Pig：{ $level }
 help-button-three-dice = スリーダイス
 
@@ -73,7 +74,7 @@ pig-computer = CPU
 pig-forgotten-player = 匿名さん
 pig-level-easy = かんたん
 pig-level-steady = 堅実
-pig-level-perfect = 完璧
+pig-level-perfect = 最強
 pig-button-roll = 振る
 pig-button-roll-to = 15まで振る
 pig-button-hold = 確定
@@ -89,24 +90,25 @@ pig-button-keep-playing = 続ける
 ## Pig: the rules
 
 pig-rules-turn =
-    - サイコロは何回でも振れます。2～6が出ると、その数が仮得点に加わります。
-    - 1が出たらバースト。仮得点を失い、ターンが終わります。
-    - 「確定」で仮得点をスコアに加え、ターンを終えます。先に1回は振る必要があります。
+    - サイコロは何回でも振れます。2～6が出ると、その数が「場の点」に加わります。
+    - 1が出たらバースト。場の点を失い、ターンが終わります。
+    - 「確定」で場の点をスコアに加え、ターンを終えます。先に1回は振る必要があります。
 pig-rules-solo =
     - 目標は100点で、ラウンドは必ず最後まで行います。先攻はCPUなので、CPUが100点に届いても、あなたにはあと1ターンあります。あなたが先に届いた場合、CPUの番はもうありません。
     - スコアが高いほうの勝ちです。100点以上で同点なら、もう1ターンずつ行います。
-pig-rules-roll-to = - 「15まで振る」は仮得点が15点に届くまで自動で振ります。1が出たとき、確定すれば勝てるとき、確定すれば100点に届くときは、途中で止まります。自動で確定はしません。
+pig-rules-roll-to = - 「15まで振る」は場の点が15点に届くまで自動で振ります。1が出たとき、確定すれば勝てるとき、確定すれば100点に届くときは、途中で止まります。自動で確定はしません。
 pig-rules-table =
     - ラウンドは必ず最後まで行い、100点以上でスコアが最も高い人の勝ちです。トップが同点なら、その人たちだけで続けます。
-    - 2分間操作しないと、ほかの人があなたのターンを「スキップ」できます。仮得点はスコアに入ります。2回続けてスキップされると脱落です。
+    - 2分間操作しないと、ほかの人があなたのターンを「スキップ」できます。場の点はスコアに入ります。2回続けてスキップされると脱落です。
     - 降参した人は負けです。残りが1人になったら、その人の勝ちです。1時間操作がないと、勝者なしで終了します。
+    - `pace:relaxed` では、スキップできるのは1日たってからで、1週間操作がないと終了します。
 pig-rules-levels =
-    - 「{ pig-level-easy }」は仮得点10点、「{ pig-level-steady }」は20点で確定します。100点に届くなら、その時点で確定します。
+    - 「{ pig-level-easy }」は場の点が10点、「{ pig-level-steady }」は20点になると確定します。100点に届くなら、その時点で確定します。
     - 「{ pig-level-perfect }」は常に勝率が最も高い手を選びます。どのレベルも、この先の出目は見えません。
 pig-rules-title = **Pig 100点勝負**
 pig-rules-levels-title = **CPUのレベル**
 pig-rules-table-title = **2～6人で遊ぶとき**
-pig-rules-welcome = 「振る」で点をためて、「確定」で自分のものに。1が出たらそのターンは0点です。100点に届き、リードして終われば勝ちです。
+pig-rules-welcome = 「振る」で点をためて、「確定」で自分のものに。目安は20点前後です。1が出たらそのターンは0点。100点に届き、リードして終われば勝ちです。
 pig-rules-reminder = 「振る」で点をためて、「確定」で自分のものに。1が出たらそのターンは0点です。
 
 ## Pig: the board
@@ -119,8 +121,8 @@ pig-turn-skipped = { $player }はスキップされました。
 pig-turn-rolled-and-skipped = { $player }：{ $dice } のあとスキップされ、+{ $points }
 pig-turn-gave-up = { $player }は降参しました。
 pig-turn-rolled-and-gave-up = { $player }：{ $dice } のあと降参しました。
-pig-turn-out = { $player }は脱落しました。
-pig-turn-rolled-and-out = { $player }：{ $dice } のあと脱落しました。
+pig-turn-out = { $player }は時間切れで脱落しました。
+pig-turn-rolled-and-out = { $player }：{ $dice } のあと、時間切れで脱落しました。
 pig-turn-unfinished = { $player }：{ $dice } のあとゲームが終了しました。
 pig-single-roll = { pig-computer }の出目：{ $dice }（対 { $player }）
 pig-risk-past-target = 最終ターンで追いつかれにくくするため、CPUは100点に届いても振り続けました。
@@ -128,11 +130,13 @@ pig-risk-behind = リードされていたため、CPUは20点たまっても振
 pig-risk-near-finish = 100点が近かったため、CPUは20点たまっても振り続けました。
 pig-score = { $points } { $player }
 pig-score-ahead = { $points } { $player }（{ $gap }点リード）
-pig-score-behind = { $points } { $player }（{ $gap }点ビハインド）
+pig-score-behind = { $points } { $player }（トップと{ $gap }点差）
 pig-score-quit = { $points } { $player }（降参）
+pig-score-late = { $points } { $player }（時間切れ）
+pig-score-next = { $points } { $player }（次の番）
 pig-score-out = { $points } { $player }（敗退）
-pig-last-turn = **最終ターン：** { $goal }
-pig-tie-break = **同点で延長ラウンド：** { $goal }
+pig-last-turn = **最終ターン**：{ $goal }
+pig-tie-break = **同点で延長ラウンド**：{ $goal }
 pig-goal-win = { $gap ->
     [0] { $player }は1点以上取れば勝ちです。
    *[other] { $player }は{ $points }点取れば勝ち、{ $gap }点なら同点です。
@@ -141,16 +145,16 @@ pig-goal-lead = { $gap ->
     [0] { $player }は1点以上取れば単独トップです。
    *[other] { $player }は{ $points }点取れば単独トップ、{ $gap }点なら同点です。
 }
-pig-turn-so-far = { $player }：{ $dice } で仮得点{ $points }点。{ $holding }
+pig-turn-so-far = { $player }：{ $dice } で場に{ $points }点。{ $holding }
 pig-holding-wins = **確定すれば勝ちです。**
 pig-holding-ties = **確定すると同点で、ゲームは続きます。**
 pig-holding-loses = **確定すると負けです。**
 pig-holding-ahead = 確定すれば{ $player }が{ $gap }点リード。
-pig-holding-behind = 確定しても{ $player }は{ $gap }点ビハインド。
+pig-holding-behind = 確定しても{ $player }はトップに{ $gap }点届きません。
 pig-holding-equal = 確定すれば{ $player }がトップに並びます。
 pig-your-turn = { $mention } あなたのターンです。
-pig-skip-opens = 期限：{ $time }。過ぎると、ほかの人がこのターンをスキップできます。
-pig-second-skip-opens = 期限：{ $time }。過ぎてもう一度スキップされると、このプレイヤーは脱落します。
+pig-skip-opens = 操作を待っています。スキップ解禁：{ $time }。
+pig-second-skip-opens = { pig-skip-opens }もう一度スキップされると脱落です。
 
 ## Pig: results
 
@@ -158,9 +162,17 @@ pig-result-won = **{ $player }が{ $gap }点差で勝ちました（{ $own }対{
 pig-result-lost = **{ $player }は{ $gap }点差でCPUに負けました（{ $own }対{ $theirs }）。**
 pig-result-gave-up = **{ $player }は降参して負けました**（{ $player } { $own }点、CPU { $theirs }点）。
 pig-result-table-won = **{ $player }が{ $gap }点差で勝ちました！**
-pig-result-last-one-in = **ほかの全員が抜けたため、{ $player }の勝ちです。**
+pig-result-last-one-in = **最後まで残った{ $player }の勝ちです。**
 pig-result-too-long = 10,000ターンに達したため、ゲームは終了しました。残っていた人に勝ち負けはつきません。
 pig-result-lapsed = 1時間操作がなかったため、ゲームは終了しました。残っていた人に勝ち負けはつきません。
+pig-result-lapsed-relaxed = 1週間操作がなかったため、ゲームは終了しました。残っていた人に勝ち負けはつきません。
+pig-result-accuracy = 精度{ $accuracy }：{ $band }
+pig-band-flawless = ノーミス
+pig-band-excellent = お見事
+pig-band-good = 上出来
+pig-band-fair = まずまず
+pig-band-shaky = いまひとつ
+pig-band-rough = 要練習
 pig-news-first-win = CPU（{ $level }）に初勝利！
 pig-news-comeback = 逆転勝ち！勝率は一時{ $chance }まで下がっていました。
 pig-news-flawless = { $player }の手はすべて最善手でした。
@@ -185,17 +197,17 @@ pig-already-over = そのゲームはもう終わっています。`/pig start` 
 
 ## Pig: hints
 
-pig-hint-first-roll = **振りましょう。** あなたは{ $own }点、相手は{ $theirs }点です。あなたの勝率：
+pig-hint-first-roll = **振りましょう**。あなたは{ $own }点、相手は{ $theirs }点です。あなたの勝率：
     - 「振る」の場合：{ $roll }
     - 「確定」の場合：1回振るまでは選べません
-pig-hint-roll = **「振る」が有利です。** { pig-hint-chances }
-pig-hint-hold = **「確定」が有利です。** { pig-hint-chances }
-pig-hint-chances = あなたは{ $own }点と仮得点{ $points }点、相手は{ $theirs }点です。あなたの勝率：
+pig-hint-roll = **「振る」が有利です**。{ pig-hint-chances }
+pig-hint-hold = **「確定」が有利です**。{ pig-hint-chances }
+pig-hint-chances = あなたは{ $own }点、相手は{ $theirs }点で、場には{ $points }点あります。あなたの勝率：
     - 「振る」の場合：{ $roll }
     - 「確定」の場合：{ $hold }
 pig-hint-free = まだ選択の余地がないので、このヒントは精度に影響しません。
 pig-hint-cost = このヒントは勝率を1ポイント損したものとして扱われ、このゲームの精度が約{ $share }下がります。次の手を選ぶ前なら、もう一度見ても追加の減点はありません。
-pig-hint-weaker-opponent = これは相手が完璧な場合の勝率なので、実際はもっと高くなります。
+pig-hint-weaker-opponent = 相手が常に最善手を選ぶ場合の勝率なので、実際はもっと高くなります。
 
 ## Pig: reviews
 
@@ -206,10 +218,18 @@ pig-review-lost = CPU（{ $level }）に{ $own }対{ $theirs }で負けました
 pig-review-won-duel = { $opponent }に{ $own }対{ $theirs }で勝ちました。
 pig-review-lost-duel = { $opponent }に{ $own }対{ $theirs }で負けました。
 pig-review-lapsed = 勝者なしで終了しました。あなたは{ $own }点、{ $opponent }は{ $theirs }点でした。
-pig-review-own-roll = { $turn }ターン目、あなたは仮得点{ $points }点のときに{ $face }を出しました。
-pig-review-their-roll = { $turn }ターン目、{ $opponent }は仮得点{ $points }点のときに{ $face }を出しました。
-pig-review-deciding-roll = **勝負を決めた一投：** { $what }あなたの勝率は{ $before }から{ $after }になりました。
-pig-review-biggest-roll = **最も影響が大きかった一投：** { $what }あなたの勝率は{ $before }から{ $after }になりました。
+pig-review-won-by-forfeit = { $opponent }が降参したため、あなたの勝ちです。
+pig-review-won-on-time = { $opponent }が時間切れになったため、あなたの勝ちです。
+pig-review-lost-on-time = あなたが時間切れになったため、{ $opponent }の勝ちです。
+pig-review-own-roll = { $turn }ターン目、場に{ $points }点のところで、あなたが{ $face }を出しました。
+pig-review-their-roll = { $turn }ターン目、場に{ $points }点のところで、{ $opponent }が{ $face }を出しました。
+pig-review-computers-roll = { $turn }ターン目、場に{ $points }点のところで、CPUが{ $face }を出しました。
+pig-review-key-roll = **最終ターンより前で、形勢が最も動いた一投**：{ $what }あなたの勝率は{ $before }から{ $after }になりました。
+pig-review-scores = あなたは{ $own }点、{ $opponent }は{ $theirs }点でした。
+pig-review-scores-computer = あなたは{ $own }点、CPUは{ $theirs }点でした。
+pig-review-best-move = **いちばんの好手**は{ $turn }ターン目。
+pig-review-best-roll = 場に{ $points }点あってもさらに振ったことで、確定するより勝率が{ $percent }高くなりました。
+pig-review-best-hold = 場に{ $points }点で早めに確定したことで、振るより勝率が{ $percent }高くなりました。
 pig-review-flawless = **あなたの手はすべて最善手でした。**
 pig-review-nothing-costly = **大きく損をしたターンはありません。**
 pig-review-costliest = **損が大きかったターン**
@@ -217,24 +237,19 @@ pig-slip-inaccuracy = **{ $turn }ターン目**：疑問手で勝率{ $percent }
 pig-slip-mistake = **{ $turn }ターン目**：悪手で勝率{ $percent }ダウン。
 pig-slip-blunder = **{ $turn }ターン目**：大悪手で勝率{ $percent }ダウン。
 pig-slip-several = **{ $turn }ターン目**：{ $moves }手で勝率が計{ $percent }ダウン。最も悪かった手：
-pig-slip-rolled = あなたは{ $own }点、{ $opponent }は{ $theirs }点。仮得点{ $points }点で振りましたが、「確定」のほうが有利でした。
-pig-slip-held = あなたは{ $own }点、{ $opponent }は{ $theirs }点。仮得点{ $points }点で確定しましたが、「振る」のほうが有利でした。
-pig-slip-skipped = あなたは{ $own }点、{ $opponent }は{ $theirs }点。仮得点{ $points }点でスキップされましたが、「振る」のほうが有利でした。
-pig-slip-gave-up = あなたは{ $own }点、{ $opponent }は{ $theirs }点。まだ勝ち目があったのに降参しました。
-pig-review-sums = **運と実力：** あなたの勝率は{ $opening }から始まり、次のように動きました。
-    - 出目：{ $luck }
-    - あなたの手：{ $yours }
-    - { $opponent }の手：{ $theirs }
-pig-verdict-forfeit = 相手がゲームを抜けたため、勝ちになりました。
-pig-verdict-skill = 運よりも実力でつかんだ勝ちです。
-pig-verdict-lesser-mistakes = 相手のミスのほうが大きかったため、勝てました。
-pig-verdict-sound-win = いいプレイに、サイコロも応えてくれました。
-pig-verdict-lucky-win = ミスはありましたが、運で勝ちました。
-pig-verdict-gave-up = まだ負けと決まっていないゲームで降参しました。
-pig-verdict-own-loss = 不運よりも、選んだ手のほうが響きました。
-pig-verdict-sound-loss = いいプレイでしたが、運に恵まれず負けました。
-pig-verdict-unlucky-loss = ミスよりも、不運のほうが響きました。
-pig-chart-legend = グラフはターンごとのあなたの勝率です。緑の線：上で挙げた一投。白の ✕：あなたのバースト。青の ✕：相手のバースト。あなたの手：🟡 疑問手、🟠 悪手、🔴 大悪手。
+pig-slip-rolled = 場に{ $points }点で振りましたが、「確定」のほうが有利でした。
+pig-slip-held = 場に{ $points }点で確定しましたが、「振る」のほうが有利でした。
+pig-slip-gave-up = まだ勝ち目があったのに降参しました。
+pig-review-causes = **開始時のあなたの勝率は{ $opening }**。そこからの増減の内訳：
+pig-cause-dice = 出目：{ $change }
+pig-cause-own = あなたのミス：{ $change }
+pig-cause-opponent = { $opponent }のミス：{ $change }
+pig-cause-computer = CPUのミス：{ $change }
+pig-cause-clock = 時間切れ：{ $change }
+pig-chart-legend = グラフはターンごとのあなたの勝率です。
+pig-chart-red-roll = 赤は形勢が最も動いた一投です。
+pig-chart-green-roll = 緑は形勢が最も動いた一投です。
+pig-chart-dots = あなたの手：🟡 疑問手、🟠 悪手、🔴 大悪手。
 pig-chart = あなたの勝率の折れ線グラフ。最初は{ $opening }、最低{ $lowest }、最高{ $highest }、最後は{ $end }です。あなたが損をした{ $moves }手に印がついています。
 
 ## Pig against the computer
@@ -246,7 +261,9 @@ solo-nothing-to-review = まだ分析できるゲームがありません。CPU�
 
 table-title-duel = **{ $host }が{ $player }にPigで勝負を挑みました**
 table-title-open = **{ $host }がPigのテーブルを開きました（2～6人）**
+table-relaxed = のんびりペース：持ち時間は1手につき1日です。
 table-invite-duel = { $mention } 勝負しますか？期限：{ $time }。
+table-no-ping = 通知なしで送りました。通知できるのは15分間に3人まで、同じ人には1回だけです。
 table-invite-open = 参加者：{ $players }。2人そろえばホストが開始できます。2分たつと、参加者なら誰でも開始できます。期限：{ $time }。
 table-rematch = { $players }でもう1ゲームどうですか？遊ぶなら「参加」を押してください。ほかの人も参加できます。
 table-started = ゲームが始まりました。
@@ -260,15 +277,16 @@ table-button-join = 参加
 table-button-leave = 退出
 table-button-start = スタート
 table-button-withdraw = 取り消す
+table-button-party = Pig祭りを開く
 
 ## Tables: refusals
 
 table-not-yours = そのボタンはほかのプレイヤー用です。CPU戦を始めるか、`/pig challenge` で誰かに挑戦しましょう。
 table-gone = その招待は締め切られました。`/pig challenge` で新しく招待するか、CPU戦を始めましょう。
-table-turn-of = いまは{ $player }のターンです。終わるまで待つか、2分間操作がなければ「スキップ」を押してください。
+table-turn-of = いまは{ $player }のターンです。終わるまで待つか、なかなか戻ってこなければ「スキップ」を押してください。
 table-not-your-turn = あなたのターンではありません。このターンが終わるまで待ってください。
 table-no-longer-playing = そのゲームからはもう抜けています。自分のゲームを始めますか？
-table-skip-too-early = まだスキップできません。持ち時間は1手につき2分です。期限：{ $time }。
+table-skip-too-early = このターンはまだ飛ばせません。スキップ解禁：{ $time }。
 table-skip-self = あなたのターンです。「振る」か「確定」を選んでください。「スキップ」は、あなたの不在時にほかの人が使うボタンです。
 table-no-hint = ヒントはCPU戦専用です。1対1は、終わったあとに分析できます。
 table-elsewhere = あなたのテーブルは { $channel } にあるので、そちらで操作してください。ここでCPU戦を始めることもできます。
@@ -276,11 +294,12 @@ table-move-not-made = 操作は行われませんでした。次の操作はCPU�
 table-not-started = あなたのテーブルはまだ始まっていません。招待メッセージのボタンから開始できます。
 table-challenge-self = 自分には挑戦できません。ほかの人を選ぶか、CPUと遊びましょう。
 table-challenge-bot = ボットは参加できません。人を選ぶか、CPUと遊びましょう。
+table-unknown-pace = `pace` に指定できるのは `quick` か `relaxed` なので、誰も招待していません。もう一度 `/pig challenge` を試してください。
 table-nobody-to-challenge = このDMにはほかの人が参加できません。サーバーで誰かに挑戦するか、ここでCPUと遊びましょう。
 table-replies-private = ここでは返信があなたにしか見えないため、ほかのプレイヤーにテーブルが表示されません。「外部のアプリを使用」権限か、サーバーへのこのボットの追加が必要です。CPUとはこのまま遊べます。
 table-already-joined = このテーブルには参加済みです。
 table-already-started = そのテーブルはもう始まっています。`/pig challenge` で別のテーブルを開くか、CPUと遊びましょう。
-table-full = そのテーブルは満席です。`/pig challenge` で別のテーブルを開けます。
+table-full = そのテーブルは満席です。Pig祭りならチャンネルのみんなで遊べます。`/pig party` で開きますか？
 table-only-host-starts = 最初の2分間は、ホストだけがこのテーブルを開始できます。待ち時間の終了：{ $time }。
 table-not-joined = このテーブルには参加していません。まず「参加」を押してください。
 table-not-host = 招待を取り消せるのは、招待した本人だけです。
@@ -299,7 +318,7 @@ three-dice-rules = **スリーダイス**
     - ペア：ペアの目が大きいほうの勝ち。同じなら残りの1個で比べます。
     - 役なし：2-3-7か2-5-7。役なし同士は必ず引き分けです。
     役も目も同じなら引き分けです。何ラウンドでも遊べて、終了すると結果のまとめが出ます。
-three-dice-rules-short = **スリーダイス。** 強い順に、ゾロ目、ストレート、ペア、役なしです。
+three-dice-rules-short = **スリーダイス**。強い順に、ゾロ目、ストレート、ペア、役なしです。
 three-dice-computer = CPU
 three-dice-triple = ゾロ目（{ $face }）
 three-dice-low-straight = ロー・ストレート
@@ -309,9 +328,9 @@ three-dice-junk = 役なし
 three-dice-score = { $won }勝{ $lost }敗{ $tied }分
 three-dice-result =
     { $result ->
-        [win] **{ $player }の勝ち：** { $reason }。
-        [loss] **{ $player }の負け：** { $reason }。
-       *[tie] **{ $player }は引き分け：** { $reason }。
+        [win] **{ $player }の勝ち**：{ $reason }。
+        [loss] **{ $player }の負け**：{ $reason }。
+       *[tie] **{ $player }は引き分け**：{ $reason }。
     }
     ラウンド{ $round }：{ three-dice-score }。
 three-dice-junk-ties = どちらも役なしです
@@ -332,7 +351,7 @@ three-dice-round-before = { $result ->
    *[tie] 前のラウンドは、CPUの{ $theirs }に対して{ $own }で引き分けでした。
 }
 three-dice-summary = **{ $player }は{ $rounds }ラウンド遊んで、{ three-dice-score }でした。**
-three-dice-at-limit = { $summary } 1ゲームのラウンド数はこれが上限です。
+three-dice-at-limit = { $summary }1ゲームのラウンド数はこれが上限です。
 three-dice-lucky-unused = ゲームがすでに始まっていたため、ラッキーワードは使われていません。`/dice stop` で終了できます。
 three-dice-private-unused = ゲームがすでに公開で始まっていたため、非公開になったのはこのラウンドだけです。`/dice stop` で終了できます。
 three-dice-no-sitting = ここで進行中のスリーダイスのゲームはありません。始めますか？
@@ -344,27 +363,27 @@ three-dice-button-stop = 終了
 
 ## Why a move is the better one
 
-why-nothing-at-stake = ターンの最初に振る前は失う仮得点がないので、止める理由がありません。
+why-nothing-at-stake = ターンの最初に振る前は失う点がないので、止める理由がありません。
 why-holding-wins = 確定すれば勝てるときは、さらに振っても勝ちを危険にさらすだけです。
 why-holding-loses = 最終ターンでリードされたまま確定すると必ず負けるので、足りない{ $needed }点を狙って振りましょう。
 why-holding-ties = 確定しても同点止まりですが、もう1回振れば6回に5回は勝てます。
-why-lead-too-small = 相手にはまだ最終ターンがあり、{ $lead }点差では逆転の危険が大きすぎます。仮得点が{ $until }点になるまで振り続けましょう。
+why-lead-too-small = 相手にはまだ最終ターンがあり、{ $lead }点差では逆転の危険が大きすぎます。場の点が{ $until }点になるまで振り続けましょう。
 why-lead-big-enough = 確定すれば、相手は最後の1ターンで{ $lead }点差を逆転しなければなりません。1が出るリスクを負ってまでリードを広げる価値はありません。
 why-target-in-reach = 100点まであとわずか{ $needed }点なら、このターンでの到達を狙いましょう。
 why-opponent-near-target = 相手が100点まであとわずか{ $needed }点なら、残りのターンは少ないので、このターンで100点を狙いましょう。
-why-far-behind = { $gap }点リードされているときは、1ターンにいつもの20点より多く稼ぐ必要があります。このスコアなら、仮得点が{ $until }点になるまで振り続けましょう。
-why-little-at-stake = 仮得点が20点未満なら、平均すると振って得る点が失う点を上回ります。このスコアなら、仮得点が{ $until }点になるまで振り続けましょう。
-why-twenty-is-too-early = 20点で確定するのはあくまで目安で、このスコアでは早すぎます。仮得点が{ $until }点になるまで振り続けましょう。
-why-lead-to-protect = 確定すれば{ $lead }点リード。リードは守る価値があります。このスコアなら、確定には仮得点{ $enough }点で十分です。
-why-too-much-behind = { $gap }点リードされていても、大きな仮得点を1の目で失うのは痛すぎます。このスコアなら、確定には仮得点{ $enough }点で十分です。
-why-too-much-at-stake = 仮得点が20点より多いなら、平均すると振って失う点が得る点を上回ります。このスコアなら、確定には仮得点{ $enough }点で十分です。
+why-far-behind = { $gap }点リードされているときは、1ターンにいつもの20点より多く稼ぐ必要があります。このスコアなら、場の点が{ $until }点になるまで振り続けましょう。
+why-little-at-stake = 場の点が20点未満なら、平均すると振って得る点が失う点を上回ります。このスコアなら、場の点が{ $until }点になるまで振り続けましょう。
+why-twenty-is-too-early = 20点で確定するのはあくまで目安で、このスコアでは早すぎます。場の点が{ $until }点になるまで振り続けましょう。
+why-lead-to-protect = 確定すれば{ $lead }点リード。このリードは守りたいところです。このスコアなら、場に{ $enough }点あれば確定してかまいません。
+why-too-much-behind = { $gap }点リードされていても、たくさんためた点を1の目で失うのは痛すぎます。このスコアなら、場に{ $enough }点あれば確定してかまいません。
+why-too-much-at-stake = 場の点が20点を超えると、平均では振って失う点が得る点を上回ります。このスコアなら、場に{ $enough }点あれば確定してかまいません。
 
 ## Questions
 
-question-position = あなたのスコアは**{ $own }**点、相手は**{ $theirs }**点。仮得点は**{ $points }**点で、確定すると{ $held }点になります。
+question-position = あなたのスコアは**{ $own }**点、相手は**{ $theirs }**点。場には**{ $points }**点あり、確定すると{ $held }点になります。
 question-position-last-turn = 最終ターンです。{ question-position }
 question-ask = **振る？確定する？**
-question-rules = 目標は100点で、1が出ると仮得点をすべて失います。相手は完璧にプレイし、最終ターンはあなたに回ります。
+question-rules = 目標は100点で、1が出ると場の点をすべて失います。相手は常に最善手を選び、最終ターンはあなたに回ります。
 question-right-roll = **正解！「振る」が有利です。**
 question-right-hold = **正解！「確定」が有利です。**
 question-wrong-roll = **「振る」を選びましたが、有利なのは「確定」です。**
@@ -377,7 +396,7 @@ question-button-next = 次へ
 
 ## The daily five
 
-daily-name = Pigデイリー #{ $day }
+daily-name = Pigデイリー5問 #{ $day }
 daily-title = **{ daily-name }：第{ $number }問（全{ $all }問）**
 daily-streak = { $days }日
 daily-next = 次の5問：{ $time }。
@@ -396,22 +415,22 @@ daily-unfinished = 昨日の5問がまだ途中です。先に解き終えれば
 daily-button-finish = 昨日の続き
 daily-button-todays = 今日の5問
 daily-button-answers = 解説
-daily-recap-roll = **振る**（{ $own }対{ $theirs }、仮得点{ $points }点）：{ $roll }、確定なら{ $hold }。
-daily-recap-hold = **確定**（{ $own }対{ $theirs }、仮得点{ $points }点）：{ $hold }、振るなら{ $roll }。
-daily-others-rolled = ここでは{ $all }人中{ $rolled }人が「振る」を選びました。
-daily-standing = ここでの解答済み：{ $players }人 · 最高{ $best }
-daily-standing-average = ここでの解答済み：{ $players }人 · 平均{ $average } · 最高{ $best }
-daily-standing-first = ここではあなたが一番乗りです。
+daily-recap-roll = **振る**（{ $own }対{ $theirs }、場に{ $points }点）：{ $roll }、確定なら{ $hold }。
+daily-recap-hold = **確定**（{ $own }対{ $theirs }、場に{ $points }点）：{ $hold }、振るなら{ $roll }。
+daily-others-rolled = このサーバーでは{ $all }人中{ $rolled }人が「振る」を選びました。
+daily-standing = このサーバーで{ $players }人が解答 · 最高{ $best }
+daily-standing-average = このサーバーで{ $players }人が解答 · 平均{ $average }問 · 最高{ $best }
+daily-standing-first = このサーバーではあなたが一番乗りです。
 
 ## The bonus
 
 bonus-button = ボーナス
 bonus-title = **{ daily-name }：ボーナス問題**
 bonus-scores = あなたのスコアは**{ $own }**点、相手は**{ $theirs }**点です。
-bonus-ask = **初めて「確定」が有利になるのは、仮得点が何点のとき？** チャンスは1回、正解で星を1つ獲得です。
+bonus-ask = **初めて「確定」が有利になるのは、場に何点たまったとき**？チャンスは1回、正解で星を1つ獲得です。
 bonus-right = **正解！初めて「確定」が有利になるのは{ $points }点です。**
 bonus-wrong = **{ $chosen }点を選びましたが、初めて「確定」が有利になるのは{ $points }点です。**
-bonus-chances = 仮得点{ $points }点での勝率は「振る」なら{ $roll }、「確定」なら{ $hold }です。
+bonus-chances = 場に{ $points }点のときの勝率は「振る」なら{ $roll }、「確定」なら{ $hold }です。
 bonus-closed = ボーナス問題に答えられるのは当日だけです。今日の5問を開きますか？
 
 ## The daily post
@@ -426,26 +445,29 @@ command-pig-daily = 1日5問：振る？確定する？
 
 ## Training
 
+training-title = **トレーニング**
 training-title-own = **トレーニング：あなたのゲームの局面**
 training-title-daily = **トレーニング：デイリー5問で間違えた問題**
 training-title-new = **トレーニング：新しい局面**
-training-mistakes-left = 最近のミスで、復習が残っているのはあと{ $mistakes }個です。
-training-no-mistakes = 最近のミスで、復習が残っているものはありません。
+training-mistakes-left = 復習するミスはあと{ $mistakes }個です。
+training-no-mistakes = 復習するミスは残っていません。
+training-run = 連続正解：{ $run }問
 training-not-yours = ほかの人の問題です。自分のトレーニングを始めますか？
 training-out-of-date = 古い問題のため、解答は記録されませんでした。新しい問題に進みますか？
-training-button-train = 練習する
-command-pig-train = 自分のミスを復習し、そのあと新しい局面を練習します
+training-button-train = トレーニング
+command-pig-train = 新しい局面を交えながら、自分のミスを復習します
 
 ## Stats
 
 stats-pig-title = **{ $player }のPig成績（全サーバー・DM）**
 stats-pig-level = - CPU（{ $level }）：{ $games }戦{ $won }勝{ $lost }敗
 stats-pig-tables = - テーブル：{ $games }戦{ $won }勝{ $lost }敗
+stats-pig-daily = - デイリー5問：{ $right }問正解
 stats-pig-none = 終了したゲームはまだありません。`/pig start` で遊べます。
 stats-pig-turns = 1ターンの最高：{ $best }点。バースト率：{ $rate }（{ $turns }ターン中{ $busts }回）。
 stats-pig-accuracy = 直近のCPU戦{ $games }ゲーム（レベル不問）の**精度は{ $accuracy }**です。
-stats-streak = デイリー連続記録：🔥 { $days }日。
-stats-no-streak = デイリー連続記録はありません。`/pig daily` で始められます。
+stats-streak = デイリー5問の連続記録：🔥 { $days }日。
+stats-no-streak = デイリー5問の連続記録はありません。`/pig daily` で始められます。
 stats-habit-holds-behind = 最も損なクセ：大きくリードされているときに、確定が早すぎる。
 stats-habit-holds-ahead = 最も損なクセ：大きくリードしているときに、確定が早すぎる。
 stats-habit-holds-close = 最も損なクセ：接戦のときに、確定が早すぎる。
@@ -463,7 +485,7 @@ stats-dice-none = まだ1ラウンドも遊んでいません。`/dice round` �
 stats-dice-no-sitting = 今回：ここで進行中のゲームはありません。
 stats-dice-sitting = 今回：{ $rounds }ラウンド、{ three-dice-score }。
 stats-dice-all-time = 通算：{ $rounds }ラウンド、{ three-dice-score }。
-stats-dice-wins = 勝率：{ $rate }。最多連勝：{ $run }。
+stats-dice-wins = 勝率：{ $rate }。最多連勝：{ $run }回。
 stats-dice-hand = - { $hand }：{ $rolled }回、{ $rate }（理論値{ $expected }）
 stats-dice-triples = ゾロ目
 stats-dice-straights = ストレート
@@ -542,17 +564,17 @@ account-fair-next-sitting = - 次のスリーダイス：{ $commitment }
 account-fair-last-seed = **ここで最後に公開されたあなたのシード**
 account-fair-no-seed = まだありません。シードはゲームが終わると公開されます。
 account-fair-pig-faces = **Pigの出目**（各目の期待回数：あなた { $own }、CPU { $theirs }）
-account-fair-pig-no-faces = **Pigの出目：** まだ振っていません。
+account-fair-pig-no-faces = **Pigの出目**：まだ振っていません。
 account-fair-dice-faces = **スリーダイスの出目**（各目の期待回数：あなた { $own }、CPU { $theirs }）
-account-fair-dice-no-faces = **スリーダイスの出目：** まだ振っていません。
+account-fair-dice-no-faces = **スリーダイスの出目**：まだ振っていません。
 account-fair-face = { $face } あなた { $own }回、CPU { $theirs }回
 account-fair-small-samples = 回数が少ないと、ほとんど証拠になりません。公正なPigのサイコロでも、60回振ると1つの目が出る回数はふつう5～16回とばらつきます。証拠になるのはダイスコードです。
 
 ## Account: checking a finished game
 
 account-button-verify = 検証
-account-verify-sound = **このゲームは検証に合格しました。** すべての出目がシードとソルトのとおりで、すべての手がルールどおりです。
-account-verify-unsound = **このゲームは検証に不合格でした。** 保存された手が、シードとソルト、またはルールと合いません。このボットの運営者に知らせてください。
+account-verify-sound = **このゲームは検証に合格しました**。すべての出目がシードとソルトのとおりで、すべての手がルールどおりです。
+account-verify-unsound = **このゲームは検証に不合格でした**。保存された手が、シードとソルト、またはルールと合いません。このボットの運営者に知らせてください。
 account-verify-proof =
     ダイスコード全体：{ $commitment }
     シード：{ $seed }
@@ -565,12 +587,13 @@ account-still-running = そのゲームはまだ終わっていません。シ�
 
 account-export = 終了した{ $games }ゲームの記録です。`pigdice verify FILE` ですべての出目を検証できます。
 account-export-daily = エクスポートには、デイリー5問の解答が{ $days }日分入っています。
+account-export-training = エクスポートには、トレーニングの進み具合が入っています。
 account-export-in-parts = エクスポートは{ $files }個のファイルに分かれていて、それぞれ単独で使えます。
 account-export-continued = エクスポートの続きです（全{ $files }ファイル中{ $number }個目から）。
-account-export-file = 終了したゲームとデイリーの解答（JSON形式）
+account-export-file = 終了したゲーム、デイリー5問の解答、トレーニングの記録（JSON形式）
 account-nothing-to-export = エクスポートできる終了済みのゲームはまだありません。進行中のゲームは、終わるまで含まれません。
-account-forget-question = すべてのサーバーとDMにある、あなたの全データを削除しますか？進行中のゲームは降参となり、ID、名前、ゲーム、成績、デイリー連続記録が完全に消えます。遊んだテーブルには匿名の席が残ります。ゲームの記録を残すには、先に `/pigdice export` を使ってください。
-account-forgotten = ID、名前、ゲーム、成績、デイリー連続記録を削除しました。また遊ぶときは、最初からのスタートです。
+account-forget-question = すべてのサーバーとDMにある、あなたの全データを削除しますか？進行中のゲームは降参となり、ID、名前、ゲーム、成績、デイリー5問の連続記録が完全に消えます。遊んだテーブルには匿名の席が残ります。ゲームの記録を残すには、先に `/pigdice export` を使ってください。
+account-forgotten = ID、名前、ゲーム、成績、デイリー5問の連続記録を削除しました。また遊ぶときは、最初からのスタートです。
 account-forgotten-with-seeds = { account-forgotten }進行中だったゲームのシード：
 account-seeds-file = 進行中だった各ゲームのシードとソルト（1行に1ゲーム）
 account-nothing-stored = あなたのデータはありません。すでに削除済みか、まだ遊んでいないかのどちらかです。
@@ -592,7 +615,7 @@ share-replies-private = ここでは返信があなたにしか見えないた�
 ## A server's settings
 
 server-settings-title = **このサーバーの設定**
-server-settings-saved = **保存しました。** 進行中のゲームには、次の手から新しい設定が適用されます。
+server-settings-saved = **保存しました**。進行中のゲームには、次の手から新しい設定が適用されます。
 server-messages-chosen = - メッセージ：{ $mode }
 server-messages-default = - メッセージ：{ $mode }（デフォルト）
 server-mode-roll = roll: CPUが振るたびに1メッセージ
@@ -623,8 +646,8 @@ command-pig = Pig：100点を目指すレース
 command-pig-start = CPU戦を始めるか、ボードをもう一度表示します
 command-pig-start-level = CPUの強さ（省略すると「{ pig-level-perfect }」）
 command-pig-roll = サイコロを振ります
-command-pig-roll-to = 仮得点がこの点数に届くまで振り続けます（2～100）
-command-pig-hold = 確定：仮得点をスコアに加えて、ターンを終えます
+command-pig-roll-to = 場の点がこの点数に届くまで振り続けます（2～100）
+command-pig-hold = 確定：場の点をスコアに加えて、ターンを終えます
 command-pig-quit = 降参してゲームをやめます
 command-pig-rules = Pigのルール
 command-pig-stats = 勝敗、精度、最も損なクセなど
@@ -632,6 +655,10 @@ command-pig-hint = 「振る」と「確定」それぞれの勝率
 command-pig-review = 直前の1対1またはCPU戦の精度、運、ミス
 command-pig-challenge = プレイヤーに挑戦するか、2～6人のテーブルを開きます
 command-pig-challenge-player = 挑戦する相手（省略すると誰でも参加できるテーブル）
+command-pig-challenge-pace = 1手の持ち時間（省略すると quick）
+command-pig-challenge-pace-quick = quick: 1手につき2分
+command-pig-challenge-pace-relaxed = relaxed: 1手につき1日。時間が合わない友だちと遊ぶときに
+command-on-profile = Pigで勝負を挑む
 command-pig-leaderboard = このサーバーのトップ10
 command-pig-leaderboard-by = ランキングの種類（省略すると「{ command-pig-leaderboard-by-wins }」）
 command-pig-leaderboard-by-wins = 勝利数
@@ -651,7 +678,7 @@ command-dice-rules = スリーダイスのルール
 command-pigdice = ヘルプ、サイコロの公正さ、あなたのデータ
 command-pigdice-help = このボットでできること
 command-pigdice-fair = サイコロを検証する方法
-command-pigdice-export = 終了したゲームとデイリーの解答をJSONファイルで受け取ります
+command-pigdice-export = 終了したゲーム、デイリー5問の解答、トレーニングの記録をJSONファイルで受け取ります
 command-pigdice-forget = あなたの全データを削除します
 command-pigadmin = サーバー管理者向け：設定とランキング
 command-pigadmin-settings = このサーバーの設定を表示・変更します
@@ -667,8 +694,8 @@ command-pigadmin-settings-post-off = off: デイリー投稿なし
 
 terminal-player = プレイヤー
 terminal-how-to-answer = 振るなら y、確定なら n、ヒントは ? を入力してください。
-terminal-roll-again = もう1回振りますか？ [y/n]
-terminal-play-again = もう一度遊びますか？ [y/n]
+terminal-roll-again = もう1回振りますか？[y/n]
+terminal-play-again = もう一度遊びますか？[y/n]
 terminal-yes-or-no = y か n で答えてください。
 terminal-end-of-input = 入力が終わったので、ゲームはここまでです。遊んでくれてありがとうございました！
 
@@ -683,7 +710,7 @@ party-others = ほか{ $count }人
 party-invitation-starts = 開始：{ $time }。ホストが「スタート」を押せば、すぐ始まります。
 party-invitation-started = Pig祭りが始まりました。ボードの「確定」を押せば飛び入りできます。
 party-round-title = **Pig祭り ラウンド{ $round }** · { $players }人
-party-last-round-title = **最終ラウンド！** { $points }点を超えろ！
+party-last-round-title = **最終ラウンド**！{ $points }点を超えろ！
 party-at-stake = 場に{ $points }点
 party-bust = 1が出た！{ $points }点がパー
 party-everyone-held = 全員が確定しました
@@ -696,7 +723,7 @@ party-held = 確定：{ $players }
 party-nobody-held = 確定した人はいません。
 party-score-still-in = { $points } { $player }（勝負中）
 party-score-needs = { $points } { $player }（{ $needed }点で首位）
-party-over-title = **Pig祭り終了！** { $players }人が参加
+party-over-title = **Pig祭り終了**！{ $players }人が参加
 party-ended-unattended = 5ラウンド続けて誰も確定しなかったため、勝者なしです。
 party-ended-too-long = 40ラウンドで誰も100点に届かなかったため、勝者なしです。
 party-ended-waiting = 15分間再開できなかったため、勝者なしです。
@@ -706,7 +733,7 @@ party-button-my-score = 自分のスコア
 
 party-joined = 参加しました！ボードをよく見て、1が出る前に「確定」を押しましょう。
 party-already-joined = このPig祭りには参加済みです。
-party-banked = **+{ $points }！** これで{ $score }点、現在{ $place }位です。
+party-banked = **+{ $points }**！これで{ $score }点、現在{ $place }位です。
 party-already-held = そのラウンドは確定済みです（+{ $points }）。
 party-too-late = 間に合いませんでした。「確定」が届く前に終わったため、そのラウンドは0点です。
 party-my-score = あなたは**{ $score }**点で、{ $players }人中{ $place }位です。
