@@ -5,10 +5,10 @@
 ### points at stake = 걸린 점수, score = 총점, turn = 턴, round = 라운드, move = 수 or 선택,
 ### both scores = 스코어, table = 테이블, duel = 1:1 대결, hint = 힌트, review = 복기, accuracy = 정확도,
 ### chance to win = 승리 확률, inaccuracy = 아쉬운 수, mistake = 실수, blunder = 큰 실수, give up = 기권,
-### streak = 연속 기록, the daily five = 오늘의 5문제, easy = 쉬움, steady = 신중, perfect = 완벽,
+### streak = 연속 기록, the daily five = 오늘의 5문제, easy = 쉬움, steady = 신중, perfect = 최강,
 ### seed = 시드, salt = 솔트, dice code = 주사위 코드, lucky word = 행운의 단어,
 ### Three Dice = 쓰리 다이스, hand = 족보, Triple = 트리플, Straight = 스트레이트, Pair = 페어, Junk = 노페어
-### The party = 잔치.
+### The party = 잔치, training = 훈련, relaxed pace = 느긋한 진행, out of time = 시간 초과.
 
 ## Numbers and lists
 
@@ -18,6 +18,7 @@ number-under = { $percent } 미만
 number-over = { $percent } 초과
 list-next = { $list }, { $item }
 list-last = { $list }, { $item }
+sentence-next = { $text } { $sentence }
 
 ## Names
 
@@ -51,7 +52,7 @@ request-unconfirmed = 문제가 생겨서 방금 둔 수가 처리됐는지 알 
 ## Help
 
 help-title = **주사위 게임 두 가지! 버튼을 눌러 시작하세요.**
-help-pig = **Pig**는 100점을 향한 경주예요. 원하는 만큼 굴릴 수 있지만, 1이 나오면 그 턴은 0점이에요.
+help-pig = **Pig**는 100점을 먼저 노리는 게임이에요. 원하는 만큼 굴릴 수 있지만, 1이 나오면 그 턴은 0점이에요.
     - 컴퓨터와는 `/pig start`, 친구와는 `/pig challenge` 명령어로 겨뤄요.
     - 버튼이나 `/pig roll`, `/pig hold` 명령어로 진행해요. 기권하려면 `/pig quit` 명령어를 쓰세요.
     - `/pig hint`에서 승리 확률을, `/pig review`에서 얼마나 잘했는지를 볼 수 있어요.
@@ -73,7 +74,7 @@ pig-computer = 컴퓨터
 pig-forgotten-player = 익명
 pig-level-easy = 쉬움
 pig-level-steady = 신중
-pig-level-perfect = 완벽
+pig-level-perfect = 최강
 pig-button-roll = 굴리기
 pig-button-roll-to = 15까지
 pig-button-hold = 스톱
@@ -100,13 +101,14 @@ pig-rules-table =
     - 라운드는 항상 끝까지 하고, 100점 이상에서 총점이 가장 높은 사람이 이겨요. 공동 1위가 나오면 그 사람들만 계속해요.
     - 2분 동안 아무것도 하지 않으면 다른 사람이 ‘건너뛰기’로 내 턴을 넘길 수 있어요. 걸린 점수는 총점에 들어가요. 두 번 연속으로 넘어가면 탈락이에요.
     - 기권하면 패배예요. 한 명만 남으면 그 사람이 이겨요. 한 시간 동안 아무 진행이 없으면 승자 없이 끝나요.
+    - `pace:relaxed` 옵션을 고르면 하루가 지나야 건너뛸 수 있고, 일주일 동안 아무 진행이 없으면 게임이 끝나요.
 pig-rules-levels =
     - ‘{ pig-level-easy }’ 난이도는 걸린 점수 10점, ‘{ pig-level-steady }’ 난이도는 20점에서 스톱해요. 그 전이라도 총점과 합쳐 100점이 되면 바로 스톱해요.
     - ‘{ pig-level-perfect }’ 난이도는 항상 승리 확률이 가장 높은 수를 둬요. 어느 난이도도 앞으로 나올 눈은 볼 수 없어요.
 pig-rules-title = **Pig 100점 승부**
 pig-rules-levels-title = **컴퓨터 난이도**
 pig-rules-table-title = **2~6명이 할 때**
-pig-rules-welcome = ‘굴리기’로 점수를 모으고 ‘스톱’으로 챙기세요. 1이 나오면 그 턴은 0점이에요. 100점에 도달하고 앞선 채로 끝나면 이겨요.
+pig-rules-welcome = ‘굴리기’로 점수를 모으고, 보통 20점쯤에서 ‘스톱’으로 챙기세요. 1이 나오면 그 턴은 0점이에요. 100점에 도달하고 앞선 채로 끝나면 이겨요.
 pig-rules-reminder = ‘굴리기’로 점수를 모으고 ‘스톱’으로 챙기세요. 1이 나오면 그 턴은 0점이에요.
 
 ## Pig: the board
@@ -119,8 +121,8 @@ pig-turn-skipped = { $player }의 턴을 건너뛰었어요.
 pig-turn-rolled-and-skipped = { $player }: { $dice } 굴린 뒤 턴 건너뜀, +{ $points }
 pig-turn-gave-up = { $player }: 기권했어요.
 pig-turn-rolled-and-gave-up = { $player }: { $dice } 굴리고 기권했어요.
-pig-turn-out = { $player }: 탈락했어요.
-pig-turn-rolled-and-out = { $player }: { $dice } 굴린 뒤 탈락했어요.
+pig-turn-out = { $player }: 시간 초과로 탈락했어요.
+pig-turn-rolled-and-out = { $player }: { $dice } 굴린 뒤 시간 초과로 탈락했어요.
 pig-turn-unfinished = { $player }: { $dice } 굴린 뒤 게임이 끝났어요.
 pig-single-roll = { pig-computer }: { $dice } (상대: { $player })
 pig-risk-past-target = 컴퓨터는 마지막 턴에 쉽게 따라잡히지 않으려고 100점이 된 뒤에도 계속 굴렸어요.
@@ -130,6 +132,8 @@ pig-score = { $points } { $player }
 pig-score-ahead = { $points } { $player }, { $gap }점 앞섬
 pig-score-behind = { $points } { $player }, { $gap }점 뒤처짐
 pig-score-quit = { $points } { $player } (기권)
+pig-score-late = { $points } { $player } (시간 초과)
+pig-score-next = { $points } { $player } (다음 차례)
 pig-score-out = { $points } { $player } (탈락)
 pig-last-turn = **마지막 턴:** { $goal }
 pig-tie-break = **동점으로 연장 라운드:** { $goal }
@@ -141,7 +145,7 @@ pig-goal-lead = { $gap ->
     [0] { $player }, 1점 이상 내면 단독 선두예요.
    *[other] { $player }, { $points }점을 내면 단독 선두, { $gap }점이면 동점이에요.
 }
-pig-turn-so-far = { $player }: { $dice }, 걸린 점수 { $points }. { $holding }
+pig-turn-so-far = { $player }: { $dice } 굴려서 걸린 점수 { $points }점. { $holding }
 pig-holding-wins = **스톱하면 이겨요.**
 pig-holding-ties = **스톱하면 동점이 되고 게임이 계속돼요.**
 pig-holding-loses = **스톱하면 져요.**
@@ -149,8 +153,8 @@ pig-holding-ahead = 스톱하면 { $player } 쪽이 { $gap }점 앞서요.
 pig-holding-behind = 스톱해도 { $player } 쪽이 { $gap }점 뒤처져요.
 pig-holding-equal = 스톱하면 { $player }도 공동 선두예요.
 pig-your-turn = { $mention } 님의 턴이에요.
-pig-skip-opens = 마감: { $time }. 그 뒤에는 다른 사람이 이 턴을 건너뛸 수 있어요.
-pig-second-skip-opens = 마감: { $time }. 그 뒤에 한 번 더 건너뛰면 이 플레이어는 탈락해요.
+pig-skip-opens = 이 턴을 기다리는 중이에요. 건너뛰기 가능 시점: { $time }.
+pig-second-skip-opens = { pig-skip-opens } 한 번 더 건너뛰면 이 플레이어는 탈락해요.
 
 ## Pig: results
 
@@ -158,9 +162,17 @@ pig-result-won = **{ $player }, { $gap }점 차로 승리({ $own } 대 { $theirs
 pig-result-lost = **{ $player }, 컴퓨터에게 { $gap }점 차로 패배({ $own } 대 { $theirs }).**
 pig-result-gave-up = **{ $player }, 기권패** ({ $player } { $own }점, 컴퓨터 { $theirs }점).
 pig-result-table-won = **{ $player }, { $gap }점 차로 승리!**
-pig-result-last-one-in = **다른 사람이 모두 나가서 { $player }의 승리예요.**
+pig-result-last-one-in = **{ $player }, 끝까지 남아서 승리!**
 pig-result-too-long = 10,000턴에 도달해서 게임이 끝났어요. 남아 있던 사람은 승패가 기록되지 않아요.
 pig-result-lapsed = 한 시간 동안 아무 진행이 없어 게임이 끝났어요. 남아 있던 사람은 승패가 기록되지 않아요.
+pig-result-lapsed-relaxed = 일주일 동안 아무 진행이 없어 게임이 끝났어요. 남아 있던 사람은 승패가 기록되지 않아요.
+pig-result-accuracy = 정확도 { $accuracy }: { $band }
+pig-band-flawless = 완벽해요
+pig-band-excellent = 훌륭해요
+pig-band-good = 잘했어요
+pig-band-fair = 무난해요
+pig-band-shaky = 조금 불안해요
+pig-band-rough = 연습이 필요해요
 pig-news-first-win = 컴퓨터({ $level }) 상대 첫 승리!
 pig-news-comeback = 역전승! 승리 확률이 한때 { $chance }까지 떨어졌어요.
 pig-news-flawless = { $player }의 모든 수가 최선이었어요.
@@ -190,7 +202,7 @@ pig-hint-first-roll = **굴리세요.** 나는 { $own }점, 상대는 { $theirs 
     - 스톱: 한 번 굴리기 전에는 할 수 없어요
 pig-hint-roll = **굴리기가 더 좋아요.** { pig-hint-chances }
 pig-hint-hold = **스톱이 더 좋아요.** { pig-hint-chances }
-pig-hint-chances = 나는 { $own }점(걸린 점수 { $points }점 별도), 상대는 { $theirs }점이에요. 내 승리 확률:
+pig-hint-chances = 나는 { $own }점, 상대는 { $theirs }점이고, 걸린 점수는 { $points }점이에요. 내 승리 확률:
     - 굴리기: { $roll }
     - 스톱: { $hold }
 pig-hint-free = 아직 선택의 여지가 없어서 이번 힌트는 공짜예요.
@@ -203,13 +215,21 @@ pig-review-accuracy = 이번 게임 **정확도 { $accuracy }**.
 pig-review-accuracy-with-hints = 이번 게임 **정확도 { $accuracy }**, 힌트 { $hints }번 사용.
 pig-review-won = 컴퓨터({ $level })에게 이겼어요({ $own } 대 { $theirs }).
 pig-review-lost = 컴퓨터({ $level })에게 졌어요({ $own } 대 { $theirs }).
-pig-review-won-duel = { $opponent }에게 이겼어요({ $own } 대 { $theirs }).
-pig-review-lost-duel = { $opponent }에게 졌어요({ $own } 대 { $theirs }).
-pig-review-lapsed = 승자 없이 끝났어요(나 { $own }점, { $opponent } { $theirs }점).
-pig-review-own-roll = { $turn }턴째, 걸린 점수 { $points }점에서 내 주사위는 { $face }.
-pig-review-their-roll = { $turn }턴째, 걸린 점수 { $points }점에서 { $opponent }의 주사위는 { $face }.
-pig-review-deciding-roll = **승부를 가른 주사위:** { $what } 내 승리 확률은 { $before } → { $after }.
-pig-review-biggest-roll = **가장 영향이 컸던 주사위:** { $what } 내 승리 확률은 { $before } → { $after }.
+pig-review-won-duel = { $opponent } 님에게 이겼어요({ $own } 대 { $theirs }).
+pig-review-lost-duel = { $opponent } 님에게 졌어요({ $own } 대 { $theirs }).
+pig-review-lapsed = 승자 없이 끝났어요. 나는 { $own }점, { $opponent } 님은 { $theirs }점이었어요.
+pig-review-won-by-forfeit = { $opponent } 님이 기권해서 내가 이겼어요.
+pig-review-won-on-time = { $opponent } 님의 시간 초과로 내가 이겼어요.
+pig-review-lost-on-time = 내 시간 초과로 { $opponent } 님이 이겼어요.
+pig-review-own-roll = { $turn }턴째, { $points }점이 걸려 있을 때 내가 굴린 눈은 { $face }.
+pig-review-their-roll = { $turn }턴째, { $points }점이 걸려 있을 때 { $opponent } 님이 굴린 눈은 { $face }.
+pig-review-computers-roll = { $turn }턴째, { $points }점이 걸려 있을 때 컴퓨터가 굴린 눈은 { $face }.
+pig-review-key-roll = **마지막 턴 전 최대 승부처:** { $what } 내 승리 확률은 { $before }에서 { $after }까지 움직였어요.
+pig-review-scores = 나는 { $own }점, { $opponent } 님은 { $theirs }점이었어요.
+pig-review-scores-computer = 나는 { $own }점, 컴퓨터는 { $theirs }점이었어요.
+pig-review-best-move = **가장 잘 둔 수**는 { $turn }턴째에 나왔어요.
+pig-review-best-roll = { $points }점이 걸려 있는데도 더 굴린 덕분에, 스톱할 때보다 승리 확률이 { $percent } 높아졌어요.
+pig-review-best-hold = { $points }점이 걸려 있을 때 일찍 스톱한 덕분에, 굴릴 때보다 승리 확률이 { $percent } 높아졌어요.
 pig-review-flawless = **모든 수가 최선이었어요.**
 pig-review-nothing-costly = **크게 손해 본 턴은 없었어요.**
 pig-review-costliest = **손해가 가장 컸던 턴**
@@ -217,24 +237,19 @@ pig-slip-inaccuracy = **{ $turn }턴째**: 아쉬운 수, 승리 확률 { $perce
 pig-slip-mistake = **{ $turn }턴째**: 실수, 승리 확률 { $percent } 손해.
 pig-slip-blunder = **{ $turn }턴째**: 큰 실수, 승리 확률 { $percent } 손해.
 pig-slip-several = **{ $turn }턴째**: { $moves }수에 걸쳐 승리 확률 { $percent } 손해. 그중 가장 나빴던 수:
-pig-slip-rolled = 당시 나 { $own }점, { $opponent } { $theirs }점. 걸린 점수 { $points }점에서 굴렸지만 스톱이 더 좋았어요.
-pig-slip-held = 당시 나 { $own }점, { $opponent } { $theirs }점. 걸린 점수 { $points }점에서 스톱했지만 굴리기가 더 좋았어요.
-pig-slip-skipped = 당시 나 { $own }점, { $opponent } { $theirs }점. 걸린 점수 { $points }점에서 건너뛰기를 당했지만 굴리기가 더 좋았어요.
-pig-slip-gave-up = 당시 나 { $own }점, { $opponent } { $theirs }점. 아직 이길 수 있었는데 기권했어요.
-pig-review-sums = **운과 실력:** 내 승리 확률은 { $opening }에서 시작해 이렇게 변했어요.
-    - 주사위: { $luck }
-    - 내 선택: { $yours }
-    - { $opponent } 선택: { $theirs }
-pig-verdict-forfeit = 상대가 게임에서 나가서 이겼어요.
-pig-verdict-skill = 운보다는 실력으로 이겼어요.
-pig-verdict-lesser-mistakes = 상대의 실수가 더 커서 이겼어요.
-pig-verdict-sound-win = 잘했고, 나머지는 주사위가 도와줬어요.
-pig-verdict-lucky-win = 실수가 있었지만 운으로 이겼어요.
-pig-verdict-gave-up = 아직 지지 않은 게임에서 기권했어요.
-pig-verdict-own-loss = 불운보다 내 선택 탓이 더 컸어요.
-pig-verdict-sound-loss = 잘했지만 운이 나빠서 졌어요.
-pig-verdict-unlucky-loss = 실수보다 불운 탓이 더 컸어요.
-pig-chart-legend = 그래프는 턴별 내 승리 확률이에요. 초록 선: 위에서 말한 주사위. 흰색 ✕: 내 꽝. 파란색 ✕: 상대 꽝. 내 선택: 🟡 아쉬운 수, 🟠 실수, 🔴 큰 실수.
+pig-slip-rolled = { $points }점이 걸려 있을 때 굴렸지만 스톱이 더 좋았어요.
+pig-slip-held = { $points }점이 걸려 있을 때 스톱했지만 굴리기가 더 좋았어요.
+pig-slip-gave-up = 아직 이길 수 있었는데 기권했어요.
+pig-review-causes = **내 승리 확률은 { $opening }에서 시작**해 이렇게 오르내렸어요:
+pig-cause-dice = 주사위 운: { $change }
+pig-cause-own = 내 실수: { $change }
+pig-cause-opponent = { $opponent } 님의 실수: { $change }
+pig-cause-computer = 컴퓨터의 실수: { $change }
+pig-cause-clock = 시간 초과: { $change }
+pig-chart-legend = 그래프는 턴별 내 승리 확률이에요.
+pig-chart-red-roll = 빨간색이 최대 승부처예요.
+pig-chart-green-roll = 초록색이 최대 승부처예요.
+pig-chart-dots = 내 선택: 🟡 아쉬운 수, 🟠 실수, 🔴 큰 실수.
 pig-chart = 내 승리 확률의 꺾은선 그래프. 시작 { $opening }, 최저 { $lowest }, 최고 { $highest }, 마지막 { $end }. 내가 손해 본 수 { $moves }개가 표시돼 있어요.
 
 ## Pig against the computer
@@ -246,7 +261,9 @@ solo-nothing-to-review = 아직 복기할 게임이 없어요. 컴퓨터 대전�
 
 table-title-duel = **{ $host } 님이 { $player } 님에게 Pig 대결을 신청했어요**
 table-title-open = **{ $host } 님이 2~6인용 Pig 테이블을 열었어요**
+table-relaxed = 느긋한 진행: 한 수마다 하루까지 쓸 수 있어요.
 table-invite-duel = { $mention } 님, 한 판 할까요? 마감: { $time }.
+table-no-ping = 알림 없이 보냈어요. 알림은 15분 동안 세 명까지, 한 명에게 한 번만 보낼 수 있어요.
 table-invite-open = 참가자: { $players }. 두 명이 모이면 방장이 시작할 수 있어요. 2분이 지나면 참가자 누구나 시작할 수 있어요. 마감: { $time }.
 table-rematch = { $players }, 한 판 더 할까요? 하려면 ‘참가’를 누르세요. 다른 사람도 참가할 수 있어요.
 table-started = 게임이 시작됐어요.
@@ -260,15 +277,16 @@ table-button-join = 참가
 table-button-leave = 나가기
 table-button-start = 시작
 table-button-withdraw = 초대 취소
+table-button-party = 잔치 열기
 
 ## Tables: refusals
 
 table-not-yours = 다른 플레이어의 버튼이에요. 컴퓨터 대전을 시작하거나 `/pig challenge` 명령어로 대결을 신청해 보세요.
 table-gone = 마감된 초대예요. `/pig challenge` 명령어로 새로 초대하거나 컴퓨터 대전을 시작해 보세요.
-table-turn-of = 지금은 { $player } 님의 턴이에요. 끝날 때까지 기다리거나, 2분 동안 진행이 없으면 ‘건너뛰기’를 누르세요.
+table-turn-of = 지금은 { $player } 님의 턴이에요. 끝날 때까지 기다리거나, 너무 오래 자리를 비우면 ‘건너뛰기’를 누르세요.
 table-not-your-turn = 내 턴이 아니에요. 이번 턴이 끝날 때까지 기다려 주세요.
 table-no-longer-playing = 그 게임에서는 이미 나왔어요. 내 게임을 시작할까요?
-table-skip-too-early = 아직 건너뛸 수 없어요. 한 수마다 2분이 주어져요. 마감: { $time }.
+table-skip-too-early = 이 턴은 아직 건너뛸 수 없어요. 가능 시점: { $time }.
 table-skip-self = 지금은 내 턴이에요. ‘굴리기’나 ‘스톱’을 누르세요. ‘건너뛰기’는 내가 자리를 비웠을 때 다른 사람이 쓰는 버튼이에요.
 table-no-hint = 힌트는 컴퓨터 대전에서만 쓸 수 있어요. 1:1 대결은 끝난 뒤에 복기할 수 있어요.
 table-elsewhere = 내 테이블은 { $channel } 채널에 있으니 거기서 진행하세요. 여기서 컴퓨터 대전을 시작할 수도 있어요.
@@ -276,11 +294,12 @@ table-move-not-made = 수는 처리되지 않았어요. 다음 수는 컴퓨터 
 table-not-started = 테이블이 아직 시작되지 않았어요. 초대 메시지의 버튼으로 시작해요.
 table-challenge-self = 자신에게는 대결을 신청할 수 없어요. 다른 사람을 고르거나 컴퓨터와 겨뤄 보세요.
 table-challenge-bot = 봇은 참가할 수 없어요. 사람을 고르거나 컴퓨터와 겨뤄 보세요.
+table-unknown-pace = `pace` 값은 `quick`, `relaxed` 중 하나여야 해서 아무도 초대하지 않았어요. `/pig challenge` 명령어를 다시 써 보세요.
 table-nobody-to-challenge = 이 DM에는 다른 사람이 참가할 수 없어요. 서버에서 대결을 신청하거나 여기서 컴퓨터와 겨뤄 보세요.
 table-replies-private = 여기서는 봇의 답장이 본인에게만 보여서 다른 플레이어가 테이블을 볼 수 없어요. ‘외부 앱 사용’ 권한이 있거나 서버에 이 봇이 추가돼 있어야 해요. 컴퓨터 대전은 할 수 있어요.
 table-already-joined = 이미 이 테이블에 참가했어요.
 table-already-started = 이미 시작된 테이블이에요. `/pig challenge` 명령어로 새로 열거나 컴퓨터와 겨뤄 보세요.
-table-full = 테이블이 꽉 찼어요. `/pig challenge` 명령어로 새로 열 수 있어요.
+table-full = 테이블이 꽉 찼어요. 잔치는 채널의 모두가 함께할 수 있어요. `/pig party` 명령어로 열어 볼까요?
 table-only-host-starts = 처음 2분 동안은 방장만 이 테이블을 시작할 수 있어요. 대기 종료: { $time }.
 table-not-joined = 이 테이블에 참가하지 않았어요. 먼저 ‘참가’를 누르세요.
 table-not-host = 초대는 보낸 사람만 취소할 수 있어요.
@@ -355,7 +374,7 @@ why-opponent-near-target = 상대가 100점까지 { $needed }점만 남겨 뒀�
 why-far-behind = { $gap }점 뒤처질 때는 한 턴에 평소의 20점보다 많이 내야 해요. 이 스코어에서는 걸린 점수가 { $until }점이 될 때까지 계속 굴리세요.
 why-little-at-stake = 걸린 점수가 20점 미만이면 굴려서 얻는 점수가 잃는 점수보다 평균적으로 많아요. 이 스코어에서는 걸린 점수가 { $until }점이 될 때까지 계속 굴리세요.
 why-twenty-is-too-early = 20점에서 스톱하는 건 대략적인 기준일 뿐이고, 이 스코어에서는 너무 일러요. 걸린 점수가 { $until }점이 될 때까지 계속 굴리세요.
-why-lead-to-protect = 스톱하면 { $lead }점 앞서고, 리드는 지킬 가치가 있어요. 이 스코어에서는 걸린 점수 { $enough }점이면 스톱하기에 충분해요.
+why-lead-to-protect = 스톱하면 { $lead }점 앞서고, 앞선 점수는 지키는 게 좋아요. 이 스코어에서는 걸린 점수 { $enough }점이면 스톱하기에 충분해요.
 why-too-much-behind = { $gap }점 뒤처지고 있어도, 크게 모은 점수를 1 한 번에 날리기엔 손해가 너무 커요. 이 스코어에서는 걸린 점수 { $enough }점이면 스톱하기에 충분해요.
 why-too-much-at-stake = 걸린 점수가 20점을 넘으면 굴려서 잃는 점수가 얻는 점수보다 평균적으로 많아요. 이 스코어에서는 걸린 점수 { $enough }점이면 스톱하기에 충분해요.
 
@@ -377,8 +396,8 @@ question-button-next = 다음
 
 ## The daily five
 
-daily-name = 오늘의 Pig #{ $day }
-daily-title = **{ daily-name }: { $all }문제 중 { $number }번**
+daily-name = Pig 오늘의 5문제 #{ $day }
+daily-title = **{ daily-name }: { $number }번 (총 { $all }문제)**
 daily-streak = { $days }일
 daily-next = 다음 5문제: { $time }.
 daily-todays-are-ready = 방금 푼 건 어제 문제예요. 오늘 문제가 나와 있어요.
@@ -396,11 +415,11 @@ daily-unfinished = 어제의 5문제를 아직 다 풀지 않았어요. 먼저 �
 daily-button-finish = 어제 문제 풀기
 daily-button-todays = 오늘의 5문제
 daily-button-answers = 해설
-daily-recap-roll = **굴리기** ({ $own } 대 { $theirs }, 걸린 점수 { $points }): { $roll }, 스톱하면 { $hold }.
-daily-recap-hold = **스톱** ({ $own } 대 { $theirs }, 걸린 점수 { $points }): { $hold }, 굴리면 { $roll }.
-daily-others-rolled = 여기서는 { $all }명 중 { $rolled }명이 굴리기를 골랐어요.
+daily-recap-roll = **굴리기** ({ $own } 대 { $theirs }, 걸린 점수 { $points }점): { $roll }, 스톱하면 { $hold }.
+daily-recap-hold = **스톱** ({ $own } 대 { $theirs }, 걸린 점수 { $points }점): { $hold }, 굴리면 { $roll }.
+daily-others-rolled = 이 서버에서는 { $all }명 중 { $rolled }명이 굴리기를 골랐어요.
 daily-standing = 이 서버에서 { $players }명 완료 · 최고 { $best }
-daily-standing-average = 이 서버에서 { $players }명 완료 · 평균 { $average } · 최고 { $best }
+daily-standing-average = 이 서버에서 { $players }명 완료 · 평균 { $average }개 · 최고 { $best }
 daily-standing-first = 이 서버에서 가장 먼저 다 풀었어요.
 
 ## The bonus
@@ -417,7 +436,7 @@ bonus-closed = 보너스 문제는 당일에만 풀 수 있어요. 오늘의 5�
 ## The daily post
 
 post-played = { $players }명 참가
-post-played-average = { $players }명 참가, 평균 { $average }
+post-played-average = { $players }명 참가, 평균 { $average }문제 정답
 post-invitation = 5문제: 굴릴까요, 스톱할까요? 여기서는 아직 다 푼 사람이 없어요.
 post-yesterday = 어제의 1위({ $best }): { $players }.
 post-hardest = 어제는 { $number }번 문제가 가장 어려웠어요: 정답률 { $share }.
@@ -426,21 +445,24 @@ command-pig-daily = 하루 5문제: 굴릴까요, 스톱할까요?
 
 ## Training
 
+training-title = **훈련**
 training-title-own = **훈련: 내 게임에서 나온 상황**
 training-title-daily = **훈련: 오늘의 5문제에서 틀린 문제**
 training-title-new = **훈련: 새로운 상황**
-training-mistakes-left = 복습할 최근 실수가 { $mistakes }개 남았어요.
-training-no-mistakes = 복습할 최근 실수가 남아 있지 않아요.
+training-mistakes-left = 복습할 실수가 { $mistakes }개 남았어요.
+training-no-mistakes = 복습할 실수가 남아 있지 않아요.
+training-run = 연속 정답: { $run }개
 training-not-yours = 다른 사람의 문제예요. 내 훈련을 시작할까요?
 training-out-of-date = 지난 문제라서 답이 인정되지 않았어요. 새 문제로 계속할까요?
 training-button-train = 훈련하기
-command-pig-train = 내 실수를 복습하고, 이어서 새로운 상황을 연습해요
+command-pig-train = 내 실수를 새로운 상황과 섞어서 연습해요
 
 ## Stats
 
 stats-pig-title = **{ $player }의 Pig 전적 (모든 서버와 DM)**
 stats-pig-level = - 컴퓨터({ $level }): { $games }전 { $won }승 { $lost }패
 stats-pig-tables = - 테이블: { $games }전 { $won }승 { $lost }패
+stats-pig-daily = - 오늘의 5문제: 정답 { $right }개
 stats-pig-none = 아직 끝낸 게임이 없어요. `/pig start` 명령어로 한 판 해 보세요.
 stats-pig-turns = 한 턴 최고: { $best }점. 꽝 비율: { $rate } ({ $turns }턴 중 { $busts }번).
 stats-pig-accuracy = 최근 컴퓨터 대전 { $games }판(모든 난이도) **정확도 { $accuracy }**.
@@ -463,7 +485,7 @@ stats-dice-none = 아직 한 라운드도 하지 않았어요. `/dice round` 명
 stats-dice-no-sitting = 이번 게임: 여기서 진행 중인 게임이 없어요.
 stats-dice-sitting = 이번 게임: { $rounds }라운드, { three-dice-score }.
 stats-dice-all-time = 전체 기간: { $rounds }라운드, { three-dice-score }.
-stats-dice-wins = 승률: { $rate }. 최다 연승: { $run }.
+stats-dice-wins = 승률: { $rate }. 최다 연승: { $run }회.
 stats-dice-hand = - { $hand }: { $rolled }번, { $rate } (기댓값 { $expected })
 stats-dice-triples = 트리플
 stats-dice-straights = 스트레이트
@@ -492,7 +514,7 @@ stats-last-winners = 🏆 지난달 공동 우승자: { $players }
 stats-other-winners = 그 외
 stats-title = 🏆 이 서버 { $month } 우승: { $rankings }
 stats-earlier-titles = 🏆 이전 우승: { $count }회
-ranking-wins = 승수
+ranking-wins = 다승
 ranking-skill = 실력
 ranking-daily = 오늘의 5문제
 ranking-party = 잔치
@@ -565,9 +587,10 @@ account-still-running = 아직 끝나지 않은 게임이에요. 시드는 끝�
 
 account-export = 끝낸 게임 { $games }판의 기록이에요. `pigdice verify FILE` 명령어로 모든 주사위 결과를 검증할 수 있어요.
 account-export-daily = 내보낸 파일에는 ‘오늘의 5문제’ 답이 { $days }일 치 들어 있어요.
+account-export-training = 내보낸 파일에는 훈련 진행 상황이 들어 있어요.
 account-export-in-parts = 파일 { $files }개로 나눠 내보냈고, 각각 따로 쓸 수 있어요.
 account-export-continued = 파일 { $files }개 중 { $number }번째부터 이어서 보내요.
-account-export-file = 끝낸 게임과 오늘의 5문제 답(JSON)
+account-export-file = 끝낸 게임, 오늘의 5문제 답, 훈련 기록(JSON)
 account-nothing-to-export = 아직 끝낸 게임이 없어서 내보낼 게 없어요. 진행 중인 게임은 끝나야 포함돼요.
 account-forget-question = 모든 서버와 DM의 내 데이터를 전부 삭제할까요? 진행 중인 게임은 기권 처리되고 ID, 이름, 게임, 전적, 연속 기록이 영구히 지워져요. 참가했던 테이블에는 익명의 자리가 남아요. 게임 기록을 남기려면 먼저 `/pigdice export` 명령어를 쓰세요.
 account-forgotten = ID, 이름, 게임, 전적, 연속 기록을 삭제했어요. 다시 플레이하면 처음부터 시작해요.
@@ -619,7 +642,7 @@ server-not-installed = `/pigadmin` 명령어는 이 봇을 추가한 서버에�
 command-option-lucky = 주사위에 섞을 나만의 행운의 단어
 command-option-private = 나에게만 보이게 플레이해요
 command-option-whose = 전적을 볼 사람 (고르지 않으면 나)
-command-pig = Pig: 100점을 향한 경주
+command-pig = Pig: 100점 승부
 command-pig-start = 컴퓨터 대전을 시작하거나 게임판을 다시 보여 줘요
 command-pig-start-level = 컴퓨터 난이도 (고르지 않으면 { pig-level-perfect })
 command-pig-roll = 주사위를 굴려요
@@ -632,9 +655,13 @@ command-pig-hint = 굴릴 때와 스톱할 때의 승리 확률
 command-pig-review = 지난 1:1 대결이나 컴퓨터 대전의 정확도, 운, 실수
 command-pig-challenge = 대결을 신청하거나 2~6인용 테이블을 열어요
 command-pig-challenge-player = 대결할 상대 (비워 두면 누구나 참가하는 테이블)
+command-pig-challenge-pace = 한 수를 기다려 주는 시간 (고르지 않으면 quick)
+command-pig-challenge-pace-quick = quick: 한 수마다 2분
+command-pig-challenge-pace-relaxed = relaxed: 한 수마다 하루, 접속 시간이 다른 친구와 할 때
+command-on-profile = Pig 대결 신청
 command-pig-leaderboard = 이 서버의 상위 10명
 command-pig-leaderboard-by = 순위 기준 (고르지 않으면 { command-pig-leaderboard-by-wins })
-command-pig-leaderboard-by-wins = 승수
+command-pig-leaderboard-by-wins = 다승
 command-pig-leaderboard-by-skill = 실력
 command-pig-leaderboard-by-daily = 오늘의 5문제
 command-pig-leaderboard-period = 집계 기간 (기본은 이번 달, 이번 달 순위에 아무도 없으면 전체 기간)
@@ -651,7 +678,7 @@ command-dice-rules = 쓰리 다이스 규칙
 command-pigdice = 도움말, 공정한 주사위, 내 데이터
 command-pigdice-help = 이 봇으로 할 수 있는 일
 command-pigdice-fair = 주사위를 검증하는 방법
-command-pigdice-export = 끝낸 게임과 오늘의 5문제 답을 JSON 파일로 받아요
+command-pigdice-export = 끝낸 게임, 오늘의 5문제 답, 훈련 기록을 JSON 파일로 받아요
 command-pigdice-forget = 내 데이터를 모두 삭제해요
 command-pigadmin = 서버 관리자용: 설정과 순위표
 command-pigadmin-settings = 이 서버의 설정을 보거나 바꿔요
