@@ -5,10 +5,10 @@
 ### points at stake = 临时分, score = 总分, turn = 回合, round = 轮, game = 局, move = 步 or 操作,
 ### table = 游戏桌, duel = 单挑, hint = 提示, review = 复盘, accuracy = 精准度, chance to win = 胜率,
 ### inaccuracy = 小失误, mistake = 失误, blunder = 严重失误, give up = 认输,
-### streak = 连续打卡, the daily five = 每日五题, easy = 简单, steady = 稳健, perfect = 完美,
+### streak = 连续打卡, the daily five = 每日五题, easy = 简单, steady = 稳健, perfect = 最强,
 ### seed = 种子, salt = 盐值, dice code = 骰子码, lucky word = 幸运词,
 ### Three Dice = 三骰比拼, hand = 组合, Triple = 豹子, Straight = 顺子, Pair = 对子, Junk = 散点
-### The party = 派对.
+### The party = 派对, training = 训练, relaxed pace = 慢节奏, out of time = 超时.
 
 ## Numbers and lists
 
@@ -18,6 +18,7 @@ number-under = { $percent } 以下
 number-over = { $percent } 以上
 list-next = { $list }、{ $item }
 list-last = { $list } 和 { $item }
+sentence-next = { $text }{ $sentence }
 
 ## Names
 
@@ -57,13 +58,13 @@ help-pig = **Pig** 是一场冲向 100 分的比赛：想掷几次就掷几次�
     - `/pig hint` 显示你的胜率，`/pig review` 告诉你玩得怎么样。
     - 还有 `/pig rules`、`/pig stats` 和 `/pig leaderboard`。
 help-daily = **每日五题**天天更新：掷骰还是收手？用 `/pig daily` 答题，每题都有解析。
-help-training = **训练**专练你自己犯过的失误：`/pig train`。
+help-training = **训练**帮你复习自己犯过的失误：`/pig train`。
 help-three-dice = **三骰比拼**全凭运气：用你的三颗骰子和电脑比大小。
     - `/dice round` 玩一轮，`/dice stop` 结束本局。还有 `/dice rules` 和 `/dice stats`。
 help-account = **你的骰子和数据**
     - `/pigdice fair` 教你验证每一次掷骰。
     - `/pigdice export` 导出你的对局，`/pigdice forget` 删除它们。
-help-server = **服务器管理员：** 用 `/pigadmin settings` 设置语言，以及每局发多少条消息。
+help-server = **服务器管理员**：用 `/pigadmin settings` 设置语言，以及每局发多少条消息。
 help-button-pig = Pig：{ $level }
 help-button-three-dice = 三骰比拼
 
@@ -73,7 +74,7 @@ pig-computer = 电脑
 pig-forgotten-player = 某人
 pig-level-easy = 简单
 pig-level-steady = 稳健
-pig-level-perfect = 完美
+pig-level-perfect = 最强
 pig-button-roll = 掷骰
 pig-button-roll-to = 掷到15
 pig-button-hold = 收手
@@ -100,13 +101,14 @@ pig-rules-table =
     - 每一轮都要打完，达到 100 分且总分最高的人获胜。如果多人并列最高，只有这几个人继续。
     - 如果你两分钟没有操作，其他人可以“跳过”你的回合，你的临时分照样计入总分。连续两次被跳过就会出局。
     - 认输即判负。只剩一名玩家时，该玩家获胜。一小时无人操作，游戏结束，没有赢家。
+    - 选了 `pace:relaxed`，要等一天才能跳过，一周无人操作游戏才会结束。
 pig-rules-levels =
     - “{ pig-level-easy }”在临时分达到 10 时收手，“{ pig-level-steady }”在达到 20 时收手；只要能凑满 100 分，两者都会立刻收手。
     - “{ pig-level-perfect }”总是选择胜率最高的一步。任何难度都看不到之后的点数。
 pig-rules-title = **Pig 百分赛**
 pig-rules-levels-title = **电脑的难度**
 pig-rules-table-title = **2 到 6 人游戏**
-pig-rules-welcome = 点“掷骰”攒分，点“收手”落袋为安。掷出 1，本回合就是 0 分。达到 100 分并在结束时领先就赢了。
+pig-rules-welcome = 点“掷骰”攒分，一般攒到 20 分左右就点“收手”落袋为安。掷出 1，本回合就是 0 分。达到 100 分并在结束时领先就赢了。
 pig-rules-reminder = 点“掷骰”攒分，点“收手”落袋为安。掷出 1，本回合就是 0 分。
 
 ## Pig: the board
@@ -119,8 +121,8 @@ pig-turn-skipped = { $player } 被跳过了。
 pig-turn-rolled-and-skipped = { $player } 掷出 { $dice } 后被跳过：+{ $points }
 pig-turn-gave-up = { $player } 认输了。
 pig-turn-rolled-and-gave-up = { $player } 掷出 { $dice } 后认输了。
-pig-turn-out = { $player } 出局了。
-pig-turn-rolled-and-out = { $player } 掷出 { $dice } 后出局了。
+pig-turn-out = { $player } 超时出局了。
+pig-turn-rolled-and-out = { $player } 掷出 { $dice } 后超时出局了。
 pig-turn-unfinished = { $player } 掷出 { $dice }，游戏到此结束。
 pig-single-roll = { pig-computer }掷出 { $dice }（对手：{ $player }）
 pig-risk-past-target = 电脑到了 100 分还继续掷，是为了在最后一回合更难被追上。
@@ -130,9 +132,11 @@ pig-score = { $points } { $player }
 pig-score-ahead = { $points } { $player }，领先 { $gap } 分
 pig-score-behind = { $points } { $player }，落后 { $gap } 分
 pig-score-quit = { $points } { $player }（认输）
+pig-score-late = { $points } { $player }（超时）
+pig-score-next = { $points } { $player }（下一位）
 pig-score-out = { $points } { $player }（出局）
-pig-last-turn = **最后一回合：** { $goal }
-pig-tie-break = **打平，加赛一轮：** { $goal }
+pig-last-turn = **最后一回合**：{ $goal }
+pig-tie-break = **打平，加赛一轮**：{ $goal }
 pig-goal-win = { $gap ->
     [0] { $player } 只要拿 1 分就能获胜。
    *[other] { $player } 拿 { $points } 分获胜，拿 { $gap } 分追平。
@@ -149,8 +153,8 @@ pig-holding-ahead = 收手后 { $player } 领先 { $gap } 分。
 pig-holding-behind = 收手后 { $player } 仍落后 { $gap } 分。
 pig-holding-equal = 收手后 { $player } 并列第一。
 pig-your-turn = { $mention }，轮到你了。
-pig-skip-opens = 截止时间：{ $time }。超时后，其他人可以跳过这个回合。
-pig-second-skip-opens = 截止时间：{ $time }。超时后再被跳过一次，这名玩家就会出局。
+pig-skip-opens = 正在等这位玩家操作。最早可跳过的时间：{ $time }。
+pig-second-skip-opens = { pig-skip-opens }再被跳过一次就会出局。
 
 ## Pig: results
 
@@ -158,9 +162,17 @@ pig-result-won = **{ $player } 以 { $gap } 分优势获胜（{ $own } 比 { $th
 pig-result-lost = **{ $player } 以 { $gap } 分之差输给了电脑（{ $own } 比 { $theirs }）。**
 pig-result-gave-up = **{ $player } 认输，本局判负**（{ $player } { $own } 分，电脑 { $theirs } 分）。
 pig-result-table-won = **{ $player } 以 { $gap } 分优势获胜！**
-pig-result-last-one-in = **其他人都已离开，{ $player } 获胜。**
+pig-result-last-one-in = **{ $player } 留到了最后，获胜。**
 pig-result-too-long = 本局已达 10,000 回合，就此结束。仍在场的玩家不计胜负。
 pig-result-lapsed = 本局因一小时无人操作而结束。仍在场的玩家不计胜负。
+pig-result-lapsed-relaxed = 本局因一周无人操作而结束。仍在场的玩家不计胜负。
+pig-result-accuracy = 精准度 { $accuracy }：{ $band }
+pig-band-flawless = 完美
+pig-band-excellent = 出色
+pig-band-good = 不错
+pig-band-fair = 一般
+pig-band-shaky = 不太稳
+pig-band-rough = 还得多练
 pig-news-first-win = 首次战胜{ $level }难度的电脑！
 pig-news-comeback = 逆转获胜！胜率一度跌到 { $chance }。
 pig-news-flawless = { $player } 的每一步都是最佳选择。
@@ -185,11 +197,11 @@ pig-already-over = 这局已经结束了。用 `/pig start` 再开一局。
 
 ## Pig: hints
 
-pig-hint-first-roll = **掷骰吧。** 你 { $own } 分，对手 { $theirs } 分。你的胜率：
+pig-hint-first-roll = **掷骰吧**。你 { $own } 分，对手 { $theirs } 分。你的胜率：
     - 掷骰：{ $roll }
     - 收手：掷第一次之前不能收手
-pig-hint-roll = **掷骰更好。** { pig-hint-chances }
-pig-hint-hold = **收手更好。** { pig-hint-chances }
+pig-hint-roll = **掷骰更好**。{ pig-hint-chances }
+pig-hint-hold = **收手更好**。{ pig-hint-chances }
 pig-hint-chances = 你 { $own } 分，另有临时分 { $points }，对手 { $theirs } 分。你的胜率：
     - 掷骰：{ $roll }
     - 收手：{ $hold }
@@ -206,10 +218,18 @@ pig-review-lost = 你以 { $own } 比 { $theirs } 输给了电脑（{ $level }�
 pig-review-won-duel = 你以 { $own } 比 { $theirs } 战胜了 { $opponent }。
 pig-review-lost-duel = 你以 { $own } 比 { $theirs } 输给了 { $opponent }。
 pig-review-lapsed = 本局结束，没有赢家。你 { $own } 分，{ $opponent } { $theirs } 分。
+pig-review-won-by-forfeit = { $opponent } 认输，你赢了。
+pig-review-won-on-time = { $opponent } 超时，你赢了。
+pig-review-lost-on-time = 你超时了，{ $opponent } 获胜。
 pig-review-own-roll = 第 { $turn } 回合，你在临时分为 { $points } 时掷出了 { $face }。
 pig-review-their-roll = 第 { $turn } 回合，{ $opponent } 在临时分为 { $points } 时掷出了 { $face }。
-pig-review-deciding-roll = **决定胜负的一掷：** { $what }你的胜率从 { $before } 变为 { $after }。
-pig-review-biggest-roll = **影响最大的一掷：** { $what }你的胜率从 { $before } 变为 { $after }。
+pig-review-computers-roll = 第 { $turn } 回合，电脑在临时分为 { $points } 时掷出了 { $face }。
+pig-review-key-roll = **最后一回合前的最大转折**：{ $what }你的胜率从 { $before } 变为 { $after }。
+pig-review-scores = 当时你 { $own } 分，{ $opponent } { $theirs } 分。
+pig-review-scores-computer = 当时你 { $own } 分，电脑 { $theirs } 分。
+pig-review-best-move = **你最妙的一步**在第 { $turn } 回合。
+pig-review-best-roll = 你在临时分为 { $points } 时继续掷骰，胜率比收手高出 { $percent }。
+pig-review-best-hold = 你在临时分为 { $points } 时提早收手，胜率比掷骰高出 { $percent }。
 pig-review-flawless = **你的每一步都是最佳选择。**
 pig-review-nothing-costly = **没有损失很大的回合。**
 pig-review-costliest = **你损失最大的回合**
@@ -217,24 +237,19 @@ pig-slip-inaccuracy = **第 { $turn } 回合**：小失误，胜率损失 { $per
 pig-slip-mistake = **第 { $turn } 回合**：失误，胜率损失 { $percent }。
 pig-slip-blunder = **第 { $turn } 回合**：严重失误，胜率损失 { $percent }。
 pig-slip-several = **第 { $turn } 回合**：{ $moves } 步共损失胜率 { $percent }。其中最差的一步：
-pig-slip-rolled = 当时你 { $own } 分，{ $opponent } { $theirs } 分。你在临时分为 { $points } 时选了掷骰，但收手更好。
-pig-slip-held = 当时你 { $own } 分，{ $opponent } { $theirs } 分。你在临时分为 { $points } 时选了收手，但掷骰更好。
-pig-slip-skipped = 当时你 { $own } 分，{ $opponent } { $theirs } 分。你在临时分为 { $points } 时被跳过，但掷骰更好。
-pig-slip-gave-up = 当时你 { $own } 分，{ $opponent } { $theirs } 分。你还有机会赢，却认输了。
-pig-review-sums = **运气与技术：** 你的开局胜率是 { $opening }，之后的变化来自：
-    - 骰子：{ $luck }
-    - 你的操作：{ $yours }
-    - { $opponent }的操作：{ $theirs }
-pig-verdict-forfeit = 对手离开了游戏，所以你赢了。
-pig-verdict-skill = 获胜主要靠技术而非运气。
-pig-verdict-lesser-mistakes = 对手的失误代价比你的更大，所以你赢了。
-pig-verdict-sound-win = 你玩得不错，剩下的是骰子的功劳。
-pig-verdict-lucky-win = 虽然有失误，你还是靠运气赢了。
-pig-verdict-gave-up = 这局还没输定，你就认输了。
-pig-verdict-own-loss = 你的操作造成的损失比坏运气更大。
-pig-verdict-sound-loss = 你玩得不错，只是输给了运气。
-pig-verdict-unlucky-loss = 坏运气造成的损失比你的失误更大。
-pig-chart-legend = 图表显示你每个回合的胜率。绿线：上面提到的那一掷。白色 ✕：你爆掉。蓝色 ✕：对手爆掉。你的操作：🟡 小失误，🟠 失误，🔴 严重失误。
+pig-slip-rolled = 你在临时分为 { $points } 时选了掷骰，但收手更好。
+pig-slip-held = 你在临时分为 { $points } 时选了收手，但掷骰更好。
+pig-slip-gave-up = 你还有机会赢，却认输了。
+pig-review-causes = **你的开局胜率是 { $opening }**，之后的变化来自：
+pig-cause-dice = 手气：{ $change }
+pig-cause-own = 你的失误：{ $change }
+pig-cause-opponent = { $opponent } 的失误：{ $change }
+pig-cause-computer = 电脑的失误：{ $change }
+pig-cause-clock = 超时：{ $change }
+pig-chart-legend = 图表显示你每个回合的胜率。
+pig-chart-red-roll = 红色是最大转折。
+pig-chart-green-roll = 绿色是最大转折。
+pig-chart-dots = 你的操作：🟡 小失误，🟠 失误，🔴 严重失误。
 pig-chart = 你的胜率折线图。开始时 { $opening }，最低 { $lowest }，最高 { $highest }，结束时 { $end }。图中标出了让你吃亏的 { $moves } 步。
 
 ## Pig against the computer
@@ -246,7 +261,9 @@ solo-nothing-to-review = 还没有可以复盘的对局。先打完一局人机�
 
 table-title-duel = **{ $host } 向 { $player } 发起了 Pig 挑战**
 table-title-open = **{ $host } 开了一桌 Pig，2 到 6 人可玩**
+table-relaxed = 慢节奏：每一步最多可以等一天。
 table-invite-duel = { $mention }，来一局吗？截止时间：{ $time }。
+table-no-ping = 这次没有提醒对方：每位玩家 15 分钟内最多提醒三个人，每人一次。
 table-invite-open = 已入座：{ $players }。满两人后桌主就能开始。两分钟后，入座的人都能开始。截止时间：{ $time }。
 table-rematch = { $players }，再来一局？想玩就点“加入”。其他人也可以加入。
 table-started = 游戏开始了。
@@ -260,15 +277,16 @@ table-button-join = 加入
 table-button-leave = 离开
 table-button-start = 开始
 table-button-withdraw = 撤回
+table-button-party = 开一场派对
 
 ## Tables: refusals
 
 table-not-yours = 这个按钮是给其他玩家的。自己和电脑开一局，或用 `/pig challenge` 挑战别人吧。
 table-gone = 这个邀请已关闭。用 `/pig challenge` 重新发起，或者和电脑开一局。
-table-turn-of = 现在是 { $player } 的回合，还没轮到你。等这个回合结束，或在对方两分钟没有操作后点“跳过”。
+table-turn-of = 现在是 { $player } 的回合，还没轮到你。等这个回合结束；如果对方离开太久，可以点“跳过”。
 table-not-your-turn = 还没轮到你。请等这个回合结束。
 table-no-longer-playing = 你已经离开那局游戏了。自己开一局？
-table-skip-too-early = 现在还不能跳过：每一步有两分钟时间。截止时间：{ $time }。
+table-skip-too-early = 现在还不能跳过这个回合。最早可跳过的时间：{ $time }。
 table-skip-self = 现在是你自己的回合，请点“掷骰”或“收手”。“跳过”是你不在时给其他人用的。
 table-no-hint = 提示只能在人机对战中使用。单挑结束后可以复盘。
 table-elsewhere = 你的游戏桌在 { $channel }，请到那里操作。也可以在这里和电脑开一局。
@@ -276,11 +294,12 @@ table-move-not-made = 这一步没有生效。你的下一步会用在人机对�
 table-not-started = 你的游戏桌还没开始。要用邀请消息上的按钮来开始。
 table-challenge-self = 你不能挑战自己。换个人，或者和电脑玩吧。
 table-challenge-bot = 机器人不能入座。选个真人，或者和电脑玩吧。
+table-unknown-pace = `pace` 必须是 `quick` 或 `relaxed`，所以没有发出邀请。再试一次 `/pig challenge`。
 table-nobody-to-challenge = 这个私信里没有别人能加入。去服务器里发起挑战，或者在这里和电脑玩吧。
 table-replies-private = 在这里只有你能看到我的回复，其他玩家看不到游戏桌。你需要“使用外部 APP”权限，或者由服务器添加本机器人。你仍然可以和电脑玩。
 table-already-joined = 你已经在这一桌入座了。
 table-already-started = 那一桌已经开始了。用 `/pig challenge` 另开一桌，或者和电脑玩吧。
-table-full = 那一桌已经坐满了。用 `/pig challenge` 另开一桌。
+table-full = 那一桌已经坐满了。派对能让整个频道一起玩，用 `/pig party` 开一场？
 table-only-host-starts = 开桌后的两分钟内，只有桌主能开始。等待结束时间：{ $time }。
 table-not-joined = 你还没在这一桌入座。请先点“加入”。
 table-not-host = 只有发出邀请的玩家才能撤回。
@@ -299,7 +318,7 @@ three-dice-rules = **三骰比拼**
     - 对子：对子大的赢，相同则比第三颗。
     - 散点：2-3-7 或 2-5-7。散点之间一律打平。
     组合一样大就是平局。想玩几轮就玩几轮，结束后可以看总结。
-three-dice-rules-short = **三骰比拼。** 豹子大于顺子，顺子大于对子，对子大于散点。
+three-dice-rules-short = **三骰比拼**。豹子大于顺子，顺子大于对子，对子大于散点。
 three-dice-computer = 电脑
 three-dice-triple = 豹子 { $face }
 three-dice-low-straight = 小顺子
@@ -309,9 +328,9 @@ three-dice-junk = 散点
 three-dice-score = { $won } 胜 { $tied } 平 { $lost } 负
 three-dice-result =
     { $result ->
-        [win] **{ $player } 赢了：** { $reason }。
-        [loss] **{ $player } 输了：** { $reason }。
-       *[tie] **{ $player } 打平：** { $reason }。
+        [win] **{ $player } 赢了**：{ $reason }。
+        [loss] **{ $player } 输了**：{ $reason }。
+       *[tie] **{ $player } 打平**：{ $reason }。
     }
     第 { $round } 轮：{ three-dice-score }。
 three-dice-junk-ties = 双方都是散点
@@ -332,7 +351,7 @@ three-dice-round-before = { $result ->
    *[tie] 上一轮打平：电脑的 { $theirs } 对 { $own }。
 }
 three-dice-summary = **{ $player } 玩了 { $rounds } 轮：{ three-dice-score }。**
-three-dice-at-limit = { $summary } 一局最多只能玩这么多轮。
+three-dice-at-limit = { $summary }一局最多只能玩这么多轮。
 three-dice-lucky-unused = 你这局已经开始了，所以幸运词没有生效。用 `/dice stop` 可以结束本局。
 three-dice-private-unused = 你这局是公开开始的，所以只有这一轮仅你可见。用 `/dice stop` 可以结束本局。
 three-dice-no-sitting = 你在这里没有进行中的三骰比拼。开一局？
@@ -364,7 +383,7 @@ why-too-much-at-stake = 临时分超过 20 时，再掷一次平均亏的分比�
 question-position = 你的总分是 **{ $own }**，对手是 **{ $theirs }**。你的临时分是 **{ $points }**，收手后总分就是 { $held }。
 question-position-last-turn = 这是最后一回合。{ question-position }
 question-ask = **掷骰还是收手？**
-question-rules = 目标是 100 分，掷出 1 会失去全部临时分。对手发挥完美，最后一回合归你。
+question-rules = 目标是 100 分，掷出 1 会失去全部临时分。对手发挥完美，最后一回合轮到你。
 question-right-roll = **答对了：掷骰更好。**
 question-right-hold = **答对了：收手更好。**
 question-wrong-roll = **你选了掷骰，但收手更好。**
@@ -398,19 +417,19 @@ daily-button-todays = 今天的五题
 daily-button-answers = 看解析
 daily-recap-roll = **掷骰**（{ $own } 比 { $theirs }，临时分 { $points }）：{ $roll }，收手则为 { $hold }。
 daily-recap-hold = **收手**（{ $own } 比 { $theirs }，临时分 { $points }）：{ $hold }，掷骰则为 { $roll }。
-daily-others-rolled = 这里 { $all } 人中有 { $rolled } 人选了掷骰。
-daily-standing = 这里已有 { $players } 人答完 · 最高 { $best }
-daily-standing-average = 这里已有 { $players } 人答完 · 平均 { $average } · 最高 { $best }
-daily-standing-first = 你是这里第一个答完的。
+daily-others-rolled = 本服务器 { $all } 人中有 { $rolled } 人选了掷骰。
+daily-standing = 本服务器已有 { $players } 人答完 · 最高 { $best }
+daily-standing-average = 本服务器已有 { $players } 人答完 · 平均 { $average } 题 · 最高 { $best }
+daily-standing-first = 你是本服务器第一个答完的。
 
 ## The bonus
 
 bonus-button = 附加题
 bonus-title = **{ daily-name }：附加题**
 bonus-scores = 你的总分是 **{ $own }**，对手是 **{ $theirs }**。
-bonus-ask = **临时分到多少时，收手首次成为更好的选择？** 只有一次机会，答对得一颗星。
-bonus-right = **答对了：临时分到 { $points } 时，收手首次占优。**
-bonus-wrong = **你选了 { $chosen }，但收手首次占优是在临时分为 { $points } 时。**
+bonus-ask = **临时分最少攒到多少，收手就比掷骰好**？只有一次机会，答对得一颗星。
+bonus-right = **答对了：攒到 { $points } 分，收手才开始比掷骰好。**
+bonus-wrong = **你选了 { $chosen } 分，但收手开始比掷骰好是在 { $points } 分。**
 bonus-chances = 临时分为 { $points } 时：掷骰的胜率是 { $roll }，收手的胜率是 { $hold }。
 bonus-closed = 附加题只能在当天作答。打开今天的五题？
 
@@ -426,23 +445,26 @@ command-pig-daily = 每天五道题：掷骰还是收手？
 
 ## Training
 
+training-title = **训练**
 training-title-own = **训练：你对局中的一个局面**
 training-title-daily = **训练：你在每日五题中答错的一道题**
 training-title-new = **训练：新局面**
-training-mistakes-left = 你还有 { $mistakes } 个近期失误待练习。
-training-no-mistakes = 你没有待练习的近期失误了。
+training-mistakes-left = 你还有 { $mistakes } 个失误要复习。
+training-no-mistakes = 你没有要复习的失误了。
+training-run = 连续答对：{ $run } 题
 training-not-yours = 这是别人的题目。开始你自己的训练？
 training-out-of-date = 这道题已过期，你的答案没有计入。换道新题继续？
 training-button-train = 去训练
-command-pig-train = 先练自己的失误，再练新局面
+command-pig-train = 复习自己的失误，穿插练习新局面
 
 ## Stats
 
 stats-pig-title = **{ $player } 的 Pig 战绩（所有服务器和私信）**
 stats-pig-level = - 对战电脑（{ $level }）：{ $games } 局，{ $won } 胜 { $lost } 负
 stats-pig-tables = - 游戏桌：{ $games } 局，{ $won } 胜 { $lost } 负
+stats-pig-daily = - 每日五题：答对 { $right } 题
 stats-pig-none = 还没有打完的对局。用 `/pig start` 玩一局。
-stats-pig-turns = 单回合最高：{ $best } 分。爆掉率：{ $rate }（{ $turns } 个回合中 { $busts } 次）。
+stats-pig-turns = 单回合最高：{ $best } 分。爆掉的回合占 { $rate }（{ $turns } 个中有 { $busts } 个）。
 stats-pig-accuracy = 最近 { $games } 局人机对战（不限难度）：**精准度 { $accuracy }**。
 stats-streak = 每日五题连续打卡：🔥 { $days } 天。
 stats-no-streak = 没有连续打卡记录。用 `/pig daily` 开始打卡。
@@ -463,7 +485,7 @@ stats-dice-none = 还一轮都没玩过。用 `/dice round` 玩一轮。
 stats-dice-no-sitting = 本局：这里没有进行中的对局。
 stats-dice-sitting = 本局：{ $rounds } 轮，{ three-dice-score }。
 stats-dice-all-time = 累计：{ $rounds } 轮，{ three-dice-score }。
-stats-dice-wins = 胜率：{ $rate }。最长连胜：{ $run }。
+stats-dice-wins = 胜率：{ $rate }。最长连胜：{ $run } 轮。
 stats-dice-hand = - { $hand }：{ $rolled } 次，占 { $rate }（理论值 { $expected }）
 stats-dice-triples = 豹子
 stats-dice-straights = 顺子
@@ -474,18 +496,18 @@ stats-dice-junk = 散点
 
 stats-wins-title-month = **本服务器 Pig 胜场排行：本月（UTC）**
 stats-wins-title-all = **本服务器 Pig 胜场排行：总榜**
-stats-wins-rule = 统计与电脑（{ pig-level-perfect }）的对局和游戏桌对局。在游戏桌获胜时，赢家总分至少要有 { $points } 才算数。认输一律记为负。
-stats-wins-entry = #{ $rank } { $player }：{ $games } 局 { $won } 胜
+stats-wins-rule = 统计与电脑（{ pig-level-perfect }）的对局和游戏桌对局。在游戏桌获胜时，赢家总分至少要有 { $points } 分才算数。认输一律记为负。
+stats-wins-entry = 第 { $rank } 名 { $player }：{ $games } 局 { $won } 胜
 stats-skill-title-month = **本服务器 Pig 精准度排行：本月（UTC）**
 stats-skill-title-all = **本服务器 Pig 精准度排行：总榜**
 stats-skill-rule-month = 统计玩家本月在这里对战电脑（{ pig-level-perfect }）的最近 { $recent } 局。满 { $fewest } 局才能上榜。不用提示且发挥完美，精准度就是 100。
 stats-skill-rule-all = 统计玩家在这里对战电脑（{ pig-level-perfect }）的最近 { $recent } 局。满 { $fewest } 局才能上榜。不用提示且发挥完美，精准度就是 100。
-stats-skill-entry = #{ $rank } { $player }：精准度 { $accuracy }
+stats-skill-entry = 第 { $rank } 名 { $player }：精准度 { $accuracy }
 stats-daily-title-month = **每日五题答对数排行：本月（UTC）**
 stats-daily-title-all = **每日五题答对数排行：总榜**
 stats-daily-rule = 列出这段时间内在本服务器打开过 `/pig daily` 的玩家。无论在哪里作答都算数。
 stats-daily-stars-rule = 答对数相同时，按附加题的星数排名。
-stats-daily-entry = #{ $rank } { $player }：答对 { $right } 题
+stats-daily-entry = 第 { $rank } 名 { $player }：答对 { $right } 题
 stats-needs-daily = { $player } 需要在这里打开 `/pig daily`，并答对过 1 题才能上榜。
 stats-last-winner = 🏆 上月冠军：{ $player }
 stats-last-winners = 🏆 上月并列冠军：{ $players }
@@ -542,17 +564,17 @@ account-fair-next-sitting = - 下一局三骰比拼：{ $commitment }
 account-fair-last-seed = **你在这里最近公开的种子**
 account-fair-no-seed = 还没有：种子在对局结束时才公开。
 account-fair-pig-faces = **Pig 点数统计**（每个点数的期望次数：你 { $own }，电脑 { $theirs }）
-account-fair-pig-no-faces = **Pig 点数统计：** 还没掷过。
+account-fair-pig-no-faces = **Pig 点数统计**：还没掷过。
 account-fair-dice-faces = **三骰比拼点数统计**（每个点数的期望次数：你 { $own }，电脑 { $theirs }）
-account-fair-dice-no-faces = **三骰比拼点数统计：** 还没掷过。
+account-fair-dice-no-faces = **三骰比拼点数统计**：还没掷过。
 account-fair-face = { $face } 你 { $own } 次，电脑 { $theirs } 次
 account-fair-small-samples = 只掷几次说明不了多少问题：一颗公平的 Pig 骰子掷 60 次，某个点数通常会出现 5 到 16 次。骰子码才是证据。
 
 ## Account: checking a finished game
 
 account-button-verify = 验证
-account-verify-sound = **本局通过了验证。** 每次掷骰都与种子和盐值相符，每一步都符合规则。
-account-verify-unsound = **本局未通过验证。** 保存的操作与种子和盐值不符，或不符合规则。请告知本机器人的运营者。
+account-verify-sound = **本局通过了验证**。每次掷骰都与种子和盐值相符，每一步都符合规则。
+account-verify-unsound = **本局未通过验证**。保存的操作与种子和盐值不符，或不符合规则。请告知本机器人的运营者。
 account-verify-proof =
     完整骰子码：{ $commitment }
     种子：{ $seed }
@@ -565,9 +587,10 @@ account-still-running = 这局还没结束。种子在结束前保密。
 
 account-export = 这是你已结束的 { $games } 局游戏。用 `pigdice verify FILE` 可以验证每一次掷骰。
 account-export-daily = 导出内容包含你 { $days } 天的每日五题答案。
+account-export-training = 导出内容包含你的训练进度。
 account-export-in-parts = 导出内容分为 { $files } 个文件，每个都能单独使用。
 account-export-continued = 接着导出：从第 { $number } 个文件起，共 { $files } 个。
-account-export-file = 你已结束的对局和每日五题答案，JSON 格式
+account-export-file = 你已结束的对局、每日五题答案和训练进度，JSON 格式
 account-nothing-to-export = 你还没有已结束的对局可以导出。进行中的对局要等结束后才会包含在内。
 account-forget-question = 要删除你在所有服务器和私信中的全部数据吗？这会退出你进行中的对局，并永久清除你的 ID、名字、对局、战绩和连续打卡。你玩过的游戏桌会保留一个匿名座位。想保留对局记录，请先用 `/pigdice export` 导出。
 account-forgotten = 你的 ID、名字、对局、战绩和连续打卡都已删除。再来玩的话，就是从头开始。
@@ -592,7 +615,7 @@ share-replies-private = 在这里只有你能看到我的回复，所以没法�
 ## A server's settings
 
 server-settings-title = **本服务器的设置**
-server-settings-saved = **已保存。** 进行中的对局从下一步起使用新设置。
+server-settings-saved = **已保存**。进行中的对局从下一步起使用新设置。
 server-messages-chosen = - 消息：{ $mode }
 server-messages-default = - 消息：{ $mode }（默认）
 server-mode-roll = roll: 电脑每掷一次发一条消息
@@ -632,6 +655,10 @@ command-pig-hint = 掷骰和收手各自的胜率
 command-pig-review = 你上一局单挑或人机对战的精准度、运气和失误
 command-pig-challenge = 挑战一名玩家，或开一张 2 到 6 人的游戏桌
 command-pig-challenge-player = 要挑战谁（不填则开一张人人可加入的游戏桌）
+command-pig-challenge-pace = 每一步等玩家多久（默认是 quick）
+command-pig-challenge-pace-quick = quick: 每一步两分钟
+command-pig-challenge-pace-relaxed = relaxed: 每一步一天，适合不同时在线的朋友
+command-on-profile = 发起 Pig 挑战
 command-pig-leaderboard = 本服务器的前十名
 command-pig-leaderboard-by = 按什么排名（默认是{ command-pig-leaderboard-by-wins }）
 command-pig-leaderboard-by-wins = 胜场
@@ -651,7 +678,7 @@ command-dice-rules = 三骰比拼的规则
 command-pigdice = 帮助、公平骰子和你的数据
 command-pigdice-help = 这个机器人能做什么
 command-pigdice-fair = 如何验证骰子
-command-pigdice-export = 把你已结束的对局和每日五题答案导出为 JSON 文件
+command-pigdice-export = 把你已结束的对局、每日五题答案和训练进度导出为 JSON 文件
 command-pigdice-forget = 删除你的全部数据
 command-pigadmin = 服务器管理员专用：设置和排行榜
 command-pigadmin-settings = 查看或更改本服务器的设置
@@ -683,7 +710,7 @@ party-others = { $count } 位其他玩家
 party-invitation-starts = 开始时间：{ $time }。发起人也可以点“开始”提前开场。
 party-invitation-started = 派对开始了。点面板上的“收手”就能加入。
 party-round-title = **派对第 { $round } 轮** · { $players } 人在玩
-party-last-round-title = **最后一轮！** 目前最高 { $points } 分
+party-last-round-title = **最后一轮**！目前最高 { $points } 分
 party-at-stake = 临时分 { $points }
 party-bust = 掷出 1！{ $points } 分没了
 party-everyone-held = 大家都收手了
@@ -696,7 +723,7 @@ party-held = 已收手：{ $players }
 party-nobody-held = 没有人收手。
 party-score-still-in = { $points } { $player }，还没收手
 party-score-needs = { $points } { $player }，需 { $needed } 分反超
-party-over-title = **派对结束！** 共 { $players } 人参加
+party-over-title = **派对结束**！共 { $players } 人参加
 party-ended-unattended = 连续五轮无人收手，本场没有赢家。
 party-ended-too-long = 打满 40 轮仍无人达到 100 分，本场没有赢家。
 party-ended-waiting = 派对中断了 15 分钟，本场没有赢家。
@@ -706,11 +733,11 @@ party-button-my-score = 我的总分
 
 party-joined = 加入成功！盯紧面板，赶在掷出 1 之前点“收手”。
 party-already-joined = 你已经加入这场派对了。
-party-banked = **+{ $points }！** 你现在 { $score } 分，排名 #{ $place }。
+party-banked = **+{ $points }**！你现在 { $score } 分，排第 { $place } 名。
 party-already-held = 那一轮你已经收手了，拿到 { $points } 分。
 party-too-late = 晚了一步：你的“收手”还没送到，那一轮就结束了，所以没有得分。
-party-my-score = 你现在 **{ $score }** 分，在 { $players } 人中排名 #{ $place }。
-party-my-score-final = 你最终拿到 **{ $score }** 分，在 { $players } 人中排名 #{ $place }。
+party-my-score = 你现在 **{ $score }** 分，在 { $players } 人中排第 { $place } 名。
+party-my-score-final = 你最终拿到 **{ $score }** 分，在 { $players } 人中排第 { $place } 名。
 party-you-are-in = 你还没收手，临时分是 { $points }。
 party-you-have-held = 你已经收手了，歇一会儿，等下一轮吧。
 party-not-playing = 你还没加入。点面板上的“收手”就能加入，从 0 分算起。
@@ -738,7 +765,7 @@ stats-pig-parties = - 派对：{ $played } 场，{ $won } 胜
 stats-party-title-month = **派对击败人数排行：本月（UTC）**
 stats-party-title-all = **派对击败人数排行：总榜**
 stats-party-rule = 统计本服务器里决出了赢家的派对。每一场中，得过分但总分比你低的人都算被你击败。
-stats-party-entry = #{ $rank } { $player }：击败 { $beaten } 人
+stats-party-entry = 第 { $rank } 名 { $player }：击败 { $beaten } 人
 stats-needs-party = { $player } 需要在这里的 `/pig party` 派对中击败 1 人才能上榜。
 account-export-parties = 导出内容包含你参加过的 { $parties } 场派对。
 command-pig-party = 派对：整个频道一起玩 Pig，一颗骰子，一个按钮
