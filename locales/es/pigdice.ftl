@@ -5,12 +5,12 @@
 ### bust = pifia, at stake = en juego, score = puntuación, both scores = marcador, move = jugada,
 ### turn = turno, round = ronda, game = partida, table = mesa, duel = duelo, computer = CPU,
 ### hint = pista, review = análisis, accuracy = precisión, chance to win = probabilidad de ganar,
-### streak = racha, the daily five = las preguntas del día, leaderboard = clasificación,
+### streak = racha, the daily five = el Pig del día, leaderboard = clasificación,
 ### easy = fácil, steady = constante, perfect = perfecto,
 ### seed = semilla, salt = sal, dice code = código de dados, lucky word = palabra de la suerte,
-### Three Dice = Tres Dados, Triple = Trío, Straight = Escalera, Pair = Par, Junk = Basura.
+### Three Dice = Tres Dados, Triple = trío, Straight = escalera, Pair = par, Junk = basura.
 ### One file serves Spain and Latin America, so it keeps to words that both use.
-### The party = fiesta.
+### The party = fiesta, training = entrenamiento, bonus = pregunta extra, swing = vuelco.
 
 ## Numbers and lists
 
@@ -20,6 +20,7 @@ number-under = menos de { $percent }
 number-over = más de { $percent }
 list-next = { $list }, { $item }
 list-last = { $list } y { $item }
+sentence-next = { $text } { $sentence }
 
 ## Names
 
@@ -58,7 +59,7 @@ help-pig = **Pig** es una carrera a 100: tira cuantas veces quieras, pero si sac
     - Usa los botones, o `/pig roll` y `/pig hold`. Con `/pig quit` te rindes.
     - `/pig hint` muestra tu probabilidad de ganar, y `/pig review`, cómo jugaste.
     - También tienes `/pig rules`, `/pig stats` y `/pig leaderboard`.
-help-daily = **Las preguntas del día** son cinco, siempre nuevas: ¿tirar o guardar? `/pig daily` te las hace y explica cada respuesta.
+help-daily = **El Pig del día** trae cinco preguntas nuevas: ¿tirar o guardar? `/pig daily` te las hace y explica cada respuesta.
 help-training = **El entrenamiento** te ayuda a corregir tus errores: `/pig train`.
 help-three-dice = **Tres Dados** es pura suerte: tus tres dados contra los de la CPU.
     - `/dice round` juega una ronda y `/dice stop` termina la partida. También tienes `/dice rules` y `/dice stats`.
@@ -100,20 +101,21 @@ pig-rules-solo =
 pig-rules-roll-to = - «Hasta 15» tira por ti hasta que haya 15 puntos en juego. Se detiene antes si sale un 1, o si al guardar ganarías o llegarías a 100. Nunca guarda.
 pig-rules-table =
     - La ronda siempre se completa y gana la puntuación más alta de 100 o más. Si varias personas la comparten, solo ellas siguen jugando.
-    - Si pasas dos minutos sin jugar, el resto puede Saltar tu turno. Tus puntos en juego se suman a tu puntuación. Si te saltan dos veces seguidas, quedas fuera.
+    - Si pasas dos minutos sin jugar, el resto puede saltar tu turno. Tus puntos en juego se suman a tu puntuación. Si te saltan dos veces seguidas, quedas fuera.
     - Quien se rinde, pierde. Si solo queda una persona, gana. Tras una hora sin jugadas, la partida termina sin que nadie gane.
+    - Con `pace:relaxed`, se puede saltar un turno al cabo de un día, y la partida termina tras una semana sin jugadas.
 pig-rules-levels =
     - El nivel { pig-level-easy } guarda con 10 puntos en juego, y el { pig-level-steady }, con 20. Los dos guardan antes si así llegan a 100.
     - El { pig-level-perfect } siempre hace la jugada con mayor probabilidad de ganar. Ningún nivel ve los dados que van a salir.
 pig-rules-title = **Pig a 100**
 pig-rules-levels-title = **Los niveles de la CPU**
 pig-rules-table-title = **De 2 a 6 personas**
-pig-rules-welcome = Usa Tirar para juntar puntos y Guardar para quedártelos. Si sacas un 1, tu turno vale 0. Para ganar, llega a 100 y termina por delante.
+pig-rules-welcome = Usa Tirar para juntar puntos y Guardar para quedártelos, por lo general con unos 20. Si sacas un 1, tu turno vale 0. Para ganar, llega a 100 y termina por delante.
 pig-rules-reminder = Usa Tirar para juntar puntos y Guardar para quedártelos. Si sacas un 1, tu turno vale 0.
 
 ## Pig: the board
 
-pig-title-solo = **Pig a 100: { $player } vs. CPU (nivel { $level })**
+pig-title-solo = **Pig a 100: { $player } contra la CPU (nivel { $level })**
 pig-title-table = **Pig a 100: { $players }, en ese orden**
 pig-turn-held = { $player } sacó { $dice } y guardó: +{ $points }
 pig-turn-bust = { $player } sacó { $dice }: pifia, sin puntos
@@ -121,10 +123,10 @@ pig-turn-skipped = A { $player } le saltaron el turno.
 pig-turn-rolled-and-skipped = { $player } sacó { $dice } y le saltaron el turno: +{ $points }
 pig-turn-gave-up = { $player } se rindió.
 pig-turn-rolled-and-gave-up = { $player } sacó { $dice } y se rindió.
-pig-turn-out = { $player } queda fuera de la partida.
-pig-turn-rolled-and-out = { $player } sacó { $dice } y queda fuera de la partida.
+pig-turn-out = { $player } agotó su tiempo y queda fuera de la partida.
+pig-turn-rolled-and-out = { $player } sacó { $dice }, agotó su tiempo y queda fuera de la partida.
 pig-turn-unfinished = { $player } sacó { $dice } y ahí terminó la partida.
-pig-single-roll = { pig-computer } sacó { $dice } contra { $player }
+pig-single-roll = La { pig-computer } sacó { $dice } contra { $player }
 pig-risk-past-target = Siguió tirando después de 100 para ser más difícil de alcanzar en el último turno.
 pig-risk-behind = Siguió tirando después de 20 porque iba perdiendo.
 pig-risk-near-finish = Siguió tirando después de 20 porque estaba cerca de 100.
@@ -132,37 +134,62 @@ pig-score = { $points } { $player }
 pig-score-ahead = { $points } { $player }, { $gap } arriba
 pig-score-behind = { $points } { $player }, { $gap } abajo
 pig-score-quit = { $points } { $player } (se rindió)
+pig-score-late = { $points } { $player } (agotó su tiempo)
+pig-score-next = { $points } { $player } (va después)
 pig-score-out = { $points } { $player } (fuera)
 pig-last-turn = **Último turno:** { $goal }
 pig-tie-break = **Ronda de desempate:** { $goal }
 pig-goal-win = { $gap ->
     [0] { $player } necesita 1 punto o más para ganar.
-   *[other] { $player } necesita { $points } para ganar o { $gap } para empatar.
+   *[other] { $player } necesita { $points } puntos para ganar o { $gap } para empatar.
 }
 pig-goal-lead = { $gap ->
     [0] { $player } necesita 1 punto o más para tomar la delantera.
-   *[other] { $player } necesita { $points } para tomar la delantera o { $gap } para empatar.
+   *[other] { $player } necesita { $points } puntos para tomar la delantera o { $gap } para empatar.
 }
 pig-turn-so-far = { $player } sacó { $dice }: { $points } en juego. { $holding }
 pig-holding-wins = **Si guarda, gana la partida.**
 pig-holding-ties = **Si guarda, empata y la partida sigue.**
 pig-holding-loses = **Si guarda, pierde la partida.**
-pig-holding-ahead = Si guarda, { $player } queda { $gap } arriba.
-pig-holding-behind = Si guarda, { $player } queda { $gap } abajo.
+pig-holding-ahead = Si guarda, { $player } queda { $gap ->
+    [one] { $gap } punto
+   *[other] { $gap } puntos
+} arriba.
+pig-holding-behind = Si guarda, { $player } queda { $gap ->
+    [one] { $gap } punto
+   *[other] { $gap } puntos
+} abajo.
 pig-holding-equal = Si guarda, { $player } empata en el primer puesto.
 pig-your-turn = { $mention }, es tu turno.
-pig-skip-opens = Límite de tiempo: { $time }. Después, el resto puede saltar este turno.
-pig-second-skip-opens = Límite de tiempo: { $time }. Después, un segundo salto deja a esta persona fuera de la partida.
+pig-skip-opens = La partida espera esta jugada. Opción de saltar el turno: { $time }.
+pig-second-skip-opens = { pig-skip-opens } Un segundo salto deja fuera a esta persona.
 
 ## Pig: results
 
-pig-result-won = **¡{ $player } ganó por { $gap } ({ $own } a { $theirs })!**
-pig-result-lost = **{ $player } perdió contra la CPU por { $gap } ({ $own } a { $theirs }).**
+pig-result-won = **¡{ $player } ganó por { $gap ->
+    [one] { $gap } punto
+   *[other] { $gap } puntos
+} ({ $own } a { $theirs })!**
+pig-result-lost = **{ $player } perdió contra la CPU por { $gap ->
+    [one] { $gap } punto
+   *[other] { $gap } puntos
+} ({ $own } a { $theirs }).**
 pig-result-gave-up = **{ $player } se rindió y perdió la partida** ({ $player } { $own }, CPU { $theirs }).
-pig-result-table-won = **¡{ $player } ganó por { $gap }!**
-pig-result-last-one-in = **{ $player } ganó porque no queda nadie más.**
+pig-result-table-won = **¡{ $player } ganó por { $gap ->
+    [one] { $gap } punto
+   *[other] { $gap } puntos
+}!**
+pig-result-last-one-in = **{ $player } ganó: no queda nadie más en la partida.**
 pig-result-too-long = La partida llegó a 10 000 turnos, así que terminó. Quienes seguían jugando no ganan ni pierden.
 pig-result-lapsed = La partida terminó tras una hora sin jugadas. Quienes seguían jugando no ganan ni pierden.
+pig-result-lapsed-relaxed = La partida terminó tras una semana sin jugadas. Quienes seguían jugando no ganan ni pierden.
+pig-result-accuracy = Precisión de { $accuracy }: { $band }
+pig-band-flawless = impecable
+pig-band-excellent = excelente
+pig-band-good = buena
+pig-band-fair = aceptable
+pig-band-shaky = irregular
+pig-band-rough = baja
 pig-news-first-win = ¡Primera victoria contra la CPU en nivel { $level }!
 pig-news-comeback = Toda una remontada: la probabilidad de ganar llegó a caer a { $chance }.
 pig-news-flawless = { $player } hizo siempre la mejor jugada.
@@ -194,13 +221,13 @@ pig-already-over = Esa partida ya terminó. Empieza otra con `/pig start`.
 ## Pig: hints
 
 pig-hint-first-roll = **Tira.** Tienes { $own } y tu rival tiene { $theirs }. Tu probabilidad de ganar:
-    - con Tirar: { $roll }
-    - con Guardar: no se puede antes de la primera tirada
-pig-hint-roll = **Es mejor Tirar.** { pig-hint-chances }
-pig-hint-hold = **Es mejor Guardar.** { pig-hint-chances }
+    - si tiras: { $roll }
+    - si guardas: no se puede antes de la primera tirada
+pig-hint-roll = **Es mejor tirar.** { pig-hint-chances }
+pig-hint-hold = **Es mejor guardar.** { pig-hint-chances }
 pig-hint-chances = Tienes { $own }, más { $points } en juego, y tu rival tiene { $theirs }. Tu probabilidad de ganar:
-    - con Tirar: { $roll }
-    - con Guardar: { $hold }
+    - si tiras: { $roll }
+    - si guardas: { $hold }
 pig-hint-free = Esta pista es gratis porque aún no tienes elección.
 pig-hint-cost = Esta pista cuenta como desperdiciar un punto porcentual de probabilidad de ganar, lo que baja cerca de un { $share } tu precisión en esta partida. Volver a pedirla antes de jugar no cuesta nada más.
 pig-hint-weaker-opponent = Estas probabilidades suponen un rival perfecto, así que las tuyas son mayores.
@@ -212,15 +239,23 @@ pig-review-accuracy-with-hints = { $hints ->
     [one] **Precisión de { $accuracy }** en esta partida, con { $hints } pista.
    *[other] **Precisión de { $accuracy }** en esta partida, con { $hints } pistas.
 }
-pig-review-won = Le ganaste { $own } a { $theirs } al nivel { $level }.
-pig-review-lost = Perdiste { $own } a { $theirs } contra el nivel { $level }.
+pig-review-won = Le ganaste a la CPU (nivel { $level }), { $own } a { $theirs }.
+pig-review-lost = Perdiste contra la CPU (nivel { $level }), { $own } a { $theirs }.
 pig-review-won-duel = Le ganaste a { $opponent }, { $own } a { $theirs }.
 pig-review-lost-duel = Perdiste contra { $opponent }, { $own } a { $theirs }.
 pig-review-lapsed = La partida terminó sin que nadie ganara. Tenías { $own } y { $opponent } tenía { $theirs }.
-pig-review-own-roll = En el turno { $turn }, sacaste un { $face } con { $points } en juego.
-pig-review-their-roll = En el turno { $turn }, { $opponent } sacó un { $face } con { $points } en juego.
-pig-review-deciding-roll = **La tirada que decidió la partida:** { $what } Tu probabilidad de ganar pasó de { $before } a { $after }.
-pig-review-biggest-roll = **La tirada que más pesó:** { $what } Tu probabilidad de ganar pasó de { $before } a { $after }.
+pig-review-won-by-forfeit = Ganaste porque { $opponent } se rindió.
+pig-review-won-on-time = Ganaste porque { $opponent } agotó su tiempo.
+pig-review-lost-on-time = Agotaste tu tiempo, así que ganó { $opponent }.
+pig-review-own-roll = en el turno { $turn }, sacaste un { $face } con { $points } en juego.
+pig-review-their-roll = en el turno { $turn }, { $opponent } sacó un { $face } con { $points } en juego.
+pig-review-computers-roll = en el turno { $turn }, la CPU sacó un { $face } con { $points } en juego.
+pig-review-key-roll = **El mayor vuelco antes del último turno:** { $what } Tu probabilidad de ganar pasó de { $before } a { $after }.
+pig-review-scores = Tenías { $own } y { $opponent } tenía { $theirs }.
+pig-review-scores-computer = Tenías { $own } y la CPU tenía { $theirs }.
+pig-review-best-move = **Tu mejor jugada** fue en el turno { $turn }.
+pig-review-best-roll = Seguiste tirando con { $points } en juego, y eso te dio { $percent } más de probabilidad de ganar que guardar.
+pig-review-best-hold = Guardaste antes de lo habitual, con { $points } en juego, y eso te dio { $percent } más de probabilidad de ganar que tirar.
 pig-review-flawless = **Hiciste siempre la mejor jugada.**
 pig-review-nothing-costly = **Ningún turno te salió caro.**
 pig-review-costliest = **Tus turnos más costosos**
@@ -228,24 +263,19 @@ pig-slip-inaccuracy = **El turno { $turn }** te costó { $percent } de probabili
 pig-slip-mistake = **El turno { $turn }** te costó { $percent } de probabilidad de ganar: un error.
 pig-slip-blunder = **El turno { $turn }** te costó { $percent } de probabilidad de ganar: un error grave.
 pig-slip-several = **El turno { $turn }** te costó { $percent } de probabilidad de ganar, en { $moves } jugadas. Esta fue la peor:
-pig-slip-rolled = Tenías { $own } y { $opponent } tenía { $theirs }. Tiraste con { $points } en juego, pero era mejor Guardar.
-pig-slip-held = Tenías { $own } y { $opponent } tenía { $theirs }. Guardaste con { $points } en juego, pero era mejor Tirar.
-pig-slip-skipped = Tenías { $own } y { $opponent } tenía { $theirs }. Te saltaron el turno con { $points } en juego, pero era mejor Tirar.
-pig-slip-gave-up = Tenías { $own } y { $opponent } tenía { $theirs }. Te rendiste, aunque aún podías ganar.
-pig-review-sums = **Suerte y habilidad:** Tu probabilidad de ganar empezó en { $opening } y cambió por:
-    - los dados: { $luck }
-    - tus jugadas: { $yours }
-    - las jugadas de { $opponent }: { $theirs }
-pig-verdict-forfeit = Ganaste porque tu rival dejó la partida.
-pig-verdict-skill = Ganaste más por habilidad que por suerte.
-pig-verdict-lesser-mistakes = Ganaste porque los errores de tu rival costaron más que los tuyos.
-pig-verdict-sound-win = Jugaste bien y los dados hicieron el resto.
-pig-verdict-lucky-win = La suerte te hizo ganar pese a tus errores.
-pig-verdict-gave-up = Te rendiste en una partida que aún no estaba perdida.
-pig-verdict-own-loss = Tus jugadas te costaron más que la mala suerte.
-pig-verdict-sound-loss = Jugaste bien y perdiste por mala suerte.
-pig-verdict-unlucky-loss = La mala suerte te costó más que tus errores.
-pig-chart-legend = El gráfico muestra tu probabilidad de ganar por turno. Línea verde: la tirada mencionada arriba. ✕ blanca: pifia tuya. ✕ azul: pifia de tu rival. Tus jugadas: 🟡 imprecisión, 🟠 error, 🔴 error grave.
+pig-slip-rolled = Tiraste con { $points } en juego, pero era mejor guardar.
+pig-slip-held = Guardaste con { $points } en juego, pero era mejor tirar.
+pig-slip-gave-up = Te rendiste, aunque aún podías ganar.
+pig-review-causes = **Tu probabilidad de ganar empezó en { $opening }** y cambió por:
+pig-cause-dice = los dados: { $change }
+pig-cause-own = tus errores: { $change }
+pig-cause-opponent = los errores de { $opponent }: { $change }
+pig-cause-computer = los errores de la CPU: { $change }
+pig-cause-clock = el tiempo agotado: { $change }
+pig-chart-legend = El gráfico muestra tu probabilidad de ganar, turno a turno.
+pig-chart-red-roll = El mayor vuelco está en rojo.
+pig-chart-green-roll = El mayor vuelco está en verde.
+pig-chart-dots = Tus jugadas: 🟡 imprecisión, 🟠 error, 🔴 error grave.
 pig-chart = Gráfico de líneas de tu probabilidad de ganar. Empieza en { $opening }, varía entre { $lowest } y { $highest } y termina en { $end }. { $moves ->
     [one] Marca { $moves } jugada que te costó caro.
    *[other] Marca { $moves } jugadas que te costaron caro.
@@ -260,7 +290,9 @@ solo-nothing-to-review = No hay nada que analizar hasta que termines una partida
 
 table-title-duel = **{ $host } reta a { $player } a un duelo de Pig**
 table-title-open = **{ $host } abre una mesa de Pig de 2 a 6 personas**
+table-relaxed = Ritmo tranquilo: hay hasta un día para cada jugada.
 table-invite-duel = { $mention }, ¿juegas? Límite de tiempo: { $time }.
+table-no-ping = Se envió sin notificación: en 15 minutos puedes avisar a tres personas, una vez a cada una.
 table-invite-open = En la mesa: { $players }. Quien la organiza puede empezar cuando haya dos personas. Tras dos minutos, puede cualquiera de la mesa. Límite de tiempo: { $time }.
 table-rematch = ¿Otra partida para { $players }? Toca Unirme para jugar. También puede unirse más gente.
 table-started = La partida ya empezó.
@@ -274,15 +306,16 @@ table-button-join = Unirme
 table-button-leave = Salir
 table-button-start = Empezar
 table-button-withdraw = Anular
+table-button-party = Empezar una fiesta
 
 ## Tables: refusals
 
 table-not-yours = Ese botón es para otras personas. Empieza tu partida contra la CPU o reta a alguien con `/pig challenge`.
 table-gone = Esa invitación ya se cerró. Abre otra con `/pig challenge` o empieza una partida contra la CPU.
-table-turn-of = Es el turno de { $player }, no el tuyo. Espera a que termine, o usa Saltar tras dos minutos sin jugadas.
+table-turn-of = Es el turno de { $player }, no el tuyo. Espera a que termine, o toca Saltar si lleva demasiado tiempo sin jugar.
 table-not-your-turn = No es tu turno. Espera a que termine este.
 table-no-longer-playing = Ya saliste de esa partida. ¿Empiezas la tuya?
-table-skip-too-early = Aún no puedes saltar el turno: hay dos minutos para cada jugada. Límite de tiempo: { $time }.
+table-skip-too-early = Aún es pronto para saltar este turno. Fin de la espera: { $time }.
 table-skip-self = Es tu turno: elige Tirar o Guardar. Saltar es para el resto, por si no estás.
 table-no-hint = Solo hay pistas en las partidas contra la CPU. Un duelo se puede analizar cuando termina.
 table-elsewhere = Tu mesa está en { $channel }, así que haz tu jugada allí. O empieza aquí una partida contra la CPU.
@@ -290,11 +323,12 @@ table-move-not-made = No se hizo ninguna jugada. La próxima irá a tu partida c
 table-not-started = Tu mesa aún no ha empezado. Se empieza con los botones de su invitación.
 table-challenge-self = El reto no puede ser para ti. Elige a otra persona o juega contra la CPU.
 table-challenge-bot = Los bots no pueden sentarse a la mesa. Elige a una persona o juega contra la CPU.
+table-unknown-pace = `pace` debe ser `quick` o `relaxed`, así que no se invitó a nadie. Vuelve a usar `/pig challenge`.
 table-nobody-to-challenge = Nadie más puede unirse en este MD. Reta a alguien en un servidor o juega aquí contra la CPU.
 table-replies-private = Aquí solo tú ves mis respuestas, así que nadie más vería la mesa. Necesitas el permiso «Usar aplicaciones externas» o que el servidor añada este bot. Aun así, puedes jugar contra la CPU.
 table-already-joined = Ya estás en esta mesa.
 table-already-started = Esa mesa ya empezó. Abre otra con `/pig challenge` o juega contra la CPU.
-table-full = Esa mesa está llena. Abre otra con `/pig challenge`.
+table-full = Esa mesa está llena. En una fiesta cabe todo el canal: ¿empiezas una con `/pig party`?
 table-only-host-starts = Durante los primeros dos minutos, solo quien organiza la mesa puede empezar. Fin de la espera: { $time }.
 table-not-joined = No estás en esta mesa. Únete primero.
 table-not-host = Solo quien hizo esta invitación puede anularla.
@@ -311,9 +345,9 @@ three-dice-rules = **Tres Dados**
     - Trío: tres iguales. Gana el más alto.
     - Escalera: 3-5-7 le gana a 2-3-5, en cualquier orden.
     - Par: gana el par más alto y, si son iguales, el tercer dado más alto.
-    - Basura: 2-3-7 o 2-5-7. Basura contra Basura siempre es empate.
+    - Basura: 2-3-7 o 2-5-7. Basura contra basura siempre es empate.
     Las manos iguales empatan. Juega las rondas que quieras y, al terminar, verás un resumen.
-three-dice-rules-short = **Tres Dados.** El Trío le gana a la Escalera; la Escalera, al Par; y el Par, a la Basura.
+three-dice-rules-short = **Tres Dados.** El trío le gana a la escalera; la escalera, al par; y el par, a la basura.
 three-dice-computer = CPU
 three-dice-triple = Trío de { $face }
 three-dice-low-straight = Escalera baja
@@ -337,18 +371,18 @@ three-dice-result =
        *[tie] **{ $player } empata:** { $reason }.
     }
     Ronda { $round }: { three-dice-score }.
-three-dice-junk-ties = Basura empata con Basura
+three-dice-junk-ties = basura empata con basura
 three-dice-equal = las manos son iguales
-three-dice-higher-triple = un Trío le gana a otro más bajo
-three-dice-triple-over-straight = el Trío le gana a la Escalera
-three-dice-triple-over-pair = el Trío le gana al Par
-three-dice-triple-over-junk = el Trío le gana a la Basura
-three-dice-higher-straight = una Escalera le gana a otra más baja
-three-dice-straight-over-pair = la Escalera le gana al Par
-three-dice-straight-over-junk = la Escalera le gana a la Basura
-three-dice-higher-pair = un Par le gana a otro más bajo
-three-dice-higher-odd-die = con el mismo Par, decide el tercer dado más alto
-three-dice-pair-over-junk = el Par le gana a la Basura
+three-dice-higher-triple = el trío más alto se impone
+three-dice-triple-over-straight = el trío le gana a la escalera
+three-dice-triple-over-pair = el trío le gana al par
+three-dice-triple-over-junk = el trío le gana a la basura
+three-dice-higher-straight = la escalera más alta se impone
+three-dice-straight-over-pair = la escalera le gana al par
+three-dice-straight-over-junk = la escalera le gana a la basura
+three-dice-higher-pair = el par más alto se impone
+three-dice-higher-odd-die = con el mismo par, decide el tercer dado más alto
+three-dice-pair-over-junk = el par le gana a la basura
 three-dice-round-before = { $result ->
     [win] La ronda anterior fue una victoria: { $theirs } de la CPU contra { $own }.
     [loss] La ronda anterior fue una derrota: { $theirs } de la CPU contra { $own }.
@@ -372,17 +406,38 @@ three-dice-button-stop = Terminar
 
 why-nothing-at-stake = Antes de la primera tirada del turno no hay nada en juego, así que no hay motivo para parar.
 why-holding-wins = Si al guardar ganas la partida, otra tirada solo puede poner en riesgo esa victoria.
-why-holding-loses = En el último turno, guardar yendo por detrás es una derrota segura, así que tira para sacar los { $needed } que te faltan.
+why-holding-loses = En el último turno, guardar yendo por detrás es una derrota segura, así que tira para sacar los { $needed } puntos que te faltan.
 why-holding-ties = Si guardas, solo empatas, pero con una tirada más ganas cinco de cada seis veces.
-why-lead-too-small = A tu rival le queda un último turno, y una ventaja de { $lead } es demasiado fácil de superar: sigue tirando hasta tener { $until } en juego.
-why-lead-big-enough = Si guardas, a tu rival le queda un último turno para superar una ventaja de { $lead }, y ampliarla no compensa el riesgo de sacar un 1.
-why-target-in-reach = Si solo necesitas { $needed } más para llegar a 100, intenta llegar en este turno.
-why-opponent-near-target = Si tu rival solo necesita { $needed } más para llegar a 100, te quedan pocos turnos, así que intenta llegar a 100 en este.
-why-far-behind = Si vas { $gap } abajo, necesitas más de los 20 puntos habituales por turno: con este marcador, sigue tirando hasta tener { $until } en juego.
+why-lead-too-small = A tu rival le queda un último turno, y una ventaja de { $lead ->
+    [one] { $lead } punto
+   *[other] { $lead } puntos
+} es demasiado fácil de superar: sigue tirando hasta tener { $until } en juego.
+why-lead-big-enough = Si guardas, a tu rival le queda un último turno para superar una ventaja de { $lead ->
+    [one] { $lead } punto
+   *[other] { $lead } puntos
+}, y ampliarla no compensa el riesgo de sacar un 1.
+why-target-in-reach = Si solo necesitas { $needed ->
+    [one] { $needed } punto
+   *[other] { $needed } puntos
+} más para llegar a 100, intenta llegar en este turno.
+why-opponent-near-target = Si tu rival solo necesita { $needed ->
+    [one] { $needed } punto
+   *[other] { $needed } puntos
+} más para llegar a 100, te quedan pocos turnos, así que intenta llegar a 100 en este.
+why-far-behind = Si vas perdiendo por { $gap ->
+    [one] { $gap } punto
+   *[other] { $gap } puntos
+}, no bastan los 20 habituales por turno: con este marcador, sigue tirando hasta tener { $until } en juego.
 why-little-at-stake = Con menos de 20 en juego, una tirada da en promedio más puntos de los que quita: con este marcador, sigue tirando hasta tener { $until } en juego.
 why-twenty-is-too-early = Guardar con 20 es solo una regla aproximada, y con este marcador es demasiado pronto: sigue tirando hasta tener { $until } en juego.
-why-lead-to-protect = Si guardas, quedas { $lead } arriba, y vale la pena proteger una ventaja: con este marcador, basta tener { $enough } en juego para guardar.
-why-too-much-behind = Aunque vayas perdiendo por { $gap }, un gran turno vale demasiado para perderlo por un 1: con este marcador, basta tener { $enough } en juego para guardar.
+why-lead-to-protect = Si guardas, sacas { $lead ->
+    [one] { $lead } punto
+   *[other] { $lead } puntos
+} de ventaja, y vale la pena protegerla: con este marcador, basta tener { $enough } en juego para guardar.
+why-too-much-behind = Aunque vayas perdiendo por { $gap ->
+    [one] { $gap } punto
+   *[other] { $gap } puntos
+}, un gran turno vale demasiado para perderlo por un 1: con este marcador, basta tener { $enough } en juego para guardar.
 why-too-much-at-stake = Con más de 20 en juego, una tirada quita en promedio más puntos de los que da: con este marcador, basta tener { $enough } en juego para guardar.
 
 ## Questions
@@ -391,11 +446,11 @@ question-position = Tu puntuación es **{ $own }** y la de tu rival, **{ $theirs
 question-position-last-turn = Es el último turno. { question-position }
 question-ask = **¿Tirar o guardar?**
 question-rules = La meta es 100, y con un 1 pierdes todo lo que está en juego. Tu rival juega a la perfección y el último turno es tuyo.
-question-right-roll = **Correcto: es mejor Tirar.**
-question-right-hold = **Correcto: es mejor Guardar.**
-question-wrong-roll = **Elegiste Tirar, pero es mejor Guardar.**
-question-wrong-hold = **Elegiste Guardar, pero es mejor Tirar.**
-question-chances = Tu probabilidad de ganar es de { $roll } con Tirar y de { $hold } con Guardar.
+question-right-roll = **Correcto: es mejor tirar.**
+question-right-hold = **Correcto: es mejor guardar.**
+question-wrong-roll = **Elegiste tirar, pero es mejor guardar.**
+question-wrong-hold = **Elegiste guardar, pero es mejor tirar.**
+question-chances = Tu probabilidad de ganar es de { $roll } si tiras y de { $hold } si guardas.
 question-first-stands = Ya habías respondido esta pregunta, y vale tu primera respuesta.
 question-button-roll = Tirar
 question-button-hold = Guardar
@@ -411,12 +466,12 @@ daily-streak = { $days ->
 }
 daily-next = Próximas cinco preguntas: { $time }.
 daily-todays-are-ready = Esas eran las preguntas de ayer. Las de hoy ya están listas.
-daily-before-first-day = Las preguntas del día empiezan el 1 de diciembre de 2026. ¡Vuelve entonces!
+daily-before-first-day = El Pig del día empieza el 1 de diciembre de 2026. ¡Vuelve entonces!
 daily-not-yours = Esas preguntas son de otra persona. ¿Abres las tuyas?
 daily-closed = Esas preguntas ya se cerraron. ¿Abres las de hoy?
 daily-already-shared = Ya compartiste esta tarjeta aquí. Para compartirla en otro canal, usa `/pig daily` allí.
 daily-nobody-would-see = Aquí Discord te muestra mis respuestas solo a ti, así que nadie más vería tu tarjeta. Usa `/pig daily` en otro servidor o en un MD y compártela allí.
-daily-button-open = Preguntas del día
+daily-button-open = Pig del día
 daily-button-share = Compartir
 daily-button-try = Probar
 daily-terminal-ask = ¿Tiras? Responde "y" para tirar o "n" para guardar. [y/n]
@@ -427,7 +482,7 @@ daily-button-todays = Las de hoy
 daily-button-answers = Respuestas
 daily-recap-roll = **Tirar** con { $points } en juego, yendo { $own } a { $theirs }: { $roll } contra { $hold }.
 daily-recap-hold = **Guardar** con { $points } en juego, yendo { $own } a { $theirs }: { $hold } contra { $roll }.
-daily-others-rolled = Eligieron Tirar aquí: { $rolled } de { $all }.
+daily-others-rolled = Eligieron tirar aquí: { $rolled } de { $all }.
 daily-standing = Terminaron aquí: { $players } · mejor { $best }
 daily-standing-average = Terminaron aquí: { $players } · promedio { $average } · mejor { $best }
 daily-standing-first = Eres la primera persona en terminar aquí.
@@ -437,21 +492,21 @@ daily-standing-first = Eres la primera persona en terminar aquí.
 bonus-button = Extra
 bonus-title = **{ daily-name }: pregunta extra**
 bonus-scores = Tienes **{ $own }** y tu rival tiene **{ $theirs }**.
-bonus-ask = **¿Con cuántos puntos en juego empieza a ser mejor Guardar?** Tienes un solo intento, por una estrella.
-bonus-right = **Correcto: Guardar empieza a ser mejor con { $points }.**
-bonus-wrong = **Elegiste { $chosen }, pero Guardar empieza a ser mejor con { $points }.**
-bonus-chances = Con { $points } en juego: { $roll } de probabilidad de ganar con Tirar y { $hold } con Guardar.
+bonus-ask = **¿Con cuántos puntos en juego empieza a ser mejor guardar?** Tienes un solo intento para ganar una estrella.
+bonus-right = **Correcto: empieza a ser mejor guardar con { $points } en juego.**
+bonus-wrong = **Elegiste { $chosen }, pero empieza a ser mejor guardar con { $points } en juego.**
+bonus-chances = Con { $points } en juego: { $roll } de probabilidad de ganar si tiras y { $hold } si guardas.
 bonus-closed = La pregunta extra solo se puede responder en su día. ¿Abres las preguntas de hoy?
 
 ## The daily post
 
 post-played = { $players ->
-    [one] jugó { $players }
-   *[other] jugaron { $players }
+    [one] { $players } participante
+   *[other] { $players } participantes
 }
 post-played-average = { $players ->
-    [one] jugó { $players }
-   *[other] jugaron { $players }
+    [one] { $players } participante
+   *[other] { $players } participantes
 }, promedio { $average }
 post-invitation = Cinco preguntas: ¿tirar o guardar? Aquí nadie las ha terminado aún.
 post-yesterday = Mejor resultado de ayer, con { $best }: { $players }.
@@ -461,22 +516,24 @@ command-pig-daily = Cinco preguntas al día: ¿tirar o guardar?
 
 ## Training
 
+training-title = **Entrenamiento**
 training-title-own = **Entrenamiento: una posición de una partida tuya**
-training-title-daily = **Entrenamiento: una pregunta del día que fallaste**
+training-title-daily = **Entrenamiento: una pregunta que fallaste en el Pig del día**
 training-title-new = **Entrenamiento: una posición nueva**
 training-mistakes-left = { $mistakes ->
-    [one] Te queda por repasar { $mistakes } error reciente.
-   *[other] Te quedan por repasar { $mistakes } errores recientes.
+    [one] Te queda por repasar { $mistakes } error.
+   *[other] Te quedan por repasar { $mistakes } errores.
 }
-training-no-mistakes = No te queda por repasar ningún error reciente.
+training-no-mistakes = No te queda por repasar ningún error.
+training-run = Aciertos seguidos: { $run }
 training-not-yours = Esa pregunta es de otra persona. ¿Empiezas tu propio entrenamiento?
 training-out-of-date = Esa pregunta ya no está vigente, así que tu respuesta no contó. ¿Sigues con otra?
 training-button-train = Entrenar
-command-pig-train = Repasa tus errores y luego practica con posiciones nuevas
+command-pig-train = Repasa tus errores, mezclados con posiciones nuevas
 
 ## Stats
 
-stats-pig-title = **Estadísticas globales de { $player } en Pig**
+stats-pig-title = **Estadísticas de { $player } en Pig**, de todos los servidores y MD
 stats-pig-level = - Contra el nivel { $level }: { $games ->
     [one] { $games } partida
    *[other] { $games } partidas
@@ -496,6 +553,10 @@ stats-pig-tables = - En mesas: { $games ->
 }, { $lost ->
     [one] { $lost } perdida
    *[other] { $lost } perdidas
+}
+stats-pig-daily = - Pig del día: { $right ->
+    [one] { $right } acierto
+   *[other] { $right } aciertos
 }
 stats-pig-none = Aún no hay partidas terminadas. Juega una con `/pig start`.
 stats-pig-turns = { $turns ->
@@ -558,8 +619,8 @@ stats-skill-title-all = **Mejor precisión en Pig de este servidor, desde siempr
 stats-skill-rule-month = Cuentan las últimas { $recent } partidas de cada persona contra el nivel { pig-level-perfect }, aquí y este mes. Hacen falta { $fewest } para aparecer. El juego perfecto sin pistas da 100.
 stats-skill-rule-all = Cuentan las últimas { $recent } partidas de cada persona contra el nivel { pig-level-perfect } aquí. Hacen falta { $fewest } para aparecer. El juego perfecto sin pistas da 100.
 stats-skill-entry = #{ $rank } { $player }: precisión de { $accuracy }
-stats-daily-title-month = **Más aciertos en las preguntas del día, este mes (UTC)**
-stats-daily-title-all = **Más aciertos en las preguntas del día, desde siempre**
+stats-daily-title-month = **Más aciertos en el Pig del día, este mes (UTC)**
+stats-daily-title-all = **Más aciertos en el Pig del día, desde siempre**
 stats-daily-rule = Aparecen quienes abrieron `/pig daily` en este servidor en ese periodo. Sus respuestas cuentan sin importar dónde las dieron.
 stats-daily-stars-rule = En caso de empate, deciden las estrellas de la pregunta extra.
 stats-daily-entry = #{ $rank } { $player }: { $right ->
@@ -574,7 +635,7 @@ stats-title = 🏆 Primer puesto aquí, { $month }: { $rankings }
 stats-earlier-titles = 🏆 Títulos anteriores: { $count }
 ranking-wins = victorias
 ranking-skill = habilidad
-ranking-daily = preguntas del día
+ranking-daily = Pig del día
 ranking-party = fiestas
 month-of-year = { $month ->
     [jan] enero
@@ -650,13 +711,14 @@ account-export = { $games ->
     [one] Aquí tienes { $games } partida terminada. `pigdice verify FILE` verifica cada tirada.
    *[other] Aquí tienes tus { $games } partidas terminadas. `pigdice verify FILE` verifica cada tirada.
 }
-account-export-daily = { $days ->
-    [one] La exportación incluye tus respuestas de { $days } día a las preguntas del día.
-   *[other] La exportación incluye tus respuestas de { $days } días a las preguntas del día.
-}
+account-export-daily = La exportación incluye tus respuestas al Pig del día ({ $days ->
+    [one] { $days } día
+   *[other] { $days } días
+}).
+account-export-training = La exportación incluye tu progreso en el entrenamiento.
 account-export-in-parts = La exportación viene en { $files } archivos, y cada uno sirve por sí solo.
 account-export-continued = Tu exportación continúa desde el archivo { $number } de { $files }.
-account-export-file = Tus partidas terminadas y respuestas diarias, en JSON
+account-export-file = Tus partidas terminadas, respuestas al Pig del día y entrenamiento, en JSON
 account-nothing-to-export = Aún no tienes partidas terminadas para exportar. Una partida en curso no se incluye hasta que termina.
 account-forget-question = ¿Borrar todos tus datos, en todos los servidores y MD? Abandonarás tus partidas en curso y se borrarán para siempre tu ID, nombre, partidas, estadísticas y racha diaria. En las mesas donde jugaste quedará un asiento anónimo. Para conservar tus partidas, usa antes `/pigdice export`.
 account-forgotten = Se borraron tu ID, nombre, partidas, estadísticas y racha diaria. Si vuelves a jugar, empiezas de cero.
@@ -692,7 +754,7 @@ server-language-chosen = - Idioma: { $name } (`{ $tag }`). Lo que solo ve una pe
 server-language-default = - Idioma: el de quien empieza la partida (predeterminado)
 server-post-off = - Mensaje diario: desactivado (predeterminado)
 server-post-on = - Mensaje diario: en { $channel }, a medianoche UTC
-server-post-resting = Está en pausa porque aquí nadie ha respondido las preguntas del día en tres días. Vuelve cuando alguien lo haga.
+server-post-resting = Está en pausa porque aquí nadie ha jugado el Pig del día en tres días. Vuelve cuando alguien lo haga.
 server-post-gone = Se detuvo por hoy: ese canal ya no existe. Elige `daily_post:here` en otro.
 server-post-closed = Se detuvo por hoy: no tengo permiso para ver ese canal o escribir en él. Dámelo y vuelve a elegir `daily_post:here`.
 server-post-refused = Se detuvo por hoy: Discord lo rechazó o no lo confirmó. Si sigue pasando, revisa las reglas de AutoMod del servidor.
@@ -717,15 +779,19 @@ command-pig-hold = Suma tus puntos en juego a tu puntuación y termina tu turno
 command-pig-quit = Ríndete en tu partida
 command-pig-rules = Las reglas de Pig
 command-pig-stats = Partidas ganadas y perdidas, precisión, hábito más costoso y más
-command-pig-hint = Tu probabilidad de ganar con Tirar y con Guardar
+command-pig-hint = Tu probabilidad de ganar si tiras y si guardas
 command-pig-review = Precisión, suerte y errores en tu último duelo o partida contra la CPU
 command-pig-challenge = Reta a alguien o abre una mesa de 2 a 6 personas
 command-pig-challenge-player = A quién retas (déjalo vacío para una mesa abierta)
+command-pig-challenge-pace = Cuánto espera la partida a cada persona (quick, si no eliges)
+command-pig-challenge-pace-quick = quick: dos minutos para cada jugada
+command-pig-challenge-pace-relaxed = relaxed: un día para cada jugada, para quienes no se conectan a la vez
+command-on-profile = Retar a un duelo de Pig
 command-pig-leaderboard = El top 10 de este servidor
 command-pig-leaderboard-by = Criterio de la clasificación ({ command-pig-leaderboard-by-wins }, si no eliges)
 command-pig-leaderboard-by-wins = victorias
 command-pig-leaderboard-by-skill = habilidad
-command-pig-leaderboard-by-daily = preguntas del día
+command-pig-leaderboard-by-daily = Pig del día
 command-pig-leaderboard-period = Qué resultados cuentan (los de este mes, o todos si este mes aún no hay nadie en la lista)
 command-pig-leaderboard-period-month = este mes
 command-pig-leaderboard-period-all = desde siempre
@@ -740,7 +806,7 @@ command-dice-rules = Las reglas de Tres Dados
 command-pigdice = Ayuda, dados sin trampa y tus datos
 command-pigdice-help = Qué hace este bot
 command-pigdice-fair = Cómo verificar los dados
-command-pigdice-export = Tus partidas terminadas y respuestas diarias, en un archivo JSON
+command-pigdice-export = Tus partidas terminadas, respuestas al Pig del día y entrenamiento, en un archivo JSON
 command-pigdice-forget = Borra todos tus datos
 command-pigadmin = Para quien gestiona el servidor: ajustes y clasificaciones
 command-pigadmin-settings = Mira o cambia los ajustes de este servidor
@@ -748,7 +814,7 @@ command-pigadmin-settings-messages = Cuántos mensajes publica una partida
 command-pigadmin-settings-language = El idioma de los mensajes que ve todo el mundo
 command-pigadmin-settings-messages-default = default: lo que eligió quien administra el bot
 command-pigadmin-settings-language-default = default: el idioma de quien empieza la partida
-command-pigadmin-settings-post = Un mensaje silencioso al día sobre cómo va este servidor en las preguntas del día
+command-pigadmin-settings-post = Un mensaje silencioso al día sobre cómo va este servidor en el Pig del día
 command-pigadmin-settings-post-here = here: publicar en este canal cada día
 command-pigadmin-settings-post-off = off: sin mensaje diario
 
@@ -789,7 +855,10 @@ party-still-in = { $players ->
     [one] { $players } sigue
    *[other] { $players } siguen
 } en la ronda
-party-caught = El 1 atrapó a { $players }
+party-caught = El 1 atrapó a { $players ->
+    [one] { $players } persona
+   *[other] { $players } personas
+}
 party-next-roll = Próxima tirada: { $time }
 party-next-round = Próxima ronda: { $time }
 party-paused = En pausa. Toca cualquier botón.
@@ -810,11 +879,11 @@ party-button-my-score = Mi puntuación
 
 party-joined = ¡Ya estás dentro! No pierdas de vista el tablero y toca Guardar antes de que salga un 1.
 party-already-joined = Ya estás en esta fiesta.
-party-banked = **¡+{ $points }!** Ahora tienes { $score } y vas en el puesto #{ $place }.
+party-banked = **¡+{ $points }!** Ahora tienes { $score } y vas en el puesto { $place }.
 party-already-held = Ya guardaste en esa ronda: +{ $points }.
-party-too-late = Demasiado tarde: la ronda terminó antes de que llegara tu Guardar, así que no sumaste nada.
-party-my-score = Tienes **{ $score }** y vas en el puesto #{ $place } de { $players }.
-party-my-score-final = Terminaste con **{ $score }**, en el puesto #{ $place } de { $players }.
+party-too-late = Demasiado tarde: la ronda terminó antes de que pudieras guardar, así que no sumaste nada.
+party-my-score = Tienes **{ $score }** y vas en el puesto { $place } de { $players }.
+party-my-score-final = Terminaste con **{ $score }**, en el puesto { $place } de { $players }.
 party-you-are-in = Sigues en la ronda, con { $points } en juego.
 party-you-have-held = Ya guardaste, así que descansas el resto de la ronda.
 party-not-playing = Aún no estás jugando. Toca Guardar en el tablero para unirte, empezando desde 0.
