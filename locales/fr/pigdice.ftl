@@ -7,8 +7,8 @@
 ### streak = série, the daily five = le quiz du jour, training = entraînement,
 ### easy = facile, steady = régulier, perfect = parfait,
 ### seed = graine, salt = sel, dice code = code des dés, lucky word = mot porte-bonheur,
-### Three Dice = Trois Dés, Triple = Brelan, Straight = Suite, Pair = Paire, Junk = Main vide
-### The party = fête.
+### Three Dice = Trois Dés, Triple = brelan, Straight = suite, Pair = paire, Junk = main vide
+### The party = fête, swing = tournant.
 
 ## Numbers and lists
 
@@ -18,6 +18,7 @@ number-under = moins de { $percent }
 number-over = plus de { $percent }
 list-next = { $list }, { $item }
 list-last = { $list } et { $item }
+sentence-next = { $text } { $sentence }
 
 ## Names
 
@@ -98,31 +99,32 @@ pig-rules-solo =
 pig-rules-roll-to = - « Jusqu’à 15 » lance pour toi jusqu’à avoir 15 points en jeu. Il s’arrête plus tôt sur un 1, ou si garder te fait gagner ou atteindre 100. Il ne garde jamais.
 pig-rules-table =
     - On finit toujours la manche, et le meilleur score de 100 ou plus gagne. En cas d’égalité en tête, la partie continue entre ex æquo seulement.
-    - Si tu ne joues pas pendant deux minutes, les autres peuvent Passer ton tour. Tes points en jeu s’ajoutent à ton score. Deux tours passés de suite, et tu sors de la partie.
+    - Si tu ne joues pas pendant deux minutes, les autres peuvent passer ton tour. Tes points en jeu s’ajoutent à ton score. Deux tours passés de suite, et tu sors de la partie.
     - Qui abandonne a perdu. S’il ne reste qu’une personne, elle gagne. Après une heure sans aucun coup, la partie s’arrête et personne ne gagne.
+    - Avec `pace:relaxed`, un tour peut être passé au bout d’un jour, et la partie s’arrête après une semaine sans aucun coup.
 pig-rules-levels =
     - Le niveau { pig-level-easy } garde à 10 points en jeu et le niveau { pig-level-steady } à 20, ou dès que cela les mène à 100.
     - Le niveau { pig-level-perfect } joue toujours le coup qui donne le plus de chances de gagner. Aucun niveau ne voit les dés à venir.
 pig-rules-title = **Pig en 100 points**
 pig-rules-levels-title = **Les niveaux de l’ordinateur**
 pig-rules-table-title = **De 2 à 6 personnes**
-pig-rules-welcome = Lancer rapporte des points, Garder les met à l’abri. Si tu fais 1, ton tour vaut 0. Atteins 100 et finis en tête pour gagner.
+pig-rules-welcome = Lancer rapporte des points, Garder les met à l’abri, en général vers 20. Si tu fais 1, ton tour vaut 0. Atteins 100 et finis en tête pour gagner.
 pig-rules-reminder = Lancer rapporte des points, Garder les met à l’abri. Si tu fais 1, ton tour vaut 0.
 
 ## Pig: the board
 
-pig-title-solo = **Pig en 100 : { $player } contre l’ordinateur ({ $level })**
-pig-title-table = **Pig en 100 : { $players }, dans cet ordre**
+pig-title-solo = **Pig en 100 points : { $player } contre l’ordinateur ({ $level })**
+pig-title-table = **Pig en 100 points : { $players }, dans cet ordre**
 pig-turn-held = { $player } fait { $dice } et garde : +{ $points }
 pig-turn-bust = { $player } fait { $dice } : raté, aucun point
 pig-turn-skipped = { $player } : tour passé.
 pig-turn-rolled-and-skipped = { $player } fait { $dice }, tour passé : +{ $points }
 pig-turn-gave-up = { $player } abandonne.
 pig-turn-rolled-and-gave-up = { $player } fait { $dice } et abandonne.
-pig-turn-out = { $player } sort de la partie.
-pig-turn-rolled-and-out = { $player } fait { $dice } et sort de la partie.
+pig-turn-out = { $player } a dépassé le délai et sort de la partie.
+pig-turn-rolled-and-out = { $player } fait { $dice }, dépasse le délai et sort de la partie.
 pig-turn-unfinished = { $player } fait { $dice }, et la partie s’arrête là.
-pig-single-roll = { pig-computer } fait { $dice } contre { $player }
+pig-single-roll = L’ordinateur fait { $dice } contre { $player }
 pig-risk-past-target = Il a continué après 100, pour être plus dur à rattraper au dernier tour.
 pig-risk-behind = Il a continué après 20, car il avait du retard.
 pig-risk-near-finish = Il a continué après 20, car il était près de 100.
@@ -130,37 +132,62 @@ pig-score = { $points } { $player }
 pig-score-ahead = { $points } { $player }, { $gap } d’avance
 pig-score-behind = { $points } { $player }, { $gap } de retard
 pig-score-quit = { $points } { $player } (abandon)
+pig-score-late = { $points } { $player } (délai dépassé)
+pig-score-next = { $points } { $player } (joue ensuite)
 pig-score-out = { $points } { $player } (hors course)
 pig-last-turn = **Dernier tour :** { $goal }
 pig-tie-break = **Manche de départage :** { $goal }
 pig-goal-win = { $gap ->
     [0] { $player } doit marquer au moins 1 point pour gagner.
-   *[other] { $player } doit marquer { $points } pour gagner, ou { $gap } pour égaliser.
+   *[other] { $player } doit marquer { $points } points pour gagner, ou { $gap } pour égaliser.
 }
 pig-goal-lead = { $gap ->
     [0] { $player } doit marquer au moins 1 point pour passer en tête.
-   *[other] { $player } doit marquer { $points } pour passer en tête, ou { $gap } pour égaliser.
+   *[other] { $player } doit marquer { $points } points pour passer en tête, ou { $gap } pour égaliser.
 }
 pig-turn-so-far = { $player } fait { $dice } : { $points } en jeu. { $holding }
 pig-holding-wins = **Garder, c’est gagner la partie.**
 pig-holding-ties = **Garder, c’est égaliser, et la partie continue.**
 pig-holding-loses = **Garder, c’est perdre la partie.**
-pig-holding-ahead = En gardant, { $player } aura { $gap } d’avance.
-pig-holding-behind = En gardant, { $player } aura { $gap } de retard.
+pig-holding-ahead = En gardant, { $player } aura { $gap ->
+    [one] { $gap } point
+   *[other] { $gap } points
+} d’avance.
+pig-holding-behind = En gardant, { $player } aura { $gap ->
+    [one] { $gap } point
+   *[other] { $gap } points
+} de retard.
 pig-holding-equal = En gardant, { $player } sera à égalité en tête.
 pig-your-turn = { $mention }, à toi de jouer.
-pig-skip-opens = Fin du délai : { $time }. Ensuite, les autres peuvent passer ce tour.
-pig-second-skip-opens = Fin du délai : { $time }. Ensuite, un deuxième tour passé élimine cette personne.
+pig-skip-opens = La partie attend ce coup. Possibilité de passer ce tour : { $time }.
+pig-second-skip-opens = { pig-skip-opens } Un deuxième tour passé élimine cette personne.
 
 ## Pig: results
 
-pig-result-won = **{ $player } gagne avec { $gap } d’avance ({ $own } à { $theirs }) !**
-pig-result-lost = **{ $player } perd contre l’ordinateur, avec { $gap } de retard ({ $own } à { $theirs }).**
+pig-result-won = **{ $player } gagne avec { $gap ->
+    [one] { $gap } point
+   *[other] { $gap } points
+} d’avance ({ $own } à { $theirs }) !**
+pig-result-lost = **{ $player } perd de { $gap ->
+    [one] { $gap } point
+   *[other] { $gap } points
+} contre l’ordinateur ({ $own } à { $theirs }).**
 pig-result-gave-up = **{ $player } abandonne et perd la partie** ({ $player } { $own }, ordinateur { $theirs }).
-pig-result-table-won = **{ $player } gagne avec { $gap } d’avance !**
-pig-result-last-one-in = **{ $player } gagne, car les autres ont quitté la partie.**
+pig-result-table-won = **{ $player } gagne avec { $gap ->
+    [one] { $gap } point
+   *[other] { $gap } points
+} d’avance !**
+pig-result-last-one-in = **{ $player } gagne : il ne reste personne d’autre dans la partie.**
 pig-result-too-long = Cette partie a atteint 10 000 tours, elle s’arrête donc là. Ni victoire ni défaite pour qui jouait encore.
 pig-result-lapsed = Cette partie s’est arrêtée après une heure sans aucun coup. Ni victoire ni défaite pour qui jouait encore.
+pig-result-lapsed-relaxed = Cette partie s’est arrêtée après une semaine sans aucun coup. Ni victoire ni défaite pour qui jouait encore.
+pig-result-accuracy = Précision de { $accuracy } : { $band }
+pig-band-flawless = impeccable
+pig-band-excellent = excellente
+pig-band-good = bonne
+pig-band-fair = correcte
+pig-band-shaky = inégale
+pig-band-rough = faible
 pig-news-first-win = Première victoire contre l’ordinateur au niveau { $level } !
 pig-news-comeback = Quelle remontée ! Les chances de gagner étaient tombées à { $chance }.
 pig-news-flawless = { $player } a joué le meilleur coup à chaque fois.
@@ -191,34 +218,42 @@ pig-already-over = Cette partie est déjà finie. `/pig start` en commence une a
 
 ## Pig: hints
 
-pig-hint-first-roll = **Il faut Lancer.** Tu es à { $own } et ton adversaire à { $theirs }. Tes chances de gagner :
-    - avec Lancer : { $roll }
-    - avec Garder : interdit avant le premier lancer
-pig-hint-roll = **Mieux vaut Lancer.** { pig-hint-chances }
-pig-hint-hold = **Mieux vaut Garder.** { pig-hint-chances }
+pig-hint-first-roll = **Il faut lancer.** Tu es à { $own } et ton adversaire à { $theirs }. Tes chances de gagner :
+    - si tu lances : { $roll }
+    - si tu gardes : interdit avant le premier lancer
+pig-hint-roll = **Mieux vaut lancer.** { pig-hint-chances }
+pig-hint-hold = **Mieux vaut garder.** { pig-hint-chances }
 pig-hint-chances = Tu es à { $own }, plus { $points } en jeu, et ton adversaire est à { $theirs }. Tes chances de gagner :
-    - avec Lancer : { $roll }
-    - avec Garder : { $hold }
+    - si tu lances : { $roll }
+    - si tu gardes : { $hold }
 pig-hint-free = Cet indice est gratuit, car tu n’as pas encore le choix.
 pig-hint-cost = Cet indice compte comme un point de pourcentage gâché sur tes chances de gagner, ce qui réduit ta précision d’environ { $share } dans cette partie. Le redemander avant de jouer ne coûte rien de plus.
 pig-hint-weaker-opponent = Ces chances supposent un jeu parfait en face : les tiennes sont donc meilleures.
 
 ## Pig: reviews
 
-pig-review-accuracy = **Précision : { $accuracy }** dans cette partie.
+pig-review-accuracy = **Précision de { $accuracy }** dans cette partie.
 pig-review-accuracy-with-hints = { $hints ->
-    [one] **Précision : { $accuracy }** dans cette partie, avec { $hints } indice.
-   *[other] **Précision : { $accuracy }** dans cette partie, avec { $hints } indices.
+    [one] **Précision de { $accuracy }** dans cette partie, avec { $hints } indice.
+   *[other] **Précision de { $accuracy }** dans cette partie, avec { $hints } indices.
 }
 pig-review-won = Tu as battu l’ordinateur ({ $level }), { $own } à { $theirs }.
 pig-review-lost = Tu as perdu contre l’ordinateur ({ $level }), { $own } à { $theirs }.
 pig-review-won-duel = Tu as battu { $opponent }, { $own } à { $theirs }.
 pig-review-lost-duel = Tu as perdu contre { $opponent }, { $own } à { $theirs }.
 pig-review-lapsed = Personne n’a gagné cette partie. Tu étais à { $own } et { $opponent } à { $theirs }.
+pig-review-won-by-forfeit = Tu as gagné, car { $opponent } a abandonné.
+pig-review-won-on-time = Tu as gagné, car { $opponent } a dépassé le délai.
+pig-review-lost-on-time = Tu as dépassé le délai, donc { $opponent } a gagné.
 pig-review-own-roll = au tour { $turn }, tu as fait un { $face } avec { $points } en jeu.
 pig-review-their-roll = au tour { $turn }, { $opponent } a fait un { $face } avec { $points } en jeu.
-pig-review-deciding-roll = **Le lancer décisif :** { $what } Tes chances de gagner sont passées de { $before } à { $after }.
-pig-review-biggest-roll = **Le lancer qui a le plus compté :** { $what } Tes chances de gagner sont passées de { $before } à { $after }.
+pig-review-computers-roll = au tour { $turn }, l’ordinateur a fait un { $face } avec { $points } en jeu.
+pig-review-key-roll = **Le principal tournant avant le dernier tour :** { $what } Tes chances de gagner sont passées de { $before } à { $after }.
+pig-review-scores = Tu étais à { $own } et { $opponent } à { $theirs }.
+pig-review-scores-computer = Tu étais à { $own } et l’ordinateur à { $theirs }.
+pig-review-best-move = **Ton meilleur coup** a été joué au tour { $turn }.
+pig-review-best-roll = Tu as relancé avec { $points } en jeu, ce qui t’a donné { $percent } de chances de gagner de plus qu’en gardant.
+pig-review-best-hold = Tu as gardé tôt, avec { $points } en jeu, ce qui t’a donné { $percent } de chances de gagner de plus qu’en lançant.
 pig-review-flawless = **Tu as joué le meilleur coup à chaque fois.**
 pig-review-nothing-costly = **Aucun de tes tours n’a coûté cher.**
 pig-review-costliest = **Tes tours les plus coûteux**
@@ -226,24 +261,19 @@ pig-slip-inaccuracy = **Le tour { $turn }** a coûté { $percent } de chances de
 pig-slip-mistake = **Le tour { $turn }** a coûté { $percent } de chances de gagner : une erreur.
 pig-slip-blunder = **Le tour { $turn }** a coûté { $percent } de chances de gagner : une gaffe.
 pig-slip-several = **Le tour { $turn }** a coûté { $percent } de chances de gagner, en { $moves } coups. Voici le pire.
-pig-slip-rolled = Tu étais à { $own } et { $opponent } à { $theirs }. Tu as lancé avec { $points } en jeu, mais mieux valait Garder.
-pig-slip-held = Tu étais à { $own } et { $opponent } à { $theirs }. Tu as gardé avec { $points } en jeu, mais mieux valait Lancer.
-pig-slip-skipped = Tu étais à { $own } et { $opponent } à { $theirs }. On a passé ton tour avec { $points } en jeu, mais mieux valait Lancer.
-pig-slip-gave-up = Tu étais à { $own } et { $opponent } à { $theirs }. Tu as abandonné, alors que tu pouvais encore gagner.
-pig-review-sums = **Hasard et talent :** tes chances de gagner partaient de { $opening }. Ce qui les a fait bouger :
-    - les dés : { $luck }
-    - tes coups : { $yours }
-    - les coups joués par { $opponent } : { $theirs }
-pig-verdict-forfeit = Tu as gagné parce que ton adversaire a quitté la partie.
-pig-verdict-skill = Tu dois ta victoire au talent plus qu’au hasard.
-pig-verdict-lesser-mistakes = Tu as gagné parce que les erreurs adverses ont coûté plus que les tiennes.
-pig-verdict-sound-win = Tu as bien joué, et les dés ont fait le reste.
-pig-verdict-lucky-win = Tu as gagné par chance, malgré tes erreurs.
-pig-verdict-gave-up = Tu as abandonné une partie qui n’était pas encore perdue.
-pig-verdict-own-loss = Tes coups t’ont coûté plus cher que la malchance.
-pig-verdict-sound-loss = Tu as bien joué, et perdu par malchance.
-pig-verdict-unlucky-loss = La malchance t’a coûté plus cher que tes erreurs.
-pig-chart-legend = Le graphique montre tes chances de gagner, tour par tour. Ligne verte : le lancer cité plus haut. ✕ blanche : ton raté. ✕ bleue : un raté adverse. Tes coups : 🟡 imprécision, 🟠 erreur, 🔴 gaffe.
+pig-slip-rolled = Tu as lancé avec { $points } en jeu, mais mieux valait garder.
+pig-slip-held = Tu as gardé avec { $points } en jeu, mais mieux valait lancer.
+pig-slip-gave-up = Tu as abandonné, alors que tu pouvais encore gagner.
+pig-review-causes = **Au départ, tu avais { $opening } de chances de gagner.** Ce qui les a fait bouger :
+pig-cause-dice = les dés : { $change }
+pig-cause-own = tes erreurs : { $change }
+pig-cause-opponent = les erreurs commises par { $opponent } : { $change }
+pig-cause-computer = les erreurs de l’ordinateur : { $change }
+pig-cause-clock = le délai dépassé : { $change }
+pig-chart-legend = Le graphique montre tes chances de gagner, tour par tour.
+pig-chart-red-roll = Le principal tournant est en rouge.
+pig-chart-green-roll = Le principal tournant est en vert.
+pig-chart-dots = Tes coups : 🟡 imprécision, 🟠 erreur, 🔴 gaffe.
 pig-chart = Courbe de tes chances de gagner. Elle part de { $opening }, varie de { $lowest } à { $highest } et finit à { $end }. { $moves ->
     [one] Elle signale { $moves } coup coûteux de ta part.
    *[other] Elle signale { $moves } coups coûteux de ta part.
@@ -258,7 +288,9 @@ solo-nothing-to-review = Rien à analyser tant que tu n’as pas fini une partie
 
 table-title-duel = **{ $host } défie { $player } à Pig**
 table-title-open = **{ $host } ouvre une table de Pig, de 2 à 6 places**
+table-relaxed = Rythme tranquille : jusqu’à un jour pour chaque coup.
 table-invite-duel = { $mention }, tu joues ? Fin du délai : { $time }.
+table-no-ping = Envoyé sans notification : en 15 minutes, on peut notifier trois personnes, une fois chacune.
 table-invite-open = À la table : { $players }. L’hôte peut commencer dès que vous êtes deux. Après deux minutes, les autres aussi. Fin du délai : { $time }.
 table-rematch = Une autre partie pour { $players } ? Appuie sur Rejoindre pour jouer. La table est aussi ouverte aux autres.
 table-started = La partie a commencé.
@@ -272,15 +304,16 @@ table-button-join = Rejoindre
 table-button-leave = Quitter
 table-button-start = Commencer
 table-button-withdraw = Annuler
+table-button-party = Organiser une fête
 
 ## Tables: refusals
 
 table-not-yours = Ce bouton n’est pas pour toi. Commence ta propre partie contre l’ordinateur, ou défie quelqu’un avec `/pig challenge`.
 table-gone = Cette invitation est close. `/pig challenge` en crée une nouvelle, ou tu peux jouer contre l’ordinateur.
-table-turn-of = C’est { $player } qui joue, pas toi. Attends la fin de son tour, ou appuie sur Passer après deux minutes sans aucun coup.
+table-turn-of = C’est { $player } qui joue, pas toi. Attends la fin de son tour, ou appuie sur Passer si son absence dure trop.
 table-not-your-turn = Ce n’est pas à toi. Attends la fin de ce tour.
 table-no-longer-playing = Tu as quitté cette partie. Tu en commences une à toi ?
-table-skip-too-early = Trop tôt pour passer ce tour : on a deux minutes par coup. Fin du délai : { $time }.
+table-skip-too-early = Il est trop tôt pour passer ce tour. Fin de l’attente : { $time }.
 table-skip-self = C’est ton tour : Lancer ou Garder. Passer sert aux autres, si tu t’absentes.
 table-no-hint = Les indices sont réservés aux parties contre l’ordinateur. Un duel peut être analysé une fois fini.
 table-elsewhere = Ta table est dans { $channel }, c’est là qu’il faut jouer. Ou commence ici une partie contre l’ordinateur.
@@ -288,11 +321,12 @@ table-move-not-made = Aucun coup n’a été joué. Le prochain ira à ta partie
 table-not-started = Ta table n’a pas encore commencé. Elle démarre avec les boutons de son invitation.
 table-challenge-self = Tu ne peux pas te défier toi-même. Choisis quelqu’un d’autre, ou affronte l’ordinateur.
 table-challenge-bot = Les bots ne peuvent pas prendre place. Choisis une personne, ou affronte l’ordinateur.
+table-unknown-pace = `pace` doit valoir `quick` ou `relaxed`, donc personne n’a été invité. Réessaie `/pig challenge`.
 table-nobody-to-challenge = Personne d’autre ne peut jouer dans ce MP. Défie du monde sur un serveur, ou affronte l’ordinateur ici.
 table-replies-private = Ici, mes réponses ne sont visibles que par toi : les autres ne verraient pas la table. Il te faut la permission « Utiliser des applications externes », ou le serveur doit ajouter ce bot. Tu peux toujours affronter l’ordinateur.
 table-already-joined = Tu as déjà une place à cette table.
 table-already-started = Cette table a déjà commencé. `/pig challenge` en ouvre une autre, ou tu peux affronter l’ordinateur.
-table-full = Cette table est complète. `/pig challenge` en ouvre une autre.
+table-full = Cette table est complète. Une fête peut accueillir tout le salon : tu en organises une avec `/pig party` ?
 table-only-host-starts = Les deux premières minutes, c’est à l’hôte de commencer la partie. Fin de l’attente : { $time }.
 table-not-joined = Tu n’as pas de place à cette table. Rejoins-la d’abord.
 table-not-host = Seule la personne qui a créé cette invitation peut l’annuler.
@@ -309,13 +343,13 @@ three-dice-rules = **Trois Dés**
     - Brelan : trois dés identiques. Le plus haut gagne.
     - Suite : 3-5-7 bat 2-3-5, dans n’importe quel ordre.
     - Paire : la plus haute gagne, puis le troisième dé le plus haut.
-    - Main vide : 2-3-7 ou 2-5-7. Toutes les Mains vides se valent.
+    - Main vide : 2-3-7 ou 2-5-7. Toutes les mains vides se valent.
     À mains égales, il y a égalité. Joue autant de manches que tu veux, puis arrête pour voir le bilan.
-three-dice-rules-short = **Trois Dés.** Un Brelan bat une Suite, qui bat une Paire, qui bat une Main vide.
+three-dice-rules-short = **Trois Dés.** Un brelan bat une suite, qui bat une paire, qui bat une main vide.
 three-dice-computer = Ordinateur
 three-dice-triple = Brelan de { $face }
-three-dice-low-straight = Petite Suite
-three-dice-high-straight = Grande Suite
+three-dice-low-straight = Petite suite
+three-dice-high-straight = Grande suite
 three-dice-pair = Paire de { $face }
 three-dice-junk = Main vide
 three-dice-score = { $won ->
@@ -335,18 +369,18 @@ three-dice-result =
        *[tie] **{ $player } fait égalité :** { $reason }.
     }
     Manche { $round } : { three-dice-score }.
-three-dice-junk-ties = deux Mains vides se valent
+three-dice-junk-ties = deux mains vides se valent
 three-dice-equal = les mains se valent
-three-dice-higher-triple = le Brelan le plus haut l’emporte
-three-dice-triple-over-straight = un Brelan bat une Suite
-three-dice-triple-over-pair = un Brelan bat une Paire
-three-dice-triple-over-junk = un Brelan bat une Main vide
-three-dice-higher-straight = la Suite la plus haute l’emporte
-three-dice-straight-over-pair = une Suite bat une Paire
-three-dice-straight-over-junk = une Suite bat une Main vide
-three-dice-higher-pair = la Paire la plus haute l’emporte
-three-dice-higher-odd-die = même Paire, donc le troisième dé le plus haut l’emporte
-three-dice-pair-over-junk = une Paire bat une Main vide
+three-dice-higher-triple = le brelan le plus haut l’emporte
+three-dice-triple-over-straight = un brelan bat une suite
+three-dice-triple-over-pair = un brelan bat une paire
+three-dice-triple-over-junk = un brelan bat une main vide
+three-dice-higher-straight = la suite la plus haute l’emporte
+three-dice-straight-over-pair = une suite bat une paire
+three-dice-straight-over-junk = une suite bat une main vide
+three-dice-higher-pair = la paire la plus haute l’emporte
+three-dice-higher-odd-die = même paire, donc le troisième dé le plus haut l’emporte
+three-dice-pair-over-junk = une paire bat une main vide
 three-dice-round-before = { $result ->
     [win] Manche précédente gagnée : { $theirs } pour l’ordinateur, contre { $own }.
     [loss] Manche précédente perdue : { $theirs } pour l’ordinateur, contre { $own }.
@@ -372,15 +406,36 @@ why-nothing-at-stake = Avant le premier lancer d’un tour, rien n’est en jeu�
 why-holding-wins = Quand garder fait gagner la partie, relancer ne peut que mettre cette victoire en danger.
 why-holding-loses = Au dernier tour, garder en restant derrière, c’est perdre à coup sûr : lance pour aller chercher les { $needed } points qui te manquent.
 why-holding-ties = Garder ne fait qu’égaliser, alors qu’un lancer de plus fait gagner cinq fois sur six.
-why-lead-too-small = Ton adversaire a encore un dernier tour, et une avance de { $lead } est trop facile à dépasser : relance jusqu’à avoir { $until } en jeu.
-why-lead-big-enough = Garder laisse à ton adversaire un dernier tour pour dépasser une avance de { $lead }, et creuser l’écart ne vaut pas le risque d’un 1.
-why-target-in-reach = Quand il ne te manque que { $needed } pour atteindre 100, essaie d’y arriver dès ce tour.
-why-opponent-near-target = Quand il ne manque que { $needed } à ton adversaire pour atteindre 100, il te reste peu de tours : essaie d’atteindre 100 dès celui-ci.
-why-far-behind = Avec { $gap } de retard, il faut plus que les 20 points habituels par tour : à ce score, relance jusqu’à avoir { $until } en jeu.
+why-lead-too-small = Ton adversaire a encore un dernier tour, et une avance de { $lead ->
+    [one] { $lead } point
+   *[other] { $lead } points
+} est trop facile à dépasser : relance jusqu’à avoir { $until } en jeu.
+why-lead-big-enough = Garder laisse à ton adversaire un dernier tour pour dépasser une avance de { $lead ->
+    [one] { $lead } point
+   *[other] { $lead } points
+}, et creuser l’écart ne vaut pas le risque d’un 1.
+why-target-in-reach = Quand il ne te manque que { $needed ->
+    [one] { $needed } point
+   *[other] { $needed } points
+} pour atteindre 100, essaie d’y arriver dès ce tour.
+why-opponent-near-target = Quand il ne manque que { $needed ->
+    [one] { $needed } point
+   *[other] { $needed } points
+} à ton adversaire pour atteindre 100, il te reste peu de tours : essaie d’atteindre 100 dès celui-ci.
+why-far-behind = Avec { $gap ->
+    [one] { $gap } point
+   *[other] { $gap } points
+} de retard, il faut plus que les 20 habituels par tour : à ce score, relance jusqu’à avoir { $until } en jeu.
 why-little-at-stake = Avec moins de 20 en jeu, un lancer rapporte en moyenne plus de points qu’il n’en coûte : à ce score, relance jusqu’à avoir { $until } en jeu.
 why-twenty-is-too-early = Garder à 20 n’est qu’un repère approximatif, et à ce score c’est trop tôt : relance jusqu’à avoir { $until } en jeu.
-why-lead-to-protect = Garder te donne { $lead } d’avance, et une avance mérite d’être protégée : à ce score, il suffit d’avoir { $enough } en jeu pour garder.
-why-too-much-behind = Même avec { $gap } de retard, un gros tour est trop précieux pour le perdre sur un 1 : à ce score, il suffit d’avoir { $enough } en jeu pour garder.
+why-lead-to-protect = Garder te donne { $lead ->
+    [one] { $lead } point
+   *[other] { $lead } points
+} d’avance, et une avance mérite d’être protégée : à ce score, il suffit d’avoir { $enough } en jeu pour garder.
+why-too-much-behind = Même avec { $gap ->
+    [one] { $gap } point
+   *[other] { $gap } points
+} de retard, un gros tour est trop précieux pour le perdre sur un 1 : à ce score, il suffit d’avoir { $enough } en jeu pour garder.
 why-too-much-at-stake = Avec plus de 20 en jeu, un lancer coûte en moyenne plus de points qu’il n’en rapporte : à ce score, il suffit d’avoir { $enough } en jeu pour garder.
 
 ## Questions
@@ -389,11 +444,11 @@ question-position = Ton score est de **{ $own }**, celui de ton adversaire de **
 question-position-last-turn = C’est le dernier tour. { question-position }
 question-ask = **Lancer ou garder ?**
 question-rules = L’objectif est 100, et un 1 fait perdre tout ce qui est en jeu. Ton adversaire joue parfaitement, et tu as le dernier tour.
-question-right-roll = **Exact : mieux vaut Lancer.**
-question-right-hold = **Exact : mieux vaut Garder.**
-question-wrong-roll = **Tu as choisi Lancer, mais mieux vaut Garder.**
-question-wrong-hold = **Tu as choisi Garder, mais mieux vaut Lancer.**
-question-chances = Tes chances de gagner : { $roll } avec Lancer, et { $hold } avec Garder.
+question-right-roll = **Exact : mieux vaut lancer.**
+question-right-hold = **Exact : mieux vaut garder.**
+question-wrong-roll = **Tu as choisi de lancer, mais mieux vaut garder.**
+question-wrong-hold = **Tu as choisi de garder, mais mieux vaut lancer.**
+question-chances = Tes chances de gagner : { $roll } si tu lances, et { $hold } si tu gardes.
 question-first-stands = Tu avais déjà répondu à cette question, et c’est ta première réponse qui compte.
 question-button-roll = Lancer
 question-button-hold = Garder
@@ -401,7 +456,7 @@ question-button-next = Suivant
 
 ## The daily five
 
-daily-name = Pig du jour n° { $day }
+daily-name = Quiz du jour n° { $day }
 daily-title = **{ daily-name } : question { $number } sur { $all }**
 daily-streak = { $days ->
     [one] { $days } jour
@@ -425,7 +480,7 @@ daily-button-todays = Quiz du jour
 daily-button-answers = Réponses
 daily-recap-roll = **Lancer** avec { $points } en jeu, à { $own }-{ $theirs } : { $roll } contre { $hold }.
 daily-recap-hold = **Garder** avec { $points } en jeu, à { $own }-{ $theirs } : { $hold } contre { $roll }.
-daily-others-rolled = Ont choisi Lancer ici : { $rolled } sur { $all }.
+daily-others-rolled = Ont choisi de lancer ici : { $rolled } sur { $all }.
 daily-standing = Ont fini ici : { $players } · meilleur score { $best }
 daily-standing-average = Ont fini ici : { $players } · moyenne { $average } · meilleur score { $best }
 daily-standing-first = Personne n’a fini avant toi ici.
@@ -435,21 +490,21 @@ daily-standing-first = Personne n’a fini avant toi ici.
 bonus-button = Bonus
 bonus-title = **{ daily-name } : le bonus**
 bonus-scores = Tu es à **{ $own }**, et ton adversaire à **{ $theirs }**.
-bonus-ask = **À combien de points en jeu Garder devient-il le meilleur coup pour la première fois ?** Un seul essai, pour une étoile.
-bonus-right = **Exact : Garder devient le meilleur coup à { $points }.**
-bonus-wrong = **Tu as choisi { $chosen }, mais Garder devient le meilleur coup à { $points }.**
-bonus-chances = Avec { $points } en jeu : { $roll } de chances de gagner avec Lancer, et { $hold } avec Garder.
+bonus-ask = **À combien de points en jeu devient-il préférable de garder ?** Tu as un seul essai pour gagner une étoile.
+bonus-right = **Exact : il devient préférable de garder à { $points } en jeu.**
+bonus-wrong = **Tu as choisi { $chosen }, mais il devient préférable de garder à { $points } en jeu.**
+bonus-chances = Avec { $points } en jeu : { $roll } de chances de gagner si tu lances, et { $hold } si tu gardes.
 bonus-closed = Un bonus ne se joue que le jour même. Ouvrir le quiz du jour ?
 
 ## The daily post
 
 post-played = { $players ->
-    [one] { $players } a joué
-   *[other] { $players } ont joué
+    [one] { $players } personne a joué
+   *[other] { $players } personnes ont joué
 }
 post-played-average = { $players ->
-    [one] { $players } a joué
-   *[other] { $players } ont joué
+    [one] { $players } personne a joué
+   *[other] { $players } personnes ont joué
 }, moyenne { $average }
 post-invitation = Cinq questions : lancer ou garder ? Personne ne les a encore finies ici.
 post-yesterday = En tête hier, avec { $best } : { $players }.
@@ -459,22 +514,24 @@ command-pig-daily = Cinq questions par jour : lancer ou garder ?
 
 ## Training
 
+training-title = **Entraînement**
 training-title-own = **Entraînement : une position d’une de tes parties**
 training-title-daily = **Entraînement : une question que tu as ratée au quiz du jour**
 training-title-new = **Entraînement : une nouvelle position**
 training-mistakes-left = { $mistakes ->
-    [one] Il te reste { $mistakes } erreur récente à retravailler.
-   *[other] Il te reste { $mistakes } erreurs récentes à retravailler.
+    [one] Il te reste { $mistakes } erreur à retravailler.
+   *[other] Il te reste { $mistakes } erreurs à retravailler.
 }
-training-no-mistakes = Il ne te reste aucune erreur récente à retravailler.
+training-no-mistakes = Il ne te reste aucune erreur à retravailler.
+training-run = Bonnes réponses d’affilée : { $run }
 training-not-yours = Cette question est à quelqu’un d’autre. Commencer ton propre entraînement ?
 training-out-of-date = Cette question a expiré, donc ta réponse n’a pas compté. Continuer avec une nouvelle ?
 training-button-train = S’entraîner
-command-pig-train = Retravailler tes erreurs, puis de nouvelles positions
+command-pig-train = Retravailler tes erreurs, mêlées à de nouvelles positions
 
 ## Stats
 
-stats-pig-title = **{ $player } à Pig, tous serveurs et MP confondus**
+stats-pig-title = **{ $player } : statistiques à Pig**, tous serveurs et MP confondus
 stats-pig-level = - Niveau { $level } : { $games ->
     [one] { $games } partie
    *[other] { $games } parties
@@ -495,14 +552,18 @@ stats-pig-tables = - Aux tables : { $games ->
     [one] { $lost } perdue
    *[other] { $lost } perdues
 }
+stats-pig-daily = - Quiz du jour : { $right ->
+    [one] { $right } bonne réponse
+   *[other] { $right } bonnes réponses
+}
 stats-pig-none = Aucune partie terminée pour l’instant. `/pig start` en commence une.
 stats-pig-turns = { $turns ->
     [one] Meilleur tour : { $best }. Taux de ratés : { $rate } ({ $busts } sur { $turns } tour).
    *[other] Meilleur tour : { $best }. Taux de ratés : { $rate } ({ $busts } sur { $turns } tours).
 }
 stats-pig-accuracy = { $games ->
-    [one] **Précision : { $accuracy }** sur la dernière partie contre l’ordinateur, tous niveaux confondus.
-   *[other] **Précision : { $accuracy }** sur les { $games } dernières parties contre l’ordinateur, tous niveaux confondus.
+    [one] **Précision de { $accuracy }** sur la dernière partie contre l’ordinateur, tous niveaux confondus.
+   *[other] **Précision de { $accuracy }** sur les { $games } dernières parties contre l’ordinateur, tous niveaux confondus.
 }
 stats-streak = { $days ->
     [one] Série quotidienne : 🔥 { $days } jour.
@@ -521,7 +582,7 @@ stats-habit-gives-up = Habitude la plus coûteuse : abandonner des parties enco
 stats-habit-none = Aucune habitude coûteuse ne ressort pour l’instant.
 stats-chart-legend = Le graphique montre 🔵 la précision de chacune de ces parties, en partant de la plus ancienne, et 🟡 celle de l’ensemble.
 stats-chart = Courbe de la précision par partie, en partant de la plus ancienne : { $scores }.
-stats-dice-title = **{ $player } à Trois Dés**
+stats-dice-title = **{ $player } : statistiques à Trois Dés**
 stats-dice-none = Aucune manche pour l’instant. `/dice round` en joue une.
 stats-dice-no-sitting = Partie en cours : aucune ici.
 stats-dice-sitting = { $rounds ->
@@ -652,9 +713,10 @@ account-export-daily = { $days ->
     [one] L’export contient tes réponses au quiz du jour pour { $days } journée.
    *[other] L’export contient tes réponses au quiz du jour pour { $days } journées.
 }
+account-export-training = L’export contient ta progression à l’entraînement.
 account-export-in-parts = L’export tient en { $files } fichiers, chacun utilisable seul.
 account-export-continued = Suite de ton export, à partir du fichier { $number } sur { $files }.
-account-export-file = Tes parties terminées et tes réponses au quiz du jour, en JSON
+account-export-file = Tes parties terminées, tes réponses au quiz du jour et ton entraînement, en JSON
 account-nothing-to-export = Tu n’as pas encore de partie terminée à exporter. Une partie en cours n’est incluse qu’une fois finie.
 account-forget-question = Supprimer toutes tes données, sur tous les serveurs et dans tous les MP ? Tes parties en cours seront abandonnées. Ton identifiant, ton nom, tes parties, tes stats et ta série quotidienne seront effacés pour de bon. Les tables où tu as joué conservent une place anonyme. Pour sauvegarder tes parties, utilise d’abord `/pigdice export`.
 account-forgotten = Ton identifiant, ton nom, tes parties, tes stats et ta série quotidienne sont supprimés. Si tu rejoues, tu repars de zéro.
@@ -715,10 +777,14 @@ command-pig-hold = Ajouter tes points en jeu à ton score et finir ton tour
 command-pig-quit = Abandonner ta partie
 command-pig-rules = Les règles de Pig
 command-pig-stats = Victoires, défaites, précision, habitude la plus coûteuse, etc.
-command-pig-hint = Tes chances de gagner avec Lancer et avec Garder
+command-pig-hint = Tes chances de gagner si tu lances et si tu gardes
 command-pig-review = Précision, hasard et erreurs de ta dernière partie en duel ou contre l’ordinateur
 command-pig-challenge = Défier quelqu’un, ou ouvrir une table de 2 à 6 places
 command-pig-challenge-player = Qui défier (laisse vide pour une table ouverte)
+command-pig-challenge-pace = Le temps laissé pour jouer chaque coup (quick par défaut)
+command-pig-challenge-pace-quick = quick : deux minutes par coup
+command-pig-challenge-pace-relaxed = relaxed : un jour par coup, si vous n’êtes pas en ligne en même temps
+command-on-profile = Défier à Pig
 command-pig-leaderboard = Le top 10 de ce serveur
 command-pig-leaderboard-by = Le critère de classement ({ command-pig-leaderboard-by-wins } par défaut)
 command-pig-leaderboard-by-wins = victoires
@@ -738,7 +804,7 @@ command-dice-rules = Les règles de Trois Dés
 command-pigdice = Aide, dés vérifiables et tes données
 command-pigdice-help = Ce que fait ce bot
 command-pigdice-fair = Comment vérifier les dés
-command-pigdice-export = Tes parties terminées et tes réponses au quiz du jour, en fichier JSON
+command-pigdice-export = Tes parties terminées, tes réponses au quiz du jour et ton entraînement, en fichier JSON
 command-pigdice-forget = Supprimer toutes tes données
 command-pigadmin = Pour qui gère le serveur : paramètres et classements
 command-pigadmin-settings = Voir ou modifier les paramètres de ce serveur
@@ -765,7 +831,7 @@ party-invitation-title = **{ $host } invite tout le monde à la fête du Pig !*
 party-invitation-rules =
     Un seul dé pour tout le monde : chaque lancer fait grimper les points en jeu, et un 1 efface tout.
     Appuie à temps sur **Garder** pour les mettre à l’abri. La manche où quelqu’un atteint 100 est la dernière.
-party-invitation-joined = De la fête : { $players }
+party-invitation-joined = À la fête : { $players }
 party-others = { $count ->
     [one] { $count } autre
    *[other] { $count } autres
@@ -805,17 +871,17 @@ party-button-my-score = Mon score
 
 party-joined = Tu es de la fête ! Surveille le plateau, et appuie sur Garder avant qu’un 1 ne sorte.
 party-already-joined = Tu es déjà de la fête.
-party-banked = **+{ $points } !** Te voilà #{ $place }, avec { $score ->
+party-banked = **+{ $points } !** Te voilà n° { $place }, avec { $score ->
     [one] { $score } point
    *[other] { $score } points
 }.
 party-already-held = Tu as déjà gardé dans cette manche : +{ $points }.
-party-too-late = Trop tard : la manche était finie quand ton appui sur Garder est arrivé. Il ne rapporte donc rien.
-party-my-score = Tu es #{ $place } sur { $players }, avec **{ $score ->
+party-too-late = Trop tard : la manche s’est terminée avant que tu gardes, donc tu ne marques rien.
+party-my-score = Tu es n° { $place } sur { $players }, avec **{ $score ->
     [one] { $score } point
    *[other] { $score } points
 }**.
-party-my-score-final = Tu as fini #{ $place } sur { $players }, avec **{ $score ->
+party-my-score-final = Tu as fini n° { $place } sur { $players }, avec **{ $score ->
     [one] { $score } point
    *[other] { $score } points
 }**.
@@ -833,7 +899,7 @@ party-nobody-here = Personne d’autre ne peut jouer dans ce MP. Organise une f�
 party-replies-private = Ici, mes réponses ne sont visibles que par toi : les autres ne verraient pas la fête. Il te faut la permission « Utiliser des applications externes », ou le serveur doit ajouter ce bot. Tu peux toujours affronter l’ordinateur.
 party-rules = **La fête**
     - Chaque lancer vaut pour tout le monde. Une manche s’ouvre sur trois dés, dont la somme est en jeu.
-    - Toutes les quelques secondes, j’en lance un de plus. De 2 à 6, il s’ajoute aux points en jeu.
+    - J’en lance ensuite d’autres, un par un, à quelques secondes d’intervalle. De 2 à 6, le dé s’ajoute aux points en jeu.
     - **Garder** les ajoute à ton score, et tu attends la manche suivante.
     - Un 1 met fin à la manche : qui n’a pas gardé n’y marque rien.
     - La manche où quelqu’un atteint 100 est la dernière. Le meilleur score gagne, et les ex æquo partagent la même place.
