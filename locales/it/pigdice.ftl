@@ -7,8 +7,9 @@
 ### accuracy = precisione, streak = serie, the daily five = il quiz del giorno,
 ### training = allenamento, easy = facile, steady = costante, perfect = perfetto,
 ### seed = seme, salt = sale, dice code = codice dei dadi, lucky word = parola portafortuna,
-### Three Dice = Tre Dadi, Triple = Tris, Straight = Scala, Pair = Coppia, Junk = Mano vuota
-### The party = festa.
+### Three Dice = Tre Dadi, Triple = tris, Straight = scala, Pair = coppia, Junk = mano vuota
+### The party = festa, swing = svolta.
+### The article of a percentage depends on its number (il 5%, l’8%), so sentences avoid needing one.
 
 ## Numbers and lists
 
@@ -18,6 +19,7 @@ number-under = meno di { $percent }
 number-over = oltre { $percent }
 list-next = { $list }, { $item }
 list-last = { $list } e { $item }
+sentence-next = { $text } { $sentence }
 
 ## Names
 
@@ -100,13 +102,14 @@ pig-rules-table =
     - Il round si gioca sempre fino in fondo, e vince il punteggio più alto da 100 in su. In caso di parità, continua solo chi è in testa.
     - Se non giochi per due minuti, chi è al tavolo può premere Salta e chiudere il tuo turno. I punti in palio si aggiungono al tuo punteggio. Al secondo turno saltato di fila, sei fuori.
     - Chi si arrende perde. Se resta una sola persona, vince. Dopo un’ora senza mosse, la partita finisce e non vince nessuno.
+    - Con `pace:relaxed`, si può far saltare un turno dopo un giorno, e la partita finisce dopo una settimana senza mosse.
 pig-rules-levels =
     - Il livello { pig-level-easy } incassa con 10 punti in palio e quello { pig-level-steady } con 20. Entrambi incassano prima, se basta per arrivare a 100.
     - Il livello { pig-level-perfect } fa sempre la mossa con più probabilità di vittoria. Nessun livello vede i dadi in anticipo.
 pig-rules-title = **Pig a 100 punti**
 pig-rules-levels-title = **I livelli del computer**
 pig-rules-table-title = **Da 2 a 6 persone**
-pig-rules-welcome = Tira per fare punti, Incassa per tenerli. Se esce 1, il tuo turno vale 0. Per vincere, arriva a 100 e chiudi in testa.
+pig-rules-welcome = Tira per fare punti, Incassa per tenerli, di solito intorno ai 20. Se esce 1, il tuo turno vale 0. Per vincere, arriva a 100 e chiudi in testa.
 pig-rules-reminder = Tira per fare punti, Incassa per tenerli. Se esce 1, il tuo turno vale 0.
 
 ## Pig: the board
@@ -119,10 +122,10 @@ pig-turn-skipped = { $player } salta il turno.
 pig-turn-rolled-and-skipped = { $player } tira { $dice }, poi turno saltato: +{ $points }
 pig-turn-gave-up = { $player } si arrende.
 pig-turn-rolled-and-gave-up = { $player } tira { $dice } e si arrende.
-pig-turn-out = { $player } è fuori dalla partita.
-pig-turn-rolled-and-out = { $player } tira { $dice } ed è fuori dalla partita.
+pig-turn-out = { $player } esaurisce il tempo ed è fuori dalla partita.
+pig-turn-rolled-and-out = { $player } tira { $dice }, esaurisce il tempo ed è fuori dalla partita.
 pig-turn-unfinished = { $player } tira { $dice }, e la partita finisce lì.
-pig-single-roll = { pig-computer } tira { $dice } contro { $player }
+pig-single-roll = Il computer tira { $dice } contro { $player }
 pig-risk-past-target = Ha continuato oltre 100, per essere più difficile da raggiungere all’ultimo turno.
 pig-risk-behind = Ha continuato oltre 20 perché era in svantaggio.
 pig-risk-near-finish = Ha continuato oltre 20 perché era vicino a 100.
@@ -130,16 +133,18 @@ pig-score = { $points } { $player }
 pig-score-ahead = { $points } { $player }, avanti di { $gap }
 pig-score-behind = { $points } { $player }, sotto di { $gap }
 pig-score-quit = { $points } { $player } (resa)
+pig-score-late = { $points } { $player } (tempo scaduto)
+pig-score-next = { $points } { $player } (gioca dopo)
 pig-score-out = { $points } { $player } (fuori)
 pig-last-turn = **Ultimo turno:** { $goal }
 pig-tie-break = **Round di spareggio:** { $goal }
 pig-goal-win = { $gap ->
     [0] { $player } deve fare almeno 1 punto per vincere.
-   *[other] { $player } deve fare { $points } per vincere, o { $gap } per pareggiare.
+   *[other] { $player } deve fare { $points } punti per vincere, o { $gap } per pareggiare.
 }
 pig-goal-lead = { $gap ->
     [0] { $player } deve fare almeno 1 punto per passare in testa.
-   *[other] { $player } deve fare { $points } per passare in testa, o { $gap } per pareggiare.
+   *[other] { $player } deve fare { $points } punti per passare in testa, o { $gap } per pareggiare.
 }
 pig-turn-so-far = { $player } tira { $dice }: { $points } in palio. { $holding }
 pig-holding-wins = **Se incassa, vince la partita.**
@@ -149,20 +154,37 @@ pig-holding-ahead = Se incassa, { $player } è avanti di { $gap }.
 pig-holding-behind = Se incassa, { $player } resta sotto di { $gap }.
 pig-holding-equal = Se incassa, { $player } è in testa a pari punti.
 pig-your-turn = { $mention }, tocca a te.
-pig-skip-opens = Scadenza: { $time }. Dopo, chi è al tavolo può far saltare questo turno.
-pig-second-skip-opens = Scadenza: { $time }. Dopo, un secondo turno saltato mette questa persona fuori dalla partita.
+pig-skip-opens = La partita aspetta questa mossa. Possibilità di far saltare il turno: { $time }.
+pig-second-skip-opens = { pig-skip-opens } Al secondo turno saltato, questa persona è fuori.
 
 ## Pig: results
 
-pig-result-won = **{ $player } vince di { $gap } ({ $own } a { $theirs })!**
-pig-result-lost = **{ $player } perde di { $gap } contro il computer ({ $own } a { $theirs }).**
+pig-result-won = **{ $player } vince di { $gap ->
+    [one] { $gap } punto
+   *[other] { $gap } punti
+} ({ $own } a { $theirs })!**
+pig-result-lost = **{ $player } perde di { $gap ->
+    [one] { $gap } punto
+   *[other] { $gap } punti
+} contro il computer ({ $own } a { $theirs }).**
 pig-result-gave-up = **{ $player } si arrende e perde la partita** ({ $player } { $own }, computer { $theirs }).
-pig-result-table-won = **{ $player } vince di { $gap }!**
-pig-result-last-one-in = **{ $player } vince: al tavolo non resta nessun altro.**
+pig-result-table-won = **{ $player } vince di { $gap ->
+    [one] { $gap } punto
+   *[other] { $gap } punti
+}!**
+pig-result-last-one-in = **{ $player } vince: è l’ultima persona rimasta in partita.**
 pig-result-too-long = La partita è arrivata a 10.000 turni, quindi finisce qui. Chi stava ancora giocando non vince né perde.
 pig-result-lapsed = La partita è finita dopo un’ora senza mosse. Chi stava ancora giocando non vince né perde.
+pig-result-lapsed-relaxed = La partita è finita dopo una settimana senza mosse. Chi stava ancora giocando non vince né perde.
+pig-result-accuracy = Precisione { $accuracy }: { $band }
+pig-band-flawless = impeccabile
+pig-band-excellent = ottima
+pig-band-good = buona
+pig-band-fair = discreta
+pig-band-shaky = incerta
+pig-band-rough = scarsa
 pig-news-first-win = Prima vittoria contro il computer al livello { $level }!
-pig-news-comeback = Che rimonta! La probabilità di vittoria era scesa fino a { $chance }.
+pig-news-comeback = Che rimonta! Probabilità di vittoria nel momento peggiore: { $chance }.
 pig-news-flawless = { $player } ha fatto sempre la mossa migliore.
 pig-news-run = { $wins ->
     [one] È { $wins } vittoria di fila contro il computer.
@@ -192,13 +214,13 @@ pig-already-over = Quella partita è già finita. `/pig start` ne inizia un’al
 ## Pig: hints
 
 pig-hint-first-roll = **Tira.** Tu sei a { $own } e l’avversario a { $theirs }. La tua probabilità di vittoria:
-    - con Tira: { $roll }
-    - con Incassa: non si può prima di aver tirato
+    - se tiri: { $roll }
+    - se incassi: non si può prima di aver tirato
 pig-hint-roll = **Meglio tirare.** { pig-hint-chances }
 pig-hint-hold = **Meglio incassare.** { pig-hint-chances }
 pig-hint-chances = Tu sei a { $own }, più { $points } in palio, e l’avversario è a { $theirs }. La tua probabilità di vittoria:
-    - con Tira: { $roll }
-    - con Incassa: { $hold }
+    - se tiri: { $roll }
+    - se incassi: { $hold }
 pig-hint-free = Questo consiglio è gratis, perché non hai ancora scelta.
 pig-hint-cost = Questo consiglio conta come un punto percentuale di probabilità di vittoria buttato via, e riduce la tua precisione in questa partita di circa il { $share }. Chiederlo di nuovo prima della mossa non costa altro.
 pig-hint-weaker-opponent = Queste probabilità presuppongono un avversario perfetto, quindi le tue sono più alte.
@@ -215,36 +237,39 @@ pig-review-lost = Hai perso contro il computer ({ $level }) per { $own } a { $th
 pig-review-won-duel = Hai battuto { $opponent } per { $own } a { $theirs }.
 pig-review-lost-duel = Hai perso contro { $opponent } per { $own } a { $theirs }.
 pig-review-lapsed = Non ha vinto nessuno. Tu eri a { $own } e { $opponent } a { $theirs }.
-pig-review-own-roll = Al turno { $turn } hai tirato un { $face } con { $points } in palio.
-pig-review-their-roll = Al turno { $turn }, { $opponent } ha tirato un { $face } con { $points } in palio.
-pig-review-deciding-roll = **Il tiro che ha deciso la partita:** { $what } La tua probabilità di vittoria è passata da { $before } a { $after }.
-pig-review-biggest-roll = **Il tiro che ha pesato di più:** { $what } La tua probabilità di vittoria è passata da { $before } a { $after }.
+pig-review-won-by-forfeit = Hai vinto perché { $opponent } ha scelto di arrendersi.
+pig-review-won-on-time = Hai vinto perché { $opponent } ha esaurito il tempo.
+pig-review-lost-on-time = Hai esaurito il tempo, quindi ha vinto { $opponent }.
+pig-review-own-roll = al turno { $turn } hai tirato un { $face } con { $points } in palio.
+pig-review-their-roll = al turno { $turn }, { $opponent } ha tirato un { $face } con { $points } in palio.
+pig-review-computers-roll = al turno { $turn } il computer ha tirato un { $face } con { $points } in palio.
+pig-review-key-roll = **La svolta più grande prima dell’ultimo turno:** { $what } La tua probabilità di vittoria: prima { $before }, dopo { $after }.
+pig-review-scores = Tu eri a { $own } e { $opponent } a { $theirs }.
+pig-review-scores-computer = Tu eri a { $own } e il computer a { $theirs }.
+pig-review-best-move = **La tua mossa migliore** è stata al turno { $turn }.
+pig-review-best-roll = Hai tirato ancora con { $points } in palio. Probabilità di vittoria in più rispetto a incassare: { $percent }.
+pig-review-best-hold = Hai incassato presto, con { $points } in palio. Probabilità di vittoria in più rispetto a tirare: { $percent }.
 pig-review-flawless = **Hai fatto sempre la mossa migliore.**
 pig-review-nothing-costly = **Nessun turno ti è costato molto.**
 pig-review-costliest = **I turni che ti sono costati di più**
-pig-slip-inaccuracy = **Il turno { $turn }** è costato { $percent } di probabilità di vittoria: un’imprecisione.
-pig-slip-mistake = **Il turno { $turn }** è costato { $percent } di probabilità di vittoria: un errore.
-pig-slip-blunder = **Il turno { $turn }** è costato { $percent } di probabilità di vittoria: un errore grave.
-pig-slip-several = **Il turno { $turn }** è costato { $percent } di probabilità di vittoria, in { $moves } mosse. Ecco la peggiore:
-pig-slip-rolled = Tu eri a { $own } e { $opponent } a { $theirs }. Hai tirato con { $points } in palio, ma era meglio incassare.
-pig-slip-held = Tu eri a { $own } e { $opponent } a { $theirs }. Hai incassato con { $points } in palio, ma era meglio tirare.
-pig-slip-skipped = Tu eri a { $own } e { $opponent } a { $theirs }. Ti hanno fatto saltare il turno con { $points } in palio, ma era meglio tirare.
-pig-slip-gave-up = Tu eri a { $own } e { $opponent } a { $theirs }. Hai scelto di arrenderti, ma potevi ancora vincere.
-pig-review-sums = **Fortuna e abilità:** La tua probabilità di vittoria partiva da { $opening }. Hanno inciso:
-    - i dadi: { $luck }
-    - le tue mosse: { $yours }
-    - le mosse di { $opponent }: { $theirs }
-pig-verdict-forfeit = Hai vinto perché l’altra persona ha abbandonato.
-pig-verdict-skill = Hai vinto più per abilità che per fortuna.
-pig-verdict-lesser-mistakes = Hai vinto perché gli errori avversari sono costati più dei tuoi.
-pig-verdict-sound-win = Hai giocato bene, e i dadi hanno fatto il resto.
-pig-verdict-lucky-win = Hai vinto grazie alla fortuna, nonostante i tuoi errori.
-pig-verdict-gave-up = Hai abbandonato una partita che non era ancora persa.
-pig-verdict-own-loss = Le tue mosse ti sono costate più della sfortuna.
-pig-verdict-sound-loss = Hai giocato bene, e hai perso per sfortuna.
-pig-verdict-unlucky-loss = La sfortuna ti è costata più dei tuoi errori.
-pig-chart-legend = Il grafico mostra la tua probabilità di vittoria, turno per turno. Linea verde: il tiro citato sopra. ✕ bianca: sballi tu. ✕ blu: sballa chi hai contro. Le tue mosse: 🟡 imprecisione, 🟠 errore, 🔴 errore grave.
-pig-chart = Grafico a linee della tua probabilità di vittoria. Parte da { $opening }, varia tra { $lowest } e { $highest } e finisce a { $end }. { $moves ->
+pig-slip-inaccuracy = **Turno { $turn }:** un’imprecisione ({ $percent } di probabilità di vittoria in meno).
+pig-slip-mistake = **Turno { $turn }:** un errore ({ $percent } di probabilità di vittoria in meno).
+pig-slip-blunder = **Turno { $turn }:** un errore grave ({ $percent } di probabilità di vittoria in meno).
+pig-slip-several = **Turno { $turn }:** { $moves } mosse sbagliate ({ $percent } di probabilità di vittoria in meno). Ecco la peggiore.
+pig-slip-rolled = Hai tirato con { $points } in palio, ma era meglio incassare.
+pig-slip-held = Hai incassato con { $points } in palio, ma era meglio tirare.
+pig-slip-gave-up = Hai scelto di arrenderti, ma potevi ancora vincere.
+pig-review-causes = **La tua probabilità di vittoria all’inizio: { $opening }.** Poi hanno inciso:
+pig-cause-dice = i dadi: { $change }
+pig-cause-own = i tuoi errori: { $change }
+pig-cause-opponent = gli errori di { $opponent }: { $change }
+pig-cause-computer = gli errori del computer: { $change }
+pig-cause-clock = il tempo scaduto: { $change }
+pig-chart-legend = Il grafico mostra la tua probabilità di vittoria, turno per turno.
+pig-chart-red-roll = La svolta più grande è in rosso.
+pig-chart-green-roll = La svolta più grande è in verde.
+pig-chart-dots = Le tue mosse: 🟡 imprecisione, 🟠 errore, 🔴 errore grave.
+pig-chart = Grafico a linee della tua probabilità di vittoria. Inizio: { $opening }, minimo: { $lowest }, massimo: { $highest }, fine: { $end }. { $moves ->
     [one] Segnala { $moves } mossa che ti è costata cara.
    *[other] Segnala { $moves } mosse che ti sono costate care.
 }
@@ -258,7 +283,9 @@ solo-nothing-to-review = Non c’è nulla da analizzare finché non finisci una 
 
 table-title-duel = **{ $host } sfida { $player } a Pig**
 table-title-open = **{ $host } apre un tavolo di Pig, da 2 a 6 posti**
+table-relaxed = Ritmo tranquillo: fino a un giorno per ogni mossa.
 table-invite-duel = { $mention }, ci stai? Scadenza: { $time }.
+table-no-ping = Inviato senza notifica: in 15 minuti si possono avvisare tre persone, una volta ciascuna.
 table-invite-open = Al tavolo: { $players }. Chi l’ha aperto può iniziare appena siete in due. Dopo due minuti, può farlo chiunque sia al tavolo. Scadenza: { $time }.
 table-rematch = Un’altra partita per { $players }? Premi Unisciti per giocare. Possono unirsi anche altre persone.
 table-started = La partita è iniziata.
@@ -272,15 +299,16 @@ table-button-join = Unisciti
 table-button-leave = Esci
 table-button-start = Inizia
 table-button-withdraw = Ritira invito
+table-button-party = Dai una festa
 
 ## Tables: refusals
 
 table-not-yours = Quel pulsante è per altre persone. Inizia una tua partita contro il computer, o sfida qualcuno con `/pig challenge`.
 table-gone = Quell’invito è chiuso. `/pig challenge` ne crea uno nuovo, oppure puoi iniziare una partita contro il computer.
-table-turn-of = È il turno di { $player }, non il tuo. Aspetta che finisca, o premi Salta dopo due minuti senza mosse.
+table-turn-of = È il turno di { $player }, non il tuo. Aspetta che finisca, o premi Salta se manca da troppo tempo.
 table-not-your-turn = Non tocca a te. Aspetta che finisca questo turno.
 table-no-longer-playing = Hai lasciato quella partita. Vuoi iniziarne una tua?
-table-skip-too-early = È presto per far saltare il turno: ci sono due minuti per ogni mossa. Scadenza: { $time }.
+table-skip-too-early = È presto per far saltare questo turno. Fine dell’attesa: { $time }.
 table-skip-self = Tocca a te: Tira o Incassa. Salta serve al resto del tavolo, se non ci sei.
 table-no-hint = I consigli sono solo per le partite contro il computer. Un duello si può analizzare quando è finito.
 table-elsewhere = Il tuo tavolo è in { $channel }, quindi fai lì la tua mossa. Oppure inizia qui una partita contro il computer.
@@ -288,11 +316,12 @@ table-move-not-made = Nessuna mossa fatta. La prossima varrà per la tua partita
 table-not-started = Il tuo tavolo non è ancora partito. Si avvia con i pulsanti dell’invito.
 table-challenge-self = Non puoi sfidarti. Scegli un’altra persona, o gioca contro il computer.
 table-challenge-bot = I bot non possono sedersi al tavolo. Scegli una persona, o gioca contro il computer.
+table-unknown-pace = `pace` deve essere `quick` o `relaxed`, quindi non è partito nessun invito. Riprova con `/pig challenge`.
 table-nobody-to-challenge = In questo messaggio diretto non può unirsi nessun altro. Sfida qualcuno in un server, o gioca qui contro il computer.
 table-replies-private = Qui solo tu vedi le mie risposte, quindi le altre persone non vedrebbero il tavolo. Ti serve il permesso «Usa app esterne», oppure il server deve aggiungere questo bot. Puoi comunque giocare contro il computer.
 table-already-joined = Hai già un posto a questo tavolo.
 table-already-started = Quel tavolo è già partito. `/pig challenge` ne apre un altro, oppure puoi giocare contro il computer.
-table-full = Quel tavolo è al completo. `/pig challenge` ne apre un altro.
+table-full = Quel tavolo è al completo. A una festa c’è posto per tutto il canale: vuoi darne una con `/pig party`?
 table-only-host-starts = Nei primi due minuti, può iniziare solo chi ha aperto il tavolo. Fine dell’attesa: { $time }.
 table-not-joined = Non hai un posto a questo tavolo. Prima unisciti.
 table-not-host = Solo chi ha creato questo invito può ritirarlo.
@@ -309,9 +338,9 @@ three-dice-rules = **Tre Dadi**
     - Tris: tre dadi uguali. Vince il più alto.
     - Scala: 3-5-7 batte 2-3-5, in qualsiasi ordine.
     - Coppia: vince la più alta, poi il terzo dado più alto.
-    - Mano vuota: 2-3-7 o 2-5-7. Due Mani vuote pareggiano sempre.
+    - Mano vuota: 2-3-7 o 2-5-7. Due mani vuote pareggiano sempre.
     Le mani uguali pareggiano. Gioca quanti round vuoi, poi fermati per vedere il riepilogo.
-three-dice-rules-short = **Tre Dadi.** Il Tris batte la Scala, che batte la Coppia, che batte la Mano vuota.
+three-dice-rules-short = **Tre Dadi.** Il tris batte la scala, che batte la coppia, che batte la mano vuota.
 three-dice-computer = Computer
 three-dice-triple = Tris di { $face }
 three-dice-low-straight = Scala bassa
@@ -335,18 +364,18 @@ three-dice-result =
        *[tie] **{ $player } pareggia:** { $reason }.
     }
     Round { $round }: { three-dice-score }.
-three-dice-junk-ties = due Mani vuote si equivalgono
+three-dice-junk-ties = due mani vuote si equivalgono
 three-dice-equal = le mani sono uguali
-three-dice-higher-triple = un Tris ne batte uno più basso
-three-dice-triple-over-straight = il Tris batte la Scala
-three-dice-triple-over-pair = il Tris batte la Coppia
-three-dice-triple-over-junk = il Tris batte la Mano vuota
-three-dice-higher-straight = la Scala alta batte quella bassa
-three-dice-straight-over-pair = la Scala batte la Coppia
-three-dice-straight-over-junk = la Scala batte la Mano vuota
-three-dice-higher-pair = una Coppia ne batte una più bassa
-three-dice-higher-odd-die = stessa Coppia, quindi decide il terzo dado più alto
-three-dice-pair-over-junk = la Coppia batte la Mano vuota
+three-dice-higher-triple = prevale il tris più alto
+three-dice-triple-over-straight = il tris batte la scala
+three-dice-triple-over-pair = il tris batte la coppia
+three-dice-triple-over-junk = il tris batte la mano vuota
+three-dice-higher-straight = prevale la scala più alta
+three-dice-straight-over-pair = la scala batte la coppia
+three-dice-straight-over-junk = la scala batte la mano vuota
+three-dice-higher-pair = prevale la coppia più alta
+three-dice-higher-odd-die = stessa coppia, quindi decide il terzo dado più alto
+three-dice-pair-over-junk = la coppia batte la mano vuota
 three-dice-round-before = { $result ->
     [win] Round precedente vinto: { $theirs } del computer contro { $own }.
     [loss] Round precedente perso: { $theirs } del computer contro { $own }.
@@ -369,21 +398,36 @@ why-nothing-at-stake = Prima del primo tiro di un turno non c’è nulla in pali
 why-holding-wins = Quando incassando vinci la partita, un altro tiro può solo mettere a rischio la vittoria.
 why-holding-loses = All’ultimo turno, se incassi restando in svantaggio perdi di sicuro, quindi tira per fare quei { $needed } punti che ti mancano.
 why-holding-ties = Incassando pareggi soltanto, mentre con un altro tiro vinci cinque volte su sei.
-why-lead-too-small = Chi hai contro ha un ultimo turno, e un vantaggio di { $lead } è troppo facile da superare: tira finché non hai { $until } in palio.
-why-lead-big-enough = Se incassi, chi hai contro ha un ultimo turno per superare un vantaggio di { $lead }, e un vantaggio maggiore non vale il rischio di un 1.
+why-lead-too-small = L’avversario ha un ultimo turno, e un vantaggio di { $lead ->
+    [one] { $lead } punto
+   *[other] { $lead } punti
+} è troppo facile da superare: tira finché non hai { $until } in palio.
+why-lead-big-enough = Se incassi, l’avversario ha un ultimo turno per superare un vantaggio di { $lead ->
+    [one] { $lead } punto
+   *[other] { $lead } punti
+}, e un vantaggio maggiore non vale il rischio di un 1.
 why-target-in-reach = { $needed ->
     [one] Quando ti manca solo { $needed } punto per arrivare a 100, prova a farcela in questo turno.
    *[other] Quando ti mancano solo { $needed } punti per arrivare a 100, prova a farcela in questo turno.
 }
 why-opponent-near-target = { $needed ->
-    [one] Quando chi hai contro è a { $needed } solo punto da 100, ti restano pochi turni, quindi prova ad arrivare a 100 in questo.
-   *[other] Quando chi hai contro è a soli { $needed } punti da 100, ti restano pochi turni, quindi prova ad arrivare a 100 in questo.
+    [one] Quando l’avversario è a { $needed } solo punto da 100, ti restano pochi turni, quindi prova ad arrivare a 100 in questo.
+   *[other] Quando l’avversario è a soli { $needed } punti da 100, ti restano pochi turni, quindi prova ad arrivare a 100 in questo.
 }
-why-far-behind = Quando sei sotto di { $gap }, ti servono turni più ricchi dei soliti 20 punti: con questi punteggi, tira finché non hai { $until } in palio.
+why-far-behind = Quando sei sotto di { $gap ->
+    [one] { $gap } punto
+   *[other] { $gap } punti
+}, ti servono turni più ricchi dei soliti 20: con questi punteggi, tira finché non hai { $until } in palio.
 why-little-at-stake = Con meno di 20 in palio, in media un tiro fa guadagnare più punti di quanti ne fa perdere: con questi punteggi, tira finché non hai { $until } in palio.
 why-twenty-is-too-early = Incassare a 20 è solo una regola di massima, e con questi punteggi è troppo presto: tira finché non hai { $until } in palio.
-why-lead-to-protect = Incassando sei avanti di { $lead }, e un vantaggio merita di essere difeso: con questi punteggi, basta avere { $enough } in palio per incassare.
-why-too-much-behind = Anche se sei sotto di { $gap }, un turno ricco vale troppo per perderlo con un 1: con questi punteggi, basta avere { $enough } in palio per incassare.
+why-lead-to-protect = Incassando sei avanti di { $lead ->
+    [one] { $lead } punto
+   *[other] { $lead } punti
+}, e un vantaggio merita di essere difeso: con questi punteggi, basta avere { $enough } in palio per incassare.
+why-too-much-behind = Anche se sei sotto di { $gap ->
+    [one] { $gap } punto
+   *[other] { $gap } punti
+}, un turno ricco vale troppo per perderlo con un 1: con questi punteggi, basta avere { $enough } in palio per incassare.
 why-too-much-at-stake = Con più di 20 in palio, in media un tiro fa perdere più punti di quanti ne fa guadagnare: con questi punteggi, basta avere { $enough } in palio per incassare.
 
 ## Questions
@@ -394,9 +438,9 @@ question-ask = **Tiri o incassi?**
 question-rules = Il traguardo è 100, e con un 1 perdi tutti i punti in palio. L’avversario gioca alla perfezione, e l’ultimo turno è tuo.
 question-right-roll = **Esatto: è meglio tirare.**
 question-right-hold = **Esatto: è meglio incassare.**
-question-wrong-roll = **Hai scelto Tira, ma è meglio incassare.**
-question-wrong-hold = **Hai scelto Incassa, ma è meglio tirare.**
-question-chances = La tua probabilità di vittoria: { $roll } con Tira, { $hold } con Incassa.
+question-wrong-roll = **Hai scelto di tirare, ma è meglio incassare.**
+question-wrong-hold = **Hai scelto di incassare, ma è meglio tirare.**
+question-chances = La tua probabilità di vittoria: { $roll } se tiri, { $hold } se incassi.
 question-first-stands = Avevi già risposto a questa domanda, e vale la prima risposta.
 question-button-roll = Tira
 question-button-hold = Incassa
@@ -404,7 +448,7 @@ question-button-next = Avanti
 
 ## The daily five
 
-daily-name = Pig del giorno #{ $day }
+daily-name = Quiz del giorno #{ $day }
 daily-title = **{ daily-name }: domanda { $number } di { $all }**
 daily-streak = { $days ->
     [one] { $days } giorno
@@ -426,9 +470,9 @@ daily-unfinished = Non hai finito il quiz di ieri. Se lo finisci prima, conta an
 daily-button-finish = Finisci quello di ieri
 daily-button-todays = Quiz di oggi
 daily-button-answers = Risposte
-daily-recap-roll = **Tira** con { $points } in palio, su { $own } a { $theirs }: { $roll } contro { $hold }.
-daily-recap-hold = **Incassa** con { $points } in palio, su { $own } a { $theirs }: { $hold } contro { $roll }.
-daily-others-rolled = Qui hanno scelto Tira: { $rolled } su { $all }.
+daily-recap-roll = **Tira** con { $points } in palio, punteggio { $own } a { $theirs }: { $roll } contro { $hold }.
+daily-recap-hold = **Incassa** con { $points } in palio, punteggio { $own } a { $theirs }: { $hold } contro { $roll }.
+daily-others-rolled = Qui hanno scelto di tirare: { $rolled } su { $all }.
 daily-standing = Hanno finito qui: { $players } · migliore { $best }
 daily-standing-average = Hanno finito qui: { $players } · media { $average } · migliore { $best }
 daily-standing-first = Sei la prima persona a finire qui.
@@ -438,10 +482,10 @@ daily-standing-first = Sei la prima persona a finire qui.
 bonus-button = Bonus
 bonus-title = **{ daily-name }: il bonus**
 bonus-scores = Tu sei a **{ $own }** e l’avversario a **{ $theirs }**.
-bonus-ask = **Con quanti punti in palio inizia a essere meglio incassare?** Hai un solo tentativo, per una stella.
-bonus-right = **Esatto: inizia a essere meglio incassare a { $points }.**
-bonus-wrong = **Hai scelto { $chosen }, ma inizia a essere meglio incassare a { $points }.**
-bonus-chances = Con { $points } in palio: { $roll } di probabilità di vittoria con Tira, e { $hold } con Incassa.
+bonus-ask = **Con quanti punti in palio inizia a convenire incassare?** Hai un solo tentativo per vincere una stella.
+bonus-right = **Esatto: inizia a convenire incassare con { $points } in palio.**
+bonus-wrong = **Hai scelto { $chosen }, ma inizia a convenire incassare con { $points } in palio.**
+bonus-chances = Con { $points } in palio: { $roll } di probabilità di vittoria se tiri, e { $hold } se incassi.
 bonus-closed = Al bonus si può rispondere solo il giorno stesso. Vuoi aprire il quiz di oggi?
 
 ## The daily post
@@ -462,22 +506,24 @@ command-pig-daily = Cinque domande al giorno: tiri o incassi?
 
 ## Training
 
+training-title = **Allenamento**
 training-title-own = **Allenamento: una posizione da una tua partita**
 training-title-daily = **Allenamento: una domanda che hai sbagliato nel quiz del giorno**
 training-title-new = **Allenamento: una posizione nuova**
 training-mistakes-left = { $mistakes ->
-    [one] Ti resta { $mistakes } errore recente da ripassare.
-   *[other] Ti restano { $mistakes } errori recenti da ripassare.
+    [one] Ti resta { $mistakes } errore da ripassare.
+   *[other] Ti restano { $mistakes } errori da ripassare.
 }
-training-no-mistakes = Non ti restano errori recenti da ripassare.
+training-no-mistakes = Non ti restano errori da ripassare.
+training-run = Risposte esatte di fila: { $run }
 training-not-yours = Questa domanda è di un’altra persona. Vuoi iniziare il tuo allenamento?
 training-out-of-date = Questa domanda è scaduta, quindi la risposta non conta. Vuoi continuare con una nuova?
 training-button-train = Allenati
-command-pig-train = Allenati sui tuoi errori, e poi su posizioni nuove
+command-pig-train = Allenati sui tuoi errori, alternati a posizioni nuove
 
 ## Stats
 
-stats-pig-title = **Statistiche globali di { $player } a Pig**
+stats-pig-title = **Statistiche di { $player } a Pig**, da tutti i server e i messaggi diretti
 stats-pig-level = - Livello { $level }: { $games ->
     [one] { $games } partita
    *[other] { $games } partite
@@ -497,6 +543,10 @@ stats-pig-tables = - Ai tavoli: { $games ->
 }, { $lost ->
     [one] { $lost } persa
    *[other] { $lost } perse
+}
+stats-pig-daily = - Quiz del giorno: { $right ->
+    [one] { $right } risposta esatta
+   *[other] { $right } risposte esatte
 }
 stats-pig-none = Ancora nessuna partita conclusa. `/pig start` ne inizia una.
 stats-pig-turns = Turno migliore: { $best }. Turni sballati: { $rate } ({ $busts } su { $turns }).
@@ -643,9 +693,10 @@ account-export = { $games ->
    *[other] Ecco le tue { $games } partite concluse. `pigdice verify FILE` controlla ogni tiro.
 }
 account-export-daily = L’esportazione contiene le tue risposte a { $days } quiz del giorno.
+account-export-training = L’esportazione contiene i tuoi progressi nell’allenamento.
 account-export-in-parts = L’esportazione è divisa in { $files } file, ognuno utilizzabile da solo.
 account-export-continued = La tua esportazione continua dal file { $number } di { $files }.
-account-export-file = Le tue partite concluse e le risposte giornaliere, in JSON
+account-export-file = Le tue partite concluse, le risposte al quiz del giorno e l’allenamento, in JSON
 account-nothing-to-export = Non hai ancora partite concluse da esportare. Una partita in corso resta esclusa finché non finisce.
 account-forget-question = Vuoi eliminare tutti i tuoi dati, in ogni server e messaggio diretto? Così abbandoni le partite in corso e cancelli per sempre ID, nome, partite, statistiche e serie giornaliera. Ai tavoli dove hai giocato resta un posto anonimo. Per salvare le partite, usa prima `/pigdice export`.
 account-forgotten = Ho eliminato il tuo ID, il nome, le partite, le statistiche e la serie giornaliera. Se giochi ancora, riparti da zero.
@@ -653,7 +704,7 @@ account-forgotten-with-seeds = { account-forgotten } Questi erano i semi delle t
 account-seeds-file = Il seme e il sale di ogni tua partita in corso, una partita per riga
 account-nothing-stored = Non ho dati su di te. Sono già stati eliminati, o non hai ancora giocato.
 account-not-forgotten = Non è stato eliminato nulla.
-account-still-forgetting = L'eliminazione è già iniziata e non si può annullare. Il resto dei tuoi dati sarà eliminato a breve.
+account-still-forgetting = L’eliminazione è già iniziata e non si può annullare. Il resto dei tuoi dati sarà eliminato a breve.
 account-not-your-question = Quella domanda era per un’altra persona. `/pigdice forget` elimina i tuoi dati.
 account-button-delete = Elimina
 account-button-cancel = Annulla
@@ -706,10 +757,14 @@ command-pig-hold = Aggiungi i punti in palio al tuo punteggio e chiudi il turno
 command-pig-quit = Arrenditi e lascia la partita
 command-pig-rules = Le regole di Pig
 command-pig-stats = Partite vinte e perse, precisione, abitudine più costosa e altro
-command-pig-hint = La tua probabilità di vittoria con Tira e con Incassa
+command-pig-hint = La tua probabilità di vittoria se tiri e se incassi
 command-pig-review = Precisione, fortuna ed errori della tua ultima partita, in duello o contro il computer
 command-pig-challenge = Sfida qualcuno, o apri un tavolo da 2 a 6 posti
 command-pig-challenge-player = Chi sfidare (lascia vuoto per un tavolo aperto)
+command-pig-challenge-pace = Quanto tempo c’è per ogni mossa (quick, se non scegli)
+command-pig-challenge-pace-quick = quick: due minuti per ogni mossa
+command-pig-challenge-pace-relaxed = relaxed: un giorno per ogni mossa, per chi non è online nello stesso momento
+command-on-profile = Sfida a Pig
 command-pig-leaderboard = La top 10 di questo server
 command-pig-leaderboard-by = Il criterio della classifica ({ command-pig-leaderboard-by-wins }, se non scegli)
 command-pig-leaderboard-by-wins = vittorie
@@ -729,7 +784,7 @@ command-dice-rules = Le regole di Tre Dadi
 command-pigdice = Aiuto, dadi verificabili e i tuoi dati
 command-pigdice-help = Cosa fa questo bot
 command-pigdice-fair = Come verificare i dadi
-command-pigdice-export = Le tue partite concluse e le risposte giornaliere, in un file JSON
+command-pigdice-export = Le tue partite concluse, le risposte al quiz del giorno e l’allenamento, in un file JSON
 command-pigdice-forget = Elimina tutti i tuoi dati
 command-pigadmin = Per chi gestisce il server: impostazioni e classifiche
 command-pigadmin-settings = Mostra o cambia le impostazioni di questo server
@@ -796,11 +851,11 @@ party-button-my-score = I miei punti
 
 party-joined = Ci sei anche tu! Tieni d’occhio il tabellone, e premi Incassa prima che esca un 1.
 party-already-joined = Partecipi già a questa festa.
-party-banked = **+{ $points }!** Ora sei a quota { $score }, in posizione #{ $place }.
+party-banked = **+{ $points }!** Ora sei a quota { $score }, in { $place }ª posizione.
 party-already-held = In quel round hai già incassato: +{ $points }.
-party-too-late = Troppo tardi: il round è finito prima che arrivasse il tuo Incassa, quindi niente punti.
-party-my-score = Sei a quota **{ $score }**, in posizione #{ $place } su { $players }.
-party-my-score-final = Hai chiuso a quota **{ $score }**, in posizione #{ $place } su { $players }.
+party-too-late = Troppo tardi: il round è finito prima che tu incassassi, quindi niente punti.
+party-my-score = Sei a quota **{ $score }**, in { $place }ª posizione su { $players }.
+party-my-score-final = Hai chiuso a quota **{ $score }**, in { $place }ª posizione su { $players }.
 party-you-are-in = Sei ancora in gioco, con { $points } in palio.
 party-you-have-held = Hai incassato, quindi per il resto del round stai a guardare.
 party-not-playing = Non stai ancora giocando. Premi Incassa sul tabellone per unirti, partendo da 0.
