@@ -8,10 +8,10 @@
 ### streak = série, the daily five = o quiz do dia, leaderboard = ranking,
 ### easy = fácil, steady = constante, perfect = perfeito,
 ### seed = semente, salt = sal, dice code = código dos dados, lucky word = palavra da sorte,
-### Three Dice = Três Dados, Triple = Trinca, Straight = Sequência, Pair = Par, Junk = Lixo.
+### Three Dice = Três Dados, Triple = trinca, Straight = sequência, Pair = par, Junk = lixo.
 ### "Dados" means dice, so a player's data is "informações". Zero selects [one] in Portuguese, so
 ### counts that can be zero have a plural [0].
-### The party = festa.
+### The party = festa, training = treino, swing = guinada, DM = mensagem direta.
 
 ## Numbers and lists
 
@@ -21,6 +21,7 @@ number-under = menos de { $percent }
 number-over = mais de { $percent }
 list-next = { $list }, { $item }
 list-last = { $list } e { $item }
+sentence-next = { $text } { $sentence }
 
 ## Names
 
@@ -48,7 +49,7 @@ request-flooding = Mais devagar, por favor. Desta vez nada mudou; tente de novo 
 request-still-exporting = Sua exportação anterior ainda está a caminho. Espere ela chegar.
 request-busy = Estou com muito trabalho agora, e nada mudou. Tente de novo daqui a pouco.
 request-not-made = Não consigo usar meu banco de dados agora, então a jogada não foi feita e nada mudou. Tente de novo daqui a pouco.
-request-partly-forgotten = O banco de dados falhou durante a exclusão, então parte dos seus dados pode ter ficado. Use `/pigdice forget` de novo daqui a pouco.
+request-partly-forgotten = O banco de dados falhou durante a exclusão, então parte das suas informações pode ter ficado. Use `/pigdice forget` de novo daqui a pouco.
 request-unconfirmed = Algo deu errado e não sei se a jogada foi feita. Sua partida está a salvo. Dê uma olhada nela antes de repetir um comando: toque em um botão do tabuleiro, ou use `/pig start` ou `/dice stats`.
 
 ## Help
@@ -101,15 +102,16 @@ pig-rules-solo =
 pig-rules-roll-to = - "Até 15" rola por você até juntar 15 pontos em jogo. Ele para antes se sair 1, ou se guardar já bastar para vencer ou chegar a 100. Nunca guarda.
 pig-rules-table =
     - A rodada sempre vai até o fim, e vence a maior pontuação de 100 ou mais. Se várias pessoas empatarem nela, só elas continuam.
-    - Se você ficar dois minutos sem jogar, as outras pessoas podem Pular seu turno. Seus pontos em jogo vão para a sua pontuação. Se pularem seu turno duas vezes seguidas, você está fora.
+    - Se você ficar dois minutos sem jogar, as outras pessoas podem pular seu turno. Seus pontos em jogo vão para a sua pontuação. Se pularem seu turno duas vezes seguidas, você está fora.
     - Quem desiste perde. Se sobrar só uma pessoa, ela vence. Depois de uma hora sem jogadas, a partida acaba e ninguém vence.
+    - Com `pace:relaxed`, só dá para pular um turno depois de um dia, e a partida acaba depois de uma semana sem jogadas.
 pig-rules-levels =
     - O nível { pig-level-easy } guarda com 10 pontos em jogo, e o { pig-level-steady }, com 20. Os dois guardam antes se isso bastar para chegar a 100.
     - O { pig-level-perfect } sempre faz a jogada com mais chance de vencer. Nenhum nível vê os dados que vão sair.
 pig-rules-title = **Pig até 100**
 pig-rules-levels-title = **Os níveis do computador**
 pig-rules-table-title = **Com 2 a 6 pessoas**
-pig-rules-welcome = Use Rolar para juntar pontos e Guardar para ficar com eles. Se tirar 1, seu turno vale 0. Para vencer, chegue a 100 e termine na frente.
+pig-rules-welcome = Use Rolar para juntar pontos e Guardar para ficar com eles, em geral lá pelos 20. Se tirar 1, seu turno vale 0. Para vencer, chegue a 100 e termine na frente.
 pig-rules-reminder = Use Rolar para juntar pontos e Guardar para ficar com eles. Se tirar 1, seu turno vale 0.
 
 ## Pig: the board
@@ -122,10 +124,10 @@ pig-turn-skipped = { $player } teve o turno pulado.
 pig-turn-rolled-and-skipped = { $player } tirou { $dice } e teve o turno pulado: +{ $points }
 pig-turn-gave-up = { $player } desistiu.
 pig-turn-rolled-and-gave-up = { $player } tirou { $dice } e desistiu.
-pig-turn-out = { $player } está fora da partida.
-pig-turn-rolled-and-out = { $player } tirou { $dice } e está fora da partida.
+pig-turn-out = { $player } perdeu o prazo e está fora da partida.
+pig-turn-rolled-and-out = { $player } tirou { $dice }, perdeu o prazo e está fora da partida.
 pig-turn-unfinished = { $player } tirou { $dice }, e a partida acabou aí.
-pig-single-roll = { pig-computer } tirou { $dice } contra { $player }
+pig-single-roll = O computador tirou { $dice } contra { $player }
 pig-risk-past-target = Ele continuou rolando depois de 100 para ser mais difícil de alcançar no último turno.
 pig-risk-behind = Ele continuou rolando depois de 20 porque estava atrás.
 pig-risk-near-finish = Ele continuou rolando depois de 20 porque estava perto de 100.
@@ -133,37 +135,62 @@ pig-score = { $points } { $player }
 pig-score-ahead = { $points } { $player }, { $gap } à frente
 pig-score-behind = { $points } { $player }, { $gap } atrás
 pig-score-quit = { $points } { $player } (desistiu)
+pig-score-late = { $points } { $player } (perdeu o prazo)
+pig-score-next = { $points } { $player } (a seguir)
 pig-score-out = { $points } { $player } (fora)
 pig-last-turn = **Último turno:** { $goal }
 pig-tie-break = **Rodada de desempate:** { $goal }
 pig-goal-win = { $gap ->
     [0] { $player } precisa de 1 ponto ou mais para vencer.
-   *[other] { $player } precisa de { $points } para vencer ou { $gap } para empatar.
+   *[other] { $player } precisa de { $points } pontos para vencer ou { $gap } para empatar.
 }
 pig-goal-lead = { $gap ->
     [0] { $player } precisa de 1 ponto ou mais para liderar.
-   *[other] { $player } precisa de { $points } para liderar ou { $gap } para empatar.
+   *[other] { $player } precisa de { $points } pontos para liderar ou { $gap } para empatar.
 }
 pig-turn-so-far = { $player } tirou { $dice }: { $points } em jogo. { $holding }
 pig-holding-wins = **Se guardar, vence a partida.**
 pig-holding-ties = **Se guardar, empata, e a partida continua.**
 pig-holding-loses = **Se guardar, perde a partida.**
-pig-holding-ahead = { $player } fica { $gap } à frente se guardar.
-pig-holding-behind = { $player } fica { $gap } atrás se guardar.
-pig-holding-equal = { $player } empata na liderança se guardar.
+pig-holding-ahead = Se guardar, { $player } fica { $gap ->
+    [one] { $gap } ponto
+   *[other] { $gap } pontos
+} à frente.
+pig-holding-behind = Se guardar, { $player } fica { $gap ->
+    [one] { $gap } ponto
+   *[other] { $gap } pontos
+} atrás.
+pig-holding-equal = Se guardar, { $player } empata na liderança.
 pig-your-turn = { $mention }, é a sua vez.
-pig-skip-opens = Fim do prazo: { $time }. Depois, as outras pessoas podem pular este turno.
-pig-second-skip-opens = Fim do prazo: { $time }. Depois, pular de novo tira esta pessoa da partida.
+pig-skip-opens = A partida espera esta jogada. Opção de pular o turno: { $time }.
+pig-second-skip-opens = { pig-skip-opens } Pular de novo tira esta pessoa da partida.
 
 ## Pig: results
 
-pig-result-won = **{ $player } venceu por { $gap } ({ $own } a { $theirs })!**
-pig-result-lost = **{ $player } perdeu para o computador por { $gap } ({ $own } a { $theirs }).**
+pig-result-won = **{ $player } venceu por { $gap ->
+    [one] { $gap } ponto
+   *[other] { $gap } pontos
+} ({ $own } a { $theirs })!**
+pig-result-lost = **{ $player } perdeu para o computador por { $gap ->
+    [one] { $gap } ponto
+   *[other] { $gap } pontos
+} ({ $own } a { $theirs }).**
 pig-result-gave-up = **{ $player } desistiu e perdeu a partida** ({ $player } { $own }, computador { $theirs }).
-pig-result-table-won = **{ $player } venceu por { $gap }!**
-pig-result-last-one-in = **{ $player } venceu, pois não sobrou mais ninguém.**
+pig-result-table-won = **{ $player } venceu por { $gap ->
+    [one] { $gap } ponto
+   *[other] { $gap } pontos
+}!**
+pig-result-last-one-in = **{ $player } venceu: não sobrou mais ninguém na partida.**
 pig-result-too-long = A partida chegou a 10.000 turnos e por isso acabou. Quem ainda jogava não vence nem perde.
 pig-result-lapsed = A partida acabou depois de uma hora sem jogadas. Quem ainda jogava não vence nem perde.
+pig-result-lapsed-relaxed = A partida acabou depois de uma semana sem jogadas. Quem ainda jogava não vence nem perde.
+pig-result-accuracy = Precisão de { $accuracy }: { $band }
+pig-band-flawless = impecável
+pig-band-excellent = excelente
+pig-band-good = boa
+pig-band-fair = razoável
+pig-band-shaky = instável
+pig-band-rough = baixa
 pig-news-first-win = Primeira vitória contra o computador no nível { $level }!
 pig-news-comeback = Foi de virada: a chance de vencer chegou a cair para { $chance }.
 pig-news-flawless = { $player } fez sempre a melhor jogada.
@@ -195,13 +222,13 @@ pig-already-over = Essa partida já acabou. Comece outra com `/pig start`.
 ## Pig: hints
 
 pig-hint-first-roll = **Role.** Você tem { $own } e o adversário tem { $theirs }. Sua chance de vencer:
-    - com Rolar: { $roll }
-    - com Guardar: não vale antes da primeira rolagem
-pig-hint-roll = **É melhor Rolar.** { pig-hint-chances }
-pig-hint-hold = **É melhor Guardar.** { pig-hint-chances }
+    - se rolar: { $roll }
+    - se guardar: não vale antes da primeira rolagem
+pig-hint-roll = **É melhor rolar.** { pig-hint-chances }
+pig-hint-hold = **É melhor guardar.** { pig-hint-chances }
 pig-hint-chances = Você tem { $own }, mais { $points } em jogo, e o adversário tem { $theirs }. Sua chance de vencer:
-    - com Rolar: { $roll }
-    - com Guardar: { $hold }
+    - se rolar: { $roll }
+    - se guardar: { $hold }
 pig-hint-free = Esta dica é grátis, porque você ainda não tem escolha.
 pig-hint-cost = Esta dica conta como jogar fora um ponto percentual de chance de vencer, o que tira cerca de { $share } da sua precisão nesta partida. Pedir de novo antes de jogar não custa nada a mais.
 pig-hint-weaker-opponent = Essas chances supõem um adversário perfeito, então as suas são maiores.
@@ -218,10 +245,18 @@ pig-review-lost = Você perdeu para o computador ({ $level }): { $own } a { $the
 pig-review-won-duel = Você venceu { $opponent } por { $own } a { $theirs }.
 pig-review-lost-duel = Você perdeu para { $opponent }: { $own } a { $theirs }.
 pig-review-lapsed = A partida acabou e ninguém venceu. Você tinha { $own } e { $opponent } tinha { $theirs }.
-pig-review-own-roll = No turno { $turn }, você tirou { $face } com { $points } em jogo.
-pig-review-their-roll = No turno { $turn }, { $opponent } tirou { $face } com { $points } em jogo.
-pig-review-deciding-roll = **A rolagem decisiva:** { $what } Sua chance de vencer passou de { $before } para { $after }.
-pig-review-biggest-roll = **O dado que mais pesou:** { $what } Sua chance de vencer passou de { $before } para { $after }.
+pig-review-won-by-forfeit = Você venceu porque { $opponent } desistiu.
+pig-review-won-on-time = Você venceu porque { $opponent } perdeu o prazo.
+pig-review-lost-on-time = Você perdeu o prazo, então { $opponent } venceu.
+pig-review-own-roll = no turno { $turn }, você tirou { $face } com { $points } em jogo.
+pig-review-their-roll = no turno { $turn }, { $opponent } tirou { $face } com { $points } em jogo.
+pig-review-computers-roll = no turno { $turn }, o computador tirou { $face } com { $points } em jogo.
+pig-review-key-roll = **A maior guinada antes do último turno:** { $what } Sua chance de vencer passou de { $before } para { $after }.
+pig-review-scores = Você tinha { $own } e { $opponent } tinha { $theirs }.
+pig-review-scores-computer = Você tinha { $own } e o computador tinha { $theirs }.
+pig-review-best-move = **Sua melhor jogada** foi no turno { $turn }.
+pig-review-best-roll = Você continuou rolando com { $points } em jogo, o que deu { $percent } a mais de chance de vencer do que guardar.
+pig-review-best-hold = Você guardou cedo, com { $points } em jogo, o que deu { $percent } a mais de chance de vencer do que rolar.
 pig-review-flawless = **Você fez sempre a melhor jogada.**
 pig-review-nothing-costly = **Nenhum dos seus turnos custou caro.**
 pig-review-costliest = **Os turnos que custaram mais caro**
@@ -229,24 +264,19 @@ pig-slip-inaccuracy = **O turno { $turn }** custou { $percent } de chance de ven
 pig-slip-mistake = **O turno { $turn }** custou { $percent } de chance de vencer: um erro.
 pig-slip-blunder = **O turno { $turn }** custou { $percent } de chance de vencer: um erro grave.
 pig-slip-several = **O turno { $turn }** custou { $percent } de chance de vencer, em { $moves } jogadas. A pior foi esta:
-pig-slip-rolled = Você tinha { $own } e { $opponent } tinha { $theirs }. Você rolou com { $points } em jogo, mas era melhor Guardar.
-pig-slip-held = Você tinha { $own } e { $opponent } tinha { $theirs }. Você guardou com { $points } em jogo, mas era melhor Rolar.
-pig-slip-skipped = Você tinha { $own } e { $opponent } tinha { $theirs }. Seu turno foi pulado com { $points } em jogo, mas era melhor Rolar.
-pig-slip-gave-up = Você tinha { $own } e { $opponent } tinha { $theirs }. Você desistiu, mas ainda dava para vencer.
-pig-review-sums = **Sorte e habilidade:** Sua chance de vencer começou em { $opening } e mudou com:
-    - os dados: { $luck }
-    - suas jogadas: { $yours }
-    - jogadas de { $opponent }: { $theirs }
-pig-verdict-forfeit = Você venceu porque a outra pessoa saiu da partida.
-pig-verdict-skill = Você venceu mais por habilidade do que por sorte.
-pig-verdict-lesser-mistakes = Você venceu porque os erros do outro lado custaram mais que os seus.
-pig-verdict-sound-win = Você jogou bem, e os dados fizeram o resto.
-pig-verdict-lucky-win = Você venceu na sorte, apesar dos seus erros.
-pig-verdict-gave-up = Você desistiu de uma partida que ainda não estava perdida.
-pig-verdict-own-loss = Suas jogadas custaram mais caro que o azar.
-pig-verdict-sound-loss = Você jogou bem e perdeu por azar.
-pig-verdict-unlucky-loss = O azar custou mais caro que os seus erros.
-pig-chart-legend = O gráfico mostra sua chance de vencer a cada turno. Linha verde: a rolagem citada acima. ✕ branco: estouro seu. ✕ azul: estouro do outro lado. Suas jogadas: 🟡 imprecisão, 🟠 erro, 🔴 erro grave.
+pig-slip-rolled = Você rolou com { $points } em jogo, mas era melhor guardar.
+pig-slip-held = Você guardou com { $points } em jogo, mas era melhor rolar.
+pig-slip-gave-up = Você desistiu, mas ainda dava para vencer.
+pig-review-causes = **Sua chance de vencer começou em { $opening }** e mudou com:
+pig-cause-dice = os dados: { $change }
+pig-cause-own = os seus erros: { $change }
+pig-cause-opponent = os erros de { $opponent }: { $change }
+pig-cause-computer = os erros do computador: { $change }
+pig-cause-clock = o prazo perdido: { $change }
+pig-chart-legend = O gráfico mostra sua chance de vencer a cada turno.
+pig-chart-red-roll = A maior guinada está em vermelho.
+pig-chart-green-roll = A maior guinada está em verde.
+pig-chart-dots = Suas jogadas: 🟡 imprecisão, 🟠 erro, 🔴 erro grave.
 pig-chart = Gráfico de linha da sua chance de vencer. Começa em { $opening }, varia de { $lowest } a { $highest } e termina em { $end }. { $moves ->
     [0] Marca { $moves } jogadas suas que custaram caro.
     [one] Marca { $moves } jogada sua que custou caro.
@@ -262,7 +292,9 @@ solo-nothing-to-review = Não há o que analisar até você terminar uma partida
 
 table-title-duel = **{ $host } desafia { $player } no Pig**
 table-title-open = **{ $host } abre uma mesa de Pig para 2 a 6 pessoas**
+table-relaxed = Ritmo tranquilo: até um dia para cada jogada.
 table-invite-duel = { $mention }, topa jogar? Fim do prazo: { $time }.
+table-no-ping = Enviado sem notificação: em 15 minutos, dá para notificar três pessoas, uma vez cada.
 table-invite-open = Na mesa: { $players }. Quem organiza pode começar quando houver duas pessoas. Após dois minutos, qualquer pessoa da mesa pode. Fim do prazo: { $time }.
 table-rematch = Mais uma partida para { $players }? Toque em Entrar para jogar. Outras pessoas também podem entrar.
 table-started = A partida começou.
@@ -276,15 +308,16 @@ table-button-join = Entrar
 table-button-leave = Sair
 table-button-start = Começar
 table-button-withdraw = Cancelar
+table-button-party = Dar uma festa
 
 ## Tables: refusals
 
 table-not-yours = Esse botão é para outras pessoas. Comece sua partida contra o computador ou desafie alguém com `/pig challenge`.
 table-gone = Esse convite foi encerrado. Faça outro com `/pig challenge` ou comece uma partida contra o computador.
-table-turn-of = É a vez de { $player }, não a sua. Espere o turno acabar ou toque em Pular depois de dois minutos sem jogadas.
+table-turn-of = É a vez de { $player }, não a sua. Espere o turno acabar ou toque em Pular se a pessoa demorar demais.
 table-not-your-turn = Não é a sua vez. Espere este turno acabar.
 table-no-longer-playing = Você saiu dessa partida. Quer começar a sua?
-table-skip-too-early = Ainda é cedo para pular: cada pessoa tem dois minutos por jogada. Fim do prazo: { $time }.
+table-skip-too-early = Ainda é cedo para pular este turno. Fim da espera: { $time }.
 table-skip-self = A vez é sua: use Rolar ou Guardar. Pular é para as outras pessoas, caso você suma.
 table-no-hint = Só há dicas nas partidas contra o computador. Um duelo pode ser analisado depois que acaba.
 table-elsewhere = Sua mesa está em { $channel }, então faça sua jogada lá. Ou comece aqui uma partida contra o computador.
@@ -292,11 +325,12 @@ table-move-not-made = Nenhuma jogada foi feita. A próxima vai para a sua partid
 table-not-started = Sua mesa ainda não começou. Ela começa pelos botões do convite.
 table-challenge-self = Você não pode se desafiar. Escolha outra pessoa ou jogue contra o computador.
 table-challenge-bot = Bots não podem entrar na mesa. Escolha uma pessoa ou jogue contra o computador.
-table-nobody-to-challenge = Ninguém mais pode entrar nesta conversa privada. Desafie alguém em um servidor ou jogue aqui contra o computador.
+table-unknown-pace = `pace` deve ser `quick` ou `relaxed`, então ninguém recebeu convite. Tente `/pig challenge` de novo.
+table-nobody-to-challenge = Ninguém mais pode entrar nesta conversa por mensagem direta. Desafie alguém em um servidor ou jogue aqui contra o computador.
 table-replies-private = Aqui só você vê minhas respostas, então ninguém mais veria a mesa. Você precisa da permissão "Usar aplicativos externos", ou o servidor precisa adicionar este bot. Ainda dá para jogar contra o computador.
 table-already-joined = Você já está nesta mesa.
 table-already-started = Essa mesa já começou. Abra outra com `/pig challenge` ou jogue contra o computador.
-table-full = Essa mesa está cheia. Abra outra com `/pig challenge`.
+table-full = Essa mesa está cheia. Em uma festa cabe o canal inteiro: quer dar uma com `/pig party`?
 table-only-host-starts = Nos dois primeiros minutos, só quem organiza a mesa pode começar. Fim da espera: { $time }.
 table-not-joined = Você não está nesta mesa. Entre nela primeiro.
 table-not-host = Só quem fez este convite pode cancelá-lo.
@@ -313,9 +347,9 @@ three-dice-rules = **Três Dados**
     - Trinca: três iguais. Vence a mais alta.
     - Sequência: 3-5-7 ganha de 2-3-5, em qualquer ordem.
     - Par: vence o par mais alto e, se forem iguais, o terceiro dado mais alto.
-    - Lixo: 2-3-7 ou 2-5-7. Lixo contra Lixo é sempre empate.
+    - Lixo: 2-3-7 ou 2-5-7. Lixo contra lixo é sempre empate.
     Mãos iguais empatam. Jogue quantas rodadas quiser e pare para ver um resumo.
-three-dice-rules-short = **Três Dados.** Trinca ganha de Sequência, que ganha de Par, que ganha de Lixo.
+three-dice-rules-short = **Três Dados.** Trinca ganha de sequência, que ganha de par, que ganha de lixo.
 three-dice-computer = Computador
 three-dice-triple = Trinca de { $face }
 three-dice-low-straight = Sequência baixa
@@ -342,18 +376,18 @@ three-dice-result =
        *[tie] **{ $player } empata:** { $reason }.
     }
     Rodada { $round }: { three-dice-score }.
-three-dice-junk-ties = Lixo empata com Lixo
+three-dice-junk-ties = lixo empata com lixo
 three-dice-equal = as mãos são iguais
-three-dice-higher-triple = uma Trinca ganha de outra mais baixa
-three-dice-triple-over-straight = Trinca ganha de Sequência
-three-dice-triple-over-pair = Trinca ganha de Par
-three-dice-triple-over-junk = Trinca ganha de Lixo
-three-dice-higher-straight = uma Sequência ganha de outra mais baixa
-three-dice-straight-over-pair = Sequência ganha de Par
-three-dice-straight-over-junk = Sequência ganha de Lixo
-three-dice-higher-pair = um Par ganha de outro mais baixo
-three-dice-higher-odd-die = com o mesmo Par, decide o terceiro dado mais alto
-three-dice-pair-over-junk = Par ganha de Lixo
+three-dice-higher-triple = ganha a trinca mais alta
+three-dice-triple-over-straight = trinca ganha de sequência
+three-dice-triple-over-pair = trinca ganha de par
+three-dice-triple-over-junk = trinca ganha de lixo
+three-dice-higher-straight = ganha a sequência mais alta
+three-dice-straight-over-pair = sequência ganha de par
+three-dice-straight-over-junk = sequência ganha de lixo
+three-dice-higher-pair = ganha o par mais alto
+three-dice-higher-odd-die = com o mesmo par, decide o terceiro dado mais alto
+three-dice-pair-over-junk = par ganha de lixo
 three-dice-round-before = { $result ->
     [win] A rodada anterior foi uma vitória: { $theirs } do computador contra { $own }.
     [loss] A rodada anterior foi uma derrota: { $theirs } do computador contra { $own }.
@@ -378,18 +412,39 @@ three-dice-button-stop = Parar
 
 why-nothing-at-stake = Antes da primeira rolagem do turno não há nada em jogo, então não há motivo para parar.
 why-holding-wins = Quando guardar dá a vitória, outra rolagem só pode colocar essa vitória em risco.
-why-holding-loses = No último turno, guardar estando atrás é derrota certa, então role para buscar os { $needed } que faltam.
+why-holding-loses = No último turno, guardar estando atrás é derrota certa, então role para buscar os { $needed } pontos que faltam.
 why-holding-ties = Guardar só empata a partida, mas uma rolagem a mais dá a vitória em cinco de cada seis vezes.
-why-lead-too-small = O outro lado ainda tem um último turno, e uma vantagem de { $lead } é fácil demais de superar: continue rolando até ter { $until } em jogo.
-why-lead-big-enough = Guardar dá ao outro lado um último turno para superar uma vantagem de { $lead }, e uma vantagem maior não compensa o risco de tirar 1.
-why-target-in-reach = Quando você só precisa de mais { $needed } para chegar a 100, tente chegar lá neste turno.
-why-opponent-near-target = Quando o outro lado só precisa de mais { $needed } para chegar a 100, você tem poucos turnos pela frente, então tente chegar a 100 neste.
-why-far-behind = Com você { $gap } atrás, os 20 pontos de costume por turno não bastam: com este placar, continue rolando até ter { $until } em jogo.
-why-little-at-stake = Com menos de 20 em jogo, uma rolagem ganha, em média, mais pontos do que perde: com este placar, continue rolando até ter { $until } em jogo.
+why-lead-too-small = O adversário ainda tem um último turno, e uma vantagem de { $lead ->
+    [one] { $lead } ponto
+   *[other] { $lead } pontos
+} é fácil demais de superar: continue rolando até ter { $until } em jogo.
+why-lead-big-enough = Guardar dá ao adversário um último turno para superar uma vantagem de { $lead ->
+    [one] { $lead } ponto
+   *[other] { $lead } pontos
+}, e uma vantagem maior não compensa o risco de tirar 1.
+why-target-in-reach = Quando você só precisa de mais { $needed ->
+    [one] { $needed } ponto
+   *[other] { $needed } pontos
+} para chegar a 100, tente chegar lá neste turno.
+why-opponent-near-target = Quando o adversário só precisa de mais { $needed ->
+    [one] { $needed } ponto
+   *[other] { $needed } pontos
+} para chegar a 100, você tem poucos turnos pela frente, então tente chegar a 100 neste.
+why-far-behind = Quando você está perdendo por { $gap ->
+    [one] { $gap } ponto
+   *[other] { $gap } pontos
+}, os 20 de costume por turno não bastam: com este placar, continue rolando até ter { $until } em jogo.
+why-little-at-stake = Com menos de 20 em jogo, uma rolagem rende, em média, mais pontos do que custa: com este placar, continue rolando até ter { $until } em jogo.
 why-twenty-is-too-early = Guardar com 20 é só uma regra aproximada, e com este placar é cedo demais: continue rolando até ter { $until } em jogo.
-why-lead-to-protect = Guardar deixa você { $lead } à frente, e vale a pena proteger uma vantagem: com este placar, basta ter { $enough } em jogo para guardar.
-why-too-much-behind = Mesmo com você { $gap } atrás, um turno grande vale demais para perder num 1: com este placar, basta ter { $enough } em jogo para guardar.
-why-too-much-at-stake = Com mais de 20 em jogo, uma rolagem perde, em média, mais pontos do que ganha: com este placar, basta ter { $enough } em jogo para guardar.
+why-lead-to-protect = Guardar deixa você { $lead ->
+    [one] { $lead } ponto
+   *[other] { $lead } pontos
+} à frente, e vale a pena proteger uma vantagem: com este placar, basta ter { $enough } em jogo para guardar.
+why-too-much-behind = Mesmo com { $gap ->
+    [one] { $gap } ponto
+   *[other] { $gap } pontos
+} de desvantagem, um bom turno vale demais para ser perdido com um 1: com este placar, basta ter { $enough } em jogo para guardar.
+why-too-much-at-stake = Com mais de 20 em jogo, uma rolagem custa, em média, mais pontos do que rende: com este placar, basta ter { $enough } em jogo para guardar.
 
 ## Questions
 
@@ -397,11 +452,11 @@ question-position = Sua pontuação é **{ $own }** e a do adversário é **{ $t
 question-position-last-turn = Este é o último turno. { question-position }
 question-ask = **Rolar ou guardar?**
 question-rules = A meta é 100, e quem tira 1 perde tudo o que está em jogo. O adversário joga com perfeição, e o último turno é seu.
-question-right-roll = **Acertou: é melhor Rolar.**
-question-right-hold = **Acertou: é melhor Guardar.**
-question-wrong-roll = **Você escolheu Rolar, mas é melhor Guardar.**
-question-wrong-hold = **Você escolheu Guardar, mas é melhor Rolar.**
-question-chances = Sua chance de vencer é de { $roll } com Rolar e de { $hold } com Guardar.
+question-right-roll = **Acertou: é melhor rolar.**
+question-right-hold = **Acertou: é melhor guardar.**
+question-wrong-roll = **Você escolheu rolar, mas é melhor guardar.**
+question-wrong-hold = **Você escolheu guardar, mas é melhor rolar.**
+question-chances = Sua chance de vencer é de { $roll } se rolar e de { $hold } se guardar.
 question-first-stands = Você já tinha respondido a esta pergunta, e vale a primeira resposta.
 question-button-roll = Rolar
 question-button-hold = Guardar
@@ -409,7 +464,7 @@ question-button-next = Avançar
 
 ## The daily five
 
-daily-name = Pig do dia #{ $day }
+daily-name = Quiz do dia #{ $day }
 daily-title = **{ daily-name }: pergunta { $number } de { $all }**
 daily-streak = { $days ->
     [one] { $days } dia
@@ -431,9 +486,9 @@ daily-unfinished = Você não terminou o quiz de ontem. Se terminar primeiro, el
 daily-button-finish = Terminar o de ontem
 daily-button-todays = Quiz de hoje
 daily-button-answers = Respostas
-daily-recap-roll = **Rolar** com { $points } em jogo, em { $own } a { $theirs }: { $roll } contra { $hold }.
-daily-recap-hold = **Guardar** com { $points } em jogo, em { $own } a { $theirs }: { $hold } contra { $roll }.
-daily-others-rolled = Escolheram Rolar aqui: { $rolled } de { $all }.
+daily-recap-roll = **Rolar** com { $points } em jogo, placar de { $own } a { $theirs }: { $roll } contra { $hold }.
+daily-recap-hold = **Guardar** com { $points } em jogo, placar de { $own } a { $theirs }: { $hold } contra { $roll }.
+daily-others-rolled = Escolheram rolar aqui: { $rolled } de { $all }.
 daily-standing = Terminaram aqui: { $players } · melhor { $best }
 daily-standing-average = Terminaram aqui: { $players } · média { $average } · melhor { $best }
 daily-standing-first = Você é a primeira pessoa a terminar aqui.
@@ -443,21 +498,21 @@ daily-standing-first = Você é a primeira pessoa a terminar aqui.
 bonus-button = Bônus
 bonus-title = **{ daily-name }: o bônus**
 bonus-scores = Você tem **{ $own }** e o adversário tem **{ $theirs }**.
-bonus-ask = **Com quantos pontos em jogo Guardar começa a ser melhor?** Você tem uma tentativa, valendo uma estrela.
-bonus-right = **Acertou: Guardar começa a ser melhor com { $points }.**
-bonus-wrong = **Você escolheu { $chosen }, mas Guardar começa a ser melhor com { $points }.**
-bonus-chances = Com { $points } em jogo: { $roll } de chance de vencer com Rolar e { $hold } com Guardar.
+bonus-ask = **Com quantos pontos em jogo passa a ser melhor guardar?** Você tem uma tentativa, valendo uma estrela.
+bonus-right = **Acertou: passa a ser melhor guardar com { $points } em jogo.**
+bonus-wrong = **Você escolheu { $chosen }, mas passa a ser melhor guardar com { $points } em jogo.**
+bonus-chances = Com { $points } em jogo: { $roll } de chance de vencer se rolar e { $hold } se guardar.
 bonus-closed = O bônus só pode ser respondido no próprio dia. Quer abrir o quiz de hoje?
 
 ## The daily post
 
 post-played = { $players ->
-    [one] { $players } jogou
-   *[other] { $players } jogaram
+    [one] { $players } participante
+   *[other] { $players } participantes
 }
 post-played-average = { $players ->
-    [one] { $players } jogou
-   *[other] { $players } jogaram
+    [one] { $players } participante
+   *[other] { $players } participantes
 }, média { $average }
 post-invitation = Cinco perguntas: rolar ou guardar? Ninguém aqui terminou ainda.
 post-yesterday = Melhor resultado de ontem, com { $best }: { $players }.
@@ -467,22 +522,24 @@ command-pig-daily = Cinco perguntas por dia: rolar ou guardar?
 
 ## Training
 
+training-title = **Treino**
 training-title-own = **Treino: uma posição de uma partida sua**
 training-title-daily = **Treino: uma pergunta que você errou no quiz do dia**
 training-title-new = **Treino: uma posição nova**
 training-mistakes-left = { $mistakes ->
-    [one] Falta revisar { $mistakes } erro recente.
-   *[other] Falta revisar { $mistakes } erros recentes.
+    [one] Falta revisar { $mistakes } erro.
+   *[other] Falta revisar { $mistakes } erros.
 }
-training-no-mistakes = Não falta revisar nenhum erro recente.
+training-no-mistakes = Não falta revisar nenhum erro.
+training-run = Acertos seguidos: { $run }
 training-not-yours = Essa pergunta é de outra pessoa. Quer começar o seu treino?
 training-out-of-date = Essa pergunta expirou, então sua resposta não contou. Quer seguir com outra?
 training-button-train = Treinar
-command-pig-train = Treine com seus próprios erros e depois com posições novas
+command-pig-train = Treine com seus próprios erros, misturados a posições novas
 
 ## Stats
 
-stats-pig-title = **Estatísticas gerais de { $player } no Pig**
+stats-pig-title = **Estatísticas de { $player } no Pig**, de todos os servidores e mensagens diretas
 stats-pig-level = - Contra o nível { $level }: { $games ->
     [one] { $games } partida
    *[other] { $games } partidas
@@ -506,6 +563,11 @@ stats-pig-tables = - Em mesas: { $games ->
     [0] { $lost } derrotas
     [one] { $lost } derrota
    *[other] { $lost } derrotas
+}
+stats-pig-daily = - Quiz do dia: { $right ->
+    [0] { $right } acertos
+    [one] { $right } acerto
+   *[other] { $right } acertos
 }
 stats-pig-none = Nenhuma partida terminada ainda. Jogue uma com `/pig start`.
 stats-pig-turns = { $turns ->
@@ -665,9 +727,10 @@ account-export-daily = { $days ->
     [one] A exportação inclui suas respostas de { $days } dia no quiz do dia.
    *[other] A exportação inclui suas respostas de { $days } dias no quiz do dia.
 }
+account-export-training = A exportação inclui seu progresso no treino.
 account-export-in-parts = A exportação vem em { $files } arquivos, e cada um funciona sozinho.
 account-export-continued = Sua exportação continua a partir do arquivo { $number } de { $files }.
-account-export-file = Suas partidas terminadas e respostas diárias, em JSON
+account-export-file = Suas partidas terminadas, respostas do quiz do dia e treino, em JSON
 account-nothing-to-export = Você ainda não tem partidas terminadas para exportar. Uma partida em andamento fica de fora até acabar.
 account-forget-question = Apagar todas as suas informações, em todos os servidores e mensagens diretas? Com isso, você desiste das partidas em andamento, e seu ID, nome, partidas, estatísticas e série diária são apagados para sempre. Nas mesas em que você jogou, seu lugar fica anônimo. Para ficar com suas partidas, use antes `/pigdice export`.
 account-forgotten = Seu ID, nome, partidas, estatísticas e série diária foram apagados. Se jogar de novo, você começa do zero.
@@ -675,7 +738,7 @@ account-forgotten-with-seeds = { account-forgotten } Estas eram as sementes das 
 account-seeds-file = A semente e o sal de cada partida sua em andamento, uma partida por linha
 account-nothing-stored = Não tenho informações sobre você. Elas já foram apagadas, ou você ainda não jogou.
 account-not-forgotten = Nada foi apagado.
-account-still-forgetting = A exclusão já começou e não pode ser cancelada. O resto dos seus dados será apagado em breve.
+account-still-forgetting = A exclusão já começou e não pode ser cancelada. O resto das suas informações será apagado em breve.
 account-not-your-question = Essa pergunta era para outra pessoa. `/pigdice forget` apaga as suas próprias informações.
 account-button-delete = Apagar
 account-button-cancel = Cancelar
@@ -728,10 +791,14 @@ command-pig-hold = Some os pontos em jogo à sua pontuação e encerre seu turno
 command-pig-quit = Desista da sua partida
 command-pig-rules = As regras do Pig
 command-pig-stats = Vitórias e derrotas, precisão, hábito que mais custa e outros números
-command-pig-hint = Sua chance de vencer com Rolar e com Guardar
+command-pig-hint = Sua chance de vencer se rolar e se guardar
 command-pig-review = Precisão, sorte e erros no seu último duelo ou partida contra o computador
 command-pig-challenge = Desafie alguém ou abra uma mesa para 2 a 6 pessoas
 command-pig-challenge-player = Quem desafiar (deixe em branco para uma mesa aberta)
+command-pig-challenge-pace = Quanto tempo a partida espera por cada pessoa (quick, se você não escolher)
+command-pig-challenge-pace-quick = quick: dois minutos por jogada
+command-pig-challenge-pace-relaxed = relaxed: um dia por jogada, para quem não fica online na mesma hora
+command-on-profile = Desafiar no Pig
 command-pig-leaderboard = O top 10 deste servidor
 command-pig-leaderboard-by = O critério do ranking ({ command-pig-leaderboard-by-wins }, se você não escolher)
 command-pig-leaderboard-by-wins = vitórias
@@ -751,7 +818,7 @@ command-dice-rules = As regras do Três Dados
 command-pigdice = Ajuda, rolagens honestas e suas informações
 command-pigdice-help = O que este bot faz
 command-pigdice-fair = Como verificar as rolagens
-command-pigdice-export = Suas partidas terminadas e respostas diárias, em um arquivo JSON
+command-pigdice-export = Suas partidas terminadas, respostas do quiz do dia e treino, em um arquivo JSON
 command-pigdice-forget = Apague todas as suas informações
 command-pigadmin = Para quem gerencia o servidor: configurações e rankings
 command-pigadmin-settings = Veja ou mude as configurações deste servidor
@@ -794,7 +861,10 @@ party-bust = Deu 1! Adeus, { $points ->
 }
 party-everyone-held = Todo mundo guardou
 party-still-in = { $players } ainda na rodada
-party-caught = O 1 pegou { $players }
+party-caught = O 1 pegou { $players ->
+    [one] { $players } pessoa
+   *[other] { $players } pessoas
+}
 party-next-roll = Próxima rolagem: { $time }
 party-next-round = Próxima rodada: { $time }
 party-paused = Em pausa. Toque em algum botão.
@@ -815,11 +885,11 @@ party-button-my-score = Meus pontos
 
 party-joined = Você está na festa! Fique de olho no tabuleiro e toque em Guardar antes que saia um 1.
 party-already-joined = Você já está nesta festa.
-party-banked = **+{ $points }!** Agora você tem { $score } e está na posição #{ $place }.
+party-banked = **+{ $points }!** Agora você tem { $score } e está em { $place }º lugar.
 party-already-held = Você já guardou nessa rodada: +{ $points }.
-party-too-late = Tarde demais: a rodada acabou antes de o seu Guardar chegar, então ele não valeu pontos.
-party-my-score = Você tem **{ $score }** e está na posição #{ $place } de { $players }.
-party-my-score-final = Você terminou com **{ $score }**, na posição #{ $place } de { $players }.
+party-too-late = Tarde demais: a rodada acabou antes de você guardar, então você não pontuou.
+party-my-score = Você tem **{ $score }** e está em { $place }º lugar de { $players }.
+party-my-score-final = Você terminou com **{ $score }**, em { $place }º lugar de { $players }.
 party-you-are-in = Você ainda está na rodada, com { $points } em jogo.
 party-you-have-held = Você já guardou, então agora é só assistir até o fim da rodada.
 party-not-playing = Você ainda não está jogando. Toque em Guardar no tabuleiro para entrar, começando do 0.
@@ -830,7 +900,7 @@ party-not-host = Só quem organiza a festa pode começar antes da hora. Ela come
 party-full = Esta festa lotou, com 1.000 pessoas. Comece mais uma com `/pig party` em outro canal.
 party-is-over = Essa festa já acabou. Comece outra com `/pig party`.
 party-pace-out-of-range = `seconds` deve ser um número de 3 a 10, então a festa não começou. Tente `/pig party` de novo.
-party-nobody-here = Ninguém mais pode entrar nesta conversa privada. Dê uma festa em um servidor ou jogue aqui contra o computador.
+party-nobody-here = Ninguém mais pode entrar nesta conversa por mensagem direta. Dê uma festa em um servidor ou jogue aqui contra o computador.
 party-replies-private = Aqui só você vê minhas respostas, então ninguém mais veria a festa. Você precisa da permissão "Usar aplicativos externos", ou o servidor precisa adicionar este bot. Ainda dá para jogar contra o computador.
 party-rules = **A festa**
     - Cada rolagem vale para todo mundo. A rodada começa com três dados, e a soma deles fica em jogo.
