@@ -9,7 +9,8 @@
 ### easy = leicht, steady = solide, perfect = perfekt,
 ### seed = Seed, salt = Salt, dice code = Würfelcode, lucky word = Glückswort, Verify = Prüfen,
 ### Three Dice = Drei Würfel, Triple = Drilling, Straight = Straße, Pair = Paar, Junk = Schrott.
-### The party = Fete.
+### The party = Fete, time limit = Frist, to run out of time = die Zeit überschreiten,
+### swing = Umschwung.
 
 ## Numbers and lists
 
@@ -19,6 +20,7 @@ number-under = unter { $percent }
 number-over = über { $percent }
 list-next = { $list }, { $item }
 list-last = { $list } und { $item }
+sentence-next = { $text } { $sentence }
 
 ## Names
 
@@ -101,13 +103,14 @@ pig-rules-table =
     - Die Runde wird immer zu Ende gespielt, und der höchste Punktestand ab 100 gewinnt. Haben ihn mehrere, spielen nur sie weiter.
     - Tust du zwei Minuten nichts, können die anderen deinen Zug mit „Überspringen“ beenden. Was auf dem Spiel steht, wird dir gutgeschrieben. Beim zweiten Mal in Folge bist du raus.
     - Wer aufgibt, hat verloren. Bleibt nur eine Person übrig, gewinnt sie. Nach einer Stunde ohne Aktion endet die Partie, und niemand gewinnt.
+    - Mit `pace:relaxed` ist „Überspringen“ erst nach einem Tag möglich, und die Partie endet nach einer Woche ohne Aktion.
 pig-rules-levels =
-    - „{ pig-level-easy }“ sichert bei 10 Punkten auf dem Spiel, „{ pig-level-steady }“ bei 20. Reicht es schon für 100, sichern beide früher.
-    - „{ pig-level-perfect }“ wählt immer, was die beste Siegchance bringt. Keine Stufe kennt die kommenden Würfe.
+    - Auf Stufe „{ pig-level-easy }“ sichert er, sobald 10 Punkte auf dem Spiel stehen, auf Stufe „{ pig-level-steady }“ bei 20. Reicht es schon für 100, sichert er früher.
+    - Auf Stufe „{ pig-level-perfect }“ wählt er immer, was die beste Siegchance bringt. Die kommenden Würfe kennt er auf keiner Stufe.
 pig-rules-title = **Pig bis 100**
 pig-rules-levels-title = **Die Stufen des Computers**
 pig-rules-table-title = **Mit 2 bis 6 Personen**
-pig-rules-welcome = Mit „Würfeln“ sammelst du Punkte, mit „Sichern“ behältst du sie. Bei einer 1 bringt dein Zug nichts. Wer 100 erreicht und am Ende vorn liegt, gewinnt.
+pig-rules-welcome = Mit „Würfeln“ sammelst du Punkte, mit „Sichern“ behältst du sie. Meist lohnt sich das bei etwa 20. Bei einer 1 bringt dein Zug nichts. Wer 100 erreicht und am Ende vorn liegt, gewinnt.
 pig-rules-reminder = Mit „Würfeln“ sammelst du Punkte, mit „Sichern“ behältst du sie. Bei einer 1 bringt dein Zug nichts.
 
 ## Pig: the board
@@ -120,10 +123,10 @@ pig-turn-skipped = { $player } wird übersprungen.
 pig-turn-rolled-and-skipped = { $player } würfelt { $dice } und wird übersprungen: +{ $points }
 pig-turn-gave-up = { $player } gibt auf.
 pig-turn-rolled-and-gave-up = { $player } würfelt { $dice } und gibt auf.
-pig-turn-out = { $player } ist raus.
-pig-turn-rolled-and-out = { $player } würfelt { $dice } und ist raus.
+pig-turn-out = { $player } überschreitet die Zeit und ist raus.
+pig-turn-rolled-and-out = { $player } würfelt { $dice }, überschreitet die Zeit und ist raus.
 pig-turn-unfinished = { $player } würfelt { $dice }, dann endet die Partie.
-pig-single-roll = { pig-computer } würfelt { $dice } gegen { $player }
+pig-single-roll = Der { pig-computer } würfelt { $dice } gegen { $player }
 pig-risk-past-target = Er würfelte über 100 hinaus, um im letzten Zug schwerer einholbar zu sein.
 pig-risk-behind = Er würfelte über 20 hinaus, weil er zurücklag.
 pig-risk-near-finish = Er würfelte über 20 hinaus, weil er kurz vor 100 war.
@@ -131,39 +134,64 @@ pig-score = { $points } { $player }
 pig-score-ahead = { $points } { $player }, { $gap } vorn
 pig-score-behind = { $points } { $player }, { $gap } zurück
 pig-score-quit = { $points } { $player } (aufgegeben)
+pig-score-late = { $points } { $player } (Zeit abgelaufen)
+pig-score-next = { $points } { $player } (gleich dran)
 pig-score-out = { $points } { $player } (raus)
 pig-last-turn = **Letzter Zug:** { $goal }
 pig-tie-break = **Extrarunde nach Gleichstand:** { $goal }
 pig-goal-win = { $gap ->
     [0] { $player } braucht mindestens 1 Punkt zum Sieg.
-   *[other] { $player } braucht { $points } zum Sieg, { $gap } zum Gleichstand.
+   *[other] { $player } braucht { $points } Punkte zum Sieg, { $gap } zum Gleichstand.
 }
 pig-goal-lead = { $gap ->
     [0] { $player } braucht mindestens 1 Punkt zur Führung.
-   *[other] { $player } braucht { $points } zur Führung, { $gap } zum Gleichstand.
+   *[other] { $player } braucht { $points } Punkte zur Führung, { $gap } zum Gleichstand.
 }
-pig-turn-so-far = { $player } würfelt { $dice }: { $points } auf dem Spiel. { $holding }
+pig-turn-so-far = { $player } würfelt { $dice }: { $points } Punkte auf dem Spiel. { $holding }
 pig-holding-wins = **Sichern bringt den Sieg.**
 pig-holding-ties = **Sichern bringt Gleichstand, und die Partie geht weiter.**
 pig-holding-loses = **Sichern bedeutet die Niederlage.**
-pig-holding-ahead = Mit Sichern liegt { $player } um { $gap } vorn.
-pig-holding-behind = Mit Sichern liegt { $player } um { $gap } zurück.
-pig-holding-equal = Mit Sichern zieht { $player } an der Spitze gleich.
+pig-holding-ahead = Nach dem Sichern läge { $player } { $gap ->
+    [one] { $gap } Punkt
+   *[other] { $gap } Punkte
+} vorn.
+pig-holding-behind = Nach dem Sichern läge { $player } { $gap ->
+    [one] { $gap } Punkt
+   *[other] { $gap } Punkte
+} zurück.
+pig-holding-equal = Nach dem Sichern läge { $player } mit an der Spitze.
 pig-your-turn = { $mention }, du bist dran.
-pig-skip-opens = Deadline: { $time }. Danach können die anderen diesen Zug überspringen.
-pig-second-skip-opens = Deadline: { $time }. Wird danach zum zweiten Mal übersprungen, ist diese Person raus.
+pig-skip-opens = Die Partie wartet auf diesen Zug. Frühester Zeitpunkt zum Überspringen: { $time }.
+pig-second-skip-opens = { pig-skip-opens } Wer zum zweiten Mal übersprungen wird, ist raus.
 
 ## Pig: results
 
-pig-result-won = **{ $player } gewinnt mit { $gap } Vorsprung ({ $own } zu { $theirs })!**
-pig-result-lost = **{ $player } verliert mit { $gap } Rückstand gegen den Computer ({ $own } zu { $theirs }).**
+pig-result-won = **{ $player } gewinnt mit { $gap ->
+    [one] { $gap } Punkt
+   *[other] { $gap } Punkten
+} Vorsprung ({ $own } zu { $theirs })!**
+pig-result-lost = **{ $player } verliert mit { $gap ->
+    [one] { $gap } Punkt
+   *[other] { $gap } Punkten
+} Rückstand gegen den Computer ({ $own } zu { $theirs }).**
 pig-result-gave-up = **{ $player } gibt auf und verliert** ({ $player } { $own }, Computer { $theirs }).
-pig-result-table-won = **{ $player } gewinnt mit { $gap } Vorsprung!**
+pig-result-table-won = **{ $player } gewinnt mit { $gap ->
+    [one] { $gap } Punkt
+   *[other] { $gap } Punkten
+} Vorsprung!**
 pig-result-last-one-in = **{ $player } gewinnt, denn alle anderen sind raus.**
 pig-result-too-long = Diese Partie hat 10.000 Züge erreicht und ist damit vorbei. Wer noch dabei war, hat weder gewonnen noch verloren.
 pig-result-lapsed = Diese Partie ist nach einer Stunde ohne Aktion vorbei. Wer noch dabei war, hat weder gewonnen noch verloren.
+pig-result-lapsed-relaxed = Diese Partie ist nach einer Woche ohne Aktion vorbei. Wer noch dabei war, hat weder gewonnen noch verloren.
+pig-result-accuracy = Genauigkeit { $accuracy }: { $band }
+pig-band-flawless = fehlerfrei
+pig-band-excellent = ausgezeichnet
+pig-band-good = gut
+pig-band-fair = ordentlich
+pig-band-shaky = wackelig
+pig-band-rough = schwach
 pig-news-first-win = Der erste Sieg gegen den Computer auf Stufe „{ $level }“!
-pig-news-comeback = Ein Comeback: Die Siegchance war schon auf { $chance } gesunken.
+pig-news-comeback = Was für eine Aufholjagd! Die Siegchance war schon auf { $chance } gesunken.
 pig-news-flawless = { $player } hat jedes Mal die beste Entscheidung getroffen.
 pig-news-run = { $wins ->
     [one] Das ist { $wins } Sieg in Folge gegen den Computer.
@@ -177,7 +205,7 @@ pig-news-duels = Siege im direkten Vergleich: { $player } { $wins }, { $other } 
 
 ## Pig: giving up, and moves that are refused
 
-pig-quit-solo = Deine Partie gegen den Computer ({ $level }) aufgeben? Du hast { $own }, er hat { $theirs }. Das zählt als Niederlage.
+pig-quit-solo = Deine Partie gegen den Computer ({ $level }) aufgeben? Du hast { $own } Punkte, er hat { $theirs }. Das zählt als Niederlage.
 pig-quit-table = Deine Partie am Tisch von { $players } in { $channel } aufgeben? Das zählt als Niederlage.
 pig-quit-table-here = Deine Partie am Tisch von { $players } aufgeben? Das zählt als Niederlage.
 pig-gave-up = Du hast aufgegeben.
@@ -192,14 +220,20 @@ pig-already-over = Diese Partie ist schon vorbei. `/pig start` beginnt eine neue
 
 ## Pig: hints
 
-pig-hint-first-roll = **Würfeln.** Du hast { $own }, dein Gegenüber hat { $theirs }. Deine Siegchance:
-    - mit Würfeln: { $roll }
-    - mit Sichern: vor dem ersten Wurf nicht erlaubt
+pig-hint-first-roll = **Würfeln.** Du hast { $own ->
+    [one] { $own } Punkt
+   *[other] { $own } Punkte
+}, dein Gegenüber { $theirs }. Deine Siegchance:
+    - wenn du würfelst: { $roll }
+    - wenn du sicherst: vor dem ersten Wurf nicht erlaubt
 pig-hint-roll = **Würfeln ist besser.** { pig-hint-chances }
 pig-hint-hold = **Sichern ist besser.** { pig-hint-chances }
-pig-hint-chances = Du hast { $own } und dazu { $points } auf dem Spiel, dein Gegenüber hat { $theirs }. Deine Siegchance:
-    - mit Würfeln: { $roll }
-    - mit Sichern: { $hold }
+pig-hint-chances = Du hast { $own ->
+    [one] { $own } Punkt
+   *[other] { $own } Punkte
+}, dein Gegenüber { $theirs }. Auf dem Spiel stehen { $points } weitere. Deine Siegchance:
+    - wenn du würfelst: { $roll }
+    - wenn du sicherst: { $hold }
 pig-hint-free = Dieser Tipp ist gratis, denn du hast noch keine Wahl.
 pig-hint-cost = Dieser Tipp zählt wie ein verschenkter Prozentpunkt Siegchance und senkt deine Genauigkeit in dieser Partie um etwa { $share }. Fragst du vor deiner Entscheidung noch mal, kostet das nichts extra.
 pig-hint-weaker-opponent = Diese Chancen gelten gegen perfektes Spiel, deine sind also besser.
@@ -216,10 +250,24 @@ pig-review-lost = Du hast gegen den Computer ({ $level }) mit { $own } zu { $the
 pig-review-won-duel = Du hast { $opponent } mit { $own } zu { $theirs } besiegt.
 pig-review-lost-duel = Du hast gegen { $opponent } mit { $own } zu { $theirs } verloren.
 pig-review-lapsed = Niemand hat die Partie gewonnen. Stand: du { $own }, { $opponent } { $theirs }.
-pig-review-own-roll = In Zug { $turn } hast du mit { $points } auf dem Spiel eine { $face } gewürfelt.
-pig-review-their-roll = In Zug { $turn } hat { $opponent } mit { $points } auf dem Spiel eine { $face } gewürfelt.
-pig-review-deciding-roll = **Der entscheidende Wurf:** { $what } Deine Siegchance: erst { $before }, dann { $after }.
-pig-review-biggest-roll = **Der wichtigste Wurf:** { $what } Deine Siegchance: erst { $before }, dann { $after }.
+pig-review-won-by-forfeit = Du hast gewonnen, weil { $opponent } aufgegeben hat.
+pig-review-won-on-time = Du hast gewonnen, weil { $opponent } die Zeit überschritten hat.
+pig-review-lost-on-time = Du hast die Zeit überschritten, daher hat { $opponent } gewonnen.
+pig-review-own-roll = In Zug { $turn } standen { $points } Punkte auf dem Spiel, und du hast eine { $face } gewürfelt.
+pig-review-their-roll = In Zug { $turn } standen { $points } Punkte auf dem Spiel, und { $opponent } hat eine { $face } gewürfelt.
+pig-review-computers-roll = In Zug { $turn } standen { $points } Punkte auf dem Spiel, und der Computer hat eine { $face } gewürfelt.
+pig-review-key-roll = **Größter Umschwung vor dem letzten Zug:** { $what } Deine Siegchance: erst { $before }, dann { $after }.
+pig-review-scores = Du hattest { $own ->
+    [one] { $own } Punkt
+   *[other] { $own } Punkte
+}, { $opponent } hatte { $theirs }.
+pig-review-scores-computer = Du hattest { $own ->
+    [one] { $own } Punkt
+   *[other] { $own } Punkte
+}, der Computer hatte { $theirs }.
+pig-review-best-move = **Deine beste Entscheidung** fiel in Zug { $turn }.
+pig-review-best-roll = Obwohl { $points } Punkte auf dem Spiel standen, hast du weitergewürfelt. Das brachte dir { $percent } mehr Siegchance als Sichern.
+pig-review-best-hold = Obwohl erst { $points } Punkte auf dem Spiel standen, hast du gesichert. Das brachte dir { $percent } mehr Siegchance als Würfeln.
 pig-review-flawless = **Du hast jedes Mal die beste Entscheidung getroffen.**
 pig-review-nothing-costly = **Keiner deiner Züge hat viel gekostet.**
 pig-review-costliest = **Deine teuersten Züge**
@@ -227,24 +275,19 @@ pig-slip-inaccuracy = **Zug { $turn }** kostete { $percent } Siegchance: eine Un
 pig-slip-mistake = **Zug { $turn }** kostete { $percent } Siegchance: ein Fehler.
 pig-slip-blunder = **Zug { $turn }** kostete { $percent } Siegchance: ein grober Patzer.
 pig-slip-several = **Zug { $turn }** kostete { $percent } Siegchance, durch { $moves } Entscheidungen. Die schlechteste:
-pig-slip-rolled = Stand: du { $own }, { $opponent } { $theirs }. Mit { $points } auf dem Spiel hast du gewürfelt, doch Sichern war besser.
-pig-slip-held = Stand: du { $own }, { $opponent } { $theirs }. Mit { $points } auf dem Spiel hast du gesichert, doch Würfeln war besser.
-pig-slip-skipped = Stand: du { $own }, { $opponent } { $theirs }. Mit { $points } auf dem Spiel wurdest du übersprungen, doch Würfeln war besser.
-pig-slip-gave-up = Stand: du { $own }, { $opponent } { $theirs }. Du hast aufgegeben, obwohl du noch gewinnen konntest.
-pig-review-sums = **Glück und Können:** Deine Siegchance begann bei { $opening } und änderte sich durch:
-    - die Würfel: { $luck }
-    - deine Entscheidungen: { $yours }
-    - die deines Gegenübers ({ $opponent }): { $theirs }
-pig-verdict-forfeit = Du hast gewonnen, weil dein Gegenüber die Partie verlassen hat.
-pig-verdict-skill = Du hast mehr durch Können als durch Glück gewonnen.
-pig-verdict-lesser-mistakes = Du hast gewonnen, weil die Fehler deines Gegenübers teurer waren als deine.
-pig-verdict-sound-win = Du hast gut gespielt, den Rest haben die Würfel erledigt.
-pig-verdict-lucky-win = Du hast durch Glück gewonnen, trotz deiner Fehler.
-pig-verdict-gave-up = Du hast eine Partie aufgegeben, die noch nicht verloren war.
-pig-verdict-own-loss = Deine Entscheidungen haben dich mehr gekostet als das Pech.
-pig-verdict-sound-loss = Du hast gut gespielt und durch Pech verloren.
-pig-verdict-unlucky-loss = Das Pech hat dich mehr gekostet als deine Fehler.
-pig-chart-legend = Das Diagramm zeigt deine Siegchance, Zug für Zug. Grüne Linie: der oben genannte Wurf. Weißes ✕: deine Niete. Blaues ✕: Niete deines Gegenübers. Deine Entscheidungen: 🟡 Ungenauigkeit, 🟠 Fehler, 🔴 grober Patzer.
+pig-slip-rolled = Du hast gewürfelt, als { $points } Punkte auf dem Spiel standen. Sichern wäre besser gewesen.
+pig-slip-held = Du hast { $points } Punkte gesichert, doch Würfeln wäre besser gewesen.
+pig-slip-gave-up = Du hast aufgegeben, obwohl du noch gewinnen konntest.
+pig-review-causes = **Deine Siegchance lag anfangs bei { $opening }** und änderte sich durch:
+pig-cause-dice = die Würfel: { $change }
+pig-cause-own = deine Fehler: { $change }
+pig-cause-opponent = die Fehler von { $opponent }: { $change }
+pig-cause-computer = die Fehler des Computers: { $change }
+pig-cause-clock = Zeitüberschreitung: { $change }
+pig-chart-legend = Das Diagramm zeigt deine Siegchance, Zug für Zug.
+pig-chart-red-roll = Der größte Umschwung ist rot markiert.
+pig-chart-green-roll = Der größte Umschwung ist grün markiert.
+pig-chart-dots = Deine Entscheidungen: 🟡 Ungenauigkeit, 🟠 Fehler, 🔴 grober Patzer.
 pig-chart = Liniendiagramm deiner Siegchance. Sie beginnt bei { $opening }, reicht von { $lowest } bis { $highest } und endet bei { $end }. { $moves ->
     [one] Markiert ist { $moves } teure Entscheidung von dir.
    *[other] Markiert sind { $moves } teure Entscheidungen von dir.
@@ -258,9 +301,11 @@ solo-nothing-to-review = Eine Analyse gibt es erst, wenn du eine Partie gegen de
 ## Tables: invitations
 
 table-title-duel = **{ $host } fordert { $player } zu einer Partie Pig heraus**
-table-title-open = **{ $host } eröffnet einen Pig-Tisch für 2 bis 6**
-table-invite-duel = { $mention }, spielst du mit? Deadline: { $time }.
-table-invite-open = Am Tisch: { $players }. Wer den Tisch eröffnet hat, kann ab zwei Personen starten, nach zwei Minuten auch alle anderen am Tisch. Deadline: { $time }.
+table-title-open = **{ $host } eröffnet einen Pig-Tisch für 2 bis 6 Personen**
+table-relaxed = Gemütliches Tempo: Für jede Aktion bleibt bis zu ein Tag Zeit.
+table-invite-duel = { $mention }, spielst du mit? Ende der Frist: { $time }.
+table-no-ping = Ohne Ping gesendet: In 15 Minuten kann man drei Personen anpingen, jede einmal.
+table-invite-open = Am Tisch: { $players }. Wer den Tisch eröffnet hat, kann ab zwei Personen starten, nach zwei Minuten auch alle anderen am Tisch. Ende der Frist: { $time }.
 table-rematch = Noch eine Partie für { $players }? Drück „Mitspielen“, um dabei zu sein. Auch andere können mitspielen.
 table-started = Die Partie hat begonnen.
 table-declined = { $player } hat abgelehnt.
@@ -273,15 +318,16 @@ table-button-join = Mitspielen
 table-button-leave = Verlassen
 table-button-start = Starten
 table-button-withdraw = Zurückziehen
+table-button-party = Fete starten
 
 ## Tables: refusals
 
 table-not-yours = Dieser Button ist für andere. Starte eine eigene Partie gegen den Computer oder fordere jemanden mit `/pig challenge` heraus.
 table-gone = Diese Einladung gilt nicht mehr. Erstell mit `/pig challenge` eine neue oder starte eine Partie gegen den Computer.
-table-turn-of = { $player } ist dran, nicht du. Warte den Zug ab oder drück nach zwei Minuten ohne Aktion „Überspringen“.
+table-turn-of = { $player } ist dran, nicht du. Warte den Zug ab oder drück „Überspringen“, wenn zu lange nichts passiert.
 table-not-your-turn = Du bist nicht dran. Warte, bis dieser Zug vorbei ist.
 table-no-longer-playing = Du hast diese Partie verlassen. Eine eigene starten?
-table-skip-too-early = Zum Überspringen ist es zu früh: Für jede Entscheidung gibt es zwei Minuten. Deadline: { $time }.
+table-skip-too-early = Dieser Zug lässt sich noch nicht überspringen. Frühester Zeitpunkt: { $time }.
 table-skip-self = Du bist selbst dran: „Würfeln“ oder „Sichern“. „Überspringen“ ist für die anderen, falls du weg bist.
 table-no-hint = Tipps gibt es nur gegen den Computer. Ein Duell kannst du analysieren, sobald es vorbei ist.
 table-elsewhere = Dein Tisch ist in { $channel }, spiel also dort weiter. Oder starte hier eine Partie gegen den Computer.
@@ -289,11 +335,12 @@ table-move-not-made = Die Aktion wurde nicht ausgeführt. Deine nächste gilt f�
 table-not-started = An deinem Tisch wird noch nicht gespielt. Gestartet wird über die Buttons der Einladung.
 table-challenge-self = Du kannst dich nicht selbst herausfordern. Wähl jemand anderen oder spiel gegen den Computer.
 table-challenge-bot = Bots können nicht mitspielen. Wähl einen Menschen oder spiel gegen den Computer.
+table-unknown-pace = `pace` muss `quick` oder `relaxed` sein, daher wurde niemand eingeladen. Versuch `/pig challenge` noch mal.
 table-nobody-to-challenge = In dieser Direktnachricht kann sonst niemand mitspielen. Fordere Leute auf einem Server heraus oder spiel hier gegen den Computer.
 table-replies-private = Hier siehst nur du meine Antworten, andere würden den Tisch also nicht sehen. Du brauchst die Berechtigung „Externe Apps verwenden“, oder der Server muss diesen Bot hinzufügen. Gegen den Computer kannst du trotzdem spielen.
 table-already-joined = Du sitzt schon an diesem Tisch.
 table-already-started = An diesem Tisch wird schon gespielt. Eröffne mit `/pig challenge` einen neuen oder spiel gegen den Computer.
-table-full = Dieser Tisch ist voll. `/pig challenge` eröffnet einen neuen.
+table-full = Dieser Tisch ist voll. Auf einer Fete ist Platz für den ganzen Kanal: Willst du mit `/pig party` eine starten?
 table-only-host-starts = In den ersten zwei Minuten kann nur starten, wer den Tisch eröffnet hat. Ende der Wartezeit: { $time }.
 table-not-joined = Du sitzt nicht an diesem Tisch. Drück erst „Mitspielen“.
 table-not-host = Nur wer eingeladen hat, kann die Einladung zurückziehen.
@@ -333,7 +380,7 @@ three-dice-higher-triple = Der höhere Drilling siegt
 three-dice-triple-over-straight = Drilling schlägt Straße
 three-dice-triple-over-pair = Drilling schlägt Paar
 three-dice-triple-over-junk = Drilling schlägt Schrott
-three-dice-higher-straight = Die Große Straße schlägt die Kleine
+three-dice-higher-straight = Die große Straße schlägt die kleine
 three-dice-straight-over-pair = Straße schlägt Paar
 three-dice-straight-over-junk = Straße schlägt Schrott
 three-dice-higher-pair = Das höhere Paar siegt
@@ -364,29 +411,50 @@ why-nothing-at-stake = Vor dem ersten Wurf eines Zuges steht nichts auf dem Spie
 why-holding-wins = Wenn Sichern den Sieg bringt, kann ein weiterer Wurf ihn nur gefährden.
 why-holding-loses = Sicherst du im letzten Zug mit Rückstand, verlierst du auf jeden Fall, also würfle: Dir fehlen noch { $needed } Punkte.
 why-holding-ties = Sichern bringt nur Gleichstand, ein weiterer Wurf aber in fünf von sechs Fällen den Sieg.
-why-lead-too-small = Dein Gegenüber hat noch einen letzten Zug, und ein Vorsprung von { $lead } ist zu leicht zu übertreffen: Würfle weiter, bis du { $until } auf dem Spiel hast.
-why-lead-big-enough = Sicherst du, bleibt deinem Gegenüber ein letzter Zug, um einen Vorsprung von { $lead } zu übertreffen, und mehr Vorsprung ist das Risiko einer 1 nicht wert.
-why-target-in-reach = Brauchst du zur 100 nur noch { $needed }, versuch, sie in diesem Zug zu erreichen.
-why-opponent-near-target = Braucht dein Gegenüber zur 100 nur noch { $needed }, bleiben dir wenige Züge: Versuch, die 100 in diesem Zug zu erreichen.
-why-far-behind = Mit { $gap } Rückstand brauchst du pro Zug mehr als die üblichen 20: Würfle bei diesem Stand weiter, bis du { $until } auf dem Spiel hast.
-why-little-at-stake = Mit weniger als 20 auf dem Spiel bringt ein Wurf im Schnitt mehr Punkte, als er kostet: Würfle bei diesem Stand weiter, bis du { $until } auf dem Spiel hast.
-why-twenty-is-too-early = Bei 20 zu sichern ist nur eine Faustregel und bei diesem Stand zu früh: Würfle weiter, bis du { $until } auf dem Spiel hast.
-why-lead-to-protect = Mit Sichern liegst du um { $lead } vorn, und einen Vorsprung zu schützen lohnt sich: Bei diesem Stand { $enough ->
-    [one] reicht
-   *[other] reichen
-} { $enough } auf dem Spiel zum Sichern.
-why-too-much-behind = Selbst mit { $gap } Rückstand ist ein großer Zug zu wertvoll, um ihn an eine 1 zu verlieren: Bei diesem Stand { $enough ->
-    [one] reicht
-   *[other] reichen
-} { $enough } auf dem Spiel zum Sichern.
-why-too-much-at-stake = Mit mehr als 20 auf dem Spiel kostet ein Wurf im Schnitt mehr Punkte, als er bringt: Bei diesem Stand { $enough ->
-    [one] reicht
-   *[other] reichen
-} { $enough } auf dem Spiel zum Sichern.
+why-lead-too-small = Dein Gegenüber hat noch einen letzten Zug, und ein Vorsprung von { $lead ->
+    [one] { $lead } Punkt
+   *[other] { $lead } Punkten
+} ist zu leicht zu übertreffen: Würfle weiter, bis { $until } Punkte auf dem Spiel stehen.
+why-lead-big-enough = Sicherst du, bleibt deinem Gegenüber ein letzter Zug, um einen Vorsprung von { $lead ->
+    [one] { $lead } Punkt
+   *[other] { $lead } Punkten
+} zu übertreffen, und mehr Vorsprung ist das Risiko einer 1 nicht wert.
+why-target-in-reach = Wenn du bis zur 100 nur noch { $needed ->
+    [one] { $needed } Punkt
+   *[other] { $needed } Punkte
+} brauchst, versuch, sie in diesem Zug zu erreichen.
+why-opponent-near-target = Wenn dein Gegenüber bis zur 100 nur noch { $needed ->
+    [one] { $needed } Punkt
+   *[other] { $needed } Punkte
+} braucht, bleiben dir wenige Züge: Versuch, die 100 in diesem Zug zu erreichen.
+why-far-behind = Mit { $gap ->
+    [one] { $gap } Punkt
+   *[other] { $gap } Punkten
+} Rückstand brauchst du pro Zug mehr als die üblichen 20: Würfle bei diesem Stand weiter, bis { $until } Punkte auf dem Spiel stehen.
+why-little-at-stake = Stehen weniger als 20 Punkte auf dem Spiel, bringt ein Wurf im Schnitt mehr, als er kostet: Würfle bei diesem Stand weiter, bis es { $until } sind.
+why-twenty-is-too-early = Bei 20 zu sichern ist nur eine Faustregel und bei diesem Stand zu früh: Würfle weiter, bis { $until } Punkte auf dem Spiel stehen.
+why-lead-to-protect = Sicherst du, liegst du { $lead ->
+    [one] { $lead } Punkt
+   *[other] { $lead } Punkte
+} vorn, und einen Vorsprung solltest du schützen: Bei diesem Stand lohnt es sich schon, { $enough ->
+    [one] { $enough } Punkt
+   *[other] { $enough } Punkte
+} zu sichern.
+why-too-much-behind = Selbst mit { $gap ->
+    [one] { $gap } Punkt
+   *[other] { $gap } Punkten
+} Rückstand ist ein großer Zug zu wertvoll, um ihn an eine 1 zu verlieren: Bei diesem Stand lohnt es sich schon, { $enough ->
+    [one] { $enough } Punkt
+   *[other] { $enough } Punkte
+} zu sichern.
+why-too-much-at-stake = Stehen mehr als 20 Punkte auf dem Spiel, kostet ein Wurf im Schnitt mehr, als er bringt: Bei diesem Stand lohnt es sich schon, { $enough ->
+    [one] { $enough } Punkt
+   *[other] { $enough } Punkte
+} zu sichern.
 
 ## Questions
 
-question-position = Dein Punktestand ist **{ $own }**, dein Gegenüber hat **{ $theirs }**. Du hast **{ $points }** auf dem Spiel, mit Sichern kommst du also auf { $held }.
+question-position = Du hast **{ $own }** Punkte, dein Gegenüber **{ $theirs }**. Auf dem Spiel stehen **{ $points }**: Sicherst du, kommst du auf { $held }.
 question-position-last-turn = Das ist der letzte Zug. { question-position }
 question-ask = **Würfeln oder sichern?**
 question-rules = Das Ziel ist 100, und eine 1 kostet alles, was auf dem Spiel steht. Dein Gegenüber spielt perfekt, und du hast den letzten Zug.
@@ -394,7 +462,7 @@ question-right-roll = **Richtig: Würfeln ist besser.**
 question-right-hold = **Richtig: Sichern ist besser.**
 question-wrong-roll = **Du hast Würfeln gewählt, doch Sichern ist besser.**
 question-wrong-hold = **Du hast Sichern gewählt, doch Würfeln ist besser.**
-question-chances = Deine Siegchance: { $roll } mit Würfeln, { $hold } mit Sichern.
+question-chances = Deine Siegchance: { $roll }, wenn du würfelst, und { $hold }, wenn du sicherst.
 question-first-stands = Diese Frage hast du schon beantwortet, und deine erste Antwort zählt.
 question-button-roll = Würfeln
 question-button-hold = Sichern
@@ -427,19 +495,19 @@ daily-button-answers = Antworten
 daily-recap-roll = **Würfeln** bei { $own } zu { $theirs }, { $points } auf dem Spiel: { $roll } statt { $hold }.
 daily-recap-hold = **Sichern** bei { $own } zu { $theirs }, { $points } auf dem Spiel: { $hold } statt { $roll }.
 daily-others-rolled = Hier fürs Würfeln: { $rolled } von { $all }.
-daily-standing = Hier fertig: { $players } · Bestwert { $best }
-daily-standing-average = Hier fertig: { $players } · Schnitt { $average } · Bestwert { $best }
+daily-standing = Hier mitgemacht: { $players } · Bestwert { $best }
+daily-standing-average = Hier mitgemacht: { $players } · Schnitt { $average } · Bestwert { $best }
 daily-standing-first = Vor dir war hier noch niemand fertig.
 
 ## The bonus
 
 bonus-button = Bonus
 bonus-title = **{ daily-name }: Bonusfrage**
-bonus-scores = Du hast **{ $own }**, dein Gegenüber hat **{ $theirs }**.
-bonus-ask = **Ab wie vielen Punkten auf dem Spiel ist Sichern erstmals besser?** Du hast einen Versuch, es geht um einen Stern.
-bonus-right = **Richtig: Sichern ist erstmals bei { $points } besser.**
-bonus-wrong = **Du hast { $chosen } gewählt, aber Sichern ist erstmals bei { $points } besser.**
-bonus-chances = Siegchance bei { $points } auf dem Spiel: { $roll } mit Würfeln, { $hold } mit Sichern.
+bonus-scores = Du hast **{ $own }** Punkte, dein Gegenüber **{ $theirs }**.
+bonus-ask = **Wie viele Punkte müssen auf dem Spiel stehen, damit Sichern erstmals besser ist?** Du hast einen Versuch, es geht um einen Stern.
+bonus-right = **Richtig: Sichern ist erstmals bei { $points } Punkten besser.**
+bonus-wrong = **Du hast { $chosen } gewählt, aber Sichern ist erstmals bei { $points } Punkten besser.**
+bonus-chances = Siegchance bei { $points } Punkten: { $roll }, wenn du würfelst, und { $hold }, wenn du sicherst.
 bonus-closed = Eine Bonusfrage gilt nur an ihrem Tag. Das Quiz von heute öffnen?
 
 ## The daily post
@@ -454,31 +522,37 @@ command-pig-daily = Fünf Fragen am Tag: würfeln oder sichern?
 
 ## Training
 
+training-title = **Training**
 training-title-own = **Training: eine Situation aus einer deiner Partien**
 training-title-daily = **Training: eine Frage, bei der du im Tagesquiz falsch lagst**
 training-title-new = **Training: eine neue Situation**
-training-mistakes-left = Du hast noch { $mistakes } Fehler aus letzter Zeit aufzuarbeiten.
-training-no-mistakes = Du hast keine Fehler aus letzter Zeit mehr aufzuarbeiten.
+training-mistakes-left = Du hast noch { $mistakes } Fehler aufzuarbeiten.
+training-no-mistakes = Du hast keine Fehler mehr aufzuarbeiten.
+training-run = Richtige Antworten in Folge: { $run }
 training-not-yours = Diese Frage gehört jemand anderem. Dein eigenes Training starten?
 training-out-of-date = Diese Frage ist veraltet, daher zählt deine Antwort nicht. Mit einer neuen weitermachen?
 training-button-train = Trainieren
-command-pig-train = Arbeite an deinen eigenen Fehlern und übe dann neue Situationen
+command-pig-train = Arbeite an deinen eigenen Fehlern, im Wechsel mit neuen Situationen
 
 ## Stats
 
-stats-pig-title = **Gesamte Pig-Statistik von { $player }**
+stats-pig-title = **Pig-Statistik von { $player }**, aus allen Servern und Direktnachrichten
 stats-pig-level = { $games ->
-    [one] - Gegen „{ $level }“: { $games } Partie, { $won } gewonnen, { $lost } verloren
-   *[other] - Gegen „{ $level }“: { $games } Partien, { $won } gewonnen, { $lost } verloren
+    [one] - Gegen den Computer ({ $level }): { $games } Partie, { $won } gewonnen, { $lost } verloren
+   *[other] - Gegen den Computer ({ $level }): { $games } Partien, { $won } gewonnen, { $lost } verloren
 }
 stats-pig-tables = { $games ->
     [one] - An Tischen: { $games } Partie, { $won } gewonnen, { $lost } verloren
    *[other] - An Tischen: { $games } Partien, { $won } gewonnen, { $lost } verloren
 }
+stats-pig-daily = - Tagesquiz: { $right ->
+    [one] { $right } richtige Antwort
+   *[other] { $right } richtige Antworten
+}
 stats-pig-none = Noch keine beendeten Partien. `/pig start` beginnt eine.
 stats-pig-turns = { $turns ->
-    [one] Bester Zug: { $best }. Nietenquote: { $rate } ({ $busts } von { $turns } Zug).
-   *[other] Bester Zug: { $best }. Nietenquote: { $rate } ({ $busts } von { $turns } Zügen).
+    [one] Bester Zug: { $best } Punkte. Nietenquote: { $rate } ({ $busts } von { $turns } Zug).
+   *[other] Bester Zug: { $best } Punkte. Nietenquote: { $rate } ({ $busts } von { $turns } Zügen).
 }
 stats-pig-accuracy = { $games ->
     [one] **Genauigkeit { $accuracy }** in der letzten Partie gegen den Computer, egal auf welcher Stufe.
@@ -523,7 +597,7 @@ stats-dice-junk = Schrott
 
 stats-wins-title-month = **Die meisten Pig-Siege auf diesem Server in diesem Monat (UTC)**
 stats-wins-title-all = **Die meisten Pig-Siege auf diesem Server, insgesamt**
-stats-wins-rule = Es zählen Partien gegen „{ pig-level-perfect }“ und an Tischen. Ein Sieg am Tisch zählt nur mit einem Punktestand von mindestens { $points }. Aufgeben ist immer eine Niederlage.
+stats-wins-rule = Es zählen Partien gegen den Computer auf Stufe „{ pig-level-perfect }“ und an Tischen. Ein Sieg am Tisch zählt nur mit einem Punktestand von mindestens { $points }. Aufgeben ist immer eine Niederlage.
 stats-wins-entry = #{ $rank } { $player }: { $won ->
     [one] { $won } Sieg
    *[other] { $won } Siege
@@ -533,8 +607,8 @@ stats-wins-entry = #{ $rank } { $player }: { $won ->
 }
 stats-skill-title-month = **Beste Pig-Genauigkeit auf diesem Server in diesem Monat (UTC)**
 stats-skill-title-all = **Beste Pig-Genauigkeit auf diesem Server, insgesamt**
-stats-skill-rule-month = Es zählen je Person die letzten { $recent } Partien gegen „{ pig-level-perfect }“ hier in diesem Monat. Einen Rang gibt es ab { $fewest } Partien. Perfektes Spiel ohne Tipps ergibt 100.
-stats-skill-rule-all = Es zählen je Person die letzten { $recent } Partien gegen „{ pig-level-perfect }“ hier. Einen Rang gibt es ab { $fewest } Partien. Perfektes Spiel ohne Tipps ergibt 100.
+stats-skill-rule-month = Es zählen je Person die letzten { $recent } Partien, die sie in diesem Monat hier gegen den Computer auf Stufe „{ pig-level-perfect }“ gespielt hat. Einen Rang gibt es ab { $fewest } Partien. Perfektes Spiel ohne Tipps ergibt 100.
+stats-skill-rule-all = Es zählen je Person die letzten { $recent } Partien, die sie hier gegen den Computer auf Stufe „{ pig-level-perfect }“ gespielt hat. Einen Rang gibt es ab { $fewest } Partien. Perfektes Spiel ohne Tipps ergibt 100.
 stats-skill-entry = #{ $rank } { $player }: Genauigkeit { $accuracy }
 stats-daily-title-month = **Die meisten richtigen Antworten im Tagesquiz in diesem Monat (UTC)**
 stats-daily-title-all = **Die meisten richtigen Antworten im Tagesquiz, insgesamt**
@@ -569,10 +643,10 @@ month-of-year = { $month ->
    *[dec] Dezember
 } { $year }
 stats-nobody-ranked = Noch steht niemand in der Rangliste.
-stats-needs-win = Für einen Rang braucht { $player } noch 1 Sieg gegen „{ pig-level-perfect }“ oder an einem Tisch.
+stats-needs-win = Für einen Rang braucht { $player } noch 1 Sieg gegen den Computer auf Stufe „{ pig-level-perfect }“ oder an einem Tisch.
 stats-needs-games = { $games ->
-    [one] Für einen Rang braucht { $player } noch { $games } Partie gegen „{ pig-level-perfect }“.
-   *[other] Für einen Rang braucht { $player } noch { $games } Partien gegen „{ pig-level-perfect }“.
+    [one] Für einen Rang braucht { $player } noch { $games } Partie gegen den Computer auf Stufe „{ pig-level-perfect }“.
+   *[other] Für einen Rang braucht { $player } noch { $games } Partien gegen den Computer auf Stufe „{ pig-level-perfect }“.
 }
 stats-outside-server = Ranglisten gibt es nur auf Servern. Frag dort nach oder sieh dir hier mit `/pig stats` deine Statistik an.
 
@@ -632,9 +706,10 @@ account-export-daily = { $days ->
     [one] Der Export enthält deine Tagesquiz-Antworten von { $days } Tag.
    *[other] Der Export enthält deine Tagesquiz-Antworten von { $days } Tagen.
 }
+account-export-training = Der Export enthält deinen Trainingsfortschritt.
 account-export-in-parts = Der Export besteht aus { $files } Dateien, jede ist für sich nutzbar.
 account-export-continued = Dein Export, weiter ab Datei { $number } von { $files }.
-account-export-file = Deine beendeten Partien und Tagesquiz-Antworten als JSON
+account-export-file = Deine beendeten Partien, Tagesquiz-Antworten und dein Training als JSON
 account-nothing-to-export = Du hast noch keine beendeten Partien zum Exportieren. Eine laufende Partie kommt erst dazu, wenn sie vorbei ist.
 account-forget-question = Alle deine Daten löschen, auf jedem Server und in jeder Direktnachricht? Damit gibst du deine laufenden Partien auf, und ID, Name, Partien, Statistik und Tagesquiz-Serie sind für immer weg. An Tischen, an denen du gespielt hast, bleibt ein anonymer Platz. Willst du deine Partien behalten, nutz vorher `/pigdice export`.
 account-forgotten = Deine ID, dein Name, deine Partien, Statistik und Tagesquiz-Serie sind gelöscht. Spielst du wieder, fängst du von vorn an.
@@ -695,11 +770,15 @@ command-pig-hold = Sichere die Punkte, die auf dem Spiel stehen, und beende dein
 command-pig-quit = Gib deine Partie auf
 command-pig-rules = Die Regeln von Pig
 command-pig-stats = Siege und Niederlagen, Genauigkeit, teuerste Angewohnheit und mehr
-command-pig-hint = Deine Siegchance mit Würfeln und mit Sichern
+command-pig-hint = Deine Siegchance, wenn du würfelst und wenn du sicherst
 command-pig-review = Genauigkeit, Glück und Fehler in deiner letzten Partie im Duell oder gegen den Computer
-command-pig-challenge = Fordere jemanden heraus oder eröffne einen Tisch für 2 bis 6
+command-pig-challenge = Fordere jemanden heraus oder eröffne einen Tisch für 2 bis 6 Personen
 command-pig-challenge-player = Wen du herausforderst (leer lassen für einen offenen Tisch)
-command-pig-leaderboard = Die Top Ten dieses Servers
+command-pig-challenge-pace = Wie lange die Partie auf jemanden wartet (ohne Auswahl: quick)
+command-pig-challenge-pace-quick = quick: zwei Minuten für jede Aktion
+command-pig-challenge-pace-relaxed = relaxed: ein Tag für jede Aktion, für Leute, die nicht gleichzeitig online sind
+command-on-profile = Zu Pig herausfordern
+command-pig-leaderboard = Die besten zehn auf diesem Server
 command-pig-leaderboard-by = Was gewertet wird (ohne Auswahl: { command-pig-leaderboard-by-wins })
 command-pig-leaderboard-by-wins = Siege
 command-pig-leaderboard-by-skill = Können
@@ -718,7 +797,7 @@ command-dice-rules = Die Regeln von Drei Würfel
 command-pigdice = Hilfe, faire Würfel und deine Daten
 command-pigdice-help = Was dieser Bot kann
 command-pigdice-fair = So prüfst du die Würfel
-command-pigdice-export = Deine beendeten Partien und Tagesquiz-Antworten als JSON-Datei
+command-pigdice-export = Deine beendeten Partien, Tagesquiz-Antworten und dein Training als JSON-Datei
 command-pigdice-forget = Lösche alle deine Daten
 command-pigadmin = Für die Serververwaltung: Einstellungen und Ranglisten
 command-pigadmin-settings = Einstellungen für diesen Server anzeigen oder ändern
@@ -757,7 +836,7 @@ party-round-title = **Fete, Runde { $round }** · { $players ->
    *[other] { $players } spielen
 } mit
 party-last-round-title = **Letzte Runde!** Wer schlägt { $points }?
-party-at-stake = { $points } auf dem Spiel
+party-at-stake = { $points } Punkte auf dem Spiel
 party-bust = Eine 1! { $points ->
     [one] { $points } Punkt
    *[other] { $points } Punkte
@@ -788,17 +867,17 @@ party-already-joined = Du bist bei dieser Fete schon dabei.
 party-banked = **+{ $points }!** Mit { $score ->
     [one] { $score } Punkt
    *[other] { $score } Punkten
-} bist du jetzt #{ $place }.
+} bist du jetzt auf Platz { $place }.
 party-already-held = In dieser Runde hast du schon gesichert: +{ $points }.
 party-too-late = Zu spät: Die Runde war schon vorbei, als dein „Sichern“ ankam. Dafür gibt es keine Punkte.
 party-my-score = Mit **{ $score ->
     [one] { $score } Punkt
    *[other] { $score } Punkten
-}** bist du #{ $place } von { $players }.
+}** bist du auf Platz { $place } von { $players }.
 party-my-score-final = Mit **{ $score ->
     [one] { $score } Punkt
    *[other] { $score } Punkten
-}** warst du am Ende #{ $place } von { $players }.
+}** warst du am Ende auf Platz { $place } von { $players }.
 party-you-are-in = Du bist noch im Rennen, und { $points ->
     [one] { $points } Punkt steht
    *[other] { $points } Punkte stehen
