@@ -1,16 +1,16 @@
 ### All that players read, in Russian. This translation is model-made, and no native speaker has
 ### reviewed it. To mend it, see docs/languages.md. The English file explains each message.
 ###
-### Glossary: Pig = «Свинья», Roll = Бросать, Hold = Забрать, Roll to 15 = До 15, Skip = Пропуск,
+### Glossary: Pig = «Свинья», Roll = Бросить, Hold = Забрать, Roll to 15 = До 15, Skip = Пропуск,
 ### bust = ход сгорает (очки сгорают), points at stake = очки на кону, score = счёт, turn = ход,
 ### move = решение or действие, round = раунд, game = партия, board = табло, die = кубик,
 ### table = стол, host = организатор, duel = дуэль, hint = подсказка, review = разбор,
 ### accuracy = точность, streak = серия, the daily five = Пятёрка дня, leaderboard = рейтинг,
 ### easy = лёгкий, steady = стабильный, perfect = идеальный, Verify = Проверить,
 ### seed = сид, salt = соль, dice code = код кубиков, lucky word = слово на удачу,
-### Three Dice = «Три кубика», hand = комбинация, Triple = Тройка, Straight = Стрит, Pair = Пара,
-### Junk = Пустышка
-### The party = вечеринка.
+### Three Dice = «Три кубика», hand = комбинация, Triple = сет, Straight = стрит, Pair = пара,
+### Junk = пустышка, the party = вечеринка, Join = Играть, swing = поворот.
+### A level agrees with «уровень», so that word goes beside it.
 
 ## Numbers and lists
 
@@ -20,6 +20,7 @@ number-under = менее { $percent }
 number-over = более { $percent }
 list-next = { $list }, { $item }
 list-last = { $list } и { $item }
+sentence-next = { $text } { $sentence }
 
 ## Names
 
@@ -63,7 +64,7 @@ help-pig = **«Свинья»** — гонка до 100: бросай сколь
     - Жми кнопки или вводи `/pig roll` и `/pig hold`. Сдаться — `/pig quit`.
     - `/pig hint` покажет шанс на победу, а `/pig review` оценит твою игру.
     - Ещё есть `/pig rules`, `/pig stats` и `/pig leaderboard`.
-help-daily = **Пятёрка дня** — каждый день новые вопросы: бросать или забрать? `/pig daily` задаст их и объяснит каждый ответ.
+help-daily = **Пятёрка дня** — каждый день новые вопросы: бросить или забрать? `/pig daily` задаст их и объяснит каждый ответ.
 help-training = **Тренировка** — работа над твоими ошибками: `/pig train`.
 help-three-dice = **«Три кубика»** — чистая удача: твои три кубика против кубиков компьютера.
     - `/dice round` — сыграть раунд, `/dice stop` — закончить партию. Ещё есть `/dice rules` и `/dice stats`.
@@ -71,7 +72,7 @@ help-account = **Твои кубики и данные**
     - `/pigdice fair` покажет, как проверить каждый бросок.
     - `/pigdice export` пришлёт твои партии, а `/pigdice forget` удалит их.
 help-server = **Для управляющих сервером:** `/pigadmin settings` задаёт язык и число сообщений за партию.
-help-button-pig = Свинья: { $level }
+help-button-pig = Свинья: { $level } уровень
 help-button-three-dice = Три кубика
 
 ## Pig: names and buttons
@@ -81,7 +82,7 @@ pig-forgotten-player = Некто
 pig-level-easy = лёгкий
 pig-level-steady = стабильный
 pig-level-perfect = идеальный
-pig-button-roll = Бросать
+pig-button-roll = Бросить
 pig-button-roll-to = До 15
 pig-button-hold = Забрать
 pig-button-hold-points = Забрать +{ $points }
@@ -107,18 +108,19 @@ pig-rules-table =
     - Раунд всегда доигрывается, а побеждает наибольший счёт от 100 и выше. Если он у нескольких игроков, дальше играют только они.
     - Если ты две минуты бездействуешь, другие могут завершить твой ход кнопкой «Пропуск». Очки на кону пойдут в твой счёт. Два пропуска подряд — и ты выбываешь.
     - Кто сдаётся, тот проигрывает. Если остаётся один игрок, он побеждает. После часа бездействия партия заканчивается без победителя.
+    - С `pace:relaxed` «Пропуск» доступен через сутки, а партия заканчивается после недели бездействия.
 pig-rules-levels =
-    - «{ pig-level-easy }» забирает очки, когда на кону 10, а «{ pig-level-steady }» — когда 20. Оба заберут раньше, если хватает до 100.
-    - «{ pig-level-perfect }» всегда выбирает решение с наибольшим шансом на победу. Ни один уровень не знает будущих бросков.
+    - На уровне «{ pig-level-easy }» компьютер забирает очки, когда на кону 10, а на уровне «{ pig-level-steady }» — когда 20. Если хватает до 100, он заберёт их раньше.
+    - На уровне «{ pig-level-perfect }» он всегда выбирает решение с наибольшим шансом на победу. Будущих бросков он не знает ни на одном уровне.
 pig-rules-title = **«Свинья» до 100**
 pig-rules-levels-title = **Уровни компьютера**
 pig-rules-table-title = **Игра на 2–6 человек**
-pig-rules-welcome = «Бросать» — копить очки, «Забрать» — сохранить их. Выпадет 1 — за ход получишь 0. Чтобы победить, набери 100 и финишируй впереди.
-pig-rules-reminder = «Бросать» — копить очки, «Забрать» — сохранить их. Выпадет 1 — за ход получишь 0.
+pig-rules-welcome = Жми «Бросить», чтобы копить очки, и «Забрать», чтобы сохранить их, — обычно когда накопится около 20. Выпадет 1 — за ход получишь 0. Чтобы победить, набери 100 и финишируй впереди.
+pig-rules-reminder = Жми «Бросить», чтобы копить очки, и «Забрать», чтобы сохранить их. Выпадет 1 — за ход получишь 0.
 
 ## Pig: the board
 
-pig-title-solo = **«Свинья» до 100: { $player } против компьютера ({ $level })**
+pig-title-solo = **«Свинья» до 100: { $player } против компьютера ({ $level } уровень)**
 pig-title-table = **«Свинья» до 100, по порядку ходят { $players }**
 pig-turn-held = { $player } бросает { $dice } и забирает: +{ $points }
 pig-turn-bust = { $player } бросает { $dice }: ход сгорает
@@ -126,17 +128,19 @@ pig-turn-skipped = { $player } пропускает ход.
 pig-turn-rolled-and-skipped = { $player } бросает { $dice }, затем пропуск: +{ $points }
 pig-turn-gave-up = { $player } сдаётся.
 pig-turn-rolled-and-gave-up = { $player } бросает { $dice } и сдаётся.
-pig-turn-out = { $player } выбывает из игры.
-pig-turn-rolled-and-out = { $player } бросает { $dice } и выбывает из игры.
+pig-turn-out = { $player } не успевает сделать ход и выбывает из игры.
+pig-turn-rolled-and-out = { $player } бросает { $dice }, не успевает закончить ход и выбывает из игры.
 pig-turn-unfinished = { $player } бросает { $dice }, и на этом партия заканчивается.
 pig-single-roll = { pig-computer } бросает { $dice } (с ним играет { $player })
 pig-risk-past-target = Он бросал и после 100, чтобы на последнем ходу его было труднее догнать.
 pig-risk-behind = Он бросал и после 20, потому что отставал.
 pig-risk-near-finish = Он бросал и после 20, потому что был близок к 100.
 pig-score = { $points } { $player }
-pig-score-ahead = { $points } { $player }, впереди на { $gap }
-pig-score-behind = { $points } { $player }, позади на { $gap }
+pig-score-ahead = { $points } { $player }, опережает на { $gap }
+pig-score-behind = { $points } { $player }, отстаёт на { $gap }
 pig-score-quit = { $points } { $player } (сдаётся)
+pig-score-late = { $points } { $player } (время вышло)
+pig-score-next = { $points } { $player } (на очереди)
 pig-score-out = { $points } { $player } (вне игры)
 pig-last-turn = **Последний ход:** { $goal }
 pig-tie-break = **Дополнительный раунд после ничьей:** { $goal }
@@ -152,12 +156,12 @@ pig-turn-so-far = { $player } бросает { $dice }: на кону { $points 
 pig-holding-wins = **Если забрать — победа.**
 pig-holding-ties = **Если забрать — ничья, и партия продолжится.**
 pig-holding-loses = **Если забрать — поражение.**
-pig-holding-ahead = Если забрать, { $player } будет впереди на { $gap }.
-pig-holding-behind = Если забрать, { $player } будет позади на { $gap }.
+pig-holding-ahead = Если забрать, { $player } будет опережать на { $gap }.
+pig-holding-behind = Если забрать, { $player } будет отставать на { $gap }.
 pig-holding-equal = Если забрать, { $player } сравняется с лидером.
 pig-your-turn = { $mention }, твой ход.
-pig-skip-opens = Срок: { $time }. Потом другие могут нажать «Пропуск».
-pig-second-skip-opens = Срок: { $time }. Потом второй пропуск выведет этого игрока из игры.
+pig-skip-opens = Партия ждёт этого хода. Когда можно нажать «Пропуск»: { $time }.
+pig-second-skip-opens = { pig-skip-opens } После второго пропуска игрок выбывает.
 
 ## Pig: results
 
@@ -183,6 +187,14 @@ pig-result-table-won = **{ $player } побеждает с отрывом в { $
 pig-result-last-one-in = **{ $player } побеждает: все остальные выбыли.**
 pig-result-too-long = Партия дошла до 10 000 ходов и на этом окончена. Тем, кто ещё играл, не засчитывается ни победа, ни поражение.
 pig-result-lapsed = Партия окончена после часа бездействия. Тем, кто ещё играл, не засчитывается ни победа, ни поражение.
+pig-result-lapsed-relaxed = Партия окончена после недели бездействия. Тем, кто ещё играл, не засчитывается ни победа, ни поражение.
+pig-result-accuracy = Точность { $accuracy }: { $band }
+pig-band-flawless = безупречно
+pig-band-excellent = отлично
+pig-band-good = хорошо
+pig-band-fair = неплохо
+pig-band-shaky = неуверенно
+pig-band-rough = слабо
 pig-news-first-win = Первая победа над компьютером на уровне «{ $level }»!
 pig-news-comeback = Волевая победа: в худший момент шанс на неё составлял { $chance }.
 pig-news-flawless = { $player } играет безупречно: каждое решение — лучшее.
@@ -202,7 +214,7 @@ pig-news-duels = Победы в личных встречах: { $player } — 
 
 ## Pig: giving up, and refusals
 
-pig-quit-solo = Сдаться в партии с компьютером (уровень «{ $level }»)? У тебя { $own }, у него { $theirs }. Это засчитается как поражение.
+pig-quit-solo = Сдаться в партии с компьютером ({ $level } уровень)? У тебя { $own }, у него { $theirs }. Это засчитается как поражение.
 pig-quit-table = Сдаться в партии в канале { $channel }, где играют { $players }? Это засчитается как поражение.
 pig-quit-table-here = Сдаться в партии, где играют { $players }? Это засчитается как поражение.
 pig-gave-up = Партия сдана.
@@ -217,13 +229,13 @@ pig-already-over = Эта партия уже окончена. Начать н�
 
 ## Pig: hints
 
-pig-hint-first-roll = **Бросай.** У тебя { $own }, у соперника { $theirs }. Твой шанс на победу:
-    - если бросать: { $roll }
+pig-hint-first-roll = **Брось кубик.** У тебя { $own }, у соперника { $theirs }. Твой шанс на победу:
+    - если бросить: { $roll }
     - если забрать: до первого броска нельзя
-pig-hint-roll = **Лучше бросать.** { pig-hint-chances }
-pig-hint-hold = **Лучше забрать.** { pig-hint-chances }
+pig-hint-roll = **Лучше бросить кубик.** { pig-hint-chances }
+pig-hint-hold = **Лучше забрать очки.** { pig-hint-chances }
 pig-hint-chances = У тебя { $own } и ещё { $points } на кону, у соперника { $theirs }. Твой шанс на победу:
-    - если бросать: { $roll }
+    - если бросить: { $roll }
     - если забрать: { $hold }
 pig-hint-free = Эта подсказка бесплатная: выбора у тебя пока нет.
 pig-hint-cost = Подсказка идёт в зачёт как потеря одного процентного пункта шанса на победу и отнимает около { $share } твоей точности в этой партии. Переспросить до своего решения можно бесплатно.
@@ -238,15 +250,23 @@ pig-review-accuracy-with-hints = **Точность { $accuracy }** в этой 
     [many] { $hints } подсказок
    *[other] { $hints } подсказок
 }.
-pig-review-won = Победа над компьютером ({ $level }), { $own }:{ $theirs }.
-pig-review-lost = Поражение от компьютера ({ $level }), { $own }:{ $theirs }.
-pig-review-won-duel = Победа! Счёт: ты { $own }, { $opponent } { $theirs }.
-pig-review-lost-duel = Поражение. Счёт: ты { $own }, { $opponent } { $theirs }.
-pig-review-lapsed = Партия закончилась без победителя. Счёт: ты { $own }, { $opponent } { $theirs }.
+pig-review-won = Победа над компьютером ({ $level } уровень) со счётом { $own }:{ $theirs }.
+pig-review-lost = Поражение от компьютера ({ $level } уровень) со счётом { $own }:{ $theirs }.
+pig-review-won-duel = Победа со счётом { $own }:{ $theirs }. Соперник — { $opponent }.
+pig-review-lost-duel = Поражение со счётом { $own }:{ $theirs }. Соперник — { $opponent }.
+pig-review-lapsed = Партия закончилась без победителя со счётом { $own }:{ $theirs }. Соперник — { $opponent }.
+pig-review-won-by-forfeit = Победа за тобой: { $opponent } сдаётся.
+pig-review-won-on-time = Победа за тобой: { $opponent } не успевает сделать ход.
+pig-review-lost-on-time = Твоё время вышло, поэтому побеждает { $opponent }.
 pig-review-own-roll = На { $turn }-м ходу на кону { $points }, и ты выбрасываешь { $face }.
 pig-review-their-roll = На { $turn }-м ходу на кону { $points }, и { $opponent } выбрасывает { $face }.
-pig-review-deciding-roll = **Решающий бросок.** { $what } Твой шанс на победу: { $before } → { $after }.
-pig-review-biggest-roll = **Самый важный бросок.** { $what } Твой шанс на победу: { $before } → { $after }.
+pig-review-computers-roll = На { $turn }-м ходу на кону { $points }, и компьютер выбрасывает { $face }.
+pig-review-key-roll = **Самый резкий поворот до последнего хода.** { $what } Твой шанс на победу: { $before } → { $after }.
+pig-review-scores = У тебя { $own }, у соперника ({ $opponent }) — { $theirs }.
+pig-review-scores-computer = У тебя { $own }, у компьютера — { $theirs }.
+pig-review-best-move = **Твоё лучшее решение** — на { $turn }-м ходу.
+pig-review-best-roll = На кону уже { $points }, но ты бросаешь ещё, и шанс на победу на { $percent } выше, чем если забрать.
+pig-review-best-hold = На кону всего { $points }, но ты забираешь очки, и шанс на победу на { $percent } выше, чем если бросить ещё.
 pig-review-flawless = **Каждое твоё решение было лучшим.**
 pig-review-nothing-costly = **Ни один твой ход не обошёлся дорого.**
 pig-review-costliest = **Ходы, которые обошлись дороже всего**
@@ -259,24 +279,19 @@ pig-slip-several = **Ход { $turn }** отнял { $percent } шанса на 
     [many] { $moves } решений
    *[other] { $moves } решений
 }. Вот худшее:
-pig-slip-rolled = Счёт: ты { $own }, { $opponent } { $theirs }. На кону { $points }, ты бросаешь, хотя лучше забрать.
-pig-slip-held = Счёт: ты { $own }, { $opponent } { $theirs }. На кону { $points }, ты забираешь, хотя лучше бросать.
-pig-slip-skipped = Счёт: ты { $own }, { $opponent } { $theirs }. На кону { $points }, ход прерван пропуском, хотя лучше бросать.
-pig-slip-gave-up = Счёт: ты { $own }, { $opponent } { $theirs }. Ты сдаёшься, хотя победа возможна.
-pig-review-sums = **Удача и мастерство.** На старте твой шанс на победу — { $opening }. Его изменили:
-    - кубики: { $luck }
-    - твои решения: { $yours }
-    - решения соперника ({ $opponent }): { $theirs }
-pig-verdict-forfeit = Победа твоя, потому что соперник выходит из игры.
-pig-verdict-skill = В этой победе больше мастерства, чем удачи.
-pig-verdict-lesser-mistakes = Победа твоя, потому что ошибки соперника обошлись дороже твоих.
-pig-verdict-sound-win = Сыграно хорошо, а остальное сделали кубики.
-pig-verdict-lucky-win = Победу принесла удача, несмотря на твои ошибки.
-pig-verdict-gave-up = Партия сдана, хотя ещё не была проиграна.
-pig-verdict-own-loss = Твои решения обошлись тебе дороже, чем невезение.
-pig-verdict-sound-loss = Сыграно хорошо, просто тебе не повезло.
-pig-verdict-unlucky-loss = Невезение обошлось тебе дороже, чем ошибки.
-pig-chart-legend = На графике — твой шанс на победу по ходам. Зелёная линия: бросок, названный выше. Белый ✕: твои очки сгорели. Синий ✕: сгорели очки соперника. Твои решения: 🟡 неточность, 🟠 ошибка, 🔴 грубая ошибка.
+pig-slip-rolled = На кону { $points }, и ты бросаешь, хотя лучше забрать.
+pig-slip-held = На кону { $points }, и ты забираешь очки, хотя лучше бросить ещё.
+pig-slip-gave-up = Ты сдаёшься, хотя ещё можно победить.
+pig-review-causes = **В начале твой шанс на победу составлял { $opening }.** Вот что его изменило:
+pig-cause-dice = кубики: { $change }
+pig-cause-own = твои ошибки: { $change }
+pig-cause-opponent = ошибки соперника ({ $opponent }): { $change }
+pig-cause-computer = ошибки компьютера: { $change }
+pig-cause-clock = просрочка времени: { $change }
+pig-chart-legend = На графике — твой шанс на победу по ходам.
+pig-chart-red-roll = Самый резкий поворот выделен красным.
+pig-chart-green-roll = Самый резкий поворот выделен зелёным.
+pig-chart-dots = Твои решения: 🟡 неточность, 🟠 ошибка, 🔴 грубая ошибка.
 pig-chart = Линейный график твоего шанса на победу. В начале — { $opening }, минимум — { $lowest }, максимум — { $highest }, в конце — { $end }. Отмечено { $moves ->
     [one] { $moves } твоё решение, которое обошлось дорого.
     [few] { $moves } твоих решения, которые обошлись дорого.
@@ -291,11 +306,13 @@ solo-nothing-to-review = Разбирать пока нечего: сначал�
 
 ## Tables: invitations
 
-table-title-duel = **Вызов на дуэль в «Свинью»: { $host } vs { $player }**
+table-title-duel = **{ $host } предлагает дуэль в «Свинью». Соперник — { $player }**
 table-title-open = **{ $host } открывает стол: «Свинья» на 2–6 игроков**
+table-relaxed = Спокойный темп: на каждое действие даются сутки.
 table-invite-duel = { $mention }, сыграешь? Срок: { $time }.
+table-no-ping = Отправлено без уведомления: за 15 минут игрок может уведомить троих, каждого по разу.
 table-invite-open = За столом: { $players }. Как только вас двое, начать может организатор, а через две минуты — любой за столом. Срок: { $time }.
-table-rematch = { $players }, ещё партию? Жмите «Сесть за стол». Другим тоже можно.
+table-rematch = { $players }, ещё партию? Жмите «Играть». Другим тоже можно.
 table-started = Партия началась.
 table-declined = { $player } отклоняет вызов.
 table-withdrawn = { $host } отзывает приглашение.
@@ -303,19 +320,20 @@ table-invitation-lapsed = Срок этого приглашения истёк.
 table-left = Ты больше не за этим столом и можешь сесть за другой.
 table-button-accept = Принять
 table-button-decline = Отклонить
-table-button-join = Сесть за стол
+table-button-join = Играть
 table-button-leave = Выйти
 table-button-start = Начать
 table-button-withdraw = Отозвать
+table-button-party = Устроить вечеринку
 
 ## Tables: refusals
 
 table-not-yours = Эта кнопка для других игроков. Начни свою партию с компьютером или вызови кого-нибудь: `/pig challenge`.
 table-gone = Это приглашение закрыто. Создай новое через `/pig challenge` или начни партию с компьютером.
-table-turn-of = Сейчас ходит { $player }, а не ты. Дождись конца хода или нажми «Пропуск» после двух минут бездействия.
+table-turn-of = Сейчас ходит { $player }, а не ты. Дождись конца хода или нажми «Пропуск», если игрока нет слишком долго.
 table-not-your-turn = Сейчас ходишь не ты. Дождись конца этого хода.
 table-no-longer-playing = Ты больше не участвуешь в этой партии. Начнёшь свою?
-table-skip-too-early = Для пропуска ещё рано: на каждое действие у игрока две минуты. Срок: { $time }.
+table-skip-too-early = Пропускать этот ход ещё рано. Когда будет можно: { $time }.
 table-skip-self = Сейчас твой ход: бросай или забирай. «Пропуск» нужен остальным, если ты отойдёшь.
 table-no-hint = Подсказки есть только в партиях с компьютером. Дуэль можно разобрать, когда она закончится.
 table-elsewhere = Твой стол в канале { $channel }, так что ходи там. Или начни здесь партию с компьютером.
@@ -323,11 +341,12 @@ table-move-not-made = Действие не выполнено. Следующе
 table-not-started = Партия за твоим столом ещё не началась. Её запускают кнопками под приглашением.
 table-challenge-self = Себя вызвать нельзя. Выбери кого-то другого или сыграй с компьютером.
 table-challenge-bot = Ботам за стол нельзя. Выбери человека или сыграй с компьютером.
+table-unknown-pace = В `pace` нужно указать `quick` или `relaxed`, поэтому приглашение не отправлено. Попробуй `/pig challenge` ещё раз.
 table-nobody-to-challenge = В этой личной переписке больше некому присоединиться. Вызови кого-нибудь на сервере или сыграй здесь с компьютером.
 table-replies-private = Здесь мои ответы видишь только ты, так что другие игроки не увидят стол. Тебе нужно право «Использовать внешние приложения», или же бота должны добавить на сервер. С компьютером сыграть можно и так.
 table-already-joined = Ты уже за этим столом.
 table-already-started = За этим столом уже играют. Открой другой через `/pig challenge` или сыграй с компьютером.
-table-full = За этим столом нет мест. Открыть другой — `/pig challenge`.
+table-full = За этим столом нет мест. Зато на вечеринке их хватит на весь канал. Устроишь её через `/pig party`?
 table-only-host-starts = В первые две минуты начать партию может только организатор. Конец ожидания: { $time }.
 table-not-joined = Тебя нет за этим столом. Сначала сядь за него.
 table-not-host = Отозвать приглашение может только его автор.
@@ -341,17 +360,27 @@ table-already-waiting = Ты сидишь за столом, где партия
 
 three-dice-rules = **«Три кубика»**
     Ты и компьютер бросаете по три кубика с гранями 2, 3, 5 и 7. Побеждает сильнейшая комбинация. От старшей к младшей:
-    - Тройка: три одинаковых. Побеждает старшая.
+    - Сет: три одинаковых кубика. Побеждает старший.
     - Стрит: 3-5-7 бьёт 2-3-5, порядок не важен.
     - Пара: побеждает старшая пара, а при равных — старший третий кубик.
-    - Пустышка: 2-3-7 или 2-5-7. Любые две Пустышки равны.
+    - Пустышка: 2-3-7 или 2-5-7. Любые две пустышки равны.
     Равные комбинации — ничья. Играй сколько хочешь раундов, а потом закончи партию и узнай итог.
-three-dice-rules-short = **«Три кубика».** Тройка бьёт Стрит, Стрит — Пару, а Пара — Пустышку.
+three-dice-rules-short = **«Три кубика».** Сет бьёт стрит, стрит — пару, а пара — пустышку.
 three-dice-computer = Компьютер
-three-dice-triple = Тройка ({ $face })
-three-dice-low-straight = Младший Стрит
-three-dice-high-straight = Старший Стрит
-three-dice-pair = Пара ({ $face })
+three-dice-triple = Сет { $face ->
+    [2] двоек
+    [3] троек
+    [5] пятёрок
+   *[7] семёрок
+}
+three-dice-low-straight = Младший стрит
+three-dice-high-straight = Старший стрит
+three-dice-pair = Пара { $face ->
+    [2] двоек
+    [3] троек
+    [5] пятёрок
+   *[7] семёрок
+}
 three-dice-junk = Пустышка
 three-dice-score = { $won ->
     [one] { $won } победа
@@ -376,18 +405,18 @@ three-dice-result =
        *[tie] **{ $player } играет вничью:** { $reason }.
     }
     Раунд { $round }: { three-dice-score }.
-three-dice-junk-ties = Пустышки равны
+three-dice-junk-ties = пустышки равны
 three-dice-equal = комбинации равны
-three-dice-higher-triple = старшая Тройка бьёт младшую
-three-dice-triple-over-straight = Тройка бьёт Стрит
-three-dice-triple-over-pair = Тройка бьёт Пару
-three-dice-triple-over-junk = Тройка бьёт Пустышку
-three-dice-higher-straight = старший Стрит бьёт младший
-three-dice-straight-over-pair = Стрит бьёт Пару
-three-dice-straight-over-junk = Стрит бьёт Пустышку
-three-dice-higher-pair = старшая Пара бьёт младшую
-three-dice-higher-odd-die = Пары равны, решает старший третий кубик
-three-dice-pair-over-junk = Пара бьёт Пустышку
+three-dice-higher-triple = старший сет бьёт младший
+three-dice-triple-over-straight = сет бьёт стрит
+three-dice-triple-over-pair = сет бьёт пару
+three-dice-triple-over-junk = сет бьёт пустышку
+three-dice-higher-straight = старший стрит бьёт младший
+three-dice-straight-over-pair = стрит бьёт пару
+three-dice-straight-over-junk = стрит бьёт пустышку
+three-dice-higher-pair = старшая пара бьёт младшую
+three-dice-higher-odd-die = пары равны, решает старший третий кубик
+three-dice-pair-over-junk = пара бьёт пустышку
 three-dice-round-before = { $result ->
     [win] В прошлом раунде — победа: { $theirs } у компьютера против { $own }.
     [loss] В прошлом раунде — поражение: { $theirs } у компьютера против { $own }.
@@ -413,7 +442,12 @@ three-dice-button-stop = Закончить
 
 why-nothing-at-stake = В начале хода, до первого броска, на кону ничего нет, так что останавливаться незачем.
 why-holding-wins = Когда можно забрать очки и победить, лишний бросок только ставит победу под угрозу.
-why-holding-loses = На последнем ходу забрать очки, оставаясь позади, — верное поражение, так что бросай: нужно ещё { $needed }.
+why-holding-loses = На последнем ходу забрать очки, пока отстаёшь, — верное поражение, так что бросай: нужно ещё { $needed ->
+    [one] { $needed } очко
+    [few] { $needed } очка
+    [many] { $needed } очков
+   *[other] { $needed } очков
+}.
 why-holding-ties = Если забрать, будет лишь ничья, а ещё один бросок приносит победу в пяти случаях из шести.
 why-lead-too-small = У соперника остаётся последний ход, а отрыв в { $lead ->
     [one] { $lead } очко
@@ -427,34 +461,49 @@ why-lead-big-enough = Если забрать, у соперника остан�
     [many] { $lead } очков
    *[other] { $lead } очков
 }, а ради большего отрыва не стоит рисковать выбросить 1.
-why-target-in-reach = Когда до 100 остаётся всего { $needed }, старайся дойти за этот ход.
-why-opponent-near-target = Когда сопернику до 100 остаётся всего { $needed }, ходов у тебя мало: старайся дойти до 100 за этот ход.
+why-target-in-reach = Когда до 100 остаётся всего { $needed ->
+    [one] { $needed } очко
+    [few] { $needed } очка
+    [many] { $needed } очков
+   *[other] { $needed } очков
+}, постарайся дойти до цели за этот ход.
+why-opponent-near-target = Когда сопернику до 100 остаётся всего { $needed ->
+    [one] { $needed } очко
+    [few] { $needed } очка
+    [many] { $needed } очков
+   *[other] { $needed } очков
+}, ходов у тебя мало: постарайся дойти до 100 за этот ход.
 why-far-behind = Когда ты отстаёшь на { $gap }, за ход нужно брать больше обычных 20: при таком счёте бросай, пока на кону не будет { $until }.
 why-little-at-stake = Когда на кону меньше 20, бросок в среднем приносит больше очков, чем отнимает: при таком счёте бросай, пока на кону не будет { $until }.
 why-twenty-is-too-early = Забирать на 20 — лишь примерное правило, и при таком счёте это слишком рано: бросай, пока на кону не будет { $until }.
-why-lead-to-protect = Если забрать, ты будешь впереди на { $lead }, а отрыв стоит беречь: при таком счёте { $enough } на кону хватит, чтобы забрать.
-why-too-much-behind = Даже когда ты отстаёшь на { $gap }, терять крупный ход из-за единицы слишком дорого: при таком счёте { $enough } на кону хватит, чтобы забрать.
-why-too-much-at-stake = Когда на кону больше 20, бросок в среднем отнимает больше очков, чем приносит: при таком счёте { $enough } на кону хватит, чтобы забрать.
+why-lead-to-protect = Если забрать, твой отрыв составит { $lead ->
+    [one] { $lead } очко
+    [few] { $lead } очка
+    [many] { $lead } очков
+   *[other] { $lead } очков
+}, а его стоит беречь: при таком счёте можно забирать, как только на кону будет { $enough }.
+why-too-much-behind = Даже когда ты отстаёшь на { $gap }, терять крупный ход из-за единицы слишком дорого: при таком счёте можно забирать, как только на кону будет { $enough }.
+why-too-much-at-stake = Когда на кону больше 20, бросок в среднем отнимает больше очков, чем приносит: при таком счёте можно забирать, как только на кону будет { $enough }.
 
 ## Questions
 
 question-position = У тебя **{ $own }**, у соперника **{ $theirs }**. На кону **{ $points }**: если забрать, у тебя будет { $held }.
 question-position-last-turn = Это последний ход. { question-position }
-question-ask = **Бросать или забрать?**
+question-ask = **Бросить кубик или забрать очки?**
 question-rules = Цель — 100; если выпадет 1, всё на кону сгорает. Соперник играет идеально, а последний ход за тобой.
-question-right-roll = **Верно: лучше бросать.**
-question-right-hold = **Верно: лучше забрать.**
-question-wrong-roll = **Твой ответ — бросать, но лучше забрать.**
-question-wrong-hold = **Твой ответ — забрать, но лучше бросать.**
-question-chances = Твой шанс на победу: { $roll }, если бросать, и { $hold }, если забрать.
+question-right-roll = **Верно: лучше бросить кубик.**
+question-right-hold = **Верно: лучше забрать очки.**
+question-wrong-roll = **Твой ответ — «Бросить», но лучше забрать очки.**
+question-wrong-hold = **Твой ответ — «Забрать», но лучше бросить кубик.**
+question-chances = Твой шанс на победу: { $roll }, если бросить, и { $hold }, если забрать.
 question-first-stands = Этот вопрос уже пройден: засчитан твой первый ответ.
-question-button-roll = Бросать
+question-button-roll = Бросить
 question-button-hold = Забрать
 question-button-next = Дальше
 
 ## The daily five
 
-daily-name = Пятёрка дня №{ $day } в «Свинье»
+daily-name = «Свинья»: Пятёрка дня №{ $day }
 daily-title = **{ daily-name }, вопрос { $number } из { $all }**
 daily-streak = { $days ->
     [one] { $days } день
@@ -472,15 +521,15 @@ daily-nobody-would-see = Здесь Discord показывает мои отве
 daily-button-open = Пятёрка дня
 daily-button-share = Поделиться
 daily-button-try = Попробовать
-daily-terminal-ask = Бросаешь? Ответь y, чтобы бросать, или n, чтобы забрать. [y/n]
+daily-terminal-ask = Бросаешь? Ответь y, чтобы бросить, или n, чтобы забрать. [y/n]
 
 daily-unfinished = Вчерашняя пятёрка не закончена. Если сначала закончишь её, она пойдёт в зачёт и в серию. Откроешь сегодняшнюю — вчерашняя закроется.
 daily-button-finish = Закончить вчерашнюю
 daily-button-todays = Сегодняшняя
 daily-button-answers = Ответы
-daily-recap-roll = **Бросать** при счёте { $own }:{ $theirs }, на кону { $points }: { $roll } против { $hold }.
+daily-recap-roll = **Бросить** при счёте { $own }:{ $theirs }, на кону { $points }: { $roll } против { $hold }.
 daily-recap-hold = **Забрать** при счёте { $own }:{ $theirs }, на кону { $points }: { $hold } против { $roll }.
-daily-others-rolled = Здесь за «Бросать»: { $rolled } из { $all }.
+daily-others-rolled = Здесь за «Бросить»: { $rolled } из { $all }.
 daily-standing = Здесь закончили: { $players } · лучший результат { $best }
 daily-standing-average = Здесь закончили: { $players } · в среднем { $average } · лучший результат { $best }
 daily-standing-first = Твой результат здесь — первый за день.
@@ -488,45 +537,47 @@ daily-standing-first = Твой результат здесь — первый �
 ## The bonus
 
 bonus-button = Бонус
-bonus-title = **{ daily-name }: бонус**
+bonus-title = **{ daily-name }, бонус**
 bonus-scores = У тебя **{ $own }**, у соперника **{ $theirs }**.
-bonus-ask = **При скольких очках на кону впервые становится лучше забрать?** Попытка одна, награда — звезда.
-bonus-right = **Верно: забрать впервые лучше, когда на кону { $points }.**
-bonus-wrong = **Твой ответ — { $chosen }, но забрать впервые лучше, когда на кону { $points }.**
-bonus-chances = На кону { $points }: шанс на победу { $roll }, если бросать, и { $hold }, если забрать.
+bonus-ask = **Сколько очков должно быть на кону, чтобы забрать их впервые стало выгоднее, чем бросить ещё?** Попытка одна, награда — звезда.
+bonus-right = **Верно: забрать впервые становится выгоднее, когда на кону { $points }.**
+bonus-wrong = **Твой ответ — { $chosen }, но забрать впервые становится выгоднее, когда на кону { $points }.**
+bonus-chances = На кону { $points }: шанс на победу { $roll }, если бросить, и { $hold }, если забрать.
 bonus-closed = На бонус можно ответить только в его день. Откроешь сегодняшнюю пятёрку?
 
 ## The daily post
 
 post-played = игроков: { $players }
 post-played-average = игроков: { $players }, в среднем { $average }
-post-invitation = Пять вопросов: бросать или забрать? Здесь их ещё никто не прошёл.
+post-invitation = Пять вопросов: бросить или забрать? Здесь их ещё никто не прошёл.
 post-yesterday = Лучший результат вчера ({ $best }): { $players }.
 post-hardest = Самым трудным вчера был вопрос { $number }: верных ответов — { $share }.
 post-champions = 🏆 Чемпионы за { $month }: { $champions }
-command-pig-daily = Пять вопросов в день: бросать или забрать?
+command-pig-daily = Пять вопросов в день: бросить или забрать?
 
 ## Training
 
+training-title = **Тренировка**
 training-title-own = **Тренировка: позиция из твоей партии**
 training-title-daily = **Тренировка: твоя ошибка из Пятёрки дня**
 training-title-new = **Тренировка: новая позиция**
 training-mistakes-left = Осталось отработать { $mistakes ->
-    [one] { $mistakes } недавнюю ошибку
-    [few] { $mistakes } недавние ошибки
-    [many] { $mistakes } недавних ошибок
-   *[other] { $mistakes } недавних ошибок
+    [one] { $mistakes } ошибку
+    [few] { $mistakes } ошибки
+    [many] { $mistakes } ошибок
+   *[other] { $mistakes } ошибок
 }.
-training-no-mistakes = Неотработанных недавних ошибок у тебя нет.
+training-no-mistakes = Неотработанных ошибок у тебя нет.
+training-run = Верных ответов подряд: { $run }
 training-not-yours = Это чужой вопрос. Начнёшь свою тренировку?
 training-out-of-date = Этот вопрос устарел, поэтому ответ не засчитан. Перейдём к новому?
 training-button-train = Тренироваться
-command-pig-train = Отработать свои ошибки, а затем новые позиции
+command-pig-train = Отработать свои ошибки вперемешку с новыми позициями
 
 ## Stats
 
-stats-pig-title = **{ $player }: общая статистика в «Свинье»**
-stats-pig-level = - Уровень «{ $level }»: { $games ->
+stats-pig-title = **{ $player }: статистика в «Свинье»** по всем серверам и личным перепискам
+stats-pig-level = - С компьютером ({ $level } уровень): { $games ->
     [one] { $games } партия
     [few] { $games } партии
     [many] { $games } партий
@@ -557,6 +608,12 @@ stats-pig-tables = - За столами: { $games ->
     [few] { $lost } поражения
     [many] { $lost } поражений
    *[other] { $lost } поражений
+}
+stats-pig-daily = - Пятёрка дня: { $right ->
+    [one] { $right } верный ответ
+    [few] { $right } верных ответа
+    [many] { $right } верных ответов
+   *[other] { $right } верных ответов
 }
 stats-pig-none = Завершённых партий пока нет. Сыграть — `/pig start`.
 stats-pig-turns = Лучший ход: { $best }. Сгоревших ходов: { $rate } ({ $busts } из { $turns }).
@@ -603,7 +660,7 @@ stats-dice-all-time = За всё время: { $rounds ->
 }, { three-dice-score }.
 stats-dice-wins = Доля побед: { $rate }. Рекорд побед подряд: { $run }.
 stats-dice-hand = - { $hand }: { $rolled }, или { $rate } (ожидается { $expected })
-stats-dice-triples = Тройки
+stats-dice-triples = Сеты
 stats-dice-straights = Стриты
 stats-dice-pairs = Пары
 stats-dice-junk = Пустышки
@@ -612,7 +669,7 @@ stats-dice-junk = Пустышки
 
 stats-wins-title-month = **Больше всего побед в «Свинье» на сервере за этот месяц (UTC)**
 stats-wins-title-all = **Больше всего побед в «Свинье» на сервере за всё время**
-stats-wins-rule = Учитываются партии на уровне «{ pig-level-perfect }» и за столами. Победа за столом засчитывается, только если счёт победителя не ниже { $points }. Сданная партия — всегда поражение.
+stats-wins-rule = Учитываются партии с компьютером на уровне «{ pig-level-perfect }» и за столами. Победа за столом засчитывается, только если счёт победителя не ниже { $points }. Сданная партия — всегда поражение.
 stats-wins-entry = №{ $rank } { $player }: { $won ->
     [one] { $won } победа
     [few] { $won } победы
@@ -626,13 +683,13 @@ stats-wins-entry = №{ $rank } { $player }: { $won ->
 }
 stats-skill-title-month = **Лучшая точность в «Свинье» на сервере за этот месяц (UTC)**
 stats-skill-title-all = **Лучшая точность в «Свинье» на сервере за всё время**
-stats-skill-rule-month = В зачёт идут последние партии игрока (до { $recent }) на уровне «{ pig-level-perfect }» здесь за этот месяц. Для места в рейтинге нужно сыграть { $fewest ->
+stats-skill-rule-month = В зачёт идут последние партии игрока (до { $recent }) с компьютером на уровне «{ pig-level-perfect }», сыгранные здесь за этот месяц. Для места в рейтинге нужно сыграть { $fewest ->
     [one] { $fewest } партию
     [few] { $fewest } партии
     [many] { $fewest } партий
    *[other] { $fewest } партий
 }. Идеальная игра без подсказок даёт 100.
-stats-skill-rule-all = В зачёт идут последние партии игрока (до { $recent }) на уровне «{ pig-level-perfect }» здесь. Для места в рейтинге нужно сыграть { $fewest ->
+stats-skill-rule-all = В зачёт идут последние партии игрока (до { $recent }) с компьютером на уровне «{ pig-level-perfect }», сыгранные здесь. Для места в рейтинге нужно сыграть { $fewest ->
     [one] { $fewest } партию
     [few] { $fewest } партии
     [many] { $fewest } партий
@@ -674,13 +731,13 @@ month-of-year = { $month ->
    *[dec] декабрь
 } { $year }
 stats-nobody-ranked = В рейтинге пока никого нет.
-stats-needs-win = { $player } попадёт в рейтинг после 1 победы на уровне «{ pig-level-perfect }» или за столом.
+stats-needs-win = { $player } попадёт в рейтинг после 1 победы над компьютером на уровне «{ pig-level-perfect }» или за столом.
 stats-needs-games = { $player } попадёт в рейтинг, сыграв ещё { $games ->
     [one] { $games } партию
     [few] { $games } партии
     [many] { $games } партий
    *[other] { $games } партий
-} на уровне «{ pig-level-perfect }».
+} с компьютером на уровне «{ pig-level-perfect }».
 stats-outside-server = Рейтинги есть только на серверах. Спроси там, а здесь можно посмотреть свою статистику: `/pig stats`.
 
 ## Stats: clearing leaderboards
@@ -743,6 +800,7 @@ account-export-daily = В экспорте есть твои ответы на �
     [many] { $days } дней
    *[other] { $days } дней
 }.
+account-export-training = В экспорте есть твой прогресс в тренировке.
 account-export-in-parts = Экспорт разбит на { $files ->
     [one] { $files } файл
     [few] { $files } файла
@@ -750,7 +808,7 @@ account-export-in-parts = Экспорт разбит на { $files ->
    *[other] { $files } файлов
 }, и каждый можно использовать отдельно.
 account-export-continued = Продолжение твоего экспорта, начиная с файла { $number } из { $files }.
-account-export-file = Твои завершённые партии и ответы на Пятёрку дня в формате JSON
+account-export-file = Твои завершённые партии, ответы на Пятёрку дня и тренировка в формате JSON
 account-nothing-to-export = У тебя пока нет завершённых партий для экспорта. Текущая партия попадёт в него, только когда закончится.
 account-forget-question = Удалить все твои данные на всех серверах и во всех личных переписках? Ты выйдешь из текущих партий, а твои ID, имя, партии, статистика и серия в Пятёрке дня будут стёрты навсегда. За столами с твоим участием останется безымянное место. Чтобы сохранить партии, сначала введи `/pigdice export`.
 account-forgotten = Твои ID, имя, партии, статистика и серия в Пятёрке дня удалены. Если сыграешь снова, начнёшь с чистого листа.
@@ -766,7 +824,7 @@ account-button-cancel = Отмена
 ## Sharing
 
 share-button = Поделиться
-share-pig = Партия в «Свинью» с компьютером (уровень «{ $level }»):
+share-pig = Партия в «Свинью» с компьютером ({ $level } уровень):
 share-three-dice = Партия в «Три кубика» с компьютером:
 share-no-result = Этого результата больше нет, поэтому поделиться им нельзя.
 share-already-shared = Этот результат уже опубликован.
@@ -811,10 +869,14 @@ command-pig-hold = Забрать очки с кона в свой счёт и �
 command-pig-quit = Сдаться в своей партии
 command-pig-rules = Правила «Свиньи»
 command-pig-stats = Победы и поражения, точность, самая вредная привычка и не только
-command-pig-hint = Твой шанс на победу, если бросать и если забрать
+command-pig-hint = Твой шанс на победу, если бросить и если забрать
 command-pig-review = Точность, удача и ошибки в твоей последней дуэли или партии с компьютером
 command-pig-challenge = Вызвать игрока на дуэль или открыть стол на 2–6 человек
 command-pig-challenge-player = Кого вызвать (не указывай, чтобы открыть стол для всех)
+command-pig-challenge-pace = Сколько партия ждёт игрока (по умолчанию quick)
+command-pig-challenge-pace-quick = quick: две минуты на каждое действие
+command-pig-challenge-pace-relaxed = relaxed: сутки на каждое действие, для друзей, которые бывают в сети в разное время
+command-on-profile = Вызвать на дуэль в «Свинью»
 command-pig-leaderboard = Десятка лучших на этом сервере
 command-pig-leaderboard-by = Какой рейтинг показать (по умолчанию — { command-pig-leaderboard-by-wins })
 command-pig-leaderboard-by-wins = победы
@@ -834,7 +896,7 @@ command-dice-rules = Правила «Трёх кубиков»
 command-pigdice = Справка, честные кубики и твои данные
 command-pigdice-help = Что умеет этот бот
 command-pigdice-fair = Как проверить кубики
-command-pigdice-export = Твои завершённые партии и ответы на Пятёрку дня в файле JSON
+command-pigdice-export = Твои завершённые партии, ответы на Пятёрку дня и тренировка в файле JSON
 command-pigdice-forget = Удалить все твои данные
 command-pigadmin = Для управляющих сервером: настройки и рейтинги
 command-pigadmin-settings = Показать или изменить настройки этого сервера
@@ -849,7 +911,7 @@ command-pigadmin-settings-post-off = off: без ежедневного пост
 ## Playing in a terminal
 
 terminal-player = Игрок
-terminal-how-to-answer = Отвечай: y — бросать, n — забрать, ? — подсказка.
+terminal-how-to-answer = Отвечай: y — бросить, n — забрать, ? — подсказка.
 terminal-roll-again = Бросаешь ещё? [y/n]
 terminal-play-again = Сыграем ещё? [y/n]
 terminal-yes-or-no = Ответь y или n.
@@ -904,15 +966,15 @@ party-button-my-score = Мой счёт
 
 party-joined = Ты в игре! Следи за табло и жми «Забрать», пока не выпала 1.
 party-already-joined = Ты уже на этой вечеринке.
-party-banked = **+{ $points }!** Теперь у тебя { $score }, и ты №{ $place }.
+party-banked = **+{ $points }!** Теперь у тебя { $score } и { $place }-е место.
 party-already-held = Очки за тот раунд уже у тебя: +{ $points }.
 party-too-late = Поздно: раунд закончился раньше, чем дошло твоё «Забрать», так что очков за него нет.
-party-my-score = У тебя **{ $score }**, ты №{ $place } из { $players }.
-party-my-score-final = Твой итог — **{ $score }**, ты №{ $place } из { $players }.
+party-my-score = У тебя **{ $score }** и { $place }-е место из { $players }.
+party-my-score-final = Твой итог — **{ $score }** и { $place }-е место из { $players }.
 party-you-are-in = Ты ещё рискуешь: на кону { $points }.
 party-you-have-held = Очки уже у тебя, так что до конца раунда отдыхай.
 party-not-playing = Ты пока не играешь. Нажми «Забрать» на табло — и вступишь в игру с нуля.
-party-not-joined = Ты пока не играешь. Нажми «Сесть за стол».
+party-not-joined = Ты пока не играешь. Нажми «Играть».
 party-did-not-play = Эта вечеринка прошла без тебя. Устроить новую — `/pig party`.
 party-already-started = Вечеринка уже идёт. Чтобы присоединиться, нажми «Забрать» на её табло.
 party-not-host = Начать вечеринку раньше может только организатор. Не пройдёт и минуты, как она начнётся сама.
