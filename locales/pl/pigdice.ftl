@@ -7,8 +7,8 @@
 ### streak = seria, the daily five = Piątka dnia, leaderboard = ranking, Verify = Sprawdź,
 ### easy = łatwy, steady = solidny, perfect = perfekcyjny,
 ### seed = ziarno, salt = sól, dice code = kod kości, lucky word = szczęśliwe słowo,
-### Three Dice = Trzy Kości, hand = układ, Triple = Trójka, Straight = Strit, Pair = Para, Junk = Pudło
-### The party = impreza.
+### Three Dice = Trzy kości, hand = układ, Triple = trójka, Straight = strit, Pair = para, Junk = pudło,
+### the party = impreza, swing = zwrot, to run out of time = przekroczyć czas.
 
 ## Numbers and lists
 
@@ -18,6 +18,7 @@ number-under = poniżej { $percent }
 number-over = ponad { $percent }
 list-next = { $list }, { $item }
 list-last = { $list } i { $item }
+sentence-next = { $text } { $sentence }
 
 ## Names
 
@@ -32,7 +33,7 @@ seed-revealed = Ziarno: { $seed } · sól: { $salt }
 
 ## Any request
 
-request-repeated = To polecenie już wykonano. `/pig start` pokaże twoją planszę, a `/dice stats` twoją grę w Trzy Kości.
+request-repeated = To polecenie już wykonano. `/pig start` pokaże twoją planszę, a `/dice stats` twoją grę w Trzy kości.
 request-answer-follows = Odpowiedź za chwilę.
 request-files-refused = Discord nie przyjął tu pliku. Spróbuj na innym kanale albo poproś moderację, by pozwoliła mi załączać pliki.
 request-not-yours = To gra innej osoby. Zaczniesz własną?
@@ -63,14 +64,14 @@ help-pig = **Pig** to wyścig do 100: rzucasz, ile chcesz, ale gdy wypadnie 1, t
     - Są też `/pig rules`, `/pig stats` i `/pig leaderboard`.
 help-daily = **Piątka dnia** to co dzień nowe pytania: rzut czy pas? `/pig daily` zadaje je i objaśnia każdą odpowiedź.
 help-training = **Trening** to ćwiczenia na własnych błędach: `/pig train`.
-help-three-dice = **Trzy Kości** to czysta loteria: twoje trzy kości kontra kości komputera.
+help-three-dice = **Trzy kości** to czysta loteria: twoje trzy kości kontra kości komputera.
     - `/dice round` rozgrywa rundę, a `/dice stop` kończy grę. Są też `/dice rules` i `/dice stats`.
 help-account = **Twoje kości i dane**
     - `/pigdice fair` pokaże, jak sprawdzić każdy rzut.
     - `/pigdice export` wyśle ci twoje gry, a `/pigdice forget` je usunie.
 help-server = **Dla zarządzających serwerem:** `/pigadmin settings` ustawia język i liczbę wiadomości wysyłanych przez grę.
-help-button-pig = Pig: { $level }
-help-button-three-dice = Trzy Kości
+help-button-pig = Pig: poziom { $level }
+help-button-three-dice = Trzy kości
 
 ## Pig: names and buttons
 
@@ -105,18 +106,19 @@ pig-rules-table =
     - Rundę zawsze gra się do końca, a wygrywa najwyższy wynik, co najmniej 100. Jeśli ma go kilka osób, dalej grają tylko one.
     - Jeśli przez dwie minuty nie zrobisz ruchu, inni mogą zakończyć twoją turę przyciskiem „Pomiń”. Pula trafia wtedy do twojego wyniku. Po dwóch pominięciach z rzędu odpadasz.
     - Kto się poddaje, przegrywa. Jeśli zostanie jedna osoba, wygrywa. Po godzinie bez ruchu gra kończy się bez zwycięzcy.
+    - Przy `pace:relaxed` turę można pominąć po dobie, a gra kończy się po tygodniu bez ruchu.
 pig-rules-levels =
     - Komputer { pig-level-easy } pasuje przy 10 punktach w puli, a { pig-level-steady } przy 20, chyba że pas już wcześniej daje 100.
     - Komputer { pig-level-perfect } zawsze wybiera ruch z największą szansą na wygraną. Żaden poziom nie zna przyszłych rzutów.
 pig-rules-title = **Pig do 100**
 pig-rules-levels-title = **Poziomy komputera**
 pig-rules-table-title = **Gra dla 2–6 osób**
-pig-rules-welcome = Rzut zbiera punkty, Pas je zapisuje. Gdy wypadnie 1, tura daje 0. Aby wygrać, dojdź do 100 i skończ na prowadzeniu.
-pig-rules-reminder = Rzut zbiera punkty, Pas je zapisuje. Gdy wypadnie 1, tura daje 0.
+pig-rules-welcome = „Rzut” zbiera punkty, a „Pas” je zapisuje. Zwykle warto spasować przy około 20. Gdy wypadnie 1, tura daje 0. Aby wygrać, dojdź do 100 i skończ na prowadzeniu.
+pig-rules-reminder = „Rzut” zbiera punkty, a „Pas” je zapisuje. Gdy wypadnie 1, tura daje 0.
 
 ## Pig: the board
 
-pig-title-solo = **Pig do 100: { $player } kontra komputer ({ $level })**
+pig-title-solo = **Pig do 100: { $player } kontra komputer (poziom { $level })**
 pig-title-table = **Pig do 100, grają kolejno: { $players }**
 pig-turn-held = { $player } wyrzuca { $dice } i pasuje: +{ $points }
 pig-turn-bust = { $player } wyrzuca { $dice }: skucha, bez punktów
@@ -124,8 +126,8 @@ pig-turn-skipped = { $player }: tura pominięta.
 pig-turn-rolled-and-skipped = { $player } wyrzuca { $dice }, tura pominięta: +{ $points }
 pig-turn-gave-up = { $player } poddaje się.
 pig-turn-rolled-and-gave-up = { $player } wyrzuca { $dice } i poddaje się.
-pig-turn-out = { $player } odpada z gry.
-pig-turn-rolled-and-out = { $player } wyrzuca { $dice } i odpada z gry.
+pig-turn-out = { $player } przekracza czas i odpada z gry.
+pig-turn-rolled-and-out = { $player } wyrzuca { $dice }, przekracza czas i odpada z gry.
 pig-turn-unfinished = { $player } wyrzuca { $dice } i na tym gra się kończy.
 pig-single-roll = { pig-computer } wyrzuca { $dice } (gra z nim { $player })
 pig-risk-past-target = Nie stanął na 100, by trudniej było go dogonić w ostatniej turze.
@@ -135,6 +137,8 @@ pig-score = { $points } { $player }
 pig-score-ahead = { $points } { $player }, przewaga { $gap }
 pig-score-behind = { $points } { $player }, strata { $gap }
 pig-score-quit = { $points } { $player } (rezygnacja)
+pig-score-late = { $points } { $player } (czas minął)
+pig-score-next = { $points } { $player } (zaraz gra)
 pig-score-out = { $points } { $player } (poza grą)
 pig-last-turn = **Ostatnia tura:** { $goal }
 pig-tie-break = **Dogrywka po remisie:** { $goal }
@@ -150,23 +154,31 @@ pig-turn-so-far = { $player } wyrzuca { $dice }: { $points } w puli. { $holding 
 pig-holding-wins = **Pas daje wygraną.**
 pig-holding-ties = **Pas daje remis i gra toczy się dalej.**
 pig-holding-loses = **Pas oznacza przegraną.**
-pig-holding-ahead = Pasując, { $player } ma { $gap } pkt przewagi.
-pig-holding-behind = Pasując, { $player } ma { $gap } pkt straty.
-pig-holding-equal = Pasując, { $player } dogania lidera.
+pig-holding-ahead = Po pasie { $player } będzie mieć { $gap } pkt przewagi.
+pig-holding-behind = Po pasie { $player } będzie mieć { $gap } pkt straty.
+pig-holding-equal = Po pasie { $player } zrówna się z liderem.
 pig-your-turn = { $mention }, twoja tura.
-pig-skip-opens = Koniec czasu: { $time }. Potem inni mogą pominąć tę turę.
-pig-second-skip-opens = Koniec czasu: { $time }. Potem drugie pominięcie wyklucza tę osobę z gry.
+pig-skip-opens = Gra czeka na tę turę. Najwcześniejszy moment na jej pominięcie: { $time }.
+pig-second-skip-opens = { pig-skip-opens } Po drugim pominięciu ta osoba odpada.
 
 ## Pig: results
 
-pig-result-won = **{ $player } wygrywa o { $gap } pkt ({ $own } do { $theirs })!**
-pig-result-lost = **{ $player } przegrywa z komputerem o { $gap } pkt ({ $own } do { $theirs }).**
+pig-result-won = **{ $player } wygrywa różnicą { $gap } pkt ({ $own } do { $theirs })!**
+pig-result-lost = **{ $player } przegrywa z komputerem różnicą { $gap } pkt ({ $own } do { $theirs }).**
 pig-result-gave-up = **{ $player } poddaje się i przegrywa** ({ $player } { $own }, komputer { $theirs }).
-pig-result-table-won = **{ $player } wygrywa o { $gap } pkt!**
-pig-result-last-one-in = **{ $player } wygrywa, bo reszta opuściła grę.**
+pig-result-table-won = **{ $player } wygrywa różnicą { $gap } pkt!**
+pig-result-last-one-in = **{ $player } wygrywa jako ostatnia osoba w grze.**
 pig-result-too-long = Gra doszła do 10 000 tur, więc się skończyła. Kto jeszcze grał, ani nie wygrywa, ani nie przegrywa.
 pig-result-lapsed = Gra skończyła się po godzinie bez ruchu. Kto jeszcze grał, ani nie wygrywa, ani nie przegrywa.
-pig-news-first-win = Pierwsza wygrana z komputerem na poziomie „{ $level }”!
+pig-result-lapsed-relaxed = Gra skończyła się po tygodniu bez ruchu. Kto jeszcze grał, ani nie wygrywa, ani nie przegrywa.
+pig-result-accuracy = Dokładność { $accuracy }: { $band }
+pig-band-flawless = bezbłędnie
+pig-band-excellent = znakomicie
+pig-band-good = dobrze
+pig-band-fair = przyzwoicie
+pig-band-shaky = niepewnie
+pig-band-rough = słabo
+pig-news-first-win = Pierwsza wygrana z komputerem (poziom { $level })!
 pig-news-comeback = Co za pogoń! Najniższa szansa na wygraną: { $chance }.
 pig-news-flawless = { $player } gra bezbłędnie: każdy ruch był najlepszy.
 pig-news-run = To już { $wins ->
@@ -185,7 +197,7 @@ pig-news-duels = Bilans pojedynków: { $player } { $wins }, { $other } { $losses
 
 ## Pig: giving up, and moves that are refused
 
-pig-quit-solo = Poddać grę z komputerem (poziom { $level })? Ty masz { $own }, on { $theirs }. To liczy się jako przegrana.
+pig-quit-solo = Poddać grę z komputerem (poziom { $level })? Ty masz { $own } pkt, on { $theirs }. To liczy się jako przegrana.
 pig-quit-table = Poddać grę przy stole ({ $players }) na kanale { $channel }? To liczy się jako przegrana.
 pig-quit-table-here = Poddać grę przy stole ({ $players })? To liczy się jako przegrana.
 pig-gave-up = Gra poddana.
@@ -200,12 +212,12 @@ pig-already-over = Ta gra już się skończyła. `/pig start` zaczyna nową.
 
 ## Pig: hints
 
-pig-hint-first-roll = **Rzut.** Masz { $own }, a rywal { $theirs }. Twoja szansa na wygraną:
+pig-hint-first-roll = **Rzut.** Masz { $own } pkt, a rywal { $theirs }. Twoja szansa na wygraną:
     - Rzut: { $roll }
     - Pas: niedozwolony przed pierwszym rzutem
-pig-hint-roll = **Lepszy jest Rzut.** { pig-hint-chances }
-pig-hint-hold = **Lepszy jest Pas.** { pig-hint-chances }
-pig-hint-chances = Masz { $own } i jeszcze { $points } w puli, a rywal ma { $theirs }. Twoja szansa na wygraną:
+pig-hint-roll = **Lepszy jest rzut.** { pig-hint-chances }
+pig-hint-hold = **Lepszy jest pas.** { pig-hint-chances }
+pig-hint-chances = Masz { $own } pkt i jeszcze { $points } w puli, a rywal ma { $theirs }. Twoja szansa na wygraną:
     - Rzut: { $roll }
     - Pas: { $hold }
 pig-hint-free = Ta porada jest darmowa, bo nie masz jeszcze wyboru.
@@ -221,15 +233,23 @@ pig-review-accuracy-with-hints = **Dokładność { $accuracy }** w tej grze, z {
     [many] { $hints } poradami
    *[other] { $hints } poradami
 }.
-pig-review-won = Wygrana: ty { $own }, komputer ({ $level }) { $theirs }.
-pig-review-lost = Przegrana: ty { $own }, komputer ({ $level }) { $theirs }.
+pig-review-won = Wygrywasz z komputerem (poziom { $level }) { $own } do { $theirs }.
+pig-review-lost = Przegrywasz z komputerem (poziom { $level }) { $own } do { $theirs }.
 pig-review-won-duel = Wygrana: ty { $own }, { $opponent } { $theirs }.
 pig-review-lost-duel = Przegrana: ty { $own }, { $opponent } { $theirs }.
 pig-review-lapsed = Gra skończyła się bez zwycięzcy. Wynik: ty { $own }, { $opponent } { $theirs }.
+pig-review-won-by-forfeit = Wygrywasz, bo { $opponent } się poddaje.
+pig-review-won-on-time = Wygrywasz, bo { $opponent } przekracza czas.
+pig-review-lost-on-time = Twój czas minął, więc wygrywa { $opponent }.
 pig-review-own-roll = W turze { $turn } wyrzucasz { $face }, mając { $points } w puli.
 pig-review-their-roll = W turze { $turn } { $opponent } wyrzuca { $face }, mając { $points } w puli.
-pig-review-deciding-roll = **Rzut, który rozstrzygnął grę:** { $what } Twoja szansa na wygraną zmienia się z { $before } na { $after }.
-pig-review-biggest-roll = **Najważniejszy rzut:** { $what } Twoja szansa na wygraną zmienia się z { $before } na { $after }.
+pig-review-computers-roll = W turze { $turn } komputer wyrzuca { $face }, mając { $points } w puli.
+pig-review-key-roll = **Największy zwrot przed ostatnią turą:** { $what } Twoja szansa na wygraną zmienia się z { $before } na { $after }.
+pig-review-scores = Masz { $own } pkt, a { $opponent } ma { $theirs }.
+pig-review-scores-computer = Masz { $own } pkt, a komputer ma { $theirs }.
+pig-review-best-move = **Twój najlepszy ruch** przypadł na turę { $turn }.
+pig-review-best-roll = Rzucasz dalej przy { $points } w puli, co daje szansę na wygraną o { $percent } większą niż pas.
+pig-review-best-hold = Pasujesz już przy { $points } w puli, co daje szansę na wygraną o { $percent } większą niż rzut.
 pig-review-flawless = **Każdy twój ruch był najlepszy.**
 pig-review-nothing-costly = **Żadna twoja tura nie kosztowała wiele.**
 pig-review-costliest = **Twoje najkosztowniejsze tury**
@@ -242,24 +262,19 @@ pig-slip-several = **Tura { $turn }** kosztowała { $percent } szansy na wygran�
     [many] { $moves } ruchach
    *[other] { $moves } ruchach
 }. Oto najgorszy:
-pig-slip-rolled = Masz { $own }, a { $opponent } ma { $theirs }. Rzucasz przy { $points } w puli, choć lepszy jest Pas.
-pig-slip-held = Masz { $own }, a { $opponent } ma { $theirs }. Pasujesz przy { $points } w puli, choć lepszy jest Rzut.
-pig-slip-skipped = Masz { $own }, a { $opponent } ma { $theirs }. Twoja tura zostaje pominięta przy { $points } w puli, choć lepszy jest Rzut.
-pig-slip-gave-up = Masz { $own }, a { $opponent } ma { $theirs }. Poddajesz się, choć wciąż możesz wygrać.
-pig-review-sums = **Szczęście i umiejętności:** Na starcie masz { $opening } szansy na wygraną. Zmieniają ją:
-    - kości: { $luck }
-    - twoje ruchy: { $yours }
-    - ruchy drugiej strony ({ $opponent }): { $theirs }
-pig-verdict-forfeit = Wygrywasz, bo druga strona opuściła grę.
-pig-verdict-skill = Wygrywasz bardziej dzięki umiejętnościom niż szczęściu.
-pig-verdict-lesser-mistakes = Wygrywasz, bo błędy drugiej strony kosztowały więcej niż twoje.
-pig-verdict-sound-win = Dobra gra z twojej strony, a resztę zrobiły kości.
-pig-verdict-lucky-win = Wygrywasz dzięki szczęściu, mimo błędów.
-pig-verdict-gave-up = Poddajesz grę, która nie była jeszcze przegrana.
-pig-verdict-own-loss = Twoje ruchy kosztowały cię więcej niż pech.
-pig-verdict-sound-loss = Dobra gra z twojej strony, przegrana przez pecha.
-pig-verdict-unlucky-loss = Pech kosztował cię więcej niż twoje błędy.
-pig-chart-legend = Wykres pokazuje twoją szansę na wygraną, tura po turze. Zielona linia: opisany wyżej rzut. Biały ✕: twoja skucha. Niebieski ✕: skucha rywala. Twoje ruchy: 🟡 niedokładność, 🟠 błąd, 🔴 gruby błąd.
+pig-slip-rolled = Rzucasz przy { $points } w puli, choć lepszy jest pas.
+pig-slip-held = Pasujesz przy { $points } w puli, choć lepszy jest rzut.
+pig-slip-gave-up = Poddajesz się, choć wciąż możesz wygrać.
+pig-review-causes = **Na starcie twoja szansa na wygraną wynosiła { $opening }.** Oto co ją zmieniło:
+pig-cause-dice = kości: { $change }
+pig-cause-own = twoje błędy: { $change }
+pig-cause-opponent = błędy rywala ({ $opponent }): { $change }
+pig-cause-computer = błędy komputera: { $change }
+pig-cause-clock = przekroczenie czasu: { $change }
+pig-chart-legend = Wykres pokazuje twoją szansę na wygraną, tura po turze.
+pig-chart-red-roll = Największy zwrot zaznaczono na czerwono.
+pig-chart-green-roll = Największy zwrot zaznaczono na zielono.
+pig-chart-dots = Twoje ruchy: 🟡 niedokładność, 🟠 błąd, 🔴 gruby błąd.
 pig-chart = Wykres liniowy twojej szansy na wygraną. Na starcie { $opening }, najniżej { $lowest }, najwyżej { $highest }, na końcu { $end }. Zaznaczono { $moves ->
     [one] { $moves } twój kosztowny ruch
     [few] { $moves } twoje kosztowne ruchy
@@ -276,7 +291,9 @@ solo-nothing-to-review = Nie ma czego analizować, dopóki nie skończysz gry z 
 
 table-title-duel = **Wyzwanie w Pig: { $host } kontra { $player }**
 table-title-open = **{ $host } otwiera stół do gry w Pig dla 2–6 osób**
+table-relaxed = Spokojne tempo: na każdy ruch jest cała doba.
 table-invite-duel = { $mention }, zagrasz? Koniec czasu: { $time }.
+table-no-ping = Wysłano bez powiadomienia: w ciągu 15 minut można powiadomić trzy osoby, każdą raz.
 table-invite-open = Przy stole: { $players }. Gdy są już dwie osoby, zacząć może ta, która otworzyła stół, a po dwóch minutach każda przy stole. Koniec czasu: { $time }.
 table-rematch = { $players }: jeszcze jedna gra? Naciśnij „Dołącz”, by zagrać. Inni też mogą dołączyć.
 table-started = Gra się zaczęła.
@@ -290,27 +307,29 @@ table-button-join = Dołącz
 table-button-leave = Wyjdź
 table-button-start = Start
 table-button-withdraw = Wycofaj
+table-button-party = Urządź imprezę
 
 ## Tables: refusals
 
 table-not-yours = Ten przycisk jest dla innych graczy. Zacznij własną grę z komputerem albo wyzwij kogoś przez `/pig challenge`.
 table-gone = To zaproszenie jest już zamknięte. Utwórz nowe przez `/pig challenge` albo zagraj z komputerem.
-table-turn-of = Teraz gra { $player }, nie ty. Poczekaj na koniec tury albo po dwóch minutach bez ruchu naciśnij „Pomiń”.
+table-turn-of = Teraz gra { $player }, nie ty. Poczekaj na koniec tury albo naciśnij „Pomiń”, jeśli tej osoby zbyt długo nie ma.
 table-not-your-turn = To nie twoja tura. Poczekaj, aż się skończy.
 table-no-longer-playing = Nie bierzesz już udziału w tej grze. Zaczniesz własną?
-table-skip-too-early = Za wcześnie na pominięcie: na każdy ruch są dwie minuty. Koniec czasu: { $time }.
-table-skip-self = To twoja tura: Rzut albo Pas. „Pomiń” jest dla innych, gdy cię nie ma.
+table-skip-too-early = Za wcześnie, by pominąć tę turę. Najwcześniejszy moment: { $time }.
+table-skip-self = To twoja tura: rzuć albo spasuj. „Pomiń” jest dla innych, gdy cię nie ma.
 table-no-hint = Porady są tylko w grach z komputerem. Pojedynek można przeanalizować, gdy się skończy.
 table-elsewhere = Twój stół jest na kanale { $channel }, więc tam zrób ruch. Tutaj możesz zagrać z komputerem.
 table-move-not-made = Ruchu nie wykonano. Następny trafi do twojej gry z komputerem.
 table-not-started = Gra przy twoim stole jeszcze się nie zaczęła. Zaczyna się ją przyciskami pod zaproszeniem.
 table-challenge-self = Nie możesz wyzwać siebie. Wybierz kogoś innego albo zagraj z komputerem.
 table-challenge-bot = Boty nie siadają do stołu. Wybierz człowieka albo zagraj z komputerem.
+table-unknown-pace = `pace` musi mieć wartość `quick` lub `relaxed`, więc nikogo nie zaproszono. Użyj `/pig challenge` jeszcze raz.
 table-nobody-to-challenge = W tej rozmowie prywatnej nikt inny nie dołączy. Wyzwij kogoś na serwerze albo zagraj tu z komputerem.
 table-replies-private = Tylko ty widzisz tu moje odpowiedzi, więc inni nie zobaczyliby stołu. Potrzebujesz uprawnienia „Używanie zewnętrznych aplikacji” albo serwer musi dodać tego bota. Nadal możesz grać z komputerem.
 table-already-joined = Już siedzisz przy tym stole.
 table-already-started = Gra przy tym stole już się zaczęła. Otwórz nowy przez `/pig challenge` albo zagraj z komputerem.
-table-full = Przy tym stole nie ma już miejsc. `/pig challenge` otwiera nowy.
+table-full = Przy tym stole nie ma już miejsc. Na imprezie zmieści się cały kanał: urządzisz ją przez `/pig party`?
 table-only-host-starts = Przez pierwsze dwie minuty grę może zacząć tylko osoba, która otworzyła stół. Koniec oczekiwania: { $time }.
 table-not-joined = Nie siedzisz przy tym stole. Najpierw dołącz.
 table-not-host = Zaproszenie może wycofać tylko osoba, która je utworzyła.
@@ -322,18 +341,18 @@ table-already-waiting = Siedzisz przy stole, przy którym gra się jeszcze nie z
 
 ## Three Dice
 
-three-dice-rules = **Trzy Kości**
+three-dice-rules = **Trzy kości**
     Ty i komputer rzucacie po trzy kości ze ściankami 2, 3, 5 i 7. Wygrywa lepszy układ. Od najlepszego:
     - Trójka: trzy takie same. Wygrywa wyższa.
     - Strit: 3-5-7 bije 2-3-5, kolejność jest dowolna.
     - Para: wygrywa wyższa para, a potem wyższa trzecia kość.
-    - Pudło: 2-3-7 lub 2-5-7. Dwa Pudła to zawsze remis.
+    - Pudło: 2-3-7 lub 2-5-7. Dwa pudła to zawsze remis.
     Równe układy to remis. Zagraj tyle rund, ile chcesz, a potem zakończ grę, by zobaczyć podsumowanie.
-three-dice-rules-short = **Trzy Kości.** Trójka bije Strita, Strit bije Parę, a Para bije Pudło.
+three-dice-rules-short = **Trzy kości.** Trójka bije strita, strit bije parę, a para bije pudło.
 three-dice-computer = Komputer
 three-dice-triple = Trójka { $face }-{ $face }-{ $face }
-three-dice-low-straight = Mały Strit
-three-dice-high-straight = Duży Strit
+three-dice-low-straight = Mały strit
+three-dice-high-straight = Duży strit
 three-dice-pair = Para { $face }-{ $face }
 three-dice-junk = Pudło
 three-dice-score = wygrane { $won }, remisy { $tied }, przegrane { $lost }
@@ -344,18 +363,18 @@ three-dice-result =
        *[tie] **{ $player } remisuje:** { $reason }.
     }
     Runda { $round }: { three-dice-score }.
-three-dice-junk-ties = Pudło przeciw Pudłu
+three-dice-junk-ties = pudło przeciw pudłu
 three-dice-equal = układy są równe
-three-dice-higher-triple = wyższa Trójka bije niższą
-three-dice-triple-over-straight = Trójka bije Strita
-three-dice-triple-over-pair = Trójka bije Parę
-three-dice-triple-over-junk = Trójka bije Pudło
-three-dice-higher-straight = Duży Strit bije Małego
-three-dice-straight-over-pair = Strit bije Parę
-three-dice-straight-over-junk = Strit bije Pudło
-three-dice-higher-pair = wyższa Para bije niższą
-three-dice-higher-odd-die = Pary są równe, więc decyduje wyższa trzecia kość
-three-dice-pair-over-junk = Para bije Pudło
+three-dice-higher-triple = wyższa trójka bije niższą
+three-dice-triple-over-straight = trójka bije strita
+three-dice-triple-over-pair = trójka bije parę
+three-dice-triple-over-junk = trójka bije pudło
+three-dice-higher-straight = duży strit bije małego
+three-dice-straight-over-pair = strit bije parę
+three-dice-straight-over-junk = strit bije pudło
+three-dice-higher-pair = wyższa para bije niższą
+three-dice-higher-odd-die = pary są równe, więc decyduje wyższa trzecia kość
+three-dice-pair-over-junk = para bije pudło
 three-dice-round-before = { $result ->
     [win] Poprzednia runda to wygrana: { $theirs } komputera przeciw { $own }.
     [loss] Poprzednia runda to przegrana: { $theirs } komputera przeciw { $own }.
@@ -370,8 +389,8 @@ three-dice-summary = **{ $player } kończy po { $rounds ->
 three-dice-at-limit = { $summary } Gra nie może mieć więcej rund.
 three-dice-lucky-unused = Twoja gra już trwała, więc szczęśliwego słowa nie użyto. `/dice stop` ją kończy.
 three-dice-private-unused = Tylko ta runda była prywatna, bo twoja gra zaczęła się już publicznie. `/dice stop` ją kończy.
-three-dice-no-sitting = Nie masz tu rozpoczętej gry w Trzy Kości. Zaczynamy?
-three-dice-no-sitting-but-last = Nie masz tu rozpoczętej gry w Trzy Kości. Twoja ostatnia:
+three-dice-no-sitting = Nie masz tu rozpoczętej gry w Trzy kości. Zaczynamy?
+three-dice-no-sitting-but-last = Nie masz tu rozpoczętej gry w Trzy kości. Twoja ostatnia:
 three-dice-button-start = Start
 three-dice-button-new-sitting = Nowa gra
 three-dice-button-play-again = Jeszcze raz
@@ -400,11 +419,11 @@ question-position = Twój wynik to **{ $own }**, a rywala **{ $theirs }**. Masz 
 question-position-last-turn = To ostatnia tura. { question-position }
 question-ask = **Rzut czy pas?**
 question-rules = Cel to 100, a jedynka zabiera całą pulę. Rywal gra perfekcyjnie, a ostatnia tura należy do ciebie.
-question-right-roll = **Dobrze: lepszy jest Rzut.**
-question-right-hold = **Dobrze: lepszy jest Pas.**
-question-wrong-roll = **Twój wybór to Rzut, ale lepszy jest Pas.**
-question-wrong-hold = **Twój wybór to Pas, ale lepszy jest Rzut.**
-question-chances = Rzut daje ci { $roll } szansy na wygraną, a Pas { $hold }.
+question-right-roll = **Dobrze: lepszy jest rzut.**
+question-right-hold = **Dobrze: lepszy jest pas.**
+question-wrong-roll = **Twój wybór to rzut, ale lepszy jest pas.**
+question-wrong-hold = **Twój wybór to pas, ale lepszy jest rzut.**
+question-chances = Rzut daje ci { $roll } szansy na wygraną, a pas { $hold }.
 question-first-stands = To pytanie masz już za sobą: liczy się pierwsza odpowiedź.
 question-button-roll = Rzut
 question-button-hold = Pas
@@ -432,27 +451,27 @@ daily-button-share = Udostępnij
 daily-button-try = Spróbuj
 daily-terminal-ask = Rzucasz? Wpisz y, by rzucić, lub n, by spasować. [y/n]
 
-daily-unfinished = Wczorajsza Piątka jest niedokończona. Jeśli najpierw ją skończysz, nadal się liczy, także do serii. Otwarcie dzisiejszej ją zamyka.
+daily-unfinished = Wczorajsza Piątka dnia jest niedokończona. Jeśli najpierw ją skończysz, nadal się liczy, także do serii. Otwarcie dzisiejszej ją zamyka.
 daily-button-finish = Dokończ wczorajszą
 daily-button-todays = Dzisiejsza Piątka
 daily-button-answers = Odpowiedzi
 daily-recap-roll = **Rzut** przy { $points } w puli i stanie { $own } do { $theirs }: { $roll } zamiast { $hold }.
 daily-recap-hold = **Pas** przy { $points } w puli i stanie { $own } do { $theirs }: { $hold } zamiast { $roll }.
-daily-others-rolled = Głosy na Rzut tutaj: { $rolled } z { $all }.
-daily-standing = Ukończyło tutaj: { $players } · najlepszy wynik { $best }
-daily-standing-average = Ukończyło tutaj: { $players } · średnia { $average } · najlepszy wynik { $best }
+daily-others-rolled = Głosy na rzut na tym serwerze: { $rolled } z { $all }.
+daily-standing = Ukończenia tutaj: { $players } · najlepszy wynik { $best }
+daily-standing-average = Ukończenia tutaj: { $players } · średnia { $average } · najlepszy wynik { $best }
 daily-standing-first = Kończysz tu jako pierwsza osoba.
 
 ## The bonus
 
 bonus-button = Bonus
 bonus-title = **{ daily-name }, bonus**
-bonus-scores = Masz **{ $own }**, a rywal **{ $theirs }**.
-bonus-ask = **Przy ilu punktach w puli Pas po raz pierwszy staje się lepszy?** Masz jedną próbę, a do zdobycia jest gwiazdka.
-bonus-right = **Dobrze: Pas zaczyna być lepszy przy { $points }.**
-bonus-wrong = **Twój wybór to { $chosen }, ale Pas zaczyna być lepszy przy { $points }.**
-bonus-chances = Przy { $points } w puli Rzut daje { $roll } szansy na wygraną, a Pas { $hold }.
-bonus-closed = Na bonus można odpowiedzieć tylko tego samego dnia. Otworzyć dzisiejszą Piątkę?
+bonus-scores = Masz **{ $own }** pkt, a rywal **{ $theirs }**.
+bonus-ask = **Przy ilu punktach w puli pas po raz pierwszy staje się lepszy?** Masz jedną próbę, a do zdobycia jest gwiazdka.
+bonus-right = **Dobrze: pas zaczyna być lepszy przy { $points } w puli.**
+bonus-wrong = **Twój wybór to { $chosen }, ale pas zaczyna być lepszy przy { $points } w puli.**
+bonus-chances = Przy { $points } w puli rzut daje { $roll } szansy na wygraną, a pas { $hold }.
+bonus-closed = Na bonus można odpowiedzieć tylko tego samego dnia. Otworzyć dzisiejszą Piątkę dnia?
 
 ## The daily post
 
@@ -476,25 +495,27 @@ command-pig-daily = Pięć pytań dziennie: rzut czy pas?
 
 ## Training
 
+training-title = **Trening**
 training-title-own = **Trening: pozycja z jednej z twoich gier**
 training-title-daily = **Trening: pytanie z Piątki dnia, które ci nie poszło**
 training-title-new = **Trening: nowa pozycja**
 training-mistakes-left = Masz jeszcze do przećwiczenia { $mistakes ->
-    [one] { $mistakes } niedawny błąd
-    [few] { $mistakes } niedawne błędy
-    [many] { $mistakes } niedawnych błędów
-   *[other] { $mistakes } niedawnych błędów
+    [one] { $mistakes } błąd
+    [few] { $mistakes } błędy
+    [many] { $mistakes } błędów
+   *[other] { $mistakes } błędów
 }.
-training-no-mistakes = Nie masz już do przećwiczenia niedawnych błędów.
+training-no-mistakes = Nie masz już błędów do przećwiczenia.
+training-run = Dobre odpowiedzi z rzędu: { $run }
 training-not-yours = To pytanie innej osoby. Zaczniesz własny trening?
 training-out-of-date = To pytanie jest nieaktualne, więc odpowiedź się nie liczy. Przejść do nowego?
 training-button-train = Trenuj
-command-pig-train = Ćwicz na własnych błędach, a potem na nowych pozycjach
+command-pig-train = Ćwicz na własnych błędach, na przemian z nowymi pozycjami
 
 ## Stats
 
-stats-pig-title = **{ $player }: łączne statystyki w Pig**
-stats-pig-level = - Poziom { $level }: { $games ->
+stats-pig-title = **{ $player }: statystyki w Pig** ze wszystkich serwerów i rozmów prywatnych
+stats-pig-level = - Z komputerem (poziom { $level }): { $games ->
     [one] { $games } gra
     [few] { $games } gry
     [many] { $games } gier
@@ -506,8 +527,14 @@ stats-pig-tables = - Przy stołach: { $games ->
     [many] { $games } gier
    *[other] { $games } gier
 }, wygrane { $won }, przegrane { $lost }
+stats-pig-daily = - Piątka dnia: { $right ->
+    [one] { $right } dobra odpowiedź
+    [few] { $right } dobre odpowiedzi
+    [many] { $right } dobrych odpowiedzi
+   *[other] { $right } dobrych odpowiedzi
+}
 stats-pig-none = Nie ma jeszcze ukończonych gier. Zagraj przez `/pig start`.
-stats-pig-turns = Najlepsza tura: { $best }. Odsetek skuch: { $rate } ({ $busts } z { $turns ->
+stats-pig-turns = Najlepsza tura: { $best } pkt. Odsetek skuch: { $rate } ({ $busts } z { $turns ->
     [one] { $turns } tury
     [few] { $turns } tur
     [many] { $turns } tur
@@ -538,7 +565,7 @@ stats-habit-gives-up = Najkosztowniejszy nawyk: poddawanie gier, które można j
 stats-habit-none = Na razie nie widać kosztownych nawyków.
 stats-chart-legend = Wykres pokazuje dokładność 🔵 w każdej z tych gier, od najstarszej, i 🟡 we wszystkich łącznie.
 stats-chart = Wykres liniowy dokładności w każdej grze, od najstarszej: { $scores }.
-stats-dice-title = **{ $player }: Trzy Kości**
+stats-dice-title = **{ $player }: statystyki w Trzech kościach**
 stats-dice-none = Nie ma jeszcze żadnych rund. Zagraj przez `/dice round`.
 stats-dice-no-sitting = Bieżąca gra: tutaj brak.
 stats-dice-sitting = Bieżąca gra: { $rounds ->
@@ -564,7 +591,7 @@ stats-dice-junk = Pudła
 
 stats-wins-title-month = **Najwięcej wygranych w Pig na tym serwerze w tym miesiącu (UTC)**
 stats-wins-title-all = **Najwięcej wygranych w Pig na tym serwerze od początku**
-stats-wins-rule = Liczą się gry na poziomie „{ pig-level-perfect }” i przy stołach. Wygrana przy stole liczy się tylko z wynikiem co najmniej { $points }. Poddanie się to zawsze przegrana.
+stats-wins-rule = Liczą się gry z komputerem (poziom { pig-level-perfect }) i przy stołach. Wygrana przy stole liczy się tylko z wynikiem co najmniej { $points }. Poddanie się to zawsze przegrana.
 stats-wins-entry = #{ $rank } { $player }: { $won ->
     [one] { $won } wygrana
     [few] { $won } wygrane
@@ -583,7 +610,7 @@ stats-skill-rule-month = Obejmuje { $recent ->
     [few] { $recent } ostatnie gry
     [many] { $recent } ostatnich gier
    *[other] { $recent } ostatnich gier
-} gracza na poziomie „{ pig-level-perfect }” tutaj w tym miesiącu. Do rankingu wchodzi się po { $fewest ->
+} danej osoby z komputerem (poziom { pig-level-perfect }) na tym serwerze w tym miesiącu. Do rankingu wchodzi się po { $fewest ->
     [one] { $fewest } grze
     [few] { $fewest } grach
     [many] { $fewest } grach
@@ -594,7 +621,7 @@ stats-skill-rule-all = Obejmuje { $recent ->
     [few] { $recent } ostatnie gry
     [many] { $recent } ostatnich gier
    *[other] { $recent } ostatnich gier
-} gracza na poziomie „{ pig-level-perfect }” tutaj. Do rankingu wchodzi się po { $fewest ->
+} danej osoby z komputerem (poziom { pig-level-perfect }) na tym serwerze. Do rankingu wchodzi się po { $fewest ->
     [one] { $fewest } grze
     [few] { $fewest } grach
     [many] { $fewest } grach
@@ -636,13 +663,13 @@ month-of-year = { $month ->
    *[dec] grudzień
 } { $year }
 stats-nobody-ranked = W rankingu nie ma jeszcze nikogo.
-stats-needs-win = Aby wejść do rankingu, { $player } potrzebuje 1 wygranej na poziomie „{ pig-level-perfect }” lub przy stole.
+stats-needs-win = Aby wejść do rankingu, { $player } potrzebuje 1 wygranej z komputerem (poziom { pig-level-perfect }) lub przy stole.
 stats-needs-games = Aby wejść do rankingu, { $player } potrzebuje jeszcze { $games ->
     [one] { $games } gry
     [few] { $games } gier
     [many] { $games } gier
    *[other] { $games } gier
-} na poziomie „{ pig-level-perfect }”.
+} z komputerem (poziom { pig-level-perfect }).
 stats-outside-server = Rankingi są tylko na serwerach. Zapytaj na którymś z nich albo zobacz tu swoje `/pig stats`.
 
 ## Stats: a server's manager takes results off its leaderboards
@@ -665,16 +692,16 @@ account-fair-intro = **Kości, które możesz sprawdzić**
 account-fair-commitments = **Twoje kody kości tutaj** (plansza pokazuje pierwszą połowę)
 account-fair-running-solo = - Trwająca gra w Pig: { $commitment }
 account-fair-running-table = - Trwająca gra przy stole: { $commitment }
-account-fair-running-sitting = - Trwająca gra w Trzy Kości: { $commitment }
+account-fair-running-sitting = - Trwająca gra w Trzy kości: { $commitment }
 account-fair-next-solo = - Następna gra w Pig: { $commitment }
 account-fair-next-table = - Następna gra przy stole: { $commitment }
-account-fair-next-sitting = - Następna gra w Trzy Kości: { $commitment }
+account-fair-next-sitting = - Następna gra w Trzy kości: { $commitment }
 account-fair-last-seed = **Twoje ostatnie ujawnione ziarno tutaj**
 account-fair-no-seed = Jeszcze brak: ziarno jest ujawniane po zakończeniu gry.
 account-fair-pig-faces = **Ścianki w Pig** (oczekiwane dla każdej: ty { $own }, komputer { $theirs })
 account-fair-pig-no-faces = **Ścianki w Pig:** nie było jeszcze rzutów.
-account-fair-dice-faces = **Ścianki w Trzech Kościach** (oczekiwane dla każdej: ty { $own }, komputer { $theirs })
-account-fair-dice-no-faces = **Ścianki w Trzech Kościach:** nie było jeszcze rzutów.
+account-fair-dice-faces = **Ścianki w Trzech kościach** (oczekiwane dla każdej: ty { $own }, komputer { $theirs })
+account-fair-dice-no-faces = **Ścianki w Trzech kościach:** nie było jeszcze rzutów.
 account-fair-face = { $face } ty { $own }, komputer { $theirs }
 account-fair-small-samples = Kilka rzutów niewiele dowodzi: na 60 rzutów uczciwą kością w Pig dana ścianka wypada zwykle od 5 do 16 razy. Dowodem są kody kości.
 
@@ -705,6 +732,7 @@ account-export-daily = Piątka dnia: eksport zawiera twoje odpowiedzi z { $days 
     [many] { $days } dni
    *[other] { $days } dni
 }.
+account-export-training = Eksport zawiera twoje postępy w treningu.
 account-export-in-parts = Eksport składa się z { $files ->
     [one] { $files } pliku
     [few] { $files } plików
@@ -712,7 +740,7 @@ account-export-in-parts = Eksport składa się z { $files ->
    *[other] { $files } plików
 }, a każdy jest samodzielną całością.
 account-export-continued = Ciąg dalszy eksportu, od pliku { $number } z { $files }.
-account-export-file = Twoje ukończone gry i odpowiedzi w Piątce dnia, jako JSON
+account-export-file = Twoje ukończone gry, odpowiedzi w Piątce dnia i trening, jako JSON
 account-nothing-to-export = Nie masz jeszcze ukończonych gier do eksportu. Trwająca gra trafi do niego, gdy się skończy.
 account-forget-question = Usunąć wszystkie twoje dane, z każdego serwera i rozmowy prywatnej? Poddasz wtedy trwające gry i na zawsze skasujesz swój identyfikator, nazwę, gry, statystyki i serię w Piątce dnia. Przy stołach z twoim udziałem zostanie anonimowe miejsce. Aby zachować gry, użyj najpierw `/pigdice export`.
 account-forgotten = Usunięto twój identyfikator, nazwę, gry, statystyki i serię w Piątce dnia. Jeśli znów zagrasz, zaczniesz od zera.
@@ -729,7 +757,7 @@ account-button-cancel = Anuluj
 
 share-button = Udostępnij
 share-pig = Gra w Pig z komputerem (poziom { $level }):
-share-three-dice = Gra w Trzy Kości z komputerem:
+share-three-dice = Gra w Trzy kości z komputerem:
 share-no-result = Tego wyniku już nie ma, więc nie da się go udostępnić.
 share-already-shared = Ten wynik jest już udostępniony.
 share-replies-private = Tylko ty widzisz tu moje odpowiedzi, więc nie mogę tego udostępnić. Potrzebujesz uprawnienia „Używanie zewnętrznych aplikacji” albo serwer musi dodać tego bota.
@@ -773,10 +801,14 @@ command-pig-hold = Pas: dopisz pulę do wyniku i zakończ turę
 command-pig-quit = Poddaj grę
 command-pig-rules = Zasady gry w Pig
 command-pig-stats = Wygrane i przegrane, dokładność, najkosztowniejszy nawyk i nie tylko
-command-pig-hint = Jaką szansę na wygraną daje Rzut, a jaką Pas
+command-pig-hint = Jaką szansę na wygraną daje rzut, a jaką pas
 command-pig-review = Dokładność, szczęście i błędy w twoim ostatnim pojedynku lub grze z komputerem
 command-pig-challenge = Wyzwij kogoś albo otwórz stół dla 2–6 osób
 command-pig-challenge-player = Kogo wyzwać (zostaw puste, by otworzyć stół dla wszystkich)
+command-pig-challenge-pace = Jak długo gra czeka na ruch (domyślnie: quick)
+command-pig-challenge-pace-quick = quick: dwie minuty na każdy ruch
+command-pig-challenge-pace-relaxed = relaxed: doba na każdy ruch, dla znajomych, którzy bywają w sieci o różnych porach
+command-on-profile = Wyzwij na pojedynek w Pig
 command-pig-leaderboard = Najlepsza dziesiątka tego serwera
 command-pig-leaderboard-by = Kryterium rankingu (domyślnie: { command-pig-leaderboard-by-wins })
 command-pig-leaderboard-by-wins = wygrane
@@ -788,15 +820,15 @@ command-pig-leaderboard-period-all = od początku
 command-pigadmin-remove = Usuń dotychczasowe wyniki jednej osoby z rankingów tego serwera
 command-pigadmin-remove-player = Czyje wyniki usunąć
 command-pigadmin-reset = Usuń dotychczasowe wyniki wszystkich z rankingów tego serwera
-command-dice = Trzy Kości: wygrywa lepszy układ
+command-dice = Trzy kości: wygrywa lepszy układ
 command-dice-round = Zagraj rundę z komputerem
 command-dice-stop = Zakończ grę i zobacz podsumowanie
 command-dice-stats = Wygrane, zremisowane i przegrane rundy oraz wyrzucone układy
-command-dice-rules = Zasady gry w Trzy Kości
+command-dice-rules = Zasady gry w Trzy kości
 command-pigdice = Pomoc, uczciwe kości i twoje dane
 command-pigdice-help = Co potrafi ten bot
 command-pigdice-fair = Jak sprawdzić kości
-command-pigdice-export = Twoje ukończone gry i odpowiedzi w Piątce dnia, jako plik JSON
+command-pigdice-export = Twoje ukończone gry, odpowiedzi w Piątce dnia i trening, jako plik JSON
 command-pigdice-forget = Usuń wszystkie swoje dane
 command-pigadmin = Dla zarządzających serwerem: ustawienia i rankingi
 command-pigadmin-settings = Pokaż lub zmień ustawienia tego serwera
@@ -871,11 +903,11 @@ party-button-my-score = Mój wynik
 
 party-joined = Grasz z nami! Patrz na planszę i naciśnij „Pas”, zanim wypadnie jedynka.
 party-already-joined = Już jesteś na tej imprezie.
-party-banked = **+{ $points }!** Masz teraz { $score } i miejsce #{ $place }.
+party-banked = **+{ $points }!** Masz teraz { $score } pkt i zajmujesz { $place }. miejsce.
 party-already-held = Twój pas w tej rundzie jest już zapisany: +{ $points }.
 party-too-late = Za późno: runda skończyła się, zanim dotarł twój pas, więc nie ma za nią punktów.
-party-my-score = Masz **{ $score }** i miejsce #{ $place } z { $players }.
-party-my-score-final = Kończysz z wynikiem **{ $score }**, na miejscu #{ $place } z { $players }.
+party-my-score = Masz **{ $score }** pkt i zajmujesz { $place }. miejsce na { $players }.
+party-my-score-final = Kończysz z wynikiem **{ $score }** i zajmujesz { $place }. miejsce na { $players }.
 party-you-are-in = Grasz dalej i masz { $points } w puli.
 party-you-have-held = Twój pas jest zapisany, więc do końca rundy odpoczywasz.
 party-not-playing = Jeszcze nie grasz. Naciśnij „Pas” na planszy, by dołączyć. Zaczynasz od 0.
