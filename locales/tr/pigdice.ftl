@@ -2,14 +2,14 @@
 ### reviewed it. To mend it, see docs/languages.md. The English file explains each message.
 ###
 ### Glossary: Roll = Zar at, Hold = Dur, Roll to 15 = 15'e kadar, Skip = Sırayı atla,
-### bust = yanma, points at stake = riskteki puan, score = skor,
-### turn = tur (whose turn it is = sıra), move = hamle, round = raunt, table = masa, duel = düello,
+### bust = yanma, points at stake = ortadaki puan, score = skor,
+### turn = tur (whose turn it is = sıra), move = hamle, round = tur, table = masa, duel = düello,
 ### hint = ipucu, review = analiz, accuracy = doğruluk, chance to win = kazanma şansı,
 ### streak = seri, the daily five = Günün Beşlisi, leaderboard = sıralama,
 ### easy = kolay, steady = dengeli, perfect = kusursuz,
 ### seed = tohum, salt = tuz, dice code = zar kodu, lucky word = uğurlu kelime, Verify = Doğrula,
-### Three Dice = Üç Zar, hand = el, Triple = Üçlü, Straight = Kent, Pair = Çift, Junk = Boş.
-### The party = şenlik.
+### Three Dice = Üç Zar, hand = el, Triple = üçlü, Straight = kent, Pair = çift, Junk = boş,
+### the party = şenlik, swing = kırılma, to run out of time = süreyi aşmak.
 
 ## Numbers and lists
 
@@ -19,6 +19,7 @@ number-under = { $percent } altı
 number-over = { $percent } üstü
 list-next = { $list }, { $item }
 list-last = { $list } ve { $item }
+sentence-next = { $text } { $sentence }
 
 ## Names
 
@@ -60,7 +61,7 @@ help-pig = **Pig**, 100'e varma yarışıdır: istediğin kadar zar at, ama 1 ge
 help-daily = **Günün Beşlisi** her gün yenilenir: zar mı atmalı, durmalı mı? `/pig daily` sorar ve her cevabı açıklar.
 help-training = **Antrenman** ile kendi hataların üzerinde çalış: `/pig train`.
 help-three-dice = **Üç Zar** tamamen şans işi: senin üç zarın, bilgisayarınkilere karşı.
-    - `/dice round` bir raunt oynatır, `/dice stop` oyunu bitirir. Ayrıca: `/dice rules` ve `/dice stats`.
+    - `/dice round` bir tur oynatır, `/dice stop` oyunu bitirir. Ayrıca: `/dice rules` ve `/dice stats`.
 help-account = **Zarların ve verilerin**
     - `/pigdice fair` her atışı nasıl doğrulayacağını gösterir.
     - `/pigdice export` oyunlarını sana verir, `/pigdice forget` ise siler.
@@ -90,24 +91,25 @@ pig-button-keep-playing = Devam et
 ## Pig: the rules
 
 pig-rules-turn =
-    - İstediğin kadar zar at. 2'den 6'ya kadar her sayı riskteki puanına eklenir.
-    - 1 gelirse yanarsın: riskteki puanın gider ve turun biter.
+    - İstediğin kadar zar at. 2'den 6'ya kadar her sayı ortadaki puana eklenir.
+    - 1 gelirse yanarsın: ortadaki puan gider ve turun biter.
     - “Dur” bu puanı skoruna ekler ve turunu bitirir. Önce bir kez zar atmalısın.
 pig-rules-solo =
-    - Hedef 100, ama raunt her zaman tamamlanır. Önce bilgisayar başlar: o 100'e ulaşırsa bir tur daha oynarsın; önce sen ulaşırsan ona sıra gelmez.
+    - Hedef 100, ama iki taraf da eşit sayıda tur oynar. Önce bilgisayar başlar: o 100'e ulaşırsa bir tur daha oynarsın; önce sen ulaşırsan ona sıra gelmez.
     - Skoru yüksek olan kazanır. 100 veya üstünde eşitseniz birer tur daha oynarsınız.
-pig-rules-roll-to = - “15'e kadar”, riskteki puanın 15'i bulana dek senin yerine zar atar. 1 gelirse ya da durmak oyunu kazandıracak veya seni 100'e ulaştıracaksa atmayı erken keser. Senin yerine asla “Dur” demez.
+pig-rules-roll-to = - “15'e kadar”, ortadaki puan 15'i bulana dek senin yerine zar atar. 1 gelirse ya da durmak oyunu kazandıracak veya seni 100'e ulaştıracaksa atmayı erken keser. Senin yerine asla “Dur” demez.
 pig-rules-table =
-    - Raunt her zaman tamamlanır ve 100 veya üstündeki en yüksek skor kazanır. Bu skor birkaç kişideyse yalnızca onlar devam eder.
-    - İki dakika hamle yapmazsan diğerleri “Sırayı atla” ile turunu bitirebilir. Riskteki puanın skoruna yazılır. Üst üste iki kez atlanırsan elenirsin.
+    - Herkes eşit sayıda tur oynar ve 100 veya üstündeki en yüksek skor kazanır. Bu skor birkaç kişideyse yalnızca onlar devam eder.
+    - İki dakika hamle yapmazsan diğerleri “Sırayı atla” ile turunu bitirebilir. Ortadaki puan skoruna yazılır. Üst üste iki kez atlanırsan elenirsin.
     - Pes eden kaybeder. Tek oyuncu kalırsa o kazanır. Bir saat hamle yapılmazsa oyun kazanan olmadan biter.
+    - `pace:relaxed` ile sıra bir gün sonra atlanabilir ve bir hafta hamle yapılmazsa oyun biter.
 pig-rules-levels =
-    - Bilgisayar { pig-level-easy } seviyede 10, { pig-level-steady } seviyede 20 puan riskteyken durur. 100'e ulaşacak puanı bulunca da hemen durur.
+    - Bilgisayar { pig-level-easy } seviyede ortada 10, { pig-level-steady } seviyede 20 puan birikince durur. 100'e ulaşacak puanı bulunca da hemen durur.
     - Bilgisayar { pig-level-perfect } seviyede hep kazanma şansı en yüksek hamleyi yapar. Hiçbir seviye gelecek zarları göremez.
 pig-rules-title = **Pig: hedef 100**
 pig-rules-levels-title = **Bilgisayarın seviyeleri**
 pig-rules-table-title = **2-6 kişiyle**
-pig-rules-welcome = “Zar at” ile puan topla, “Dur” ile skoruna yaz. 1 gelirse o turdan 0 alırsın. Kazanmak için 100'e ulaş ve önde bitir.
+pig-rules-welcome = “Zar at” ile puan topla, “Dur” ile skoruna yaz; genelde 20 civarında durulur. 1 gelirse o turdan 0 alırsın. Kazanmak için 100'e ulaş ve önde bitir.
 pig-rules-reminder = “Zar at” ile puan topla, “Dur” ile skoruna yaz. 1 gelirse o turdan 0 alırsın.
 
 ## Pig: the board
@@ -116,12 +118,12 @@ pig-title-solo = **Pig, hedef 100: { $player } bilgisayara karşı ({ $level })*
 pig-title-table = **Pig, hedef 100: sırasıyla { $players }**
 pig-turn-held = { $player } { $dice } attı ve durdu: +{ $points }
 pig-turn-bust = { $player } { $dice } attı: yandı, puan yok
-pig-turn-skipped = { $player } atlandı.
+pig-turn-skipped = { $player }: sırası atlandı.
 pig-turn-rolled-and-skipped = { $player } { $dice } attı ve sırası atlandı: +{ $points }
 pig-turn-gave-up = { $player } pes etti.
 pig-turn-rolled-and-gave-up = { $player } { $dice } attı ve pes etti.
-pig-turn-out = { $player } oyun dışı kaldı.
-pig-turn-rolled-and-out = { $player } { $dice } attı ve oyun dışı kaldı.
+pig-turn-out = { $player } süreyi aştı ve elendi.
+pig-turn-rolled-and-out = { $player } { $dice } attı, süreyi aştı ve elendi.
 pig-turn-unfinished = { $player } { $dice } attı ve oyun orada bitti.
 pig-single-roll = { pig-computer }, { $player } karşısında { $dice } attı
 pig-risk-past-target = Son turda yakalanması zorlaşsın diye 100'den sonra da attı.
@@ -131,9 +133,11 @@ pig-score = { $points } { $player }
 pig-score-ahead = { $points } { $player }, { $gap } puan önde
 pig-score-behind = { $points } { $player }, { $gap } puan geride
 pig-score-quit = { $points } { $player } (pes etti)
+pig-score-late = { $points } { $player } (süreyi aştı)
+pig-score-next = { $points } { $player } (sıradaki)
 pig-score-out = { $points } { $player } (elendi)
 pig-last-turn = **Son tur:** { $goal }
-pig-tie-break = **Eşitlik sonrası ek raunt:** { $goal }
+pig-tie-break = **Eşitlik sonrası uzatma turu:** { $goal }
 pig-goal-win = { $gap ->
     [0] { $player } kazanmak için en az 1 puan almalı.
    *[other] { $player } kazanmak için { $points }, eşitlik için { $gap } puan almalı.
@@ -142,7 +146,7 @@ pig-goal-lead = { $gap ->
     [0] { $player } öne geçmek için en az 1 puan almalı.
    *[other] { $player } öne geçmek için { $points }, eşitlik için { $gap } puan almalı.
 }
-pig-turn-so-far = { $player } { $dice } attı: { $points } puan riskte. { $holding }
+pig-turn-so-far = { $player } { $dice } attı: ortada { $points } puan var. { $holding }
 pig-holding-wins = **Durursa oyunu kazanır.**
 pig-holding-ties = **Durursa eşitlik olur ve oyun sürer.**
 pig-holding-loses = **Durursa oyunu kaybeder.**
@@ -150,20 +154,28 @@ pig-holding-ahead = { $player } durursa { $gap } puan önde olur.
 pig-holding-behind = { $player } durursa { $gap } puan geride kalır.
 pig-holding-equal = { $player } durursa liderliğe ortak olur.
 pig-your-turn = { $mention }, sıra sende.
-pig-skip-opens = Süre sonu: { $time }. Sonrasında diğerleri bu sırayı atlayabilir.
-pig-second-skip-opens = Süre sonu: { $time }. Sonrasında sırası ikinci kez atlanırsa bu oyuncu elenir.
+pig-skip-opens = Oyun bu turu bekliyor. Sırayı atlamak için en erken zaman: { $time }.
+pig-second-skip-opens = { pig-skip-opens } Sırası ikinci kez atlanırsa bu oyuncu elenir.
 
 ## Pig: results
 
-pig-result-won = **{ $player }, { $gap } farkla kazandı ({ $own }-{ $theirs })!**
-pig-result-lost = **{ $player }, bilgisayara { $gap } farkla yenildi ({ $own }-{ $theirs }).**
+pig-result-won = **{ $player }, { $gap } puan farkla kazandı ({ $own }-{ $theirs })!**
+pig-result-lost = **{ $player }, bilgisayara { $gap } puan farkla yenildi ({ $own }-{ $theirs }).**
 pig-result-gave-up = **{ $player } pes etti ve oyunu kaybetti** ({ $player } { $own }, bilgisayar { $theirs }).
-pig-result-table-won = **{ $player }, { $gap } farkla kazandı!**
-pig-result-last-one-in = **Diğer herkes ayrıldığı için { $player } kazandı.**
+pig-result-table-won = **{ $player }, { $gap } puan farkla kazandı!**
+pig-result-last-one-in = **Oyunda başka kimse kalmadığı için { $player } kazandı.**
 pig-result-too-long = Bu oyun 10.000 tura ulaştığı için bitti. Oyunda kalanlar ne kazandı ne kaybetti.
 pig-result-lapsed = Bir saat hamle yapılmadığı için bu oyun bitti. Oyunda kalanlar ne kazandı ne kaybetti.
+pig-result-lapsed-relaxed = Bir hafta hamle yapılmadığı için bu oyun bitti. Oyunda kalanlar ne kazandı ne kaybetti.
+pig-result-accuracy = Doğruluk { $accuracy }: { $band }
+pig-band-flawless = hatasız
+pig-band-excellent = çok iyi
+pig-band-good = iyi
+pig-band-fair = orta
+pig-band-shaky = istikrarsız
+pig-band-rough = zayıf
 pig-news-first-win = Bilgisayara karşı { $level } seviyede ilk galibiyet!
-pig-news-comeback = Ne geri dönüş! Kazanma şansı bir ara yalnızca { $chance } idi.
+pig-news-comeback = Müthiş bir geri dönüş! Kazanma şansı bir ara yalnızca { $chance } idi.
 pig-news-flawless = { $player } her seferinde en iyi hamleyi yaptı.
 pig-news-run = Bilgisayara karşı üst üste { $wins } galibiyet oldu.
 pig-news-best-turn = Tek turda { $points } puan: { $player } bundan fazlasını hiç almadı.
@@ -187,13 +199,13 @@ pig-already-over = Bu oyun zaten bitti. `/pig start` yenisini başlatır.
 ## Pig: hints
 
 pig-hint-first-roll = **Zar at.** Senin skorun { $own }, rakibininki { $theirs }. Kazanma şansın:
-    - “Zar at” ile: { $roll }
-    - “Dur” ile: ilk atıştan önce durulmaz
-pig-hint-roll = **“Zar at” daha iyi.** { pig-hint-chances }
-pig-hint-hold = **“Dur” daha iyi.** { pig-hint-chances }
-pig-hint-chances = Skorun { $own }, ayrıca { $points } puanın riskte. Rakibinin skoru { $theirs }. Kazanma şansın:
-    - “Zar at” ile: { $roll }
-    - “Dur” ile: { $hold }
+    - zar atarsan: { $roll }
+    - durursan: ilk atıştan önce durulmaz
+pig-hint-roll = **Zar atmak daha iyi.** { pig-hint-chances }
+pig-hint-hold = **Durmak daha iyi.** { pig-hint-chances }
+pig-hint-chances = Skorun { $own }, ortada da { $points } puan var. Rakibinin skoru { $theirs }. Kazanma şansın:
+    - zar atarsan: { $roll }
+    - durursan: { $hold }
 pig-hint-free = Henüz başka seçeneğin olmadığı için bu ipucu bedava.
 pig-hint-cost = Bu ipucu, kazanma şansından bir yüzde puanı harcamışsın gibi sayılır ve bu oyundaki doğruluğunu yaklaşık { $share } düşürür. Hamleni yapmadan tekrar sormanın ek bedeli yok.
 pig-hint-weaker-opponent = Bu oranlar kusursuz bir rakibe göre, yani senin şansın daha yüksek.
@@ -202,40 +214,43 @@ pig-hint-weaker-opponent = Bu oranlar kusursuz bir rakibe göre, yani senin şan
 
 pig-review-accuracy = Bu oyunda **doğruluk { $accuracy }**.
 pig-review-accuracy-with-hints = Bu oyunda **doğruluk { $accuracy }** ({ $hints } ipucu).
-pig-review-won = Bilgisayarı ({ $level }) { $own }-{ $theirs } yendin.
-pig-review-lost = Bilgisayara ({ $level }) { $own }-{ $theirs } yenildin.
+pig-review-won = Bilgisayarı { $level } seviyede { $own }-{ $theirs } yendin.
+pig-review-lost = Bilgisayara { $level } seviyede { $own }-{ $theirs } yenildin.
 pig-review-won-duel = { $opponent } karşısında { $own }-{ $theirs } kazandın.
 pig-review-lost-duel = { $opponent } karşısında { $own }-{ $theirs } kaybettin.
-pig-review-lapsed = Oyun kazanan olmadan bitti. Sen { $own } puandaydın, { $opponent } { $theirs }.
-pig-review-own-roll = { $turn }. turda, riskte { $points } puan varken { $face } attın.
-pig-review-their-roll = { $turn }. turda { $opponent }, riskte { $points } puanı varken { $face } attı.
-pig-review-deciding-roll = **Oyunu belirleyen atış:** { $what } Kazanma şansın { $before } iken { $after } oldu.
-pig-review-biggest-roll = **En önemli atış:** { $what } Kazanma şansın { $before } iken { $after } oldu.
+pig-review-lapsed = Oyun kazanan olmadan bitti. Sen { $own }, { $opponent } ise { $theirs } puandaydı.
+pig-review-won-by-forfeit = { $opponent } pes ettiği için kazandın.
+pig-review-won-on-time = { $opponent } süreyi aştığı için kazandın.
+pig-review-lost-on-time = Süreyi aştığın için { $opponent } kazandı.
+pig-review-own-roll = { $turn }. turda, ortada { $points } puan varken { $face } attın.
+pig-review-their-roll = { $turn }. turda { $opponent }, ortada { $points } puan varken { $face } attı.
+pig-review-computers-roll = { $turn }. turda bilgisayar, ortada { $points } puan varken { $face } attı.
+pig-review-key-roll = **Son turdan önceki en büyük kırılma:** { $what } Kazanma şansın { $before } iken { $after } oldu.
+pig-review-scores = Sen { $own }, { $opponent } ise { $theirs } puandaydı.
+pig-review-scores-computer = Sen { $own }, bilgisayar ise { $theirs } puandaydı.
+pig-review-best-move = **En iyi hamleni** { $turn }. turda yaptın.
+pig-review-best-roll = Ortada { $points } puan varken atmaya devam ettin; bu, durmaya göre { $percent } daha fazla kazanma şansı getirdi.
+pig-review-best-hold = Ortada { $points } puan varken erkenden durdun; bu, zar atmaya göre { $percent } daha fazla kazanma şansı getirdi.
 pig-review-flawless = **Her seferinde en iyi hamleyi yaptın.**
 pig-review-nothing-costly = **Hiçbir turun pahalıya patlamadı.**
 pig-review-costliest = **En pahalıya patlayan turlar**
-pig-slip-inaccuracy = **Tur { $turn }**, kazanma şansından { $percent } götürdü: küçük hata.
-pig-slip-mistake = **Tur { $turn }**, kazanma şansından { $percent } götürdü: hata.
-pig-slip-blunder = **Tur { $turn }**, kazanma şansından { $percent } götürdü: büyük hata.
-pig-slip-several = **Tur { $turn }**, kazanma şansından { $moves } hamlede { $percent } götürdü. En kötüsü şuydu:
-pig-slip-rolled = Sen { $own } puandaydın, { $opponent } { $theirs }. Riskte { $points } puan varken zar attın, ama “Dur” daha iyiydi.
-pig-slip-held = Sen { $own } puandaydın, { $opponent } { $theirs }. Riskte { $points } puan varken durdun, ama “Zar at” daha iyiydi.
-pig-slip-skipped = Sen { $own } puandaydın, { $opponent } { $theirs }. Riskte { $points } puan varken sıran atlandı, ama “Zar at” daha iyiydi.
-pig-slip-gave-up = Sen { $own } puandaydın, { $opponent } { $theirs }. Hâlâ kazanabilecekken pes ettin.
-pig-review-sums = **Şans ve beceri:** Kazanma şansın başta { $opening } idi. Onu değiştirenler:
-    - zarlar: { $luck }
-    - senin hamlelerin: { $yours }
-    - rakibinin ({ $opponent }) hamleleri: { $theirs }
-pig-verdict-forfeit = Rakibin oyundan ayrıldığı için kazandın.
-pig-verdict-skill = Şanstan çok becerinle kazandın.
-pig-verdict-lesser-mistakes = Rakibinin hataları seninkilerden pahalıya mal olduğu için kazandın.
-pig-verdict-sound-win = İyi oynadın, gerisini zarlar halletti.
-pig-verdict-lucky-win = Hatalarına rağmen şansınla kazandın.
-pig-verdict-gave-up = Henüz kaybedilmemiş bir oyunda pes ettin.
-pig-verdict-own-loss = Hamlelerin sana şanssızlıktan daha çok kaybettirdi.
-pig-verdict-sound-loss = İyi oynadın ama şanssızlığa yenildin.
-pig-verdict-unlucky-loss = Şanssızlık sana hatalarından daha çok kaybettirdi.
-pig-chart-legend = Grafik, kazanma şansını tur tur gösterir. Yeşil çizgi: yukarıda anılan atış. Beyaz ✕: sen yandın. Mavi ✕: rakibin yandı. Hamlelerin: 🟡 küçük hata, 🟠 hata, 🔴 büyük hata.
+pig-slip-inaccuracy = **{ $turn }. tur**, kazanma şansından { $percent } götürdü: küçük hata.
+pig-slip-mistake = **{ $turn }. tur**, kazanma şansından { $percent } götürdü: hata.
+pig-slip-blunder = **{ $turn }. tur**, kazanma şansından { $percent } götürdü: büyük hata.
+pig-slip-several = **{ $turn }. tur**, kazanma şansından { $moves } hamlede { $percent } götürdü. En kötüsü şuydu:
+pig-slip-rolled = Ortada { $points } puan varken zar attın, ama durmak daha iyiydi.
+pig-slip-held = Ortada { $points } puan varken durdun, ama zar atmak daha iyiydi.
+pig-slip-gave-up = Hâlâ kazanabilecekken pes ettin.
+pig-review-causes = **Kazanma şansın başta { $opening } idi.** Onu değiştirenler:
+pig-cause-dice = zarlar: { $change }
+pig-cause-own = senin hataların: { $change }
+pig-cause-opponent = rakibinin ({ $opponent }) hataları: { $change }
+pig-cause-computer = bilgisayarın hataları: { $change }
+pig-cause-clock = süre aşımı: { $change }
+pig-chart-legend = Grafik, kazanma şansını tur tur gösterir.
+pig-chart-red-roll = En büyük kırılma kırmızıyla işaretli.
+pig-chart-green-roll = En büyük kırılma yeşille işaretli.
+pig-chart-dots = Hamlelerin: 🟡 küçük hata, 🟠 hata, 🔴 büyük hata.
 pig-chart = Kazanma şansının çizgi grafiği. Başlangıç { $opening }, en düşük { $lowest }, en yüksek { $highest }, bitiş { $end }. Pahalıya patlayan { $moves } hamlen işaretli.
 
 ## Pig against the computer
@@ -247,7 +262,9 @@ solo-nothing-to-review = Bilgisayara karşı bir oyunu ya da bir düelloyu bitir
 
 table-title-duel = **{ $host }, { $player } ile Pig düellosu istiyor**
 table-title-open = **{ $host }, 2-6 kişilik bir Pig masası açıyor**
+table-relaxed = Rahat tempo: her hamle için bir gün süre var.
 table-invite-duel = { $mention }, var mısın? Süre sonu: { $time }.
+table-no-ping = Bildirimsiz gönderildi: bir oyuncu 15 dakikada üç kişiye, birer kez bildirim gönderebilir.
 table-invite-open = Masadakiler: { $players }. İki kişi olunca masa sahibi başlatabilir. İki dakika sonra masadaki herkes başlatabilir. Süre sonu: { $time }.
 table-rematch = { $players }, bir oyun daha? Oynamak için “Katıl” düğmesine basın. Başkaları da katılabilir.
 table-started = Oyun başladı.
@@ -261,15 +278,16 @@ table-button-join = Katıl
 table-button-leave = Ayrıl
 table-button-start = Başlat
 table-button-withdraw = Geri çek
+table-button-party = Şenlik başlat
 
 ## Tables: refusals
 
 table-not-yours = Bu düğme başka oyuncular için. Bilgisayara karşı kendi oyununu başlat ya da `/pig challenge` ile birine meydan oku.
 table-gone = Bu davet kapandı. `/pig challenge` ile yenisini aç ya da bilgisayara karşı bir oyun başlat.
-table-turn-of = Sıra sende değil, { $player } oynuyor. Onun turu bitene kadar bekle ya da iki dakika hamle yapmazsa “Sırayı atla” düğmesine bas.
+table-turn-of = Sıra sende değil, { $player } oynuyor. Turunun bitmesini bekle ya da çok uzun süredir yoksa “Sırayı atla” düğmesine bas.
 table-not-your-turn = Sıra sende değil. Bu turun bitmesini bekle.
 table-no-longer-playing = Bu oyundan ayrıldın. Kendi oyununu başlatmak ister misin?
-table-skip-too-early = Sırayı atlamak için erken: her hamle için iki dakika süre var. Süre sonu: { $time }.
+table-skip-too-early = Bu sıra henüz atlanamaz. En erken zaman: { $time }.
 table-skip-self = Sıra sende: “Zar at” ya da “Dur”. “Sırayı atla”, sen yokken diğerlerinin kullanması için.
 table-no-hint = İpucu yalnızca bilgisayara karşı oyunlarda var. Düellolar bittikten sonra analiz edilebilir.
 table-elsewhere = Masan { $channel } kanalında, hamleni orada yap. Ya da burada bilgisayara karşı bir oyun başlat.
@@ -277,11 +295,12 @@ table-move-not-made = Hamle yapılmadı. Sonraki hamlen bilgisayara karşı oyun
 table-not-started = Masanda oyun henüz başlamadı. Davetteki düğmelerle başlatılır.
 table-challenge-self = Kendine meydan okuyamazsın. Başka birini seç ya da bilgisayara karşı oyna.
 table-challenge-bot = Botlar masaya oturamaz. Bir insan seç ya da bilgisayara karşı oyna.
+table-unknown-pace = `pace`, `quick` ya da `relaxed` olmalı; kimse davet edilmedi. `/pig challenge` komutunu tekrar dene.
 table-nobody-to-challenge = Bu DM'de başka kimse katılamaz. Bir sunucuda meydan oku ya da burada bilgisayara karşı oyna.
 table-replies-private = Burada yanıtlarımı yalnızca sen görebiliyorsun, yani diğer oyuncular masayı göremez. Ya “Harici Uygulamaları Kullan” iznin olmalı ya da sunucu bu botu eklemeli. Yine de bilgisayara karşı oynayabilirsin.
 table-already-joined = Zaten bu masadasın.
 table-already-started = Bu masada oyun zaten başladı. `/pig challenge` ile yeni bir masa aç ya da bilgisayara karşı oyna.
-table-full = Bu masa dolu. `/pig challenge` yenisini açar.
+table-full = Bu masa dolu. Şenlikte bütün kanala yer var: `/pig party` ile bir tane başlatmak ister misin?
 table-only-host-starts = İlk iki dakika oyunu yalnızca masa sahibi başlatabilir. Bekleme sonu: { $time }.
 table-not-joined = Bu masada değilsin. Önce katıl.
 table-not-host = Bu daveti yalnızca gönderen oyuncu geri çekebilir.
@@ -298,13 +317,13 @@ three-dice-rules = **Üç Zar**
     - Üçlü: üçü de aynı. Büyük olan kazanır.
     - Kent: 3-5-7, 2-3-5'i yener; zarların sırası önemsizdir.
     - Çift: büyük çift kazanır, eşitse üçüncü zarı büyük olan.
-    - Boş: 2-3-7 ya da 2-5-7. İki Boş her zaman berabere kalır.
-    Eşit eller berabere kalır. İstediğin kadar raunt oyna, sonra bitirip özeti gör.
-three-dice-rules-short = **Üç Zar.** Üçlü, Kenti; Kent, Çifti; Çift de Boşu yener.
+    - Boş: 2-3-7 ya da 2-5-7. İki boş her zaman berabere kalır.
+    Eşit eller berabere kalır. İstediğin kadar tur oyna, sonra bitirip özeti gör.
+three-dice-rules-short = **Üç Zar.** Üçlü, kenti; kent, çifti; çift de boşu yener.
 three-dice-computer = Bilgisayar
 three-dice-triple = Üçlü ({ $face })
-three-dice-low-straight = Küçük Kent
-three-dice-high-straight = Büyük Kent
+three-dice-low-straight = Küçük kent
+three-dice-high-straight = Büyük kent
 three-dice-pair = Çift ({ $face })
 three-dice-junk = Boş
 three-dice-score = { $won } galibiyet, { $tied } beraberlik, { $lost } yenilgi
@@ -314,28 +333,28 @@ three-dice-result =
         [loss] **{ $player } kaybetti:** { $reason }.
        *[tie] **{ $player } berabere kaldı:** { $reason }.
     }
-    Raunt { $round }: { three-dice-score }.
-three-dice-junk-ties = İki el de Boş
+    { $round }. tur: { three-dice-score }.
+three-dice-junk-ties = İki el de boş
 three-dice-equal = Eller eşit
-three-dice-higher-triple = Büyük Üçlü, küçüğünü yener
-three-dice-triple-over-straight = Üçlü, Kenti yener
-three-dice-triple-over-pair = Üçlü, Çifti yener
-three-dice-triple-over-junk = Üçlü, Boşu yener
-three-dice-higher-straight = Büyük Kent, küçüğünü yener
-three-dice-straight-over-pair = Kent, Çifti yener
-three-dice-straight-over-junk = Kent, Boşu yener
-three-dice-higher-pair = Büyük Çift, küçüğünü yener
+three-dice-higher-triple = Büyük üçlü, küçüğünü yener
+three-dice-triple-over-straight = Üçlü, kenti yener
+three-dice-triple-over-pair = Üçlü, çifti yener
+three-dice-triple-over-junk = Üçlü, boşu yener
+three-dice-higher-straight = Büyük kent, küçüğünü yener
+three-dice-straight-over-pair = Kent, çifti yener
+three-dice-straight-over-junk = Kent, boşu yener
+three-dice-higher-pair = Büyük çift, küçüğünü yener
 three-dice-higher-odd-die = Çiftler aynı, üçüncü zarı büyük olan kazanır
-three-dice-pair-over-junk = Çift, Boşu yener
+three-dice-pair-over-junk = Çift, boşu yener
 three-dice-round-before = { $result ->
-    [win] Önceki raunt galibiyetle bitti: bilgisayarın { $theirs } eline karşı { $own }.
-    [loss] Önceki raunt yenilgiyle bitti: bilgisayarın { $theirs } eline karşı { $own }.
-   *[tie] Önceki raunt berabere bitti: bilgisayarın { $theirs } eline karşı { $own }.
+    [win] Önceki tur galibiyetle bitti: bilgisayarın { $theirs } eline karşı { $own }.
+    [loss] Önceki tur yenilgiyle bitti: bilgisayarın { $theirs } eline karşı { $own }.
+   *[tie] Önceki tur berabere bitti: bilgisayarın { $theirs } eline karşı { $own }.
 }
-three-dice-summary = **{ $player }, { $rounds } raunt oynadı: { three-dice-score }.**
-three-dice-at-limit = { $summary } Bir oyunda bundan fazla raunt olamaz.
+three-dice-summary = **{ $player }, { $rounds } tur oynadı: { three-dice-score }.**
+three-dice-at-limit = { $summary } Bir oyunda bundan fazla tur olamaz.
 three-dice-lucky-unused = Oyunun zaten başlamıştı, bu yüzden uğurlu kelime kullanılmadı. `/dice stop` oyunu bitirir.
-three-dice-private-unused = Oyunun zaten herkese açık başladığı için yalnızca bu raunt gizliydi. `/dice stop` oyunu bitirir.
+three-dice-private-unused = Oyunun zaten herkese açık başladığı için yalnızca bu tur gizliydi. `/dice stop` oyunu bitirir.
 three-dice-no-sitting = Burada süren bir Üç Zar oyunun yok. Başlatalım mı?
 three-dice-no-sitting-but-last = Burada süren bir Üç Zar oyunun yok. Son oyunun:
 three-dice-button-start = Başlat
@@ -345,32 +364,32 @@ three-dice-button-stop = Bitir
 
 ## Why a move is the better one
 
-why-nothing-at-stake = Turun ilk atışından önce riskte hiçbir şey yoktur, yani durmak için bir neden de yoktur.
+why-nothing-at-stake = Turun ilk atışından önce ortada hiçbir şey yoktur, yani durmak için bir neden de yoktur.
 why-holding-wins = Durmak oyunu kazandırıyorsa bir atış daha bu galibiyeti ancak tehlikeye atar.
 why-holding-loses = Son turda gerideyken durursan kesin kaybedersin; o yüzden gereken { $needed } puan için zar at.
 why-holding-ties = Durmak yalnızca eşitlik getirir, bir atış daha ise altıda beş olasılıkla oyunu kazandırır.
-why-lead-too-small = Rakibinin son bir turu daha var ve { $lead } puanlık farkı aşmak fazla kolay: riskte { $until } puanın olana kadar atmaya devam et.
+why-lead-too-small = Rakibinin son bir turu daha var ve { $lead } puanlık farkı aşmak fazla kolay: ortada { $until } puan birikene kadar atmaya devam et.
 why-lead-big-enough = Durursan rakibine { $lead } puanlık farkı aşmak için son bir tur kalır; farkı büyütmek, 1 atma riskine değmez.
 why-target-in-reach = 100'e yalnızca { $needed } puanın kalmışsa oraya bu turda ulaşmaya çalış.
 why-opponent-near-target = Rakibinin 100'e yalnızca { $needed } puanı kalmışsa senin az turun kalmıştır; 100'e bu turda ulaşmaya çalış.
-why-far-behind = { $gap } puan gerideyken bir turda her zamanki 20'den fazlasını toplaman gerekir: bu skorda, riskte { $until } puanın olana kadar atmaya devam et.
-why-little-at-stake = Riskte 20'den az puan varken bir atış, ortalamada kaybettirdiğinden çok puan kazandırır: bu skorda, riskte { $until } puanın olana kadar atmaya devam et.
-why-twenty-is-too-early = 20'de durmak yalnızca kaba bir kuraldır ve bu skorda fazla erkendir: riskte { $until } puanın olana kadar atmaya devam et.
-why-lead-to-protect = Durursan { $lead } puan önde olursun ve bu üstünlük korunmaya değer: bu skorda, durmak için riskte { $enough } puan yeterli.
-why-too-much-behind = { $gap } puan geride olsan bile büyük bir tur, 1 atıp kaybedilmeyecek kadar değerlidir: bu skorda, durmak için riskte { $enough } puan yeterli.
-why-too-much-at-stake = Riskte 20'den fazla puan varken bir atış, ortalamada kazandırdığından çok puan kaybettirir: bu skorda, durmak için riskte { $enough } puan yeterli.
+why-far-behind = { $gap } puan gerideyken bir turda her zamanki 20'den fazlasını toplaman gerekir: bu skorda, ortada { $until } puan birikene kadar atmaya devam et.
+why-little-at-stake = Ortada 20'den az puan varken bir atış, ortalama olarak kaybettirdiğinden çok puan kazandırır: bu skorda, ortada { $until } puan birikene kadar atmaya devam et.
+why-twenty-is-too-early = 20'de durmak yalnızca kaba bir kuraldır ve bu skorda fazla erkendir: ortada { $until } puan birikene kadar atmaya devam et.
+why-lead-to-protect = Durursan { $lead } puan önde olursun ve bu üstünlük korunmaya değer: bu skorda, ortada { $enough } puan birikince durabilirsin.
+why-too-much-behind = { $gap } puan geride olsan bile büyük bir tur, 1 atıp kaybedilmeyecek kadar değerlidir: bu skorda, ortada { $enough } puan birikince durabilirsin.
+why-too-much-at-stake = Ortada 20'den fazla puan varken bir atış, ortalama olarak kazandırdığından çok puan kaybettirir: bu skorda, ortada { $enough } puan birikince durabilirsin.
 
 ## Questions
 
-question-position = Senin skorun **{ $own }**, rakibininki **{ $theirs }**. Riskte **{ $points }** puanın var, yani durursan skorun { $held } olur.
+question-position = Senin skorun **{ $own }**, rakibininki **{ $theirs }**. Ortada **{ $points }** puan var, yani durursan skorun { $held } olur.
 question-position-last-turn = Bu son tur. { question-position }
 question-ask = **Zar mı atmalı, durmalı mı?**
-question-rules = Hedef 100; zar 1 gelirse riskteki tüm puan gider. Rakibin kusursuz oynuyor ve son tur senin.
-question-right-roll = **Doğru: “Zar at” daha iyi.**
-question-right-hold = **Doğru: “Dur” daha iyi.**
-question-wrong-roll = **“Zar at” dedin, ama “Dur” daha iyi.**
-question-wrong-hold = **“Dur” dedin, ama “Zar at” daha iyi.**
-question-chances = Kazanma şansın “Zar at” ile { $roll }, “Dur” ile { $hold }.
+question-rules = Hedef 100; zar 1 gelirse ortadaki tüm puan gider. Rakibin kusursuz oynuyor ve son tur senin.
+question-right-roll = **Doğru: zar atmak daha iyi.**
+question-right-hold = **Doğru: durmak daha iyi.**
+question-wrong-roll = **“Zar at” dedin, ama durmak daha iyi.**
+question-wrong-hold = **“Dur” dedin, ama zar atmak daha iyi.**
+question-chances = Kazanma şansın zar atarsan { $roll }, durursan { $hold }.
 question-first-stands = Bu soruyu zaten cevaplamıştın, ilk cevabın geçerli.
 question-button-roll = Zar at
 question-button-hold = Dur
@@ -378,8 +397,8 @@ question-button-next = İleri
 
 ## The daily five
 
-daily-name = Günün Pig Beşlisi #{ $day }
-daily-title = **{ daily-name }: soru { $number }/{ $all }**
+daily-name = Pig: Günün Beşlisi #{ $day }
+daily-title = **{ daily-name }, soru { $number }/{ $all }**
 daily-streak = { $days } gün
 daily-next = Sonraki beş soru: { $time }.
 daily-todays-are-ready = Bunlar dünün sorularıydı. Bugünküler hazır.
@@ -397,9 +416,9 @@ daily-unfinished = Dünün beşlisini bitirmedin. Önce onu bitirirsen hâlâ sa
 daily-button-finish = Dünkünü bitir
 daily-button-todays = Bugünün beşlisi
 daily-button-answers = Cevaplar
-daily-recap-roll = **Zar at** (skor { $own }-{ $theirs }, riskte { $points }): { $roll }, durursan { $hold }.
-daily-recap-hold = **Dur** (skor { $own }-{ $theirs }, riskte { $points }): { $hold }, atarsan { $roll }.
-daily-others-rolled = Burada { $all } kişiden { $rolled } kişi “Zar at” dedi.
+daily-recap-roll = **Zar at** (skor { $own }-{ $theirs }, ortada { $points }): { $roll }, durursan { $hold }.
+daily-recap-hold = **Dur** (skor { $own }-{ $theirs }, ortada { $points }): { $hold }, atarsan { $roll }.
+daily-others-rolled = Buradaki { $all } kişi içinde “Zar at” diyen: { $rolled }.
 daily-standing = Burada bitiren: { $players } · en iyi { $best }
 daily-standing-average = Burada bitiren: { $players } · ortalama { $average } · en iyi { $best }
 daily-standing-first = Burada ilk bitiren sensin.
@@ -407,12 +426,12 @@ daily-standing-first = Burada ilk bitiren sensin.
 ## The bonus
 
 bonus-button = Bonus
-bonus-title = **{ daily-name }: bonus**
+bonus-title = **{ daily-name }, bonus**
 bonus-scores = Senin skorun **{ $own }**, rakibininki **{ $theirs }**.
-bonus-ask = **“Dur” ilk kez riskte kaç puan varken daha iyi olur?** Tek hakkın var, ödülü bir yıldız.
-bonus-right = **Doğru: “Dur” ilk kez { $points } puanda daha iyi olur.**
-bonus-wrong = **{ $chosen } dedin, ama “Dur” ilk kez { $points } puanda daha iyi olur.**
-bonus-chances = Riskte { $points } puan varken kazanma şansın “Zar at” ile { $roll }, “Dur” ile { $hold }.
+bonus-ask = **Durmak ilk kez ortada kaç puan varken daha iyi hamle olur?** Tek hakkın var, ödülü bir yıldız.
+bonus-right = **Doğru: durmak ilk kez { $points } puanda daha iyi olur.**
+bonus-wrong = **{ $chosen } dedin, ama durmak ilk kez { $points } puanda daha iyi olur.**
+bonus-chances = Ortada { $points } puan varken kazanma şansın zar atarsan { $roll }, durursan { $hold }.
 bonus-closed = Bonus yalnızca kendi gününde cevaplanabilir. Bugünün beşlisini açalım mı?
 
 ## The daily post
@@ -427,24 +446,30 @@ command-pig-daily = Her gün beş soru: zar mı atmalı, durmalı mı?
 
 ## Training
 
+training-title = **Antrenman**
 training-title-own = **Antrenman: kendi oyunlarından bir pozisyon**
 training-title-daily = **Antrenman: Günün Beşlisi'nde bilemediğin bir soru**
 training-title-new = **Antrenman: yeni bir pozisyon**
-training-mistakes-left = Yakın zamandan, üzerinde çalışacağın { $mistakes } hata kaldı.
-training-no-mistakes = Yakın zamandan, üzerinde çalışacağın hata kalmadı.
+training-mistakes-left = Üzerinde çalışacağın { $mistakes } hata kaldı.
+training-no-mistakes = Üzerinde çalışacağın hata kalmadı.
+training-run = Üst üste doğru cevap: { $run }
 training-not-yours = Bu soru başkasının. Kendi antrenmanını başlatmak ister misin?
 training-out-of-date = Bu soru artık geçerli değil, cevabın sayılmadı. Yeni bir soruyla devam edelim mi?
 training-button-train = Antrenman yap
-command-pig-train = Önce kendi hataların, sonra yeni pozisyonlar üzerinde çalış
+command-pig-train = Kendi hataların üzerinde, araya yeni pozisyonlar katarak çalış
 
 ## Stats
 
-stats-pig-title = **{ $player }: tüm sunucu ve DM'lerdeki Pig oyunları**
+stats-pig-title = **{ $player }: Pig istatistikleri** (tüm sunucular ve DM'ler)
 stats-pig-level = - Bilgisayara karşı ({ $level }): { $games } oyun, { $won } galibiyet, { $lost } yenilgi
 stats-pig-tables = - Masalarda: { $games } oyun, { $won } galibiyet, { $lost } yenilgi
+stats-pig-daily = - Günün Beşlisi: { $right } doğru cevap
 stats-pig-none = Henüz bitmiş oyun yok. Oynamak için: `/pig start`.
-stats-pig-turns = En iyi tur: { $best }. Yanma oranı: { $rate } ({ $turns } turda { $busts } kez).
-stats-pig-accuracy = Seviye fark etmeksizin, bilgisayara karşı son { $games } oyunda **doğruluk { $accuracy }**.
+stats-pig-turns = En iyi tur: { $best } puan. Yanma oranı: { $rate } ({ $turns } turda { $busts } kez).
+stats-pig-accuracy = Seviye fark etmeksizin, bilgisayara karşı { $games ->
+    [one] son oyunda
+   *[other] son { $games } oyunda
+} **doğruluk { $accuracy }**.
 stats-streak = Günlük seri: 🔥 { $days } gün.
 stats-no-streak = Günlük seri yok. Başlatmak için: `/pig daily`.
 stats-habit-holds-behind = En zararlı alışkanlık: çok gerideyken fazla erken durmak.
@@ -459,11 +484,11 @@ stats-habit-gives-up = En zararlı alışkanlık: hâlâ kazanılabilecek oyunla
 stats-habit-none = Şimdilik zararlı bir alışkanlık görünmüyor.
 stats-chart-legend = Grafikte 🔵 her oyunun doğruluğu (eskiden yeniye), 🟡 ise hepsinin genel doğruluğu.
 stats-chart = Her oyundaki doğruluğun çizgi grafiği, eskiden yeniye: { $scores }.
-stats-dice-title = **{ $player }: Üç Zar oyunları**
-stats-dice-none = Henüz raunt yok. Oynamak için: `/dice round`.
+stats-dice-title = **{ $player }: Üç Zar istatistikleri**
+stats-dice-none = Henüz tur yok. Oynamak için: `/dice round`.
 stats-dice-no-sitting = Süren oyun: burada yok.
-stats-dice-sitting = Süren oyun: { $rounds } raunt, { three-dice-score }.
-stats-dice-all-time = Tüm zamanlar: { $rounds } raunt, { three-dice-score }.
+stats-dice-sitting = Süren oyun: { $rounds } tur, { three-dice-score }.
+stats-dice-all-time = Tüm zamanlar: { $rounds } tur, { three-dice-score }.
 stats-dice-wins = Kazanma oranı: { $rate }. Üst üste en çok galibiyet: { $run }.
 stats-dice-hand = - { $hand }: { $rolled } kez, yani { $rate } (beklenen { $expected })
 stats-dice-triples = Üçlü
@@ -475,12 +500,12 @@ stats-dice-junk = Boş
 
 stats-wins-title-month = **Bu sunucuda en çok Pig galibiyeti, bu ay (UTC)**
 stats-wins-title-all = **Bu sunucuda en çok Pig galibiyeti, tüm zamanlar**
-stats-wins-rule = Masalardaki ve { pig-level-perfect } seviyeye karşı oyunlar sayılır. Masadaki bir galibiyet, ancak kazananın skoru en az { $points } ise sayılır. Pes etmek her zaman yenilgidir.
+stats-wins-rule = Masalardaki ve { pig-level-perfect } seviyedeki bilgisayara karşı oyunlar sayılır. Masadaki bir galibiyet, ancak kazananın skoru en az { $points } ise sayılır. Pes etmek her zaman yenilgidir.
 stats-wins-entry = #{ $rank } { $player }: { $games } oyunda { $won } galibiyet
 stats-skill-title-month = **Bu sunucuda en yüksek Pig doğruluğu, bu ay (UTC)**
 stats-skill-title-all = **Bu sunucuda en yüksek Pig doğruluğu, tüm zamanlar**
-stats-skill-rule-month = Oyuncunun bu ay burada { pig-level-perfect } seviyeye karşı oynadığı son { $recent } oyunu kapsar. Sıralamaya girmek için { $fewest } oyun gerekir. İpucu almadan kusursuz oynayan 100 alır.
-stats-skill-rule-all = Oyuncunun burada { pig-level-perfect } seviyeye karşı oynadığı son { $recent } oyunu kapsar. Sıralamaya girmek için { $fewest } oyun gerekir. İpucu almadan kusursuz oynayan 100 alır.
+stats-skill-rule-month = Oyuncunun bu ay burada { pig-level-perfect } seviyedeki bilgisayara karşı oynadığı son { $recent } oyunu kapsar. Sıralamaya girmek için { $fewest } oyun gerekir. İpucu almadan kusursuz oynayan 100 alır.
+stats-skill-rule-all = Oyuncunun burada { pig-level-perfect } seviyedeki bilgisayara karşı oynadığı son { $recent } oyunu kapsar. Sıralamaya girmek için { $fewest } oyun gerekir. İpucu almadan kusursuz oynayan 100 alır.
 stats-skill-entry = #{ $rank } { $player }: doğruluk { $accuracy }
 stats-daily-title-month = **Günün Beşlisi'nde en çok doğru cevap, bu ay (UTC)**
 stats-daily-title-all = **Günün Beşlisi'nde en çok doğru cevap, tüm zamanlar**
@@ -512,8 +537,8 @@ month-of-year = { $month ->
    *[dec] Aralık
 } { $year }
 stats-nobody-ranked = Sıralamada henüz kimse yok.
-stats-needs-win = { $player }, sıralamaya girmek için { pig-level-perfect } seviyeye karşı ya da bir masada 1 galibiyet almalı.
-stats-needs-games = { $player }, sıralamaya girmek için { pig-level-perfect } seviyeye karşı { $games } oyun daha oynamalı.
+stats-needs-win = { $player }, sıralamaya girmek için { pig-level-perfect } seviyedeki bilgisayara karşı ya da bir masada 1 galibiyet almalı.
+stats-needs-games = { $player }, sıralamaya girmek için { pig-level-perfect } seviyedeki bilgisayara karşı { $games } oyun daha oynamalı.
 stats-outside-server = Sıralamalar sunuculara özeldir. Bir sunucuda sor ya da burada `/pig stats` ile kendi istatistiklerine bak.
 
 ## Stats: taking results off the leaderboards
@@ -566,9 +591,10 @@ account-still-running = Bu oyun henüz bitmedi. Tohumu, oyun bitene kadar gizli 
 
 account-export = Bitirdiğin { $games } oyun burada. `pigdice verify FILE` her atışı doğrular.
 account-export-daily = Dışa aktarımda Günün Beşlisi'ne verdiğin cevaplar var ({ $days } gün).
+account-export-training = Dışa aktarımda antrenmandaki ilerlemen var.
 account-export-in-parts = Dışa aktarım, her biri tek başına kullanılabilen { $files } dosyadan oluşuyor.
 account-export-continued = Dışa aktarımın, { $number }. dosyadan devam ediyor (toplam { $files }).
-account-export-file = Bitirdiğin oyunlar ve Günün Beşlisi cevapların, JSON olarak
+account-export-file = Bitirdiğin oyunlar, Günün Beşlisi cevapların ve antrenmanın, JSON olarak
 account-nothing-to-export = Henüz dışa aktarılacak bitmiş bir oyunun yok. Süren oyunlar bitene kadar dahil edilmez.
 account-forget-question = Tüm sunucu ve DM'lerdeki bütün verilerin silinsin mi? Süren oyunlarında pes etmiş olursun; kullanıcı kimliğin, adın, oyunların, istatistiklerin ve günlük serin kalıcı olarak silinir. Oynadığın masalarda yerin anonim olarak kalır. Oyunlarını saklamak istersen önce `/pigdice export` kullan.
 account-forgotten = Kullanıcı kimliğin, adın, oyunların, istatistiklerin ve günlük serin silindi. Yeniden oynarsan sıfırdan başlarsın.
@@ -624,15 +650,19 @@ command-pig = Pig: 100'e varma yarışı
 command-pig-start = Bilgisayara karşı oyun başlat ya da tahtanı yeniden göster
 command-pig-start-level = Bilgisayarın ne kadar iyi oynayacağı (seçmezsen { pig-level-perfect })
 command-pig-roll = Zar at
-command-pig-roll-to = Riskte bu kadar puanın olana dek zar at (2-100)
-command-pig-hold = Riskteki puanını skoruna yaz ve turunu bitir
+command-pig-roll-to = Ortada bu kadar puan birikene dek zar at (2-100)
+command-pig-hold = Ortadaki puanı skoruna yaz ve turunu bitir
 command-pig-quit = Oyununda pes et
 command-pig-rules = Pig kuralları
 command-pig-stats = Galibiyetler, yenilgiler, doğruluk, en zararlı alışkanlık ve fazlası
-command-pig-hint = “Zar at” ve “Dur” ile kazanma şansın
+command-pig-hint = Zar atarsan ve durursan kazanma şansın
 command-pig-review = Son düellonda ya da bilgisayara karşı son oyununda doğruluk, şans ve hatalar
 command-pig-challenge = Bir oyuncuya meydan oku ya da 2-6 kişilik masa aç
 command-pig-challenge-player = Kime meydan okuyacağın (açık masa için boş bırak)
+command-pig-challenge-pace = Oyunun bir oyuncuyu ne kadar bekleyeceği (seçmezsen quick)
+command-pig-challenge-pace-quick = quick: her hamle için iki dakika
+command-pig-challenge-pace-relaxed = relaxed: her hamle için bir gün; aynı anda çevrim içi olmayan arkadaşlar için
+command-on-profile = Pig düellosuna çağır
 command-pig-leaderboard = Bu sunucunun en iyi 10 oyuncusu
 command-pig-leaderboard-by = Sıralama ölçütü (seçmezsen { command-pig-leaderboard-by-wins })
 command-pig-leaderboard-by-wins = galibiyet
@@ -645,14 +675,14 @@ command-pigadmin-remove = Bir oyuncunun şimdiye kadarki sonuçlarını bu sunuc
 command-pigadmin-remove-player = Kimin sonuçları kaldırılsın
 command-pigadmin-reset = Herkesin şimdiye kadarki sonuçlarını bu sunucunun sıralamalarından kaldır
 command-dice = Üç Zar: eli iyi olan kazanır
-command-dice-round = Bilgisayara karşı bir raunt oyna
+command-dice-round = Bilgisayara karşı bir tur oyna
 command-dice-stop = Oyununu bitir ve özetini gör
-command-dice-stats = Kazanılan, berabere biten ve kaybedilen rauntlar ile gelen eller
+command-dice-stats = Kazanılan, berabere biten ve kaybedilen turlar ile gelen eller
 command-dice-rules = Üç Zar kuralları
 command-pigdice = Yardım, hilesiz zarlar ve verilerin
 command-pigdice-help = Bu bot ne yapar
 command-pigdice-fair = Zarlar nasıl doğrulanır
-command-pigdice-export = Bitirdiğin oyunlar ve Günün Beşlisi cevapların, JSON dosyası olarak
+command-pigdice-export = Bitirdiğin oyunlar, Günün Beşlisi cevapların ve antrenmanın, JSON dosyası olarak
 command-pigdice-forget = Tüm verilerini sil
 command-pigadmin = Sunucu yöneticileri için: ayarlar ve sıralamalar
 command-pigadmin-settings = Bu sunucunun ayarlarını göster ya da değiştir
@@ -669,7 +699,7 @@ command-pigadmin-settings-post-off = off: günlük gönderi yok
 terminal-player = Oyuncu
 terminal-how-to-answer = Zar atmak için y, durmak için n, ipucu için ? yaz.
 terminal-roll-again = Tekrar atılsın mı? [y/n]
-terminal-play-again = Bir raunt daha? [y/n]
+terminal-play-again = Bir tur daha? [y/n]
 terminal-yes-or-no = Lütfen y ya da n yaz.
 terminal-end-of-input = Başka girdi yok, oyun burada bitiyor. Oynadığın için teşekkürler!
 
@@ -692,7 +722,7 @@ party-still-in = { $players } kişi devam ediyor
 party-caught = { $players } kişi yandı
 party-next-roll = Sonraki zar: { $time }
 party-next-round = Sonraki tur: { $time }
-party-paused = Mola. Bir düğmeye bas, sürsün.
+party-paused = Mola. Devam için bir düğmeye bas.
 party-held = Duranlar: { $players }
 party-nobody-held = Duran yok.
 party-score-still-in = { $points } { $player }, devam ediyor
@@ -707,11 +737,11 @@ party-button-my-score = Skorum
 
 party-joined = Katıldın! Gözün tahtada olsun, 1 gelmeden “Dur” düğmesine bas.
 party-already-joined = Zaten bu şenliktesin.
-party-banked = **+{ $points }!** Skorun { $score } oldu, sıralamadaki yerin #{ $place }.
+party-banked = **+{ $points }!** Skorun { $score } oldu, { $place }. sıradasın.
 party-already-held = O turda zaten durdun: +{ $points }.
 party-too-late = Geç kaldın: “Dur” bana ulaşmadan tur bitti, o turdan puan alamadın.
-party-my-score = Skorun **{ $score }**, { $players } oyuncu arasında yerin #{ $place }.
-party-my-score-final = Şenliği **{ $score }** puanla bitirdin. { $players } oyuncu arasında yerin #{ $place }.
+party-my-score = Skorun **{ $score }**, { $players } oyuncu arasında { $place }. sıradasın.
+party-my-score-final = Şenliği **{ $score }** puanla, { $players } oyuncu arasında { $place }. sırada bitirdin.
 party-you-are-in = Henüz durmadın, ortada { $points } puan var.
 party-you-have-held = Durdun, bu turun kalanını kenardan izliyorsun.
 party-not-playing = Henüz oyunda değilsin. Tahtadaki “Dur” düğmesine bas, 0 puanla katıl.
