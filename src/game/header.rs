@@ -81,12 +81,15 @@ pub struct GameVersion {
 }
 
 /// The things of which a player has at most one running in each place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum Kind {
     /// A game of Pig against the computer.
+    #[strum(serialize = "pig")]
     Solo,
     /// A seat at a table, started or not.
     Table,
+    #[strum(serialize = "dice")]
     ThreeDice,
 }
 

@@ -7,8 +7,8 @@ use super::party::PartyRecord;
 use super::pig::{Occupant, PigGame};
 use super::question::Answer;
 use super::three_dice::Sitting;
-use super::training::{Latest, SecondSeatPosition};
-use super::{Game, Header, Moment};
+use super::training::{Latest, Learned};
+use super::{Game, Header};
 use crate::rules::pig::{End, TARGET};
 use crate::rules::three_dice::{Face, Outcome};
 use crate::solver::{Level, Position};
@@ -157,7 +157,7 @@ impl Record {
 }
 
 impl TrainingRecord {
-    pub fn learned(position: SecondSeatPosition, at: Moment) -> Self {
+    pub fn learned((position, at): Learned) -> Self {
         let Position { mine, theirs, turn_total, .. } = position.0;
         Self::Learned { mine, theirs, turn_total, learned_at: at.0 }
     }

@@ -18,8 +18,9 @@ pub enum Write {
     Require(Place, Settings),
 }
 
-/// How much a game posts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// How much a game posts. Options, settings and the database have its name in lower case.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum Messages {
     /// A message for each of the computer's rolls.
     Roll,
@@ -34,24 +35,6 @@ pub enum Messages {
 
 impl Messages {
     pub const ALL: [Self; 4] = [Self::Roll, Self::Turn, Self::Board, Self::Private];
-
-    /// Its value in options, settings and the database.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Roll => "roll",
-            Self::Turn => "turn",
-            Self::Board => "board",
-            Self::Private => "private",
-        }
-    }
-}
-
-impl FromStr for Messages {
-    type Err = NotA;
-
-    fn from_str(name: &str) -> Result<Self, NotA> {
-        Self::ALL.into_iter().find(|known| known.name() == name).ok_or(NotA("mode of messages"))
-    }
 }
 
 impl Context<'_> {

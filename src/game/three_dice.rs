@@ -150,8 +150,8 @@ fn roll(cx: Context, sitting: &mut Sitting) -> Write {
     let add = DiceTally::of(&round, sitting.run);
     sitting.score.add(round.outcome());
     sitting.run = add.best_run;
-    let (player, name) = (sitting.player.id, Some(cx.request.player.name.clone()));
-    stats::Write::CountDice { player, name, place: sitting.header.place, add }.into()
+    let name = Some(cx.request.player.name.clone());
+    stats::Write::CountDice((sitting.player.id, sitting.header.place, name), add).into()
 }
 
 fn update(cx: Context, mut sitting: Sitting, for_stats: Write, event: Event) -> Decided {

@@ -41,9 +41,12 @@ pub struct Exercise {
     pub source: Source,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum Source {
+    #[strum(serialize = "own")]
     OwnGame,
+    #[strum(serialize = "daily")]
     MissedDaily,
     New,
 }
@@ -93,13 +96,16 @@ pub struct Latest {
     pub run: u64,
 }
 
+/// A mistake that has been answered right, and when.
+pub type Learned = (SecondSeatPosition, Moment);
+
 #[derive(Default)]
 pub struct Facts {
     pub latest: Lookup<PlayerId, Option<Latest>>,
     /// The player's latest finished games against the computer, in any place.
     pub recent_games: Lookup<PlayerId, Vec<Game>>,
-    /// The mistakes that a player has answered right since a moment, and when.
-    pub learned: Lookup<(PlayerId, Moment), Vec<(SecondSeatPosition, Moment)>>,
+    /// Since a moment.
+    pub learned: Lookup<(PlayerId, Moment), Vec<Learned>>,
 }
 
 pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {

@@ -4,13 +4,9 @@ use std::path::Path;
 
 use futures_util::TryStreamExt;
 
-use super::driver::{
-    Access, Connection, DriverError, DriverResult, Row, Statement, create_private,
-};
+use super::driver::{Access, DriverError, DriverResult, ROWS_PER_INSERT, create_private};
 use super::inspection::usable_version;
-use super::{Location, OpenError, grants, opening, schema, tables};
-
-const ROWS_PER_INSERT: usize = 200;
+use super::{Connection, Location, OpenError, Statement, grants, opening, schema, sql, tables};
 
 #[derive(Debug, thiserror::Error)]
 pub enum BackupError {
@@ -65,7 +61,7 @@ pub async fn backup(
 async fn copy_file(from: &Connection, path: &Path) -> DriverResult<()> {
     // An absolute path cannot be taken for a `file:` URI or for `:memory:`.
     let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    from.rows(Statement::new("VACUUM INTO $1").text(path.display())).await.map(drop)
+    from.rows(sql!("VACUUM INTO $1", path.display().to_string())).await.map(drop)
 }
 
 async fn copy_tables(
@@ -89,28 +85,11 @@ async fn copy_tables(
         let rows = from.stream(Statement::new(format!("SELECT * FROM {table}"))).await?;
         let mut chunks = rows.try_chunks(ROWS_PER_INSERT);
         while let Some(rows) = chunks.try_next().await.map_err(|failed| failed.1)? {
-            to.rows(insert(table, rows)).await?;
+            let into = format!("{table} ({})", rows[0].columns.join(", "));
+            to.insert(&into, rows.into_iter().map(|row| row.values)).await?;
         }
     }
     let warning = grants::warning(&to).await?;
     to.run("COMMIT").await?;
     Ok(warning)
-}
-
-fn insert(table: &str, rows: Vec<Row>) -> Statement {
-    let columns = rows.first().map(|row| row.columns.join(", ")).unwrap_or_default();
-    let (mut values, mut tuples) = (Vec::new(), Vec::new());
-    for row in rows {
-        // A NULL is spelt out, since SQLite does not say what type it has.
-        let cells = row.values.into_iter().map(|value| match value.is_null() {
-            true => "NULL".to_owned(),
-            false => {
-                values.push(value);
-                format!("${}", values.len())
-            }
-        });
-        tuples.push(format!("({})", cells.collect::<Vec<_>>().join(", ")));
-    }
-    let sql = format!("INSERT INTO {table} ({columns}) VALUES {}", tuples.join(", "));
-    values.into_iter().fold(Statement::new(sql), Statement::value)
 }

@@ -1,6 +1,7 @@
 //! What must be said of each table of the database. Backup and forget follow from it.
 
-use super::driver::{Statement, placeholders};
+use super::driver::placeholders;
+use super::{Statement, Stored, sql};
 use crate::game::{GameId, PlayerId};
 
 pub(super) struct Table {
@@ -9,6 +10,7 @@ pub(super) struct Table {
 }
 
 pub(super) enum Holds {
+    /// No player's id or name.
     NothingPersonal,
     /// A row belongs to the players in these columns, and goes when one of them is forgotten.
     RowsOf(&'static [&'static str]),
@@ -17,15 +19,9 @@ pub(super) enum Holds {
     RowsOfGames,
     /// Rows that outlive a player. `erase` takes player `$1` out of them, and out of `column`, for
     /// the games that `{games}` stands for.
-    SharedRows {
-        column: Option<&'static str>,
-        erase: &'static [&'static str],
-    },
+    SharedRows { column: Option<&'static str>, erase: &'static [&'static str] },
     /// The same for rows that are not about games, and are erased all at once.
-    Anonymised {
-        column: Option<&'static str>,
-        erase: &'static [&'static str],
-    },
+    Anonymised { column: Option<&'static str>, erase: &'static [&'static str] },
 }
 
 impl Table {
@@ -41,35 +37,31 @@ impl Table {
     }
 
     pub fn erase(&self, player: PlayerId) -> Vec<Statement> {
-        let statements = match self.holds {
+        let all = match self.holds {
             Holds::SharedRows { erase, .. } | Holds::Anonymised { erase, .. } => {
                 with_games(erase, "SELECT game FROM seats WHERE player = $1")
             }
-            _ => self.for_rows_of_player("DELETE").into_iter().collect(),
+            _ => Vec::from_iter(self.rows_of_player().map(|rows| format!("DELETE {rows}"))),
         };
-        statements.into_iter().map(|statement| statement.number(player.0)).collect()
+        all.into_iter().map(|sql| sql!(sql, player)).collect()
     }
 
     pub fn erase_from(&self, games: &[GameId], player: PlayerId) -> Vec<Statement> {
-        let list = placeholders(2..=games.len() + 1);
-        let statements = match self.holds {
+        let (table, list) = (self.name, placeholders(2..=games.len() + 1));
+        let all = match self.holds {
             Holds::SharedRows { erase, .. } => with_games(erase, &list),
             // `+ 0` keeps the planner from walking through all of the player's rows.
             Holds::RowsOfGames => {
-                let sql =
-                    format!("DELETE FROM {} WHERE player + 0 = $1 AND game IN ({list})", self.name);
-                vec![Statement::new(sql)]
+                vec![format!("DELETE FROM {table} WHERE player + 0 = $1 AND game IN ({list})")]
             }
             Holds::NothingPersonal | Holds::RowsOf(_) | Holds::Anonymised { .. } => Vec::new(),
         };
-        let bind =
-            |statement: Statement| games.iter().fold(statement.number(player.0), Statement::text);
-        statements.into_iter().map(bind).collect()
+        all.into_iter().map(|sql| sql!(sql, player).with(games.iter().map(Stored::write))).collect()
     }
 
     /// Fails if another process has added a row about the player since it was erased.
     pub fn check_erased(&self, player: PlayerId) -> Option<Statement> {
-        Some(self.for_rows_of_player("SELECT 1")?.number(player.0).must_find_nothing())
+        Some(sql!(format!("SELECT 1 {}", self.rows_of_player()?), player).must_find_nothing())
     }
 
     /// SQL for its rows about player `$1`, from `FROM` on.
@@ -78,12 +70,8 @@ impl Table {
         let test = tests.reduce(|earlier, next| format!("{earlier} OR {next}"))?;
         Some(format!("FROM {} WHERE {test}", self.name))
     }
-
-    fn for_rows_of_player(&self, verb: &str) -> Option<Statement> {
-        Some(Statement::new(format!("{verb} {}", self.rows_of_player()?)))
-    }
 }
 
-fn with_games(statements: &[&str], games: &str) -> Vec<Statement> {
-    statements.iter().map(|sql| Statement::new(sql.replace("{games}", games))).collect()
+fn with_games(statements: &[&str], games: &str) -> Vec<String> {
+    statements.iter().map(|sql| sql.replace("{games}", games)).collect()
 }

@@ -1,8 +1,8 @@
 //! Other PostgreSQL roles that have rights on pigdice's tables. Some hosting services grant every
 //! new table to the roles of their web API. A host may mean to grant them, so nothing is revoked.
 
-use super::driver::{Connection, DriverResult, Statement};
-use super::tables;
+use super::driver::DriverResult;
+use super::{Connection, sql, tables};
 
 /// A user who does not own the tables needs the grants through which it reaches them.
 const OTHER_ROLES: &str = "
@@ -17,9 +17,9 @@ const OTHER_ROLES: &str = "
 pub(super) async fn warning(connection: &Connection) -> DriverResult<Option<String>> {
     let Connection::Postgres(_) = connection else { return Ok(None) };
     let names = tables().map(|table| table.name).collect::<Vec<_>>().join(" ");
-    let rows = connection.rows(Statement::new(OTHER_ROLES).text(names)).await?;
+    let rows = connection.rows(sql!(OTHER_ROLES, names)).await?;
     let Some(row) = rows.first() else { return Ok(None) };
-    Ok(row.maybe_text("tables")?.zip(row.maybe_text("roles")?).map(|(tables, roles)| {
+    Ok(Option::zip(row.get("tables")?, row.get("roles")?).map(|(tables, roles): (String, String)| {
         format!(
             "pigdice's tables are open to other roles ({roles}), and hold players' data and the seeds of running games. Unless you want that, run in the database: REVOKE ALL ON {tables} FROM {roles}"
         )

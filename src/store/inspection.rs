@@ -43,7 +43,7 @@ async fn log_continues_file(location: &Location) -> DriverResult<bool> {
 
 async fn stamp_of(connection: &Connection) -> DriverResult<LogStamp> {
     let rows = connection.rows(Statement::new(LogStamp::QUERY)).await?;
-    rows.first().map_or(Ok(0), |row| row.number("user_version")).map(LogStamp::from_stored)
+    rows.first().map_or(Ok(0), |row| row.get("user_version")).map(LogStamp::from_stored)
 }
 
 async fn inspect(
@@ -86,7 +86,7 @@ fn size_of(path: &Path) -> u64 {
 
 async fn check_every_page(connection: &Connection) -> Result<(), OpenError> {
     for row in connection.rows(Statement::new("PRAGMA quick_check(1)")).await? {
-        match row.text("quick_check")? {
+        match &*row.get::<String>("quick_check")? {
             "ok" => {}
             verdict => return Err(OpenError::Corrupt(verdict.replace('\n', " "))),
         }

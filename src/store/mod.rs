@@ -2,6 +2,7 @@
 
 mod account;
 mod backup;
+mod columns;
 mod daily;
 mod declaration;
 mod driver;
@@ -29,8 +30,10 @@ use std::sync::Arc;
 
 pub use account::export;
 pub use backup::backup;
-use declaration::Table;
-use driver::{Cause, DriverError, Readers, Row, Statement, Writer};
+use declaration::{Holds, Table};
+use driver::{
+    Cause, Connection, DriverError, Readers, Row, Statement, Stored, Writer, sql, values,
+};
 use futures_util::future::try_join_all;
 pub use location::Location;
 pub use open_error::OpenError;
@@ -134,31 +137,17 @@ impl Store {
 
     /// Reads the facts that a decision has looked up and not found, and counts them.
     pub async fn load(&self, facts: &mut Facts) -> Result<usize> {
-        let Facts {
-            saved,
-            news,
-            share,
-            table,
-            party,
-            daily,
-            training,
-            stats,
-            server,
-            account,
-            settings: _,
-            had_an_old_name: _,
-        } = facts;
         let counts = tokio::try_join!(
-            saved::load(self, saved),
-            news::load(self, news),
-            share::load(self, share),
-            table::load(self, table),
-            party::load(self, party),
-            daily::load(self, daily),
-            training::load(self, training),
-            stats::load(self, stats),
-            server::load(self, server),
-            account::load(self, account),
+            saved::load(self, &mut facts.saved),
+            news::load(self, &mut facts.news),
+            share::load(self, &mut facts.share),
+            table::load(self, &mut facts.table),
+            party::load(self, &mut facts.party),
+            daily::load(self, &mut facts.daily),
+            training::load(self, &mut facts.training),
+            stats::load(self, &mut facts.stats),
+            server::load(self, &mut facts.server),
+            account::load(self, &mut facts.account),
         )?;
         Ok(<[usize; _]>::from(counts).iter().sum())
     }
@@ -169,7 +158,7 @@ impl Store {
         &Change { request, spends_request, ref writes }: &Change,
     ) -> Result<()> {
         let mark = "INSERT INTO handled (request, taken_over) VALUES ($1, 0)";
-        let mark = spends_request.then(|| Statement::new(mark).number(request.0).must_be_new());
+        let mark = spends_request.then(|| sql!(mark, request).must_be_new());
         let all =
             mark.into_iter().chain(writes.iter().flat_map(|write| statements(write, request)));
         let forgets = |write: &Write| matches!(write, Write::Saved(game::saved::Write::Forget(_)));
@@ -177,8 +166,7 @@ impl Store {
     }
 
     pub async fn has_handled(&self, request: RequestId) -> Result<bool> {
-        let query = Statement::new("SELECT request FROM handled WHERE request = $1");
-        Ok(self.row(query.number(request.0)).await?.is_some())
+        self.finds(sql!("SELECT request FROM handled WHERE request = $1", request)).await
     }
 
     pub fn upkeep(&self) -> Upkeep<'_> {
@@ -205,23 +193,46 @@ impl Store {
         Ok(self.readers.rows(query).await?)
     }
 
-    async fn row(&self, query: Statement) -> Result<Option<Row>> {
-        Ok(self.rows(query).await?.pop())
+    async fn all<T>(&self, query: Statement, decode: impl Fn(&Row) -> Result<T>) -> Result<Vec<T>> {
+        self.rows(query).await?.iter().map(decode).collect()
+    }
+
+    async fn one<T>(
+        &self,
+        query: Statement,
+        decode: impl Fn(&Row) -> Result<T>,
+    ) -> Result<Option<T>> {
+        Ok(self.all(query, decode).await?.pop())
+    }
+
+    /// For a query of one column.
+    async fn values<T: Stored>(&self, query: Statement) -> Result<Vec<T>> {
+        self.all(query, |row| Ok(row.get(&row.columns[0])?)).await
+    }
+
+    async fn value<T: Stored>(&self, query: Statement) -> Result<Option<T>> {
+        Ok(self.values::<Option<T>>(query).await?.pop().flatten())
+    }
+
+    async fn finds(&self, query: Statement) -> Result<bool> {
+        Ok(!self.rows(query).await?.is_empty())
     }
 }
 
-/// Reads and counts what is wanted of a feature's `Facts`, given a reader for each of its lookups.
-/// It does not compile if one is left out.
-macro_rules! read_wanted {
-    ($store:ident, $facts:ident, { $($lookup:ident: $read:path),* $(,)? }) => {{
-        let Facts { $($lookup: _),* } = $facts;
-        let ($($lookup,)*) = tokio::try_join!(
-            $($crate::store::fill(&mut $facts.$lookup, |key| $read($store, key))),*
-        )?;
-        Ok(0 $(+ $lookup)*)
-    }};
+/// Makes a feature's `load`, which reads and counts what is wanted of its `Facts`. Each lookup is
+/// read by the function of the same name, and it does not compile if one is left out.
+macro_rules! loads {
+    ($($lookup:ident),*) => {
+        pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
+            let Facts { $($lookup: _),* } = facts;
+            let counts = tokio::try_join!(
+                $($crate::store::fill(&mut facts.$lookup, |key| $lookup(store, key))),*
+            )?;
+            Ok(<[usize; _]>::from(counts).iter().sum())
+        }
+    };
 }
-use read_wanted;
+use loads;
 
 /// Reads what is wanted of one lookup, all at the same time, and counts it.
 async fn fill<K: Copy + PartialEq, V, Reading: Future<Output = Result<V>>>(

@@ -94,7 +94,7 @@ pub(super) async fn migrate_tables(
 pub(super) async fn version_of(connection: &Connection) -> DriverResult<usize> {
     let query = "SELECT COALESCE(MAX(version), 0) AS version FROM _sqlx_migrations";
     let rows = connection.rows(Statement::new(query)).await?;
-    rows.first().map_or(Ok(0), |row| Ok(row.number("version")? as usize))
+    rows.first().map_or(Ok(0), |row| row.get("version"))
 }
 
 pub(super) async fn table_names(connection: &Connection) -> DriverResult<Vec<String>> {
@@ -104,5 +104,5 @@ pub(super) async fn table_names(connection: &Connection) -> DriverResult<Vec<Str
             "SELECT CAST(tablename AS TEXT) AS name FROM pg_tables WHERE schemaname = current_schema()"
         }
     };
-    connection.rows(Statement::new(query)).await?.iter().map(|row| row.parse("name")).collect()
+    connection.rows(Statement::new(query)).await?.iter().map(|row| row.get("name")).collect()
 }

@@ -1,8 +1,6 @@
 //! Resets and removals, and the questions that come before them.
 
-use super::declaration::{Holds, Table};
-use super::driver::Statement;
-use super::{Result, Store, daily, read_wanted};
+use super::{Holds, Result, Row, Statement, Store, Table, daily, loads, sql};
 use crate::game::server::clearing::{Confirmation, Facts, Question, Status, Write};
 use crate::game::{Place, PlayerId, RequestId};
 
@@ -12,55 +10,47 @@ pub(super) const TABLES: &[Table] = &[
     Table { name: "closed_questions", holds: Holds::NothingPersonal },
 ];
 
-pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
-    read_wanted!(store, facts, { question: status })
+loads!(question);
+
+async fn question(store: &Store, (place, question): (Place, Question)) -> Result<Status> {
+    let query = "SELECT (SELECT confirmed FROM closed_questions WHERE question = $1) AS confirmed,
+        (SELECT COUNT(*) FROM resets WHERE place = $2 AND request > $1) +
+        (SELECT COUNT(*) FROM removals WHERE player = $3 AND place = $2 AND request > $1) AS since";
+    let status = |row: &Row| {
+        Ok(match (row.get("confirmed")?, row.get::<u64>("since")?) {
+            (Some(false), _) => Status::Answered(Confirmation::Cancel),
+            (Some(true), _) => Status::Answered(Confirmation::Confirm),
+            (None, 0) => Status::Open,
+            (None, _) => Status::Overtaken,
+        })
+    };
+    Ok(store
+        .one(sql!(query, question.id, place, question.about), status)
+        .await?
+        .unwrap_or(Status::Open))
 }
 
 pub(super) fn statements(write: &Write, request: RequestId) -> Vec<Statement> {
     match *write {
-        Write::CloseQuestion(question, answer) => vec![close(question, answer)],
+        Write::CloseQuestion(question, answer) => {
+            let sql = "INSERT INTO closed_questions (question, confirmed) VALUES ($1, $2)
+                       ON CONFLICT DO NOTHING";
+            vec![sql!(sql, question, answer == Confirmation::Confirm).must_change_a_row()]
+        }
         Write::Clear(place, player) => {
             clear(place, player, request).into_iter().chain(daily::clear(place, player)).collect()
         }
     }
 }
 
-async fn status(store: &Store, (place, question): (Place, Question)) -> Result<Status> {
-    let sql = "SELECT (SELECT confirmed FROM closed_questions WHERE question = $1) AS confirmed,
-                   (SELECT COUNT(*) FROM resets WHERE place = $2 AND request > $1) +
-                   (SELECT COUNT(*) FROM removals
-                    WHERE player = $3 AND place = $2 AND request > $1) AS since";
-    let query = Statement::new(sql).number(question.id.0).number(place.0);
-    let row = store.row(query.number(question.about.map(|player| player.0))).await?;
-    let Some(row) = row else { return Ok(Status::Open) };
-    Ok(match (row.maybe_number("confirmed")?, row.number("since")?) {
-        (Some(0), _) => Status::Answered(Confirmation::Cancel),
-        (Some(_), _) => Status::Answered(Confirmation::Confirm),
-        (None, 0) => Status::Open,
-        (None, _) => Status::Overtaken,
-    })
-}
-
-fn close(question: RequestId, answer: Confirmation) -> Statement {
-    let sql =
-        "INSERT INTO closed_questions (question, confirmed) VALUES ($1, $2) ON CONFLICT DO NOTHING";
-    Statement::new(sql)
-        .number(question.0)
-        .number(u64::from(answer == Confirmation::Confirm))
-        .must_change_a_row()
-}
-
 fn clear(place: Place, player: Option<PlayerId>, request: RequestId) -> Vec<Statement> {
     let Some(player) = player else {
         let sql = "INSERT INTO resets (place, request) VALUES ($1, $2)
                    ON CONFLICT (place) DO UPDATE SET request = $2";
-        return vec![Statement::new(sql).number(place.0).number(request.0)];
+        return vec![sql!(sql, place, request)];
     };
-    let about = |sql| Statement::new(sql).number(player.0).number(place.0);
+    let delete = sql!("DELETE FROM standings WHERE player = $1 AND place = $2", player, place);
     let note = "INSERT INTO removals (player, place, request) VALUES ($1, $2, $3)
                 ON CONFLICT (player, place) DO UPDATE SET request = $3";
-    vec![
-        about("DELETE FROM standings WHERE player = $1 AND place = $2"),
-        about(note).number(request.0),
-    ]
+    vec![delete, sql!(note, player, place, request)]
 }

@@ -38,12 +38,9 @@ async fn commit(store: &Store, request: u64, writes: impl Into<Vec<Write>>) -> R
 }
 
 fn wins(won: u64) -> Write {
-    let add = DiceTally {
-        score: Score { won, ..Score::default() },
-        best_run: won,
-        ..DiceTally::default()
-    };
-    stats::Write::CountDice { player: ANN, name: None, place: Place(won % 3), add }.into()
+    let score = Score { won, ..Score::default() };
+    let add = DiceTally { score, best_run: won, ..DiceTally::default() };
+    stats::Write::CountDice((ANN, Place(won % 3), None), add).into()
 }
 
 fn claim(promised: Option<crate::fair::Seed>) -> Write {
@@ -195,6 +192,6 @@ async fn sqlite_syncs_every_commit_and_zeroes_what_it_deletes() {
     let connection = driver::Connection::open(&location, driver::Access::Write).await.unwrap();
     for (pragma, expected) in [("synchronous", 2), ("fullfsync", 1), ("secure_delete", 1)] {
         let rows = connection.rows(Statement::new(format!("PRAGMA {pragma}"))).await.unwrap();
-        assert_eq!(rows[0].number(pragma).unwrap(), expected);
+        assert_eq!(rows[0].get::<u64>(pragma).unwrap(), expected);
     }
 }

@@ -1,12 +1,10 @@
 //! Where each player is in their training, and which of their mistakes they have learned from.
 
-use super::declaration::{Holds, Table};
-use super::driver::{Connection, Row, Statement};
-use super::saved::{games, select_games};
-use super::{Result, Store, read_wanted, schema};
+use super::saved::latest_graded;
+use super::{Connection, Holds, Result, Row, Statement, Store, Table, loads, schema, sql};
 use crate::game::record::TrainingRecord;
 use crate::game::stats::RECENT_GAMES;
-use crate::game::training::{Facts, Latest, SecondSeatPosition, Write};
+use crate::game::training::{Facts, Latest, Learned, Write};
 use crate::game::{Game, Moment, PlayerId};
 
 pub(super) const TABLES: &[Table] = &[
@@ -18,85 +16,58 @@ const LATEST: &str = "SELECT * FROM training_latest WHERE player = $1";
 const LEARNED: &str = "SELECT spot, learned_at FROM training_learned
     WHERE player = $1 AND learned_at >= $2 ORDER BY learned_at";
 
-pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
-    read_wanted!(store, facts, {
-        latest: latest,
-        recent_games: recent_games,
-        learned: learned,
-    })
-}
+loads!(latest, recent_games, learned);
 
 async fn latest(store: &Store, player: PlayerId) -> Result<Option<Latest>> {
-    let row = store.row(Statement::new(LATEST).number(player.0)).await?;
-    row.as_ref().map(decode_latest).transpose()
+    store.one(sql!(LATEST, player), decode_latest).await
 }
 
 fn decode_latest(row: &Row) -> Result<Latest> {
-    let (number, position, answer) =
-        (row.number("number")?, row.parse("spot")?, row.parse("answer")?);
+    let (number, position, answer) = (row.get("number")?, row.get("spot")?, row.get("answer")?);
     // An export reads an older database as it is, and that has no runs.
-    Ok(Latest { number, position, answer, run: row.number("run").unwrap_or(0) })
+    Ok(Latest { number, position, answer, run: row.get("run").unwrap_or(0) })
 }
 
 async fn recent_games(store: &Store, player: PlayerId) -> Result<Vec<Game>> {
-    let query = select_games!(
-        "WHERE g.id IN (SELECT game FROM grades WHERE player = $1 ORDER BY ended_by DESC LIMIT $2)
-         ORDER BY g.id, s.seat"
-    );
-    games(store, query.number(player.0).number(RECENT_GAMES)).await
+    latest_graded(store, player, RECENT_GAMES).await
 }
 
-async fn learned(
-    store: &Store,
-    (player, since): (PlayerId, Moment),
-) -> Result<Vec<(SecondSeatPosition, Moment)>> {
-    let rows = store.rows(Statement::new(LEARNED).number(player.0).number(since.0)).await?;
-    rows.iter().map(decode_learned).collect()
+async fn learned(store: &Store, (player, since): (PlayerId, Moment)) -> Result<Vec<Learned>> {
+    store.all(sql!(LEARNED, player, since), decode_learned).await
 }
 
-fn decode_learned(row: &Row) -> Result<(SecondSeatPosition, Moment)> {
-    Ok((row.parse("spot")?, Moment(row.number("learned_at")?)))
+fn decode_learned(row: &Row) -> Result<Learned> {
+    Ok((row.get("spot")?, row.get("learned_at")?))
 }
 
 /// Oldest first. A database from before training has none.
 pub(super) async fn records(
-    connection: &Connection,
+    database: &Connection,
     player: PlayerId,
 ) -> Result<Vec<TrainingRecord>> {
-    let mut records = Vec::new();
-    if !schema::table_names(connection).await?.contains(&"training_latest".into()) {
-        return Ok(records);
+    if !schema::table_names(database).await?.contains(&"training_latest".into()) {
+        return Ok(Vec::new());
     }
-    for row in connection.rows(Statement::new(LEARNED).number(player.0).number(0)).await? {
-        let (position, at) = decode_learned(&row)?;
-        records.push(TrainingRecord::learned(position, at));
-    }
-    for row in connection.rows(Statement::new(LATEST).number(player.0)).await? {
-        records.push(TrainingRecord::latest(decode_latest(&row)?));
-    }
-    Ok(records)
+    let learned = database.rows(sql!(LEARNED, player, Moment(0))).await?;
+    let latest = database.rows(sql!(LATEST, player)).await?;
+    let learned = learned.iter().map(|row| decode_learned(row).map(TrainingRecord::learned));
+    learned.chain(latest.iter().map(|row| decode_latest(row).map(TrainingRecord::latest))).collect()
 }
 
 pub(super) fn statements(write: &Write) -> Vec<Statement> {
     vec![match *write {
         Write::Latest(player, Latest { number, position, answer, run }) => {
-            let sql = match number {
-                1 => {
-                    "INSERT INTO training_latest (player, number, spot, answer, run)
-                     VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING"
-                }
-                _ => {
-                    "UPDATE training_latest SET number = $2, spot = $3, answer = $4, run = $5
-                     WHERE player = $1 AND number + 1 = $2"
-                }
-            };
-            let statement = Statement::new(sql).number(player.0).number(number);
-            statement.text(position).text(answer).number(run).must_change_a_row()
+            let insert = "INSERT INTO training_latest (player, number, spot, answer, run)
+                          VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING";
+            let update = "UPDATE training_latest SET number = $2, spot = $3, answer = $4, run = $5
+                          WHERE player = $1 AND number + 1 = $2";
+            let sql = if number == 1 { insert } else { update };
+            sql!(sql, player, number, position, answer, run).must_change_a_row()
         }
         Write::Learned(player, position, at) => {
             let sql = "INSERT INTO training_learned (player, learned_at, spot) VALUES ($1, $2, $3)
                        ON CONFLICT DO NOTHING";
-            Statement::new(sql).number(player.0).number(at.0).text(position)
+            sql!(sql, player, at, position)
         }
     }]
 }

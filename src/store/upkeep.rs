@@ -1,8 +1,6 @@
 //! What the bot stores and reads for itself, and not for a player.
 
-use super::declaration::{Holds, Table};
-use super::driver::Statement;
-use super::{Result, Store, daily, party, table};
+use super::{Holds, Result, Store, Table, daily, party, sql, table};
 use crate::game::timed::Subject;
 use crate::game::{Ask, Moment, Place, PlayerId, RequestId, account};
 
@@ -19,34 +17,31 @@ pub struct Upkeep<'a>(pub(super) &'a Store);
 impl Upkeep<'_> {
     /// Something that the bot remembers between runs.
     pub async fn note(&self, name: &str) -> Result<Option<String>> {
-        let query = Statement::new("SELECT value FROM notes WHERE name = $1").text(name);
-        Ok(self.0.row(query).await?.map(|row| row.parse("value")).transpose()?)
+        self.0.value(sql!("SELECT value FROM notes WHERE name = $1", name.to_owned())).await
     }
 
     pub async fn set_note(&self, name: &str, value: &str) -> Result<()> {
         let sql = "INSERT INTO notes (name, value) VALUES ($1, $2)
                    ON CONFLICT (name) DO UPDATE SET value = $2";
-        self.0.write(vec![Statement::new(sql).text(name).text(value)], false).await
+        self.0.write(vec![sql!(sql, name.to_owned(), value.to_owned())], false).await
     }
 
     /// Tells other processes that this one shows the request's move. It is a conflict if the
     /// request made none.
     pub async fn take_over(&self, request: RequestId) -> Result<()> {
-        let mark = Statement::new("UPDATE handled SET taken_over = 1 WHERE request = $1");
-        self.0.write(vec![mark.number(request.0).must_change_a_row()], false).await
+        let mark = sql!("UPDATE handled SET taken_over = 1 WHERE request = $1", request);
+        self.0.write(vec![mark.must_change_a_row()], false).await
     }
 
     pub async fn is_taken_over(&self, request: RequestId) -> Result<bool> {
-        let query =
-            Statement::new("SELECT request FROM handled WHERE request = $1 AND taken_over = 1");
-        Ok(self.0.row(query.number(request.0)).await?.is_some())
+        let query = "SELECT request FROM handled WHERE request = $1 AND taken_over = 1";
+        self.0.finds(sql!(query, request)).await
     }
 
     /// What players asked for that takes several steps, and has some left.
     pub async fn unfinished(&self) -> Result<Vec<(PlayerId, Ask)>> {
-        let rows = self.0.rows(Statement::new("SELECT player FROM forgetting")).await?;
-        let players = rows.iter().map(|row| Ok(PlayerId(row.number("player")?)));
-        players.map(|it| it.map(|it| (it, account::Ask::ConfirmForget(it).into()))).collect()
+        let players = self.0.values(sql!("SELECT player FROM forgetting")).await?.into_iter();
+        Ok(players.map(|it| (it, account::Ask::ConfirmForget(it).into())).collect())
     }
 
     /// What goes on by itself, and has been left without a keeper for too long.
@@ -61,19 +56,16 @@ impl Upkeep<'_> {
 
     /// Drops the marks of requests, and the pings, that are too old to matter.
     pub async fn prune(&self, before: RequestId, its_time: Moment) -> Result<()> {
-        const OLD: &str =
-            "SELECT request FROM handled WHERE request < $1 ORDER BY request LIMIT $2";
-        let some = |sql: String, most: u64| Statement::new(sql).number(before.0).number(most);
-        while self.0.row(some(OLD.into(), 1)).await?.is_some() {
-            let delete = format!("DELETE FROM handled WHERE request IN ({OLD})");
-            self.0.write(vec![some(delete, PRUNE_AT_ONCE)], false).await?;
+        let old = "SELECT request FROM handled WHERE request < $1 ORDER BY request LIMIT $2";
+        while self.0.finds(sql!(old, before, 1_u64)).await? {
+            let delete = format!("DELETE FROM handled WHERE request IN ({old})");
+            self.0.write(vec![sql!(delete, before, PRUNE_AT_ONCE)], false).await?;
         }
         self.0.write(vec![table::prune(its_time)], false).await
     }
 
     pub async fn count_live_games(&self) -> Result<u64> {
-        let query =
-            "SELECT COUNT(DISTINCT live_game) AS live FROM slots WHERE live_game IS NOT NULL";
-        Ok(self.0.row(Statement::new(query)).await?.map_or(Ok(0), |row| row.number("live"))?)
+        let query = "SELECT COUNT(DISTINCT live_game) FROM slots WHERE live_game IS NOT NULL";
+        Ok(self.0.value(sql!(query)).await?.unwrap_or(0))
     }
 }

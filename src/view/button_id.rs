@@ -4,12 +4,11 @@ use std::{fmt, str::FromStr};
 
 use super::press::{Layout, Press};
 use crate::game::daily::{Ask as Daily, Attempt, Day};
-use crate::game::party::{Action, Pace};
+use crate::game::party::Pace;
 use crate::game::pig::{Goal, Move};
-use crate::game::server::clearing::{Confirmation, Question};
+use crate::game::server::clearing::Question;
 use crate::game::share::Ask as Share;
-use crate::game::table::Response;
-use crate::game::training::{Ask as Training, Exercise, Source};
+use crate::game::training::{Ask as Training, Exercise};
 use crate::game::{GameVersion, Moment, PlayerId, RequestId};
 
 #[derive(Debug, PartialEq)]
@@ -36,25 +35,6 @@ const LAYOUTS: Codes<Layout> = Codes(&[
     (Layout::Opening, "o"),
     (Layout::Welcome, "w"),
 ]);
-const RESPONSES: Codes<Response> = Codes(&[
-    (Response::Accept, "accept"),
-    (Response::Decline, "decline"),
-    (Response::Join, "join"),
-    (Response::Leave, "leave"),
-    (Response::Start, "start"),
-    (Response::Withdraw, "withdraw"),
-]);
-const PARTY_ACTIONS: Codes<Action> = Codes(&[
-    (Action::Join, "join"),
-    (Action::Start, "start"),
-    (Action::Rules, "rules"),
-    (Action::Hold, "hold"),
-    (Action::MyScore, "score"),
-]);
-const ANSWERS: Codes<Confirmation> =
-    Codes(&[(Confirmation::Confirm, "confirm"), (Confirmation::Cancel, "cancel")]);
-const SOURCES: Codes<Source> =
-    Codes(&[(Source::OwnGame, "own"), (Source::MissedDaily, "daily"), (Source::New, "new")]);
 
 impl fmt::Display for Press {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -71,14 +51,14 @@ impl fmt::Display for Press {
             Self::Rules => write!(f, "pig:rules"),
             Self::StartSolo(None) => write!(f, "pig:start"),
             Self::StartSolo(Some(level)) => write!(f, "pig:start:{}", level.name()),
-            Self::Respond(response, game) => write!(f, "table:{}:{game}", RESPONSES.code(response)),
+            Self::Respond(response, game) => write!(f, "table:{response}:{game}"),
             Self::StandUp(game) => write!(f, "table:stand:{game}"),
             Self::StartSitting { private: false } => write!(f, "dice:start"),
             Self::StartSitting { private: true } => write!(f, "dice:start:private"),
             Self::NextRound(at) => write!(f, "dice:again:{}:{}", at.game, at.revision),
             Self::Stop(game) => write!(f, "dice:stop:{game}"),
             Self::Party(action, party, round) => {
-                write!(f, "party:{}:{party}:{round}", PARTY_ACTIONS.code(action))
+                write!(f, "party:{action}:{party}:{round}")
             }
             Self::PartyAgain(pace) => write!(f, "party:again:{}", pace.interval().as_secs()),
             Self::Daily(Daily::Open) => write!(f, "daily:open"),
@@ -95,16 +75,9 @@ impl fmt::Display for Press {
             }
             Self::Training(Training::Open) => write!(f, "train:open"),
             Self::Training(Training::Next) => write!(f, "train:next"),
-            Self::Training(Training::Answer(
-                Exercise { player, number, position, source },
-                answer,
-            )) => {
-                write!(
-                    f,
-                    "train:{answer}:{}:{number}:{position}:{}",
-                    player.0,
-                    SOURCES.code(source)
-                )
+            Self::Training(Training::Answer(exercise, answer)) => {
+                let Exercise { player, number, position, source } = exercise;
+                write!(f, "train:{answer}:{}:{number}:{position}:{source}", player.0)
             }
             Self::Share(Share::Result(game)) => write!(f, "share:{game}"),
             Self::Verify(game) => write!(f, "fair:verify:{game}"),
@@ -112,7 +85,7 @@ impl fmt::Display for Press {
             Self::KeepData => write!(f, "data:cancel"),
             Self::Clear(Question { id, asked_at, about }, answer) => {
                 let about = about.map_or("all".into(), |player| player.0.to_string());
-                write!(f, "clear:{}:{about}:{}:{}", ANSWERS.code(answer), id.0, asked_at.0)
+                write!(f, "clear:{answer}:{about}:{}:{}", id.0, asked_at.0)
             }
         }
     }
@@ -141,13 +114,13 @@ impl FromStr for Press {
             ["pig", "start"] => Self::StartSolo(None),
             ["pig", "start", level] => Self::StartSolo(Some(part(level)?)),
             ["table", "stand", game] => Self::StandUp(part(game)?),
-            ["table", response, game] => Self::Respond(RESPONSES.value(response)?, part(game)?),
+            ["table", response, game] => Self::Respond(part(response)?, part(game)?),
             ["dice", "start"] => Self::StartSitting { private: false },
             ["dice", "start", "private"] => Self::StartSitting { private: true },
             ["dice", "again", game, revision] => Self::NextRound(version(game, revision)?),
             ["dice", "stop", game] => Self::Stop(part(game)?),
             ["party", action, party, round] => {
-                Self::Party(PARTY_ACTIONS.value(action)?, part(party)?, part(round)?)
+                Self::Party(part(action)?, part(party)?, part(round)?)
             }
             ["party", "again", seconds] => {
                 Self::PartyAgain(Pace::new(part(seconds)?).ok_or(BadButton::GarbledPart)?)
@@ -168,7 +141,7 @@ impl FromStr for Press {
             ["train", "open"] => Self::Training(Training::Open),
             ["train", "next"] => Self::Training(Training::Next),
             ["train", answer, player, number, position, source] => {
-                let (player, source) = (PlayerId(part(player)?), SOURCES.value(source)?);
+                let (player, source) = (PlayerId(part(player)?), part(source)?);
                 let exercise =
                     Exercise { player, number: part(number)?, position: part(position)?, source };
                 Self::Training(Training::Answer(exercise, part(answer)?))
@@ -180,7 +153,7 @@ impl FromStr for Press {
             ["clear", answer, about, id, asked_at] => {
                 let about = (about != "all").then(|| part(about).map(PlayerId)).transpose()?;
                 let (id, asked_at) = (RequestId(part(id)?), Moment(part(asked_at)?));
-                Self::Clear(Question { id, asked_at, about }, ANSWERS.value(answer)?)
+                Self::Clear(Question { id, asked_at, about }, part(answer)?)
             }
             _ => return Err(BadButton::Unknown),
         })

@@ -67,7 +67,7 @@ fn messages_option(words: Words) -> CreateCommandOption {
     Messages::ALL
         .into_iter()
         .fold(option, |option, it| {
-            option.add_string_choice(describe_messages(words, it), it.name())
+            option.add_string_choice(describe_messages(words, it), it.to_string())
         })
         .add_string_choice(say!(words, "command-pigadmin-settings-messages-default"), DEFAULT)
 }

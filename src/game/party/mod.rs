@@ -31,12 +31,14 @@ pub enum Ask {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum Action {
     Join,
     Start,
     Rules,
     Hold,
+    #[strum(serialize = "score")]
     MyScore,
 }
 

@@ -49,8 +49,7 @@ impl<'a> GameEnd<'a> {
         for (seat, player) in game.players().filter(|(seat, _)| self.leavers.contains(seat)) {
             if !game.is_table() {
                 let thrown = Cost::of(self.review(cx).map_or(0.0, |review| review.player_cost));
-                let grade = stats::Write::Grade { game: game.header.id, player: player.id, thrown };
-                writes.push(grade.into());
+                writes.push(stats::Write::Grade(game.header.id, player.id, thrown).into());
                 writes.extend(news.map(|news| news::Write(game.header.id, news).into()));
                 writes.extend(stats::rank_skill(player.id, &skill, thrown.with_hints(game.hints)));
             }

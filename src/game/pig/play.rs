@@ -115,8 +115,8 @@ impl<'a> Play<'a> {
             let name = (player.id == asker.id).then(|| asker.name.clone());
             // An empty tally at the start marks that the player has seen the rules.
             if add != PigTally::default() || name.is_some() || self.is_new {
-                let (player, place) = (player.id, game.header.place);
-                writes.push(stats::Write::CountPig { player, name, place, add }.into());
+                writes
+                    .push(stats::Write::CountPig((player.id, game.header.place, name), add).into());
             }
         }
         let ending = end.settle(self.cx, &mut writes)?;

@@ -12,15 +12,21 @@ const ENDINGS: [(End, char); 5] = [
     (End::Unfinished, 'u'),
 ];
 
+pub fn encode_rolls(rolls: &[Face]) -> impl Iterator<Item = char> {
+    rolls.iter().map(|face| char::from(b'0' + face.pips()))
+}
+
+pub fn decode_rolls(digits: &str) -> Option<Vec<Face>> {
+    digits.bytes().map(|digit| Face::new(digit.wrapping_sub(b'0'))).collect()
+}
+
 pub fn encode_turns(pig: &Pig) -> String {
     let finished = pig.turns().iter().map(|turn| (turn.seat, &turn.rolls[..], Some(turn.end)));
     let mut text = String::new();
     for (seat, rolls, end) in finished.chain(pig.mover().map(|seat| (seat, pig.rolls(), None))) {
         text.extend([char::from(b'0' + seat as u8), ':']);
-        text.extend(rolls.iter().map(|face| char::from(b'0' + face.pips())));
-        text.extend(
-            ENDINGS.iter().find(|(known, _)| Some(*known) == end).map(|(_, letter)| letter),
-        );
+        text.extend(encode_rolls(rolls));
+        text.extend(ENDINGS.iter().find(|it| Some(it.0) == end).map(|it| it.1));
         text.push(' ');
     }
     text.pop();
@@ -28,17 +34,14 @@ pub fn encode_turns(pig: &Pig) -> String {
 }
 
 pub fn decode_turns(seats: usize, text: &str) -> Option<Pig> {
-    let faces = |digits: &str| -> Option<Vec<Face>> {
-        digits.bytes().map(|digit| Face::new(digit.wrapping_sub(b'0'))).collect()
-    };
     let (mut turns, mut under_way) = (Vec::new(), Vec::new());
     for word in text.split(' ') {
         let (seat, rest) = word.split_once(':')?;
         match ENDINGS.iter().find_map(|&(end, letter)| Some((rest.strip_suffix(letter)?, end))) {
             Some((rolls, end)) => {
-                turns.push(Turn { seat: seat.parse().ok()?, rolls: faces(rolls)?, end })
+                turns.push(Turn { seat: seat.parse().ok()?, rolls: decode_rolls(rolls)?, end })
             }
-            None => under_way = faces(rest)?,
+            None => under_way = decode_rolls(rest)?,
         }
     }
     let mut pig = Pig::replay(seats, &turns).ok()?;

@@ -24,7 +24,8 @@ pub struct Question {
     pub about: Option<PlayerId>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum Confirmation {
     Confirm,
     Cancel,

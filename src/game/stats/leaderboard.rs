@@ -4,7 +4,10 @@ use super::{Cost, Month, Outcome, Period, Refusal, Results};
 use crate::game::decision::{answer, refuse};
 use crate::game::{ChatKind, Context, Decided, Name, Place};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::EnumString,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum Ranking {
     #[default]
     Wins,

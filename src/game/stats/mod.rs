@@ -67,27 +67,15 @@ pub enum Refusal {
     LeaderboardOutsideServer,
 }
 
+/// Whose tally is added to, and where. The name is known of the asker alone.
+pub type Whose = (PlayerId, Place, Option<Name>);
+
 #[derive(Clone, Debug)]
 pub enum Write {
-    /// `name` is known of the asker alone.
-    CountPig {
-        player: PlayerId,
-        name: Option<Name>,
-        place: Place,
-        add: PigTally,
-    },
-    CountDice {
-        player: PlayerId,
-        name: Option<Name>,
-        place: Place,
-        add: DiceTally,
-    },
+    CountPig(Whose, PigTally),
+    CountDice(Whose, DiceTally),
     /// What a player threw away in a finished game against the computer.
-    Grade {
-        game: GameId,
-        player: PlayerId,
-        thrown: Cost,
-    },
+    Grade(GameId, PlayerId, Cost),
     Name(Player, Place),
     AddToLine(Board, PlayerId, Line),
     /// Replaces a line that has one game fewer.

@@ -28,7 +28,8 @@ pub enum Ask {
 }
 
 /// The buttons of an invitation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum Response {
     Accept,
     Decline,

@@ -17,15 +17,17 @@ use std::time::Duration;
 use futures_util::stream::BoxStream;
 pub use log_stamp::LogStamp;
 pub use postgres::ConnectionUrl;
-pub use row::{Row, Value};
+pub use row::{Row, Stored, Value};
 pub use sqlite::{beside, create_private};
 pub use statement::{Statement, placeholders};
+pub(super) use statement::{sql, values};
 pub use writer::Writer;
 
 use super::Location;
 
 /// How long a player is kept waiting for a slow database. Discord would allow a quarter of an hour.
 const ANSWER_WITHIN: Duration = Duration::from_mins(1);
+pub const ROWS_PER_INSERT: usize = 200;
 
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{message}")]
@@ -121,6 +123,19 @@ impl Connection {
 
     pub async fn rows(&self, statement: Statement) -> DriverResult<Vec<Row>> {
         futures_util::TryStreamExt::try_collect(self.stream(statement).await?).await
+    }
+
+    /// `into` is a table with its columns.
+    pub async fn insert(
+        &self,
+        into: &str,
+        rows: impl Iterator<Item = Vec<Value>>,
+    ) -> DriverResult<()> {
+        let mut rows = rows.peekable();
+        while rows.peek().is_some() {
+            self.rows(Statement::insert(into, rows.by_ref().take(ROWS_PER_INSERT))).await?;
+        }
+        Ok(())
     }
 
     /// Holds only a few rows in memory at a time.

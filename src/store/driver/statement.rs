@@ -5,6 +5,19 @@ use std::ops::RangeInclusive;
 
 use super::Value;
 
+/// Values for a statement's parameters.
+macro_rules! values {
+    ($($value:expr),* $(,)?) => { [$($crate::store::Stored::write(&$value)),*] };
+}
+
+/// SQL with its values, as in `sql!("SELECT ... WHERE id = $1", id)`.
+macro_rules! sql {
+    ($sql:expr $(, $value:expr)* $(,)?) => {
+        $crate::store::Statement::new($sql).with($crate::store::values![$($value),*])
+    };
+}
+pub(crate) use {sql, values};
+
 pub struct Statement {
     pub(super) sql: Cow<'static, str>,
     pub(super) values: Vec<Value>,
@@ -32,22 +45,25 @@ impl Statement {
         Self { sql: sql.into(), values: Vec::new(), condition: None }
     }
 
-    pub fn value(mut self, value: Value) -> Self {
-        self.values.push(value);
+    pub(super) fn insert(into: &str, rows: impl Iterator<Item = Vec<Value>>) -> Self {
+        let (mut values, mut tuples) = (Vec::new(), Vec::new());
+        for row in rows {
+            // A NULL is spelt out, since SQLite does not say what type it has.
+            let cells = row.into_iter().map(|value| match value.is_null() {
+                true => "NULL".to_owned(),
+                false => {
+                    values.push(value);
+                    format!("${}", values.len())
+                }
+            });
+            tuples.push(format!("({})", cells.collect::<Vec<_>>().join(", ")));
+        }
+        Self::new(format!("INSERT INTO {into} VALUES {}", tuples.join(", "))).with(values)
+    }
+
+    pub fn with(mut self, values: impl IntoIterator<Item = Value>) -> Self {
+        self.values.extend(values);
         self
-    }
-
-    /// Neither database has unsigned integers. The cast keeps every bit, so any id comes back whole.
-    pub fn number(self, value: impl Into<Option<u64>>) -> Self {
-        self.value(Value::Number(value.into().map(u64::cast_signed)))
-    }
-
-    pub fn text(self, value: impl ToString) -> Self {
-        self.maybe_text(Some(value))
-    }
-
-    pub fn maybe_text(self, value: Option<impl ToString>) -> Self {
-        self.value(Value::Text(value.map(|value| value.to_string())))
     }
 
     pub fn must_change_a_row(self) -> Self {

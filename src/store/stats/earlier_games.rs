@@ -5,13 +5,12 @@ use std::collections::BTreeMap;
 
 use futures_util::TryStreamExt;
 
-use super::standings::{with_board, with_line};
+use super::{cost, standings};
 use crate::game::saved::{Seat, notation};
 use crate::game::stats::{Board, Cost, Line, Period, Ranking, Results, is_ranked, ranked_as_win};
 use crate::game::{Moment, Place, PlayerId};
-use crate::store::driver::{Connection, DriverResult, Row, Statement, placeholders};
-
-const ROWS_PER_INSERT: usize = 200;
+use crate::store::driver::DriverResult;
+use crate::store::{Connection, Row, Statement, values};
 
 /// Each person in each game that started. A table that still runs may hold the loss of a quitter.
 const SEATS: &str = "
@@ -36,10 +35,10 @@ struct Counted {
 }
 
 pub async fn rank(connection: &Connection) -> DriverResult<()> {
-    let mut histories = BTreeMap::<_, History>::new();
+    let mut histories = BTreeMap::<(PlayerId, Place), History>::new();
     let mut seats = connection.stream(Statement::new(SEATS)).await?;
     while let Some(seat) = seats.try_next().await? {
-        let key = (PlayerId(seat.number("player")?), Place(seat.number("place")?));
+        let key = (seat.get("player")?, seat.get("place")?);
         histories.entry(key).or_default().add(&seat)?;
     }
     drop(seats);
@@ -48,42 +47,37 @@ pub async fn rank(connection: &Connection) -> DriverResult<()> {
     for ((player, place), history) in histories {
         names.extend(history.name.map(|(_, name)| (player, place, name)));
         for (period, counted) in history.periods {
-            lines.extend(
-                counted.lines().map(|(by, line)| (Board { place, by, period }, player, line)),
-            );
+            let board = |by| Board { place, by, period };
+            lines.extend(counted.lines().map(|(by, line)| (board(by), player, line)));
         }
     }
-    let columns = ["player", "place", "name", "named_by"];
-    insert(connection, "names", &columns, &names, |values, (player, place, name)| {
-        values.number(player.0).number(place.0).text(name).number(0)
-    })
-    .await?;
-    let columns = ["place", "ranking", "period", "era", "player", "score", "losses", "games"];
-    insert(connection, "standings", &columns, &lines, |values, &(board, player, line)| {
-        with_line(with_board(values, board).number(0).number(player.0), line)
-    })
-    .await
+    let names =
+        names.into_iter().map(|(player, place, name)| values![player, place, name, 0_u64].into());
+    connection.insert("names (player, place, name, named_by)", names).await?;
+    let lines = lines.into_iter().map(|(board, player, Line { score, losses, games })| {
+        [standings::key(board, player), values![0_u64, score, losses, games]].concat()
+    });
+    let into = "standings (place, ranking, period, player, era, score, losses, games)";
+    connection.insert(into, lines).await
 }
 
 impl History {
     fn add(&mut self, seat: &Row) -> DriverResult<()> {
-        let at = Moment(seat.number("moved_at")?);
+        let at = seat.get("moved_at")?;
         if self.name.as_ref().is_none_or(|(named_at, _)| *named_at <= at) {
-            self.name = Some((at, seat.text("name")?.to_owned()));
+            self.name = Some((at, seat.get("name")?));
         }
-        let is_ranked = seat.maybe_parse("level").is_ok_and(is_ranked);
-        let Some(moves) = seat.maybe_text("moves")?.filter(|_| is_ranked) else { return Ok(()) };
-        let (seats, own) = (seat.maybe_number("seats")?.unwrap_or(2), seat.number("seat")?);
+        let level = seat.get::<Option<String>>("level")?.map(|name| name.parse()).transpose();
+        let moves = seat.get::<Option<String>>("moves")?.filter(|_| level.is_ok_and(is_ranked));
+        let (seats, own) = (seat.get::<Option<_>>("seats")?.unwrap_or(2), Seat(seat.get("seat")?));
         // A damaged game counts for nothing, and must not keep the bot from starting.
-        let pig = notation::decode_turns(seats as usize, moves);
-        let Some(won) = pig.and_then(|pig| ranked_as_win(&pig, Seat(own as usize))) else {
-            return Ok(());
-        };
-        let grade = seat.maybe_number("thrown")?.zip(seat.maybe_number("hints")?);
+        let pig = moves.and_then(|moves| notation::decode_turns(seats, &moves));
+        let Some(won) = pig.and_then(|pig| ranked_as_win(&pig, own)) else { return Ok(()) };
+
         for period in Period::around(at) {
             let counted = self.counted_in(period);
             counted.results.add(won);
-            counted.costs.extend(grade.map(|(thrown, hints)| (at, Cost(thrown).with_hints(hints))));
+            counted.costs.extend(cost(seat)?.map(|cost| (at, cost)));
         }
         Ok(())
     }
@@ -106,21 +100,4 @@ impl Counted {
         let lines = [(Ranking::Wins, Line::of_results(self.results)), (Ranking::Skill, skill)];
         lines.into_iter().filter(|(_, line)| line.games > 0)
     }
-}
-
-async fn insert<T>(
-    connection: &Connection,
-    table: &str,
-    columns: &[&str],
-    rows: &[T],
-    add_values: impl Fn(Statement, &T) -> Statement,
-) -> DriverResult<()> {
-    let (width, columns) = (columns.len(), columns.join(", "));
-    for chunk in rows.chunks(ROWS_PER_INSERT) {
-        let tuples = (0..chunk.len()).map(|row| placeholders(row * width + 1..=(row + 1) * width));
-        let tuples = tuples.collect::<Vec<_>>().join("), (");
-        let sql = format!("INSERT INTO {table} ({columns}) VALUES ({tuples})");
-        connection.rows(chunk.iter().fold(Statement::new(sql), &add_values)).await?;
-    }
-    Ok(())
 }

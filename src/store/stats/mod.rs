@@ -1,19 +1,18 @@
 //! Tallies, the grades of games, and the leaderboards.
 
 mod earlier_games;
-mod names;
 mod standings;
 mod tallies;
 
 pub(super) use earlier_games::rank as rank_earlier_games;
-pub(super) use names::name_of_own;
-pub(super) use standings::{add_to_lines_of_guests, last_reset};
+pub(super) use standings::{LAST_RESET, NAME_OF_OWN, add_to_lines_of_guests};
+use standings::{own_rank, skill, titles, top};
+use tallies::{total as pig_tally, total as dice_tally};
 
-use super::declaration::{Holds, Table};
-use super::driver::Statement;
-use super::{Result, Store, read_wanted};
+use super::driver::DriverResult;
+use super::{Holds, Result, Row, Statement, Store, Table, loads, sql};
 use crate::game::saved::notation::decode_turns;
-use crate::game::stats::{Cost, Facts, GradedGame, RECENT_GAMES, Write};
+use crate::game::stats::{Cost, Facts, GradedGame, Line, RECENT_GAMES, Write};
 use crate::game::{GameId, PlayerId, RequestId};
 
 pub(super) const TABLES: &[Table] = &[
@@ -24,60 +23,53 @@ pub(super) const TABLES: &[Table] = &[
     Table { name: "names", holds: Holds::RowsOf(&["player"]) },
 ];
 
-pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
-    read_wanted!(store, facts, {
-        pig_tally: tallies::total,
-        dice_tally: tallies::total,
-        recent_games: recent_games,
-        last_graded_game: last_graded_game,
-        top: standings::top,
-        skill: standings::skill,
-        own_rank: standings::own_rank,
-        titles: standings::titles,
-    })
-}
+loads!(pig_tally, dice_tally, recent_games, last_graded_game, top, skill, own_rank, titles);
 
 async fn recent_games(store: &Store, player: PlayerId) -> Result<Vec<GradedGame>> {
     let query = "SELECT thrown, hints, (SELECT moves FROM games WHERE id = grades.game) AS moves
                  FROM grades WHERE player = $1 ORDER BY ended_by DESC LIMIT $2";
-    let rows = store.rows(Statement::new(query).number(player.0).number(RECENT_GAMES)).await?;
-    let mut games = Vec::new();
-    for row in rows.iter().rev() {
-        let cost = Cost(row.number("thrown")?).with_hints(row.number("hints")?);
+    let game = |row: &Row| {
         // The game is gone if its player is just being forgotten.
-        let pig = row.maybe_text("moves")?.and_then(|moves| decode_turns(2, moves));
-        games.extend(pig.map(|pig| GradedGame { cost, pig }));
-    }
-    Ok(games)
+        let pig = row.get::<Option<String>>("moves")?.and_then(|moves| decode_turns(2, &moves));
+        Ok(cost(row)?.zip(pig).map(|(cost, pig)| GradedGame { cost, pig }))
+    };
+    let games = store.all(sql!(query, player, RECENT_GAMES), game).await?;
+    Ok(games.into_iter().rev().flatten().collect())
+}
+
+/// Of a row with a game's grade, if it has one.
+fn cost(row: &Row) -> DriverResult<Option<Cost>> {
+    let grade = Option::<Cost>::zip(row.get("thrown")?, row.get("hints")?);
+    Ok(grade.map(|(thrown, hints)| thrown.with_hints(hints)))
 }
 
 async fn last_graded_game(store: &Store, player: PlayerId) -> Result<Option<GameId>> {
     let query = "SELECT game FROM grades WHERE player = $1 ORDER BY ended_by DESC LIMIT 1";
-    let row = store.row(Statement::new(query).number(player.0)).await?;
-    Ok(row.map(|row| row.parse("game")).transpose()?)
+    store.value(sql!(query, player)).await
 }
 
 pub(super) fn statements(write: &Write, request: RequestId) -> Vec<Statement> {
-    match write {
-        Write::CountPig { player, name, place, add } => {
-            vec![tallies::add(*player, *place, name.as_ref(), request, add)]
+    vec![match write.clone() {
+        Write::CountPig(whose, add) => tallies::add(whose, request, add),
+        Write::CountDice(whose, add) => tallies::add(whose, request, add),
+        Write::Name(player, place) => {
+            let sql = "INSERT INTO names (player, place, name, named_by) VALUES ($1, $2, $3, $4)
+                       ON CONFLICT (player, place) DO UPDATE SET name = $3, named_by = $4";
+            sql!(sql, player.id, place, player.name, request)
         }
-        Write::CountDice { player, name, place, add } => {
-            vec![tallies::add(*player, *place, name.as_ref(), request, add)]
-        }
-        Write::Name(player, place) => vec![names::keep(player, *place, request)],
-        Write::Grade { game, player, thrown } => {
+        Write::Grade(game, player, thrown) => {
             let sql = "INSERT INTO grades (game, player, place, level, ended_by, thrown, hints)
                        SELECT id, $2, place, level, ended_by, $3, hints FROM games WHERE id = $1";
-            vec![Statement::new(sql).text(game).number(player.0).number(thrown.0)]
+            sql!(sql, game, player, thrown)
         }
-        &Write::AddToLine(board, player, add) => vec![standings::add_to_line(board, player, add)],
-        &Write::NextLine(board, player, line) => vec![standings::next_line(board, player, line)],
-        &Write::List(board, player, line, clearing) => {
-            standings::list(board, player, line, clearing)
+        Write::AddToLine(board, player, add) => standings::add_to_line(board, player, add),
+        Write::NextLine(board, player, line) => standings::next_line(board, player, line),
+        Write::List(board, player, line, by) => return standings::list(board, player, line, by),
+        Write::AddEverywhere(by, month, player, Line { score, losses, games }) => {
+            let sql = "UPDATE standings SET score = COALESCE(score + $4, score, $4),
+                losses = losses + $5, games = games + $6
+                WHERE player = $1 AND ranking = $2 AND period IN (0, $3)";
+            sql!(sql, player, by, month.number(), score, losses, games)
         }
-        &Write::AddEverywhere(by, month, player, add) => {
-            vec![standings::add_everywhere(by, month, player, add)]
-        }
-    }
+    }]
 }

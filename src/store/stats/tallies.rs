@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
-use crate::game::stats::{DiceTally, PigTally};
-use crate::game::{Name, Place, PlayerId, RequestId};
-use crate::store::driver::{Statement, placeholders};
-use crate::store::{Result, Store};
+use crate::game::stats::{DiceTally, PigTally, Whose};
+use crate::game::{PlayerId, RequestId};
+use crate::store::driver::placeholders;
+use crate::store::{Result, Row, Statement, Store, Stored, sql};
 
 /// A column whose name starts with `best_` keeps a maximum, and every other a sum.
 type Cells<'a> = Vec<(&'static str, &'a mut u64)>;
@@ -96,24 +96,18 @@ impl Sql {
     }
 }
 
-pub(super) fn add<T: Tally>(
-    player: PlayerId,
-    place: Place,
-    name: Option<&Name>,
-    request: RequestId,
-    increments: &T,
-) -> Statement {
-    let statement = Statement::new(T::sql().add.as_str()).number(player.0).number(place.0);
-    let statement = statement.maybe_text(name.map(Name::as_str)).number(name.map(|_| request.0));
-    increments.clone().cells().into_iter().fold(statement, |sql, (_, cell)| sql.number(*cell))
+pub(super) fn add<T: Tally>((player, place, name): Whose, by: RequestId, mut add: T) -> Statement {
+    let cells = add.cells().into_iter().map(|(_, cell)| cell.write());
+    sql!(T::sql().add.as_str(), player, place, name, name.as_ref().map(|_| by)).with(cells)
 }
 
 pub(super) async fn total<T: Tally>(store: &Store, player: PlayerId) -> Result<Option<T>> {
-    let query = Statement::new(T::sql().total.as_str()).number(player.0);
-    let Some(row) = store.row(query).await? else { return Ok(None) };
-    let mut tally = T::default();
-    for (column, cell) in tally.cells() {
-        *cell = row.number(column)?;
-    }
-    Ok(Some(tally))
+    let tally = |row: &Row| {
+        let mut tally = T::default();
+        for (column, cell) in tally.cells() {
+            *cell = row.get(column)?;
+        }
+        Ok(tally)
+    };
+    store.one(sql!(T::sql().total.as_str(), player), tally).await
 }

@@ -8,7 +8,7 @@ use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep};
 
 use super::{Server, Session};
-use crate::store::driver::{DriverResult, Statement};
+use crate::store::driver::{DriverResult, Row, Statement};
 
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 /// However many are waiting, they share what one has seen. Shorter than [`LOOK_EVERY`].
@@ -16,9 +16,9 @@ const SHARE_FOR: Duration = Duration::from_millis(400);
 
 /// A process that is between two statements counts as working.
 const WORK: &str = "SELECT CAST(pid AS BIGINT) AS process,
-        CASE WHEN xact_start < now() - INTERVAL '250 ms' THEN 'yes' END AS is_slow,
+        CASE WHEN xact_start < now() - INTERVAL '250 ms' THEN 1 ELSE CAST(0 AS BIGINT) END AS is_slow,
         CASE WHEN pid IN (SELECT pid FROM pg_locks WHERE mode = 'RowExclusiveLock' AND granted)
-            THEN 'yes' END AS is_writing
+            THEN 1 ELSE CAST(0 AS BIGINT) END AS is_writing
     FROM pg_stat_activity
     WHERE usename = session_user AND datname = current_database() AND pid <> pg_backend_pid()
         AND (state = 'active' OR state_change > now() - INTERVAL '250 ms')";
@@ -76,13 +76,10 @@ impl Server {
     async fn ask(&self) -> Seen {
         let (session, query) = (self.connect().await?, Statement::new(WORK));
         let rows = self.unless_slow_to_connect(session.rows(&query)).await?;
-        let works = rows.iter().map(|row| {
-            Ok(Work {
-                process: row.number("process")?,
-                is_slow: row.maybe_text("is_slow")?.is_some(),
-                is_writing: row.maybe_text("is_writing")?.is_some(),
-            })
-        });
-        works.collect()
+        let work = |row: &Row| {
+            let (is_slow, is_writing) = (row.get("is_slow")?, row.get("is_writing")?);
+            Ok(Work { process: row.get("process")?, is_slow, is_writing })
+        };
+        rows.iter().map(work).collect()
     }
 }

@@ -1,0 +1,78 @@
+//! How each type is kept in a column.
+
+use std::convert::identity;
+
+use super::driver::{Stored, Value};
+use crate::fair::Seed;
+use crate::game::daily::Day;
+use crate::game::daily::here::Mark;
+use crate::game::party::{Pace, Phase};
+use crate::game::question::Answer;
+use crate::game::settings::{LanguageTag, Messages};
+use crate::game::stats::{Cost, Ranking};
+use crate::game::training::SecondSeatPosition;
+use crate::game::{Channel, GameId, Kind, Moment, Name, Place, PlayerId, RequestId};
+
+/// Each type, with how it becomes a number and how it comes back.
+macro_rules! numbers {
+    ($($kind:ty: $write:expr, $read:expr;)*) => {$(
+        impl Stored for $kind {
+            const NULL: Value = Value::Number(None);
+
+            // Neither database has unsigned integers. The cast keeps every bit.
+            fn write(&self) -> Value {
+                Value::Number(Some(identity::<fn(Self) -> u64>($write)(*self).cast_signed()))
+            }
+
+            fn read(value: &Value) -> Option<Self> {
+                let Value::Number(Some(number)) = value else { return None };
+                identity::<fn(u64) -> _>($read)(number.cast_unsigned()).into()
+            }
+        }
+    )*};
+}
+
+/// The same for text, which is what `Display` and `FromStr` make of it unless it is said.
+macro_rules! texts {
+    ($($kind:ty),*) => { texts!($($kind: Self::to_string, |text: &str| text.parse().ok();)*); };
+    ($($kind:ty: $write:expr, $read:expr;)*) => {$(
+        impl Stored for $kind {
+            const NULL: Value = Value::Text(None);
+
+            fn write(&self) -> Value {
+                Value::Text(Some(identity::<fn(&Self) -> String>($write)(self)))
+            }
+
+            fn read(value: &Value) -> Option<Self> {
+                let Value::Text(Some(text)) = value else { return None };
+                $read(text).into()
+            }
+        }
+    )*};
+}
+
+numbers! {
+    u64: identity, identity;
+    i64: i64::cast_unsigned, u64::cast_signed;
+    u32: u64::from, |number| number.try_into().ok();
+    usize: |count| count as u64, |number| number.try_into().ok();
+    bool: u64::from, |number| number != 0;
+    PlayerId: |it| it.0, Self;
+    Place: |it| it.0, Self;
+    Channel: |it| it.0, Self;
+    RequestId: |it| it.0, Self;
+    Moment: |it| it.0, Self;
+    Cost: |it| it.0, Self;
+    Day: Day::number, Day::numbered;
+    Pace: |it| it.interval().as_secs(), Pace::new;
+    Mark: |it| 2 * it.right + u64::from(it.star), |code| Self { right: code / 2, star: code % 2 == 1 };
+}
+
+texts!(String, GameId, Kind, LanguageTag, Messages, Phase, Ranking, Answer, SecondSeatPosition);
+
+texts! {
+    Name: |it| it.as_str().to_owned(), Name::new;
+    Seed: Seed::reveal, |text: &str| text.parse().ok();
+    Vec<Answer>: |all| Vec::from_iter(all.iter().map(Answer::to_string)).join(" "),
+        |text: &str| text.split_whitespace().map(|it| it.parse().ok()).collect::<Option<_>>();
+}
