@@ -180,7 +180,7 @@ pig-holding-behind = Holding leaves { $player } { $gap } behind.
 pig-holding-equal = Holding ties { $player } for the lead.
 pig-your-turn = { $mention }, it is your turn.
 # Nothing happens at that time by itself: it is only from then on that others may press Skip.
-pig-skip-opens = The game waits for this turn. Earliest time to Skip it: { $time }.
+pig-skip-opens = The game waits for this turn. Earliest time for others to Skip it: { $time }.
 pig-second-skip-opens = { pig-skip-opens } A second skip puts this player out.
 
 ## Pig: results. $own is the player's score, $theirs the computer's, and $gap the difference.
@@ -278,7 +278,8 @@ pig-review-lost-on-time = You ran out of time, so { $opponent } won.
 pig-review-own-roll = In turn { $turn }, you rolled a { $face } with { $points } at stake.
 pig-review-their-roll = In turn { $turn }, { $opponent } rolled a { $face } with { $points } at stake.
 pig-review-computers-roll = In turn { $turn }, the computer rolled a { $face } with { $points } at stake.
-# $what is one of the three sentences above, and $before and $after are percentages.
+# The last turn is left out, since it settles every game. $what is one of the three sentences above,
+# and $before and $after are percentages.
 pig-review-key-roll = **Biggest swing before the last turn:** { $what } Your chance to win went from { $before } to { $after }.
 # The scores at the time of a move.
 pig-review-scores = You had { $own } and { $opponent } had { $theirs }.
@@ -333,7 +334,7 @@ table-title-open = **{ $host } opens a table of Pig for 2 to 6**
 table-relaxed = Relaxed pace: take up to a day for each move.
 table-invite-duel = { $mention }, will you play? Time limit: { $time }.
 # A ping is Discord's notification of a mention.
-table-no-ping = Sent without a ping: in 15 minutes, a player can ping three people, once each.
+table-no-ping = Sent without a ping: in any 15 minutes, a player can ping three people, once each.
 table-invite-open = Seated: { $players }. The host can start when there are two. After two minutes, anyone seated can. Time limit: { $time }.
 # $players played the table before. No seat is kept for them.
 table-rematch = Another game for { $players }? Press Join to play. Other people can join too.
@@ -414,14 +415,14 @@ three-dice-result =
     Round { $round }: { three-dice-score }.
 three-dice-junk-ties = Junk ties Junk
 three-dice-equal = the hands are equal
-three-dice-higher-triple = the higher Triple wins
+three-dice-higher-triple = the higher Triple decides
 three-dice-triple-over-straight = a Triple beats a Straight
 three-dice-triple-over-pair = a Triple beats a Pair
 three-dice-triple-over-junk = a Triple beats Junk
-three-dice-higher-straight = the higher Straight wins
+three-dice-higher-straight = the higher Straight decides
 three-dice-straight-over-pair = a Straight beats a Pair
 three-dice-straight-over-junk = a Straight beats Junk
-three-dice-higher-pair = the higher Pair wins
+three-dice-higher-pair = the higher Pair decides
 three-dice-higher-odd-die = the same Pair, so the higher third die decides
 three-dice-pair-over-junk = a Pair beats Junk
 # $theirs and $own are dice, as in 2-5-7.
