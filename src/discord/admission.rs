@@ -1,9 +1,9 @@
 //! Which interactions are served: not repeats, not floods, and not more at once than is bounded.
 
 use std::collections::{HashMap, HashSet, VecDeque};
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
 use tokio::sync::{Semaphore, SemaphorePermit};
 
 use crate::game::{NotServed, PlayerId, RequestId};
@@ -39,11 +39,7 @@ pub struct ExportTurn<'a> {
 
 impl Drop for ExportTurn<'_> {
     fn drop(&mut self) {
-        self.admission
-            .exporting
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .remove(&self.player);
+        self.admission.exporting.lock().remove(&self.player);
     }
 }
 
@@ -86,7 +82,7 @@ impl Admission {
     }
 
     pub async fn export_turn(&self, player: PlayerId) -> Result<ExportTurn<'_>, NotServed> {
-        if !self.exporting.lock().unwrap_or_else(PoisonError::into_inner).insert(player) {
+        if !self.exporting.lock().insert(player) {
             return Err(NotServed::StillExporting);
         }
         let mut turn = ExportTurn { admission: self, player, permit: None };
@@ -96,19 +92,18 @@ impl Admission {
 
     /// The request that arrived last.
     pub fn latest(&self) -> Option<RequestId> {
-        self.recent.lock().unwrap_or_else(PoisonError::into_inner).1.back().copied()
+        self.recent.lock().1.back().copied()
     }
 
     /// Drops the counts of players who have gone quiet.
     pub fn tidy(&self) {
-        let (mut rested, now) =
-            (self.rested.lock().unwrap_or_else(PoisonError::into_inner), Instant::now());
+        let (mut rested, now) = (self.rested.lock(), Instant::now());
         rested.retain(|_, at| *at > now);
         rested.shrink_to_fit();
     }
 
     fn is_flooding(&self, player: PlayerId, now: Instant) -> bool {
-        let mut rested = self.rested.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut rested = self.rested.lock();
         let at = rested.entry(player).or_insert(now);
         let later = now.max(*at) + PER_REQUEST;
         let flooding = later > now + PER_REQUEST * BURST;
@@ -119,7 +114,7 @@ impl Admission {
     }
 
     fn is_new(&self, id: RequestId) -> bool {
-        let (known, order) = &mut *self.recent.lock().unwrap_or_else(PoisonError::into_inner);
+        let (known, order) = &mut *self.recent.lock();
         if !known.insert(id) {
             return false;
         }

@@ -1,9 +1,9 @@
 //! Cloudflare, which stands in front of Discord, blocks an address that sends too many bad
 //! requests. Each call during a block is another, so the bot makes none for a while.
 
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use reqwest::StatusCode;
 use serde_json::Value;
 use tokio::time::Instant;
@@ -19,11 +19,11 @@ pub struct Block {
 
 impl Block {
     pub fn begin(&self, pause: Duration) {
-        *self.until.lock().unwrap_or_else(PoisonError::into_inner) = Some(Instant::now() + pause);
+        *self.until.lock() = Some(Instant::now() + pause);
     }
 
     pub fn time_left(&self) -> Option<Duration> {
-        let until = (*self.until.lock().unwrap_or_else(PoisonError::into_inner))?;
+        let until = (*self.until.lock())?;
         until.checked_duration_since(Instant::now())
     }
 }

@@ -1,9 +1,9 @@
 //! Discord's time, learnt from its ids and replies, so that a wrong clock on this machine changes nothing.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, UNIX_EPOCH};
 
+use parking_lot::Mutex;
 use tokio::time::Instant;
 
 use crate::game::{Moment, RequestId};
@@ -46,7 +46,7 @@ impl Default for Clock {
 
 impl Clock {
     pub fn now(&self) -> Moment {
-        let (time, at) = *self.lock();
+        let (time, at) = *self.reading.lock();
         time.plus(at.elapsed())
     }
 
@@ -57,7 +57,7 @@ impl Clock {
         let (date, now) =
             (Moment(0).plus(date.duration_since(UNIX_EPOCH).unwrap_or_default()), self.now());
         if date.since(now).max(now.since(date)) > ANSWER_WITHIN {
-            *self.lock() = (date, Instant::now());
+            *self.reading.lock() = (date, Instant::now());
         }
     }
 
@@ -66,7 +66,7 @@ impl Clock {
         self.has_learnt.store(true, Ordering::Relaxed);
         let now = self.now();
         if sent > now {
-            *self.lock() = (sent, Instant::now());
+            *self.reading.lock() = (sent, Instant::now());
         }
         [now, machine_time()].iter().any(|&now| sent.since(now).max(now.since(sent)) <= FRESH)
     }
@@ -74,14 +74,10 @@ impl Clock {
     /// Discord has accepted an answer, so its interaction was not old when it was `received`.
     pub fn confirm(&self, sent: Moment, received: Instant) {
         let lead = self.now().since(sent.plus(received.elapsed()));
-        let mut reading = self.lock();
+        let mut reading = self.reading.lock();
         if lead > ANSWER_WITHIN || (lead > FRESH && reading.1.elapsed() > SET_BACK_EVERY) {
             *reading = (sent, received);
         }
-    }
-
-    fn lock(&self) -> MutexGuard<'_, (Moment, Instant)> {
-        self.reading.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

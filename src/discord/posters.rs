@@ -2,7 +2,8 @@
 //! the old one with its own.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use parking_lot::Mutex;
 
 use super::webhook::Posted;
 use crate::view::{Press, Screen};
@@ -17,7 +18,7 @@ pub struct Posters(Mutex<[HashMap<String, Posted>; 2]>);
 
 impl Posters {
     pub fn remember(&self, screen: &Screen, posted: &Posted) {
-        let [newer, older] = &mut *self.lock();
+        let [newer, older] = &mut *self.0.lock();
         if newer.len() + screen.buttons.len() > MOST {
             std::mem::swap(newer, older);
             newer.clear();
@@ -31,19 +32,15 @@ impl Posters {
     }
 
     pub fn find(&self, press: Press) -> Option<Posted> {
-        let found = self.lock().iter().find_map(|half| half.get(&press.to_string())).cloned();
+        let found = self.0.lock().iter().find_map(|half| half.get(&press.to_string())).cloned();
         found.filter(|posted| !posted.webhook.has_expired())
     }
 
     pub fn drop_expired(&self) {
-        for half in &mut *self.lock() {
+        for half in &mut *self.0.lock() {
             half.retain(|_, posted| !posted.webhook.has_expired());
             half.shrink_to_fit();
         }
-    }
-
-    fn lock(&self) -> MutexGuard<'_, [HashMap<String, Posted>; 2]> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

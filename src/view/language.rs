@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 use std::str::FromStr;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use parking_lot::{Mutex, MutexGuard};
 
 use super::assets::Assets;
 use crate::game::settings::LanguageTag;
@@ -149,7 +149,7 @@ impl Words {
     fn parsed(self) -> MutexGuard<'static, Option<Bundle>> {
         static PARSED: [[Mutex<Option<Bundle>>; 2]; FILES.len()] =
             [const { [const { Mutex::new(None) }; 2] }; FILES.len()];
-        PARSED[self.language.0][self.markup as usize].lock().unwrap_or_else(PoisonError::into_inner)
+        PARSED[self.language.0][self.markup as usize].lock()
     }
 
     fn parse(self) -> Bundle {

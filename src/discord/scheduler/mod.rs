@@ -7,9 +7,10 @@ mod uptime;
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use task::Task;
 use tokio::sync::{Notify, RwLock};
 use tokio::time::Instant;
@@ -98,9 +99,9 @@ impl Scheduler {
 
     /// `may_lend` is whether the press's token could write to the channel.
     pub fn visit(&self, subject: Subject, may_lend: bool) -> Visit<'_> {
-        let inbox = self.subjects().entry(subject).or_default().clone();
+        let inbox = self.subjects.lock().entry(subject).or_default().clone();
         let lends_token = {
-            let mut news = inbox.news();
+            let mut news = inbox.news.lock();
             let is_wanted = news.token_from.is_none_or(|from| from.elapsed() > RENEW_TOKEN_AFTER);
             may_lend && is_wanted && !std::mem::replace(&mut news.is_borrowing, true)
         };
@@ -114,9 +115,9 @@ impl Scheduler {
         handle: Handle,
         origin: (Request, Audience),
     ) {
-        let mut subjects = self.subjects();
+        let mut subjects = self.subjects.lock();
         let inbox = subjects.entry(subject).or_default();
-        let mut news = inbox.news();
+        let mut news = inbox.news.lock();
         news.token_from = Some(handle.posted.webhook.received);
         news.handles.push(handle);
         news.origin = Some(origin);
@@ -128,13 +129,13 @@ impl Scheduler {
 
     /// Something about a subject may have changed.
     pub fn nudge(&self, subject: Subject) {
-        self.subjects().get(&subject).inspect(|inbox| inbox.heard.notify_one());
+        self.subjects.lock().get(&subject).inspect(|inbox| inbox.heard.notify_one());
     }
 
     /// Nobody on a shard that is down can answer.
     pub fn set_online(&self, shard: ShardInfo, is_online: bool) {
-        for inbox in self.subjects().values() {
-            let mut news = inbox.news();
+        for inbox in self.subjects.lock().values() {
+            let mut news = inbox.news.lock();
             let request = news.origin.as_ref().map(|(request, _)| request);
             let server =
                 request.filter(|it| it.chat == ChatKind::Server).map_or(0, |it| it.place.0);
@@ -170,20 +171,10 @@ impl Scheduler {
 
     /// Forgets a subject that has neither a task nor a press under way, but for the caller's.
     fn release(&self, subject: Subject, inbox: &Arc<Inbox>) {
-        let mut subjects = self.subjects();
+        let mut subjects = self.subjects.lock();
         if Arc::strong_count(inbox) == 2 {
             subjects.remove(&subject);
         }
-    }
-
-    fn subjects(&self) -> MutexGuard<'_, HashMap<Subject, Arc<Inbox>>> {
-        self.subjects.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl Inbox {
-    fn news(&self) -> MutexGuard<'_, News> {
-        self.news.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -201,14 +192,14 @@ impl Visit<'_> {
 
     pub fn report(&self, failure: Option<NotServed>) {
         let is_lost = !matches!(failure, None | Some(NotServed::Repeated | NotServed::Flooding));
-        self.inbox.news().was_interrupted |= is_lost;
+        self.inbox.news.lock().was_interrupted |= is_lost;
         self.inbox.heard.notify_one();
     }
 }
 
 impl Drop for Visit<'_> {
     fn drop(&mut self) {
-        self.inbox.news().is_borrowing &= !self.lends_token;
+        self.inbox.news.lock().is_borrowing &= !self.lends_token;
         self.scheduler.release(self.subject, &self.inbox);
     }
 }

@@ -75,7 +75,7 @@ impl Task {
                 () = self.scheduler.stopping.cancelled() => {}
             }
         }
-        let mut news = self.inbox.news();
+        let mut news = self.inbox.news.lock();
         (news.has_task, news.token_from) = (false, None);
         drop(news);
         self.scheduler.release(self.subject, &self.inbox);
@@ -86,7 +86,7 @@ impl Task {
         let is_due = self.count.is_some_and(|count| count.ends <= Instant::now());
         let turn = if is_due { Some(self.inbox.turn.write().await) } else { None };
         let (is_paused, follows_a_failure) = {
-            let mut news = self.inbox.news();
+            let mut news = self.inbox.news.lock();
             news.handles.drain(..).for_each(|handle| self.message.take_up(handle));
             let is_paused = news.is_offline || self.scheduler.stopping.is_cancelled();
             (is_paused, std::mem::take(&mut news.was_interrupted))
@@ -104,7 +104,7 @@ impl Task {
             }
             Err(error) => {
                 tracing::warn!("a game has to wait for the database: {error}");
-                self.inbox.news().was_interrupted = true;
+                self.inbox.news.lock().was_interrupted = true;
                 Some(self.fail(Duration::ZERO))
             }
         }
@@ -118,7 +118,8 @@ impl Task {
             self.count.map_or_else(|| clock.now().plus(length), |count| count.announced);
         let to = self
             .inbox
-            .news()
+            .news
+            .lock()
             .origin
             .as_ref()
             .map(|(it, to)| to.clone().under(host.settings(it)))?;
@@ -129,7 +130,7 @@ impl Task {
             Err(_) if wait.is_none() && self.failures >= MOST_FAILURES_AT_THE_END => return None,
             Err(NotShown::ForNow(at_least)) => return Some(self.fail(at_least)),
             Err(NotShown::NoMessage) => {
-                let mut news = self.inbox.news();
+                let mut news = self.inbox.news.lock();
                 news.token_from = news.token_from.filter(|_| !news.handles.is_empty());
                 self.count = None;
                 return wait.map(|_| Pause::of(LONGEST_PAUSE, Duration::ZERO));

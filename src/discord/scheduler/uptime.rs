@@ -1,7 +1,5 @@
 //! Notes the days on which this process ran, so that those on which none did break no streak.
 
-use std::sync::PoisonError;
-
 use super::Scheduler;
 use crate::game::Moment;
 use crate::game::daily::{Day, Uptime};
@@ -16,17 +14,16 @@ pub(super) struct Noted {
 impl Scheduler {
     /// It stores something once a day. `heard` is the time of an interaction that has just come.
     pub async fn note_uptime(&self, heard: Option<Moment>) {
-        let noted = || self.uptime.lock().unwrap_or_else(PoisonError::into_inner);
         let now = heard.unwrap_or_else(|| self.clock.now());
         let (started_at, stored) = {
-            let (mut noted, guess) = (noted(), self.started_at(now));
+            let (mut noted, guess) = (self.uptime.lock(), self.started_at(now));
             noted.started_at = noted.started_at.or(heard.map(|_| guess));
             (noted.started_at.unwrap_or(guess), noted.stored)
         };
         let Some((first, last)) = Day::of(started_at).zip(Day::of(now)) else { return };
         let is_new = stored.is_none_or(|stored| first < stored.first || stored.last < last);
         if is_new && self.host.handle_timed(&Uptime { first, last }).await.is_ok() {
-            noted().stored = Some(Uptime { first, last });
+            self.uptime.lock().stored = Some(Uptime { first, last });
             self.posts_may_be_due.notify_one();
         }
     }

@@ -1,9 +1,10 @@
 //! The changes that wait to be written.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use parking_lot::{Condvar, Mutex, MutexGuard};
 use tokio::sync::{Notify, oneshot};
 
 use super::{Cause, DriverResult, Statement};
@@ -38,8 +39,6 @@ pub(super) struct Queue {
     wake_task: Notify,
 }
 
-type Jobs<'a> = MutexGuard<'a, Option<VecDeque<Job>>>;
-
 impl Queue {
     pub fn new(largest_batch: usize) -> Self {
         let jobs = Mutex::new(Some(VecDeque::new()));
@@ -47,7 +46,7 @@ impl Queue {
     }
 
     pub fn push(&self, job: Job) {
-        let mut guard = self.lock();
+        let mut guard = self.jobs.lock();
         let Some(jobs) = &mut *guard else {
             return job.answer(Err(Cause::Other.error("the database has been closed")));
         };
@@ -65,7 +64,7 @@ impl Queue {
     pub async fn next_batch(&self) -> Option<Vec<Job>> {
         loop {
             let woken = self.wake_task.notified();
-            let batch = self.take(self.lock())?;
+            let batch = self.take(self.jobs.lock())?;
             if !batch.is_empty() {
                 return Some(batch);
             }
@@ -75,21 +74,24 @@ impl Queue {
 
     /// The same for a thread. The batch is empty if nothing came in time.
     pub fn wait_for_batch(&self, at_most: Duration) -> Option<Vec<Job>> {
-        let is_empty =
-            |jobs: &mut Option<VecDeque<_>>| jobs.as_ref().is_some_and(VecDeque::is_empty);
-        let waited = self.wake_thread.wait_timeout_while(self.lock(), at_most, is_empty);
-        self.take(waited.unwrap_or_else(PoisonError::into_inner).0)
+        let mut jobs = self.jobs.lock();
+        self.wake_thread.wait_while_for(
+            &mut jobs,
+            |it| it.as_ref().is_some_and(VecDeque::is_empty),
+            at_most,
+        );
+        self.take(jobs)
     }
 
     pub fn close(&self) {
-        for job in self.lock().take().into_iter().flatten() {
+        for job in self.jobs.lock().take().into_iter().flatten() {
             job.answer(Err(Cause::Other.error("the database has been closed")));
         }
         self.wake_thread.notify_all();
         self.wake_task.notify_waiters();
     }
 
-    fn take(&self, mut guard: Jobs) -> Option<Vec<Job>> {
+    fn take(&self, mut guard: MutexGuard<Option<VecDeque<Job>>>) -> Option<Vec<Job>> {
         let jobs = guard.as_mut()?;
         self.shed(jobs, Instant::now());
         let batch = jobs.drain(..jobs.len().min(self.largest_batch)).collect();
@@ -110,10 +112,6 @@ impl Queue {
             job.answer(Err(Cause::Overloaded.error("the database is too slow for so many moves")));
         }
     }
-
-    fn lock(&self) -> Jobs<'_> {
-        self.jobs.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 #[cfg(test)]
@@ -122,13 +120,8 @@ mod tests {
 
     fn push(queue: &Queue, queued_at: Instant) -> oneshot::Receiver<DriverResult<()>> {
         let (answer, answered) = oneshot::channel();
-        queue.push(Job {
-            statements: [].into(),
-            erases: false,
-            is_retry: false,
-            queued_at,
-            answer,
-        });
+        let (statements, erases, is_retry) = ([].into(), false, false);
+        queue.push(Job { statements, erases, is_retry, queued_at, answer });
         answered
     }
 

@@ -1,9 +1,10 @@
 //! SQLite's short reads, on threads of their own. The runtime's pool would spread them over many
 //! threads, each of which keeps megabytes of the allocator's.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use rusqlite::Connection;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
@@ -56,7 +57,7 @@ impl Readers {
 }
 
 fn work(connection: Connection, queue: Arc<Mutex<mpsc::UnboundedReceiver<Job>>>) {
-    let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).blocking_recv().flatten();
+    let next = || queue.lock().blocking_recv().flatten();
     for (query, answer) in std::iter::from_fn(next).filter(|(_, answer)| !answer.is_closed()) {
         let mut rows = Vec::new();
         let done = read(&connection, &query, |row| {

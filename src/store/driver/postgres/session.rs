@@ -4,12 +4,13 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::error::Error;
 use std::io;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use futures_util::future::{BoxFuture, join_all};
 use futures_util::stream::BoxStream;
 use futures_util::{FutureExt, StreamExt, TryStreamExt};
+use parking_lot::{Mutex, MutexGuard};
 use tokio_postgres::error::SqlState;
 use tokio_postgres::types::{ToSql, Type};
 use tokio_postgres::{Client, Config, RowStream};
@@ -185,7 +186,7 @@ impl Session {
     }
 
     fn prepared(&self) -> Option<MutexGuard<'_, Prepared>> {
-        self.process.map(|_| self.prepared.lock().unwrap_or_else(PoisonError::into_inner))
+        self.process.map(|_| self.prepared.lock())
     }
 }
 
