@@ -41,7 +41,7 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::discord::commands::for_managers;
+    use crate::discord::definitions::for_managers;
 
     #[test]
     fn descriptions_and_choices_are_translated_and_names_and_values_are_not() {

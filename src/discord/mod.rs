@@ -7,6 +7,7 @@ mod block;
 mod bot;
 mod clock;
 mod commands;
+mod definitions;
 mod emoji;
 mod gateway;
 mod incoming;

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use serenity::all::{CreateCommand, InstallationContext, InteractionContext};
 
 use super::api::{patient_backoff, respect_rate_limit};
-use super::commands::{for_managers, for_players};
+use super::definitions::{for_managers, for_players};
 use super::localization::in_every_language;
 use super::{ASSETS, Api, ApiError, Application, Fatal, Installs};
 use crate::host::{Host, StoreError};

@@ -21,10 +21,11 @@ impl Ranking {
 }
 
 /// A period, as it is asked for.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum Span {
-    ThisMonth,
-    AllTime,
+    Month,
+    All,
 }
 
 /// Which leaderboard.
@@ -87,7 +88,7 @@ pub fn show(cx: Context, by: Ranking, span: Option<Span>) -> Decided {
     let board = |period| Board { place: cx.request.place, by, period };
     let top = |period| facts.top.get((board(period), asker));
     let period = match span {
-        Some(Span::AllTime) => Period::AllTime,
+        Some(Span::All) => Period::AllTime,
         None if top(Period::Month(month))?.is_empty() => Period::AllTime,
         _ => Period::Month(month),
     };
