@@ -53,14 +53,10 @@ pub enum Verdict<'a> {
 
 impl Default for Admission {
     fn default() -> Self {
-        Self {
-            recent: Mutex::default(),
-            rested: Mutex::default(),
-            served: Semaphore::new(MOST_SERVED),
-            refused: Semaphore::new(MOST_REFUSED),
-            exporting: Mutex::default(),
-            exports: Semaphore::new(MOST_EXPORTS),
-        }
+        let (recent, rested, exporting) = Default::default();
+        let [served, refused, exports] =
+            [MOST_SERVED, MOST_REFUSED, MOST_EXPORTS].map(Semaphore::new);
+        Self { recent, rested, served, refused, exporting, exports }
     }
 }
 
@@ -76,9 +72,8 @@ impl Admission {
         } else {
             NotServed::Busy
         };
-        self.refused
-            .try_acquire()
-            .map_or(Verdict::Overrun, |permit| Verdict::Refuse(refusal, permit))
+        let permit = self.refused.try_acquire();
+        permit.map_or(Verdict::Overrun, |permit| Verdict::Refuse(refusal, permit))
     }
 
     pub async fn export_turn(&self, player: PlayerId) -> Result<ExportTurn<'_>, NotServed> {

@@ -1,6 +1,5 @@
 //! The life of one interaction, from the gateway to its reply.
 
-use std::convert::Infallible;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -10,21 +9,18 @@ use futures_util::FutureExt;
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, sleep_until, timeout, timeout_at};
 use tokio_util::sync::CancellationToken;
-use tokio_util::task::TaskTracker;
 
-use super::ASSETS;
 use super::admission::{Admission, ExportTurn, Verdict};
-use super::api::{Api, ApiError, code};
-use super::clock::{Clock, first_id_at, machine_time, time_of};
+use super::clock::time_of;
 use super::incoming::{self, Incoming};
 use super::interaction::Payload;
 use super::live_message::Handle;
-use super::monitor::Metrics;
 use super::posters::Posters;
 use super::responder::Responder;
-use super::scheduler::{Scheduler, Visit};
+use super::scheduler::{Origin, Scheduler, Visit};
+use super::{ASSETS, Api, ApiError, code};
 use crate::game::settings::Messages;
-use crate::game::{Ask, Moment, NotServed, Outcome, Request, RequestId, account};
+use crate::game::{Ask, NotServed, Outcome, Request, account};
 use crate::host::{Gate, Host, StoreError};
 use crate::view::live::Link;
 use crate::view::{self, Audience, Language, Reply};
@@ -36,16 +32,15 @@ const WAIT_FOR_OTHER_PROCESS: Duration = Duration::from_secs(3);
 /// Charts and exports that are made at once.
 const HEAVY_JOBS: usize = 2;
 const FINISH_WITHIN: Duration = Duration::from_millis(3200);
-/// Far longer than an interaction can be answered, or a ping is remembered.
-const KEEP_MARKS_FOR: Duration = Duration::from_hours(1);
 
 /// A reply that is ready to be sent.
+#[derive(Default)]
 struct Prepared<'a> {
     reply: Reply,
     /// What the reply was made from, if this process has stored it.
     stored: Option<(Audience, Outcome)>,
     /// For the scheduler, if the reply has a link.
-    origin: Option<Box<(Request, Audience)>>,
+    origin: Option<Box<Origin>>,
     _export_turn: Option<ExportTurn<'a>>,
     /// Someone else has answered, or nobody is waiting.
     unwanted: bool,
@@ -56,14 +51,11 @@ struct Prepared<'a> {
 pub struct Bot {
     pub api: Arc<Api>,
     pub host: Arc<Host>,
-    metrics: Arc<Metrics>,
     usual_messages: Messages,
-    admission: Admission,
-    clock: Arc<Clock>,
+    pub admission: Admission,
     pub scheduler: Arc<Scheduler>,
-    posters: Posters,
+    pub posters: Posters,
     heavy_jobs: Semaphore,
-    under_way: TaskTracker,
     stopping: CancellationToken,
 }
 
@@ -78,7 +70,7 @@ struct InTime<'a> {
 impl Gate for InTime<'_> {
     async fn may_commit(&self) -> bool {
         tracing::trace!("about to commit");
-        let surely = !self.doubtful && self.responder.received.elapsed() < DEFER_AFTER;
+        let surely = !self.doubtful && self.responder.received().elapsed() < DEFER_AFTER;
         let passes = surely || self.responder.defer().await.is_ok();
         self.passed.store(passes, Ordering::Relaxed);
         passes
@@ -86,32 +78,18 @@ impl Gate for InTime<'_> {
 }
 
 impl Bot {
-    pub fn new(
-        api: Api,
-        host: Arc<Host>,
-        metrics: Arc<Metrics>,
-        usual_messages: Messages,
-        stopping: CancellationToken,
-    ) -> Self {
-        let (clock, api, under_way) = (api.clock.clone(), Arc::new(api), TaskTracker::new());
-        let scheduler = Scheduler::new(
-            api.clone(),
-            host.clone(),
-            clock.clone(),
-            stopping.clone(),
-            under_way.clone(),
-        );
+    pub fn new(api: Api, host: Arc<Host>, usual: Messages, stopping: CancellationToken) -> Self {
+        let (api, heavy_jobs) = (Arc::new(api), Semaphore::new(HEAVY_JOBS));
+        let scheduler = Scheduler::new(api.clone(), host.clone(), stopping.clone()).into();
+        let (admission, posters) = Default::default();
         Self {
             api,
             host,
-            metrics,
-            usual_messages,
-            admission: Admission::default(),
-            clock,
-            scheduler: scheduler.into(),
-            posters: Posters::default(),
-            heavy_jobs: Semaphore::new(HEAVY_JOBS),
-            under_way,
+            usual_messages: usual,
+            admission,
+            scheduler,
+            posters,
+            heavy_jobs,
             stopping,
         }
     }
@@ -119,7 +97,7 @@ impl Bot {
     /// Handles an interaction in a task of its own.
     pub fn spawn(self: &Arc<Self>, payload: Payload, replayed: bool) {
         if let Some(incoming) = incoming::read(payload, self.usual_messages) {
-            self.under_way.spawn(self.clone().admit(incoming, replayed));
+            self.scheduler.tasks.spawn(self.clone().admit(incoming, replayed));
         }
     }
 
@@ -134,7 +112,7 @@ impl Bot {
             Verdict::Repeat => label(NotServed::Repeated),
             Verdict::Overrun => "dropped",
         };
-        self.metrics.count_interaction(outcome);
+        self.api.metrics.count_interaction(outcome);
         tracing::debug!(id = id.0, outcome, "interaction done");
     }
 
@@ -153,14 +131,14 @@ impl Bot {
                 not_served(language, why)
             }
             Ok((request, audience)) => {
-                let doubtful = !self.clock.hear(request.at) || replayed;
+                let doubtful = !self.api.clock.hear(request.at) || replayed;
                 let gate = InTime { responder: &responder, doubtful, passed: false.into() };
                 // A panic leaves nothing half done, since a move is one transaction.
                 let work = AssertUnwindSafe(self.work(&request, audience, &gate, visit.as_ref()))
                     .catch_unwind();
                 let mut work =
                     Box::pin(async { work.await.unwrap_or_else(|_| panicked(language)) });
-                match timeout_at(responder.received + DEFER_AFTER, &mut work).await {
+                match timeout_at(responder.received() + DEFER_AFTER, &mut work).await {
                     Ok(done) => done,
                     Err(_) => tokio::join!(responder.defer(), work).1,
                 }
@@ -190,36 +168,29 @@ impl Bot {
             None => {}
         }
         if let Some(&took) = responder.answered_after.get() {
-            self.metrics.time_answer(took);
-            self.clock.confirm(time_of(id), responder.received);
+            self.api.metrics.time_answer(took);
+            self.api.clock.confirm(time_of(id), responder.received());
         }
-        match delivered {
-            Ok(()) => label,
-            Err(failure) => {
-                tracing::warn!(id = id.0, "a reply was not delivered: {failure}");
-                "undelivered"
-            }
-        }
+        let Err(failure) = delivered else { return label };
+        tracing::warn!(id = id.0, "a reply was not delivered: {failure}");
+        "undelivered"
     }
 
     /// Lets the scheduler write to an interaction's message, unless it surely was never answered.
     fn hand_over(
         &self,
-        (link, origin): (Link, Box<(Request, Audience)>),
+        (link, origin): (Link, Box<Origin>),
         answered: &Result<(), ApiError>,
         responder: &Responder,
     ) {
         // Whichever process posted the message, the token reaches it.
-        let is_posted_by_another =
-            |it: &ApiError| link.is_posted && it.has_code(code::ALREADY_ACKNOWLEDGED);
-        if answered
-            .as_ref()
-            .err()
-            .is_none_or(|it| matches!(it, ApiError::Lost(_)) || is_posted_by_another(it))
-        {
-            let handle =
-                Handle { posted: responder.message(), part: link.part, is_new: link.is_posted };
-            self.scheduler.hand_over(link.subject, handle, *origin);
+        let may_exist = |it: &ApiError| {
+            matches!(it, ApiError::Lost(_))
+                || (link.is_posted && it.has_code(code::ALREADY_ACKNOWLEDGED))
+        };
+        if answered.as_ref().err().is_none_or(may_exist) {
+            let (posted, part, is_new) = (responder.message(), link.part, link.is_posted);
+            self.scheduler.hand_over(link.subject, Handle { posted, part, is_new }, *origin);
         }
     }
 
@@ -299,7 +270,7 @@ impl Bot {
                 self.host.upkeep().is_taken_over(request.id).await == Ok(true)
             }
             NotServed::Unconfirmed | NotServed::NotStored => {
-                sleep_until(responder.received + DEFER_AFTER).await;
+                sleep_until(responder.received() + DEFER_AFTER).await;
                 false
             }
             _ => false,
@@ -307,46 +278,15 @@ impl Bot {
         if says_nothing { Prepared { reply: Reply::default(), ..answer } } else { answer }
     }
 
-    /// Keeps memory and the database from growing with the number of interactions served, and
-    /// finishes what was broken off.
-    pub async fn tidy_regularly(&self) -> Infallible {
-        let mut pruned = None;
-        loop {
-            for _ in 0..5 {
-                let now = self.clock.now();
-                let _ = self.host.finish_unfinished(first_id_at(now), now).await;
-                sleep(Duration::from_mins(1)).await;
-                self.admission.tidy();
-                self.posters.drop_expired();
-                if let Some(latest) =
-                    self.admission.latest().filter(|&latest| Some(latest) != pruned)
-                {
-                    let before = too_old_to_matter(latest, machine_time());
-                    let _ =
-                        self.scheduler.end_neglected(time_of(latest).min(self.clock.now())).await;
-                    let done = self.host.upkeep().prune(first_id_at(before), before).await;
-                    pruned = done.ok().map(|()| latest);
-                }
-            }
-            self.host.drop_idle_games();
-        }
-    }
-
     /// Waits for the interactions under way.
     pub async fn finish(&self) {
-        self.under_way.close();
-        if timeout(FINISH_WITHIN, self.under_way.wait()).await.is_err() {
-            tracing::warn!(
-                "stopping with {} replies unsent; their moves are safe",
-                self.under_way.len()
-            );
+        let under_way = &self.scheduler.tasks;
+        under_way.close();
+        if timeout(FINISH_WITHIN, under_way.wait()).await.is_err() {
+            let unsent = under_way.len();
+            tracing::warn!("stopping with {unsent} replies unsent; their moves are safe");
         }
     }
-}
-
-/// Either the latest id or this machine's clock may be far ahead, so the earlier of them counts.
-fn too_old_to_matter(latest: RequestId, clock: Moment) -> Moment {
-    Moment(time_of(latest).min(clock).0.saturating_sub(KEEP_MARKS_FOR.as_millis() as u64))
 }
 
 fn label(why: NotServed) -> &'static str {
@@ -365,14 +305,8 @@ fn label(why: NotServed) -> &'static str {
 
 fn not_served(language: Language, why: NotServed) -> Prepared<'static> {
     let unwanted = matches!(why, NotServed::Repeated | NotServed::TooLate);
-    Prepared {
-        reply: view::not_served(language.for_discord().with(&ASSETS), why),
-        stored: None,
-        origin: None,
-        _export_turn: None,
-        unwanted,
-        label: label(why),
-    }
+    let reply = view::not_served(language.for_discord().with(&ASSETS), why);
+    Prepared { reply, unwanted, label: label(why), ..Prepared::default() }
 }
 
 fn panicked(language: Language) -> Prepared<'static> {
@@ -386,15 +320,6 @@ mod tests {
 
     use super::*;
     use crate::host::tests::host_in_memory;
-
-    #[test]
-    fn neither_an_id_nor_a_clock_a_year_ahead_prunes_recent_marks() {
-        let (now, year) = (Duration::from_hours(500_000), Duration::from_hours(365 * 24));
-        for (id_at, clock) in [(now + year, now), (now, now + year)] {
-            let (id, clock) = (first_id_at(Moment(0).plus(id_at)), Moment(0).plus(clock));
-            assert_eq!(too_old_to_matter(id, clock), Moment(0).plus(now - KEEP_MARKS_FOR));
-        }
-    }
 
     /// Plants a panic inside the host, by way of the line that is logged before a commit.
     struct PanicOnce(AtomicBool);
@@ -415,8 +340,7 @@ mod tests {
             axum::Router::new().fallback(async move |body: String| drop(sender.send(body)));
         tokio::spawn(async { axum::serve(discord, routes).await });
         let (api, host) = (Api::new(Some(&url), "a.b.c".parse().unwrap()), host_in_memory().await);
-        let bot =
-            Bot::new(api, host.into(), Arc::default(), Messages::Turn, CancellationToken::new());
+        let bot = Bot::new(api, host.into(), Messages::Turn, CancellationToken::new());
         let bot = Arc::new(bot);
 
         let planted = tracing_subscriber::registry().with(PanicOnce(AtomicBool::new(false)));

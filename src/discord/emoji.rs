@@ -2,10 +2,10 @@
 
 use backon::Retryable;
 use base64::prelude::{BASE64_STANDARD, Engine};
+use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::api::{patient_backoff, respect_rate_limit};
-use super::{ASSETS, Api, ApiError};
+use super::{ASSETS, Api, ApiError, patient_backoff, respect_rate_limit};
 use crate::view::Die;
 
 #[derive(Debug, thiserror::Error)]
@@ -67,7 +67,9 @@ async fn upload(api: &Api, path: &str, die: Die) -> Result<u64, EmojiError> {
     let drawn = drawn.map_err(|panic| EmojiError::Drawing(panic.to_string()))?;
     let png = drawn.map_err(|error| EmojiError::Drawing(error.to_string()))?;
     let image = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png));
-    let made = api.post(path, &json!({ "name": die.emoji_name(), "image": image })).await?;
+    let made = api
+        .store((Method::POST, path), json!({ "name": die.emoji_name(), "image": image }))
+        .await?;
     id_of(&made).ok_or(EmojiError::NoId)
 }
 

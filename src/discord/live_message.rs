@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::api::{Api, ApiError, code, respect_rate_limit};
 use super::payload::Message;
 use super::webhook::{Posted, Tries, tidy_up};
+use super::{Api, ApiError, code};
 use crate::view::live::Frame;
 use crate::view::{Screen, Tidy};
 
@@ -60,7 +60,7 @@ impl LiveMessage {
             return Ok(());
         }
         match current.posted.change(api, Some(Message::edit(&frame.screen)), Tries::One).await {
-            Ok(()) => {
+            Ok(_) => {
                 self.current = Some(Handle { part: frame.part, ..current });
                 self.showing = Some(frame.screen.clone());
                 Ok(())
@@ -69,9 +69,7 @@ impl LiveMessage {
                 self.current = Some(current);
                 // It may or may not have arrived, so the next frame is sent whatever it is.
                 self.showing.iter_mut().for_each(|screen| screen.text.clear());
-                Err(NotShown::ForNow(
-                    respect_rate_limit(&failure, Some(Duration::ZERO)).unwrap_or_default(),
-                ))
+                Err(NotShown::ForNow(failure.asked_wait().unwrap_or_default()))
             }
             // Someone wants it to go on, though its message is gone. Otherwise it stays deleted.
             Err(failure) if failure.has_code(code::UNKNOWN_MESSAGE) && self.showing.is_none() => {

@@ -2,6 +2,7 @@
 
 mod admission;
 mod api;
+mod api_error;
 mod application;
 mod block;
 mod bot;
@@ -20,21 +21,22 @@ mod posters;
 mod registration;
 mod responder;
 mod scheduler;
-#[cfg(test)]
-mod tests;
 mod token;
+mod upkeep;
 mod webhook;
 
 use std::net::SocketAddr;
 use std::num::NonZeroU64;
 use std::sync::Arc;
 
-pub use api::{Api, ApiError};
+pub use api::Api;
+use api::{Called, Effort, SecondTry};
+pub use api_error::ApiError;
+use api_error::{code, patient_backoff, respect_rate_limit};
 pub use application::{Application, Installs};
 use bot::Bot;
 use gateway::Event;
 pub use gateway::{Shards, probe as probe_gateway, root_warning};
-use monitor::Metrics;
 pub use token::Token;
 use tokio::sync::{SetOnce, mpsc};
 use tokio_util::sync::CancellationToken;
@@ -74,21 +76,22 @@ pub enum Fatal {
 
 /// Serves players until `stop` is cancelled, and then finishes the moves under way.
 pub async fn serve(config: Config, host: Arc<Host>, stop: CancellationToken) -> Result<(), Fatal> {
-    let metrics = Arc::new(Metrics::default());
+    let api = Api::new(config.api_url.as_ref(), config.token);
+    let metrics = api.metrics.clone();
     if let Some(address) = config.metrics {
         let listener = tokio::net::TcpListener::bind(address).await;
         let listener = listener.map_err(|error| Fatal::Metrics(address, error))?;
         tokio::spawn(monitor::serve(listener, metrics.clone(), host.clone()));
     }
-    let api = Api::new(config.api_url.as_ref(), config.token).counted_in(metrics.clone());
-    let bot = Arc::new(Bot::new(api, host, metrics.clone(), config.messages, stop.clone()));
+
+    let bot = Arc::new(Bot::new(api, host, config.messages, stop.clone()));
 
     let (identity, (sender, mut events)) = (SetOnce::new(), mpsc::unbounded_channel());
     let listen = async {
         while let Some(event) = events.recv().await {
             match event {
                 // It could not be answered, so it must not make a move.
-                Event::Interaction { .. } if bot.api.is_blocked() => {
+                Event::Interaction { .. } if bot.api.block.time_left().is_some() => {
                     metrics.count_interaction("dropped")
                 }
                 Event::Interaction { payload, replayed } => bot.spawn(payload, replayed),
@@ -104,8 +107,7 @@ pub async fn serve(config: Config, host: Arc<Host>, stop: CancellationToken) -> 
     };
     let announce = async {
         let identity = identity.wait().await;
-        let installs =
-            registration::register(&bot.api, &bot.host, identity.application, config.guild).await?;
+        let installs = registration::register(&bot, identity.application, config.guild).await?;
         let how_to_add = installs.how_to_add(identity.application, config.guild);
         tracing::info!("ready as {}. {how_to_add}", identity.name);
         std::future::pending().await
@@ -125,7 +127,7 @@ pub async fn serve(config: Config, host: Arc<Host>, stop: CancellationToken) -> 
         ended = gateway::run(&bot.api, config.shards, sender, &stop) => ended,
         never = listen => never,
         failed = announce => failed,
-        never = bot.tidy_regularly() => match never {},
+        never = upkeep::tidy_regularly(&bot) => match never {},
     };
     stop.cancel();
     bot.finish().await;

@@ -28,57 +28,37 @@ const CLIENT_LEAVES_WITHIN: Duration = Duration::from_secs(10);
 
 type Counters = Family<[(&'static str, &'static str); 1], Counter>;
 
+/// Its clones share their counts.
+#[derive(Clone)]
 pub struct Metrics {
-    registry: Registry,
     interactions: Counters,
     answer_time: Histogram,
     rest_errors: Counters,
-    live_games: Gauge,
     pub shards: Gauge,
     pub shards_connected: Gauge,
+    live_games: Gauge,
 }
 
 impl Default for Metrics {
     fn default() -> Self {
-        let mut registry = Registry::with_prefix("pigdice");
-        let [interactions, rest_errors] = std::array::from_fn(|_| Counters::default());
-        let [live_games, shards, shards_connected] = std::array::from_fn(|_| Gauge::default());
+        let (interactions, rest_errors, shards, shards_connected, live_games) = Default::default();
         let answer_time = Histogram::new(exponential_buckets(0.003, 2.0, 11));
-        registry.register("interactions", "Interactions, by outcome", interactions.clone());
-        registry.register(
-            "answer_seconds",
-            "Time until Discord accepted the first answer",
-            answer_time.clone(),
-        );
-        registry.register(
-            "rest_errors",
-            "Failed calls to Discord, retries included",
-            rest_errors.clone(),
-        );
-        registry.register(
-            "live_games",
-            "Games, sittings and invitations in the database that have not ended",
-            live_games.clone(),
-        );
-        registry.register("shards", "Shards that this process serves", shards.clone());
-        registry.register(
-            "shards_connected",
-            "Those of them that are connected",
-            shards_connected.clone(),
-        );
-        Self {
-            registry,
-            interactions,
-            answer_time,
-            rest_errors,
-            live_games,
-            shards,
-            shards_connected,
-        }
+        Self { interactions, answer_time, rest_errors, shards, shards_connected, live_games }
     }
 }
 
 impl Metrics {
+    fn registry(self) -> Registry {
+        let mut all = Registry::with_prefix("pigdice");
+        all.register("interactions", "Interactions, by outcome", self.interactions);
+        all.register("answer_seconds", "Time until Discord took a first answer", self.answer_time);
+        all.register("rest_errors", "Failed calls to Discord, retries included", self.rest_errors);
+        all.register("live_games", "Games and invitations that have not ended", self.live_games);
+        all.register("shards", "Shards that this process serves", self.shards);
+        all.register("shards_connected", "Those of them that are connected", self.shards_connected);
+        all
+    }
+
     pub fn count_interaction(&self, outcome: &'static str) {
         self.interactions.get_or_create(&[("outcome", outcome)]).inc();
     }
@@ -92,7 +72,7 @@ impl Metrics {
     }
 }
 
-pub async fn serve(listener: TcpListener, metrics: Arc<Metrics>, host: Arc<Host>) {
+pub async fn serve(listener: TcpListener, metrics: Metrics, host: Arc<Host>) {
     if let Ok(address) = listener.local_addr() {
         tracing::info!("serving /metrics and /healthz on {address}");
     }
@@ -113,9 +93,8 @@ pub async fn serve(listener: TcpListener, metrics: Arc<Metrics>, host: Arc<Host>
         let (metrics, host) = (metrics.clone(), host.clone());
         clients.push_back(tokio::spawn(async move {
             let routes = service_fn(|request| respond(request, &metrics, &host));
-            let serving = http1::Builder::new()
-                .keep_alive(false)
-                .serve_connection(TokioIo::new(socket), routes);
+            let mut server = http1::Builder::new();
+            let serving = server.keep_alive(false).serve_connection(TokioIo::new(socket), routes);
             let _ = timeout(CLIENT_LEAVES_WITHIN, serving).await;
         }));
     }
@@ -147,7 +126,7 @@ async fn report(metrics: &Metrics, host: &Host) -> String {
     }
     let mut text = String::new();
     // Writing to a string cannot fail.
-    let _ = prometheus_client::encoding::text::encode(&mut text, &metrics.registry);
+    let _ = prometheus_client::encoding::text::encode(&mut text, &metrics.clone().registry());
     text
 }
 

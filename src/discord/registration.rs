@@ -4,13 +4,15 @@ use std::cell::Cell;
 use std::num::NonZeroU64;
 
 use backon::Retryable;
+use reqwest::Method;
 use serde_json::{Value, json};
 use serenity::all::{CreateCommand, InstallationContext, InteractionContext};
 
-use super::api::{patient_backoff, respect_rate_limit};
 use super::definitions::{for_managers, for_players};
 use super::localization::in_every_language;
-use super::{ASSETS, Api, ApiError, Application, Fatal, Installs};
+use super::{
+    ASSETS, Api, ApiError, Application, Bot, Fatal, Installs, patient_backoff, respect_rate_limit,
+};
 use crate::host::{Host, StoreError};
 use crate::view::{Language, Words};
 
@@ -52,13 +54,9 @@ enum RegistrationError {
 }
 
 /// Keeps trying, since the usual cure, inviting the bot, needs no restart.
-pub async fn register(
-    api: &Api,
-    host: &Host,
-    application: u64,
-    scope: Scope,
-) -> Result<Installs, Fatal> {
-    let registrar = Registrar { api, host, application, installs: Cell::default() };
+pub async fn register(bot: &Bot, application: u64, scope: Scope) -> Result<Installs, Fatal> {
+    let registrar =
+        Registrar { api: &bot.api, host: &bot.host, application, installs: Cell::default() };
     let how_to_add = || registrar.installs.get().how_to_add(application, scope);
     (|| registrar.move_to(scope))
         .retry(patient_backoff())
@@ -119,11 +117,7 @@ impl Registrar<'_> {
     }
 
     /// Discord takes only a scope's whole list, so the commands of other programs are sent back.
-    async fn replace_ours(
-        &self,
-        scope: Scope,
-        mut commands: Vec<Value>,
-    ) -> Result<Value, ApiError> {
+    async fn replace_ours(&self, scope: Scope, mut all: Vec<Value>) -> Result<Value, ApiError> {
         let path = path(self.application, scope);
         let listed = self.api.get::<Vec<Value>>(&format!("{path}?with_localizations=true")).await;
         let known = definitions(Language::ENGLISH.for_discord(), None);
@@ -138,21 +132,19 @@ impl Registrar<'_> {
                 names.join(", ")
             );
         }
-        if ours.is_empty() && commands.is_empty() {
+        if ours.is_empty() && all.is_empty() {
             return Ok(Value::Null);
         }
-        commands.extend(others);
-        self.api.put(&path, &commands).await
+        all.extend(others);
+        self.api.store((Method::PUT, &path), all.into()).await
     }
 }
 
 /// Discord tells commands apart by name and type.
 fn identity(command: &Value) -> (&str, u64) {
     const SLASH_COMMAND: u64 = 1;
-    (
-        command["name"].as_str().unwrap_or_default(),
-        command["type"].as_u64().unwrap_or(SLASH_COMMAND),
-    )
+    let name = command["name"].as_str().unwrap_or_default();
+    (name, command["type"].as_u64().unwrap_or(SLASH_COMMAND))
 }
 
 /// The whole name of each subcommand in Discord's answer, with its command's id.

@@ -8,27 +8,29 @@ use tokio::sync::OnceCell;
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 
-use super::api::{Api, ApiError, Effort, SecondTry, code};
 use super::clock::ANSWER_WITHIN;
 use super::incoming::Ticket;
 use super::payload::{Callback, Kind, Message};
 use super::posters::Posters;
 use super::webhook::{Posted, Tries::Several, tidy_up};
+use super::{Api, ApiError, Effort, SecondTry, code};
 use crate::game::Channel;
 use crate::view::{Reply, Screen, Tidied, Tidy, say};
 
 const BETWEEN_ROLLS: Duration = Duration::from_millis(600);
 
+type Sent = Result<(), ApiError>;
+
 pub struct Responder<'a> {
     api: &'a Api,
     posters: &'a Posters,
     ticket: Ticket,
-    pub received: Instant,
+
     /// How long it took until Discord had accepted a first answer.
     pub answered_after: OnceCell<Duration>,
     /// Whether a placeholder would be private, which cannot be changed later.
     private: bool,
-    deferral: OnceCell<Result<(), ApiError>>,
+    deferral: OnceCell<Sent>,
     /// Whether its token is wanted for the pressed message, which a placeholder would rule out.
     pub lends_token: bool,
     /// Its first follow-up.
@@ -48,19 +50,21 @@ enum Route {
 
 impl<'a> Responder<'a> {
     pub fn new(api: &'a Api, posters: &'a Posters, ticket: Ticket, private: bool) -> Self {
-        let (answered_after, deferral) = (OnceCell::new(), OnceCell::new());
-        let received = ticket.webhook.received;
+        let (answered_after, deferral, followed_up) = Default::default();
         Self {
             api,
             posters,
             ticket,
-            received,
             answered_after,
             private,
             deferral,
+            followed_up,
             lends_token: false,
-            followed_up: OnceCell::new(),
         }
+    }
+
+    pub fn received(&self) -> Instant {
+        self.ticket.webhook.received
     }
 
     /// Carries on from another process's acknowledgement, as if it were this one's own.
@@ -73,7 +77,7 @@ impl<'a> Responder<'a> {
     }
 
     /// Tells Discord, once, that the answer will follow. After any error but `Lost`, nobody waits.
-    pub async fn defer(&self) -> Result<(), ApiError> {
+    pub async fn defer(&self) -> Sent {
         let callback = match self.defers_silently() {
             true => Callback { kind: Kind::Acknowledge, data: None },
             false => Callback { kind: Kind::Thinking, data: Some(Message::blank(self.private)) },
@@ -93,7 +97,7 @@ impl<'a> Responder<'a> {
     }
 
     /// Once `hurry` is cancelled, single rolls are left out in favour of the board.
-    pub async fn deliver(&self, reply: Reply, hurry: &CancellationToken) -> Result<(), ApiError> {
+    pub async fn deliver(&self, reply: Reply, hurry: &CancellationToken) -> Sent {
         let Reply { edit, posts, all_in_one, tidy, tidied, link: _ } = reply;
         // Looked up first, since the new message may have the same buttons.
         let old = if let Tidied::Other(press) = tidied { Some(press) } else { self.ticket.pressed };
@@ -134,11 +138,7 @@ impl<'a> Responder<'a> {
     }
 
     /// Sends what can go without a follow-up, and takes that from `posts`.
-    async fn answer(
-        &self,
-        edit: Option<Screen>,
-        posts: &mut VecDeque<Screen>,
-    ) -> Result<(), ApiError> {
+    async fn answer(&self, edit: Option<Screen>, posts: &mut VecDeque<Screen>) -> Sent {
         let deferred = self.has_deferred();
         if let Some(screen) = edit {
             match self.show(if deferred { Route::Original } else { Route::Update }, &screen).await {
@@ -156,11 +156,7 @@ impl<'a> Responder<'a> {
         }
     }
 
-    async fn follow_up(
-        &self,
-        posts: VecDeque<Screen>,
-        hurry: &CancellationToken,
-    ) -> Result<(), ApiError> {
+    async fn follow_up(&self, posts: VecDeque<Screen>, hurry: &CancellationToken) -> Sent {
         let mut hurried = false;
         for screen in posts {
             if !screen.is_single_roll {
@@ -178,7 +174,7 @@ impl<'a> Responder<'a> {
 
     /// An edit notifies nobody and cannot change who sees a message. For either, a new message takes
     /// the placeholder's place. That is filled first, or the follow-up would only fill it.
-    async fn fill_placeholder(&self, mut screen: Screen) -> Result<(), ApiError> {
+    async fn fill_placeholder(&self, mut screen: Screen) -> Sent {
         let suits = screen.private == self.private;
         let ping = screen.ping.take();
         let note = say!(self.ticket.language.for_discord(), "request-answer-follows");
@@ -195,7 +191,9 @@ impl<'a> Responder<'a> {
             return Ok(());
         }
         match self.show(Route::FollowUp, &screen).await {
-            Ok(()) => self.ticket.webhook.original().change(self.api, None, Several).await,
+            Ok(()) => {
+                self.ticket.webhook.original().change(self.api, None, Several).await.map(drop)
+            }
             Err(failure) if suits => {
                 tracing::warn!("a message stands without its ping: {failure}");
                 Ok(())
@@ -205,20 +203,21 @@ impl<'a> Responder<'a> {
     }
 
     async fn tidy(&self, tidy: &Tidy, posted: &Option<Posted>, in_channel: Option<(Channel, u64)>) {
-        let change = |message| async move {
-            match (posted, in_channel) {
+        let change = |message: Option<_>| async move {
+            let method = if message.is_some() { Method::PATCH } else { Method::DELETE };
+            match (posted, in_channel.map(|(it, id)| format!("/channels/{}/messages/{id}", it.0))) {
                 (Some(posted), _) => posted.change(self.api, message, Several).await,
-                (None, Some((channel, id))) => {
-                    self.api.change_message(channel.0, id, message).await
+                (None, Some(path)) => {
+                    self.api.as_bot((method, &path), message, Effort::usual()).await
                 }
-                (None, None) => Ok(()),
+                (None, None) => Ok(Vec::new()),
             }
         };
         tidy_up(tidy, change).await;
     }
 
     /// Sends a screen, and sends it without its files if Discord will not take them.
-    async fn show(&self, route: Route, screen: &Screen) -> Result<(), ApiError> {
+    async fn show(&self, route: Route, screen: &Screen) -> Sent {
         match self.send(route, screen).await {
             Err(failure)
                 if !screen.files.is_empty() && !failure.is_transient() && !is_final(&failure) =>
@@ -231,7 +230,7 @@ impl<'a> Responder<'a> {
         }
     }
 
-    async fn send(&self, route: Route, screen: &Screen) -> Result<(), ApiError> {
+    async fn send(&self, route: Route, screen: &Screen) -> Sent {
         let (original, first) = (self.ticket.webhook.original(), |kind, message| {
             self.call_back(Callback { kind, data: Some(message) })
         });
@@ -243,7 +242,7 @@ impl<'a> Responder<'a> {
             Route::Post => first(Kind::Post, Message::new(screen)).await,
             Route::Update => first(Kind::Update, Message::edit(screen)).await,
             Route::Original => {
-                original.change(self.api, Some(Message::edit(screen)), Several).await
+                original.change(self.api, Some(Message::edit(screen)), Several).await.map(drop)
             }
             Route::FollowUp => {
                 let posted =
@@ -257,28 +256,20 @@ impl<'a> Responder<'a> {
         }
     }
 
-    async fn call_back(&self, callback: Callback<'_>) -> Result<(), ApiError> {
+    async fn call_back(&self, callback: Callback<'_>) -> Sent {
         let Ticket { id, webhook, .. } = &self.ticket;
         let path = format!("/interactions/{}/{}/callback", id.0, webhook.token());
-        let effort = Effort {
-            each_try: ANSWER_WITHIN * 2 / 3,
-            until: self.received + ANSWER_WITHIN,
-            second_try: SecondTry::Refused,
-        };
+        let (each_try, until) = (ANSWER_WITHIN * 2 / 3, self.received() + ANSWER_WITHIN);
+        let effort = Effort { each_try, until, second_try: SecondTry::Harmless };
         self.api.answer((Method::POST, &path), Some(&callback), &[], effort).await?;
-        let _ = self.answered_after.set(self.received.elapsed());
+        let _ = self.answered_after.set(self.received().elapsed());
         Ok(())
     }
 }
 
 /// Whether nothing more can be sent for this interaction.
 fn is_final(failure: &ApiError) -> bool {
-    [
-        code::UNKNOWN_INTERACTION,
-        code::ALREADY_ACKNOWLEDGED,
-        code::UNKNOWN_WEBHOOK,
-        code::INVALID_WEBHOOK_TOKEN,
-    ]
-    .into_iter()
-    .any(|code| failure.has_code(code))
+    use code::{ALREADY_ACKNOWLEDGED, INVALID_WEBHOOK_TOKEN, UNKNOWN_INTERACTION, UNKNOWN_WEBHOOK};
+    let codes = [UNKNOWN_INTERACTION, ALREADY_ACKNOWLEDGED, UNKNOWN_WEBHOOK, INVALID_WEBHOOK_TOKEN];
+    codes.into_iter().any(|code| failure.has_code(code))
 }

@@ -8,9 +8,9 @@ use secrecy::{ExposeSecret, SecretString};
 use serde::Deserialize;
 use tokio::time::Instant;
 
-use super::api::{Api, ApiError, Effort, SecondTry};
 use super::interaction::Number;
 use super::payload::Message;
+use super::{Api, ApiError, Called, Effort, SecondTry};
 use crate::view::Tidy;
 
 /// A little short of Discord's fifteen minutes.
@@ -65,14 +65,8 @@ impl Webhook {
         message: Message<'_>,
         tries: Tries,
     ) -> Result<Option<Posted>, ApiError> {
-        #[derive(Deserialize)]
-        struct Made {
-            id: Number,
-        }
-
         let reply = self.call(api, (Method::POST, ""), Some(message), tries).await?;
-        let made = serde_json::from_slice(&reply).ok();
-        Ok(made.map(|Made { id }| Posted { webhook: self.clone(), id: Some(id.0) }))
+        Ok(id_of_message(&reply).map(|id| Posted { webhook: self.clone(), id: Some(id) }))
     }
 
     async fn call(
@@ -81,39 +75,43 @@ impl Webhook {
         (method, suffix): (Method, &str),
         message: Option<Message<'_>>,
         tries: Tries,
-    ) -> Result<Vec<u8>, ApiError> {
+    ) -> Called {
         let path = format!("/webhooks/{}/{}{suffix}", self.application, self.token());
         let files = message.as_ref().map_or(&[][..], |message| message.files);
         let second_try =
             if method == Method::POST { SecondTry::Duplicates } else { SecondTry::Harmless };
         let effort = match tries {
-            Tries::One => Effort { each_try: SEND_WITHIN / 6, until: Instant::now(), second_try },
+            Tries::One => Effort::once(SEND_WITHIN / 2),
             Tries::Several if files.is_empty() => Effort::within(SEND_WITHIN, second_try),
             Tries::Several => Effort::within(UPLOAD_WITHIN, second_try),
         };
-        api.answer((method, &path), message.as_ref(), files, effort).await
+        api.answer((method, &path), message, files, effort).await
     }
 }
 
 impl Posted {
     /// Edits it, or with no message deletes it.
-    pub async fn change(
-        &self,
-        api: &Api,
-        message: Option<Message<'_>>,
-        tries: Tries,
-    ) -> Result<(), ApiError> {
+    pub async fn change(&self, api: &Api, message: Option<Message<'_>>, tries: Tries) -> Called {
         let method = if message.is_some() { Method::PATCH } else { Method::DELETE };
         let suffix = self.id.map_or("/messages/@original".into(), |id| format!("/messages/{id}"));
-        self.webhook.call(api, (method, &suffix), message, tries).await.map(drop)
+        self.webhook.call(api, (method, &suffix), message, tries).await
     }
 }
 
+/// From Discord's reply to a post.
+pub fn id_of_message(reply: &[u8]) -> Option<u64> {
+    #[derive(Deserialize)]
+    struct Made {
+        id: Number,
+    }
+    serde_json::from_slice(reply).ok().map(|Made { id }| id.0)
+}
+
 /// `change` edits the message, or with no message deletes it. One that stays as it was does no harm.
-pub async fn tidy_up<'a, Changing>(tidy: &'a Tidy, change: impl Fn(Option<Message<'a>>) -> Changing)
-where
-    Changing: Future<Output = Result<(), ApiError>>,
-{
+pub async fn tidy_up<'a, F: Future<Output = Called>>(
+    tidy: &'a Tidy,
+    change: impl Fn(Option<Message<'a>>) -> F,
+) {
     let text = if let Tidy::Reword(text) = tidy { Some(&**text) } else { None };
     if let Tidy::Delete = tidy {
         let Err(failure) = change(None).await else { return };

@@ -289,6 +289,9 @@ async fn a_shared_board_keeps_its_starters_language_until_the_server_sets_one() 
     tour.say(CY, "/pigadmin settings language:pt-BR").await;
     let mover = if board.pings() == [ANN.id] { ANN } else { BOB };
     assert_eq!(roll(&tour.press(mover, &board.last(), "pig:roll:").await), in_language("pt-BR"));
+    assert_eq!(roll(&tour.say(CY, "/pig start private:true").await), in_language("ja"));
+    tour.say(CY, "/pigadmin settings language:default").await;
+    assert_eq!(roll(&tour.say(ANN, "/pig start").await), in_language("ja"));
     for (locale, tag) in [("es-419", "es"), ("es-ES", "es"), ("zh-CN", "zh-CN"), ("zh-TW", "en")] {
         tour.locale = locale.into();
         assert_eq!(roll(&tour.say(CY, "/pig daily").await), in_language(tag), "{locale}");

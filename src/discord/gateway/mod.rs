@@ -24,9 +24,8 @@ use tokio::sync::{Mutex, MutexGuard};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::api::{patient_backoff, respect_rate_limit};
 use super::interaction::Payload;
-use super::{Api, Fatal};
+use super::{Api, Fatal, patient_backoff, respect_rate_limit};
 
 /// Discord resets the token of a bot that uses its last identify, so this many are left alone.
 const SPARE_IDENTIFIES: u32 = 20;

@@ -69,8 +69,9 @@ pub struct Runners<'a> {
 
 impl<'a> Runners<'a> {
     pub fn new(api: &'a Api, events: mpsc::UnboundedSender<Event>, count: u32) -> Self {
-        let http =
-            Arc::new(HttpBuilder::new("").client(api.client()).ratelimiter_disabled(true).build());
+        let http = Arc::new(
+            HttpBuilder::new("").client(api.client.clone()).ratelimiter_disabled(true).build(),
+        );
         let (manager, _) = ShardManager::new(ShardManagerOptions {
             data: Arc::default(),
             event_handlers: Vec::new(),
@@ -103,7 +104,7 @@ impl<'a> Runners<'a> {
             None => session.failed_resumes += 1,
         }
         let info = ShardInfo { id: ShardId(id), total: self.count };
-        let (address, token) = (session.address.clone(), self.api.token().expose());
+        let (address, token) = (session.address.clone(), self.api.token.expose());
         let connecting = Shard::new(address, token, info, GatewayIntents::empty(), None);
         let mut shard = match stop.run_until_cancelled(timeout(CONNECT_WITHIN, connecting)).await {
             None => return Ok(None),

@@ -17,8 +17,7 @@ use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::api::Api;
-use super::clock::Clock;
+use super::Api;
 use super::gateway::ShardInfo;
 use super::live_message::Handle;
 use crate::game::timed::{Keeper, Subject, Tick};
@@ -32,15 +31,18 @@ const RENEW_TOKEN_AFTER: Duration = Duration::from_mins(12);
 pub struct Scheduler {
     api: Arc<Api>,
     host: Arc<Host>,
-    clock: Arc<Clock>,
     stopping: CancellationToken,
-    tasks: TaskTracker,
+    /// The interactions under way are among them, so that a stop waits for both.
+    pub tasks: TaskTracker,
     id: u64,
     started: Instant,
     subjects: Mutex<HashMap<Subject, Arc<Inbox>>>,
     pub posts_may_be_due: Notify,
     uptime: Mutex<uptime::Noted>,
 }
+
+/// Who asked, which says where and how a subject is shown.
+pub type Origin = (Request, Audience);
 
 /// What a subject's task is told.
 #[derive(Default)]
@@ -53,8 +55,8 @@ struct Inbox {
 
 #[derive(Default)]
 struct News {
-    /// Who asked last with a token to give, which says where and how the subject is shown.
-    origin: Option<(Request, Audience)>,
+    /// That of the latest token.
+    origin: Option<Origin>,
     handles: Vec<Handle>,
     /// When the task's token was made, if it has one.
     token_from: Option<Instant>,
@@ -75,26 +77,10 @@ pub struct Visit<'a> {
 }
 
 impl Scheduler {
-    pub fn new(
-        api: Arc<Api>,
-        host: Arc<Host>,
-        clock: Arc<Clock>,
-        stopping: CancellationToken,
-        tasks: TaskTracker,
-    ) -> Self {
+    pub fn new(api: Arc<Api>, host: Arc<Host>, stopping: CancellationToken) -> Self {
         let (id, started) = (RandomState::new().hash_one(std::process::id()), Instant::now());
-        Self {
-            api,
-            host,
-            clock,
-            stopping,
-            tasks,
-            id,
-            started,
-            subjects: Mutex::default(),
-            posts_may_be_due: Notify::new(),
-            uptime: Mutex::default(),
-        }
+        let (tasks, subjects, posts_may_be_due, uptime) = Default::default();
+        Self { api, host, stopping, tasks, id, started, subjects, posts_may_be_due, uptime }
     }
 
     /// `may_lend` is whether the press's token could write to the channel.
@@ -109,12 +95,7 @@ impl Scheduler {
     }
 
     /// Gives a subject's task a message to write, and starts the task if there is none.
-    pub fn hand_over(
-        self: &Arc<Self>,
-        subject: Subject,
-        handle: Handle,
-        origin: (Request, Audience),
-    ) {
+    pub fn hand_over(self: &Arc<Self>, subject: Subject, handle: Handle, origin: Origin) {
         let mut subjects = self.subjects.lock();
         let inbox = subjects.entry(subject).or_default();
         let mut news = inbox.news.lock();
@@ -155,14 +136,9 @@ impl Scheduler {
     }
 
     fn tick(&self, subject: Subject) -> Tick {
-        let at = self.clock.now();
-        Tick {
-            subject,
-            at,
-            keeper: Keeper { id: self.id, started_at: self.started_at(at) },
-            waited_for: None,
-            follows_a_failure: false,
-        }
+        let at = self.api.clock.now();
+        let keeper = Keeper { id: self.id, started_at: self.started_at(at) };
+        Tick { subject, at, keeper, waited_for: None, follows_a_failure: false }
     }
 
     fn started_at(&self, now: Moment) -> Moment {

@@ -6,14 +6,12 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use reqwest::Method;
-use serde::Deserialize;
 use tokio::time::{sleep, timeout};
 
 use super::Scheduler;
-use crate::discord::ASSETS;
-use crate::discord::api::{ApiError, code};
-use crate::discord::interaction::Number;
 use crate::discord::payload::Message;
+use crate::discord::webhook::id_of_message;
+use crate::discord::{ASSETS, ApiError, Effort, code};
 use crate::game::Place;
 use crate::game::daily::post::{Call, Fate, Report, Stop, Turn};
 use crate::host::StoreError;
@@ -35,7 +33,7 @@ impl Scheduler {
     pub async fn keep_posts(self: &Arc<Self>) -> Infallible {
         loop {
             self.note_uptime(None).await;
-            let due = self.host.upkeep().due_posts(self.clock.now(), TURNS_AT_ONCE).await;
+            let due = self.host.upkeep().due_posts(self.api.clock.now(), TURNS_AT_ONCE).await;
             let pause = if due == Ok(None) { IDLE_LOOK_EVERY } else { LOOK_EVERY };
             let places = due.ok().flatten().unwrap_or_default();
             let mut turns = Vec::new();
@@ -56,7 +54,7 @@ impl Scheduler {
     }
 
     async fn take_turn(&self, place: Place) -> Result<(), StoreError> {
-        let Some(call) = self.host.handle_timed(&Turn { place, at: self.clock.now() }).await?
+        let Some(call) = self.host.handle_timed(&Turn { place, at: self.api.clock.now() }).await?
         else {
             return Ok(());
         };
@@ -64,45 +62,37 @@ impl Scheduler {
             tracing::warn!(server = place.0, "a daily post was not written: {failure}");
             fate_of(&failure)
         });
-        self.host.handle_timed(&Report { call: &call, at: self.clock.now(), fate }).await?;
+        self.host.handle_timed(&Report { call: &call, at: self.api.clock.now(), fate }).await?;
         tracing::debug!(server = place.0, "daily post done");
         Ok(())
     }
 
     async fn send(&self, call: &Call) -> Result<Fate, ApiError> {
-        #[derive(Deserialize)]
-        struct Made {
-            id: Number,
-        }
-
         let language = call.language.map_or(Language::ENGLISH, Language::from);
         let screen = view::daily_post(language.for_discord().with(&ASSETS), &call.digest);
         let path = format!("/channels/{}/messages", call.channel.0);
         if let Some(message) = call.message {
             let route = (Method::PATCH, &*format!("{path}/{message}"));
-            self.api.once(route, &Message::edit(&screen), CALL_WITHIN).await?;
+            self.api.as_bot(route, Some(Message::edit(&screen)), Effort::once(CALL_WITHIN)).await?;
             return Ok(Fate::Shown { message });
         }
-        let post =
-            Message::unasked(&screen, format!("{:x}-{}", call.channel.0, call.digest.day.number()));
-        let reply = self.api.once((Method::POST, &path), &post, CALL_WITHIN).await?;
-        Ok(serde_json::from_slice(&reply)
-            .map_or(Fate::Unknown, |Made { id }| Fate::Shown { message: id.0 }))
+        let nonce = format!("{:x}-{}", call.channel.0, call.digest.day.number());
+        let post = Some(Message::unasked(&screen, nonce));
+        let reply = self.api.as_bot((Method::POST, &path), post, Effort::once(CALL_WITHIN)).await?;
+        Ok(id_of_message(&reply).map_or(Fate::Unknown, |message| Fate::Shown { message }))
     }
 }
 
 fn fate_of(failure: &ApiError) -> Fate {
-    match *failure {
-        ApiError::Lost(_) => Fate::Unknown,
-        ApiError::Unreachable(_) => Fate::NotYet(Duration::ZERO),
-        ApiError::RateLimited(wait) | ApiError::Blocked(wait) => Fate::NotYet(wait),
-        ApiError::Refused { code: code::TOO_MANY_OLD_EDITS, .. } => {
-            Fate::NotYet(AFTER_TOO_MANY_EDITS)
-        }
-        ApiError::Refused { code: code::UNKNOWN_MESSAGE, .. } => Fate::Stopped(Stop::Deleted),
-        ApiError::Refused { code: code::UNKNOWN_CHANNEL, .. } => Fate::Stopped(Stop::ChannelGone),
-        ApiError::Refused { status: 403, .. }
-        | ApiError::Refused { code: code::LOCKED_THREAD, .. } => Fate::Stopped(Stop::ChannelClosed),
-        ApiError::Refused { .. } => Fate::Stopped(Stop::Refused),
+    let ApiError::Refused { status, code, .. } = *failure else {
+        let wait = failure.asked_wait().unwrap_or_default();
+        return if let ApiError::Lost(_) = failure { Fate::Unknown } else { Fate::NotYet(wait) };
+    };
+    match (status, code) {
+        (_, code::TOO_MANY_OLD_EDITS) => Fate::NotYet(AFTER_TOO_MANY_EDITS),
+        (_, code::UNKNOWN_MESSAGE) => Fate::Stopped(Stop::Deleted),
+        (_, code::UNKNOWN_CHANNEL) => Fate::Stopped(Stop::ChannelGone),
+        (403, _) | (_, code::LOCKED_THREAD) => Fate::Stopped(Stop::ChannelClosed),
+        _ => Fate::Stopped(Stop::Refused),
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio::time::{Instant, sleep_until};
 
-use super::{Inbox, Scheduler};
+use super::{Inbox, Origin, Scheduler};
 use crate::discord::live_message::{LiveMessage, NotShown};
 use crate::game::Moment;
 use crate::game::timed::{Live, Progress, Subject, Tick, Wait};
@@ -46,14 +46,8 @@ struct Pause {
 
 impl Task {
     pub(super) fn new(scheduler: Arc<Scheduler>, subject: Subject, inbox: Arc<Inbox>) -> Self {
-        Self {
-            scheduler,
-            subject,
-            inbox,
-            message: LiveMessage::default(),
-            count: None,
-            failures: 0,
-        }
+        let (message, count, failures) = Default::default();
+        Self { scheduler, subject, inbox, message, count, failures }
     }
 
     pub async fn run(mut self) {
@@ -111,18 +105,13 @@ impl Task {
     }
 
     async fn show(&mut self, live: &Live, wait: Option<Wait>, is_paused: bool) -> Option<Pause> {
-        let Scheduler { api, host, clock, .. } = &*self.scheduler;
+        let Scheduler { api, host, .. } = &*self.scheduler;
         self.count.take_if(|count| Some(count.revision) != wait.map(|wait| wait.revision));
         let length = wait.map_or(Duration::ZERO, |wait| wait.length);
         let announced =
-            self.count.map_or_else(|| clock.now().plus(length), |count| count.announced);
-        let to = self
-            .inbox
-            .news
-            .lock()
-            .origin
-            .as_ref()
-            .map(|(it, to)| to.clone().under(host.settings(it)))?;
+            self.count.map_or_else(|| api.clock.now().plus(length), |count| count.announced);
+        let under_settings = |(request, to): &Origin| to.clone().under(host.settings(request));
+        let to = self.inbox.news.lock().origin.as_ref().map(under_settings)?;
         let frame =
             live::frame(&to, live, if is_paused { Next::Paused } else { Next::At(announced) });
         match self.message.show(api, &frame).await {

@@ -14,7 +14,7 @@ pub(super) struct Noted {
 impl Scheduler {
     /// It stores something once a day. `heard` is the time of an interaction that has just come.
     pub async fn note_uptime(&self, heard: Option<Moment>) {
-        let now = heard.unwrap_or_else(|| self.clock.now());
+        let now = heard.unwrap_or_else(|| self.api.clock.now());
         let (started_at, stored) = {
             let (mut noted, guess) = (self.uptime.lock(), self.started_at(now));
             noted.started_at = noted.started_at.or(heard.map(|_| guess));

@@ -1,0 +1,153 @@
+//! What can go wrong with a call to Discord, and how long to wait after it.
+
+use std::time::Duration;
+
+use backon::ExponentialBuilder;
+use reqwest::header::RETRY_AFTER;
+use reqwest::{Response, StatusCode};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::block;
+
+/// Discord's error codes.
+pub mod code {
+    pub const UNKNOWN_CHANNEL: u32 = 10003;
+    pub const UNKNOWN_MESSAGE: u32 = 10008;
+    pub const UNKNOWN_WEBHOOK: u32 = 10015;
+    pub const UNKNOWN_INTERACTION: u32 = 10062;
+    pub const TOO_MANY_OLD_EDITS: u32 = 30046;
+    pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
+    pub const INVALID_WEBHOOK_TOKEN: u32 = 50027;
+    pub const LOCKED_THREAD: u32 = 160005;
+}
+
+/// Holds no URL, since an interaction's token is part of one.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum ApiError {
+    /// The request was never sent.
+    #[error("no connection ({0})")]
+    Unreachable(String),
+    /// It may or may not have taken effect.
+    #[error("no answer ({0})")]
+    Lost(String),
+    #[error("rate limited for {0:.1?}")]
+    RateLimited(Duration),
+    #[error(
+        "Cloudflare has blocked this machine's address for too many requests to Discord, which on a shared host may be a neighbour's. Wait {} s, since trying sooner prolongs it. If it keeps happening, host the bot at another address",
+        .0.as_secs()
+    )]
+    Blocked(Duration),
+    #[error("HTTP {status}, code {code}: {message}")]
+    Refused { status: u16, code: u32, message: String },
+}
+
+impl ApiError {
+    pub fn has_status(&self, wanted: u16) -> bool {
+        matches!(self, Self::Refused { status, .. } if *status == wanted)
+    }
+
+    pub fn has_code(&self, wanted: u32) -> bool {
+        matches!(self, Self::Refused { code, .. } if *code == wanted)
+    }
+
+    /// Whether the same call might succeed later.
+    pub fn is_transient(&self) -> bool {
+        !matches!(self, Self::Refused { .. })
+    }
+
+    /// How long Discord wants no more of it.
+    pub fn asked_wait(&self) -> Option<Duration> {
+        if let Self::RateLimited(wait) | Self::Blocked(wait) = *self { Some(wait) } else { None }
+    }
+
+    /// For a host who is waiting at the console: what happened, and what to do.
+    pub fn with_advice(&self) -> String {
+        match self {
+            Self::Blocked(_) => self.to_string(),
+            _ => format!(
+                "Discord is unreachable: {self}. Check the network, and DISCORD_API_URL if it is set"
+            ),
+        }
+    }
+
+    pub(super) fn label(&self) -> &'static str {
+        match self {
+            Self::Unreachable(_) => "unreachable",
+            Self::Lost(_) => "lost",
+            Self::RateLimited(_) | Self::Blocked(_) => "rate_limited",
+            Self::Refused { .. } => "refused",
+        }
+    }
+}
+
+impl From<reqwest::Error> for ApiError {
+    fn from(error: reqwest::Error) -> Self {
+        let error = error.without_url();
+        let causes =
+            std::iter::successors(Some(&error as &dyn std::error::Error), |error| error.source());
+        let cause = causes.last().map(ToString::to_string).unwrap_or_default();
+        if error.is_connect() { Self::Unreachable(cause) } else { Self::Lost(cause) }
+    }
+}
+
+/// The body of a success.
+pub async fn read(response: Response) -> Result<Vec<u8>, ApiError> {
+    #[derive(Default, Deserialize)]
+    #[serde(default)]
+    struct ErrorBody {
+        code: u32,
+        message: String,
+        retry_after: Option<f64>,
+        errors: Value,
+    }
+
+    let status = response.status();
+    let header =
+        response.headers().get(RETRY_AFTER).and_then(|value| value.to_str().ok()?.parse().ok());
+    let body = response.bytes().await?;
+    if status.is_success() {
+        return Ok(body.into());
+    }
+    if let Some(pause) = block::pause_after(status, header, &body) {
+        return Err(ApiError::Blocked(pause));
+    }
+    let ErrorBody { code, message, retry_after, errors } =
+        serde_json::from_slice(&body).unwrap_or_default();
+    Err(match status {
+        StatusCode::TOO_MANY_REQUESTS => {
+            let seconds = retry_after.or(header).unwrap_or(1.0).clamp(0.0, 86_400.0);
+            let wait = Duration::try_from_secs_f64(seconds);
+            ApiError::RateLimited(wait.unwrap_or(Duration::from_secs(1)))
+        }
+        _ if status.is_server_error() => ApiError::Lost(format!("HTTP {}", status.as_u16())),
+        _ => {
+            let mut parts = vec![message];
+            list_fields(&errors, "", &mut parts);
+            // A proxy's message could echo the URL, and so a token.
+            parts.retain(|part| part.len() < 300 && !part.contains(['/', '\n']));
+            parts.truncate(6);
+            ApiError::Refused { status: status.as_u16(), code, message: parts.join("; ") }
+        }
+    })
+}
+
+/// Discord says what is wrong with a body in a tree of the same shape, under `_errors`.
+fn list_fields(errors: &Value, path: &str, found: &mut Vec<String>) {
+    for (key, inner) in errors.as_object().into_iter().flatten() {
+        let messages =
+            inner.as_array().into_iter().flatten().filter_map(|it| it["message"].as_str());
+        found.extend(messages.map(|message| format!("at body{path}: {message}")));
+        list_fields(inner, &format!("{path}.{key}"), found);
+    }
+}
+
+/// The waits between tries at something that the bot cannot do without.
+pub fn patient_backoff() -> ExponentialBuilder {
+    ExponentialBuilder::new().with_max_delay(Duration::from_secs(60)).without_max_times()
+}
+
+/// Lengthens a wait to what a rate limit asks for.
+pub fn respect_rate_limit(error: &ApiError, backoff: Option<Duration>) -> Option<Duration> {
+    backoff.map(|backoff| backoff.max(error.asked_wait().unwrap_or_default()))
+}
