@@ -2,8 +2,7 @@
 
 use super::settings::Settings;
 use super::{Ended, Exit, say};
-use crate::game::PlayerId;
-use crate::game::record;
+use crate::game::{PlayerId, record};
 use crate::store::{self, Location, OpenError};
 
 pub fn unusable(database: &Location, error: &OpenError) -> Exit {

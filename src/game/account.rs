@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::decision::{answer, refuse};
 use super::party::PartyRecord;
 use super::record::{DailyRecord, Export, Proof, Record, TrainingRecord};
 use super::stats::{DiceTally, PigTally};
 use super::{
-    Context, Decided, Decision, Game, GameId, Kind, Lookup, Pending, PlayerId, saved, table, verify,
+    Context, Decided, Decision, Game, GameId, Kind, Lookup, Pending, PlayerId, answer, refuse,
+    saved, table, verify,
 };
 use crate::fair::Commitment;
 

@@ -30,7 +30,7 @@ pub mod training;
 pub mod verify;
 mod which_pig_game;
 
-use decision::Context;
+use decision::{Context, answer, refuse};
 pub use decision::{Decided, Decision, Lookup, Pending};
 pub use header::{GameVersion, Header, Kind, SlotKey, TablePace};
 pub use ids::{Channel, GameId, Lucky, Moment, Name, NotA, Place, Player, PlayerId, RequestId};

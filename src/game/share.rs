@@ -1,10 +1,9 @@
 //! Posting, once, what only its player has seen: a game's result, or a card of the daily five.
 
 use super::daily::{self, Attempt, Card};
-use super::decision::refuse;
 use super::pig::{Ending, PigGame, ending};
 use super::saved::Sitting;
-use super::{Channel, Context, Decided, Decision, Game, GameId, Lookup, Moment};
+use super::{Channel, Context, Decided, Decision, Game, GameId, Lookup, Moment, refuse};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ask {

@@ -1,10 +1,9 @@
 //! Starting a game against the computer. Once started, it is played by [`super::pig`].
 
-use super::decision::answer;
 use super::pig::play::Play;
 use super::pig::{self, Event, Lineup, PigGame};
 use super::saved::Write;
-use super::{Context, Decided, Game, Kind, Lucky, Outcome, stats, table};
+use super::{Context, Decided, Game, Kind, Lucky, Outcome, answer, stats, table};
 use crate::rules::pig::Pig;
 use crate::solver::Level;
 

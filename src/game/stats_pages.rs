@@ -1,9 +1,8 @@
 //! The pages of stats, which gather what the features have counted.
 
 use super::daily::{self, Day};
-use super::decision::answer;
 use super::stats::{Ask, Month, Outcome, PigStats, leaderboard};
-use super::{Context, Decided, Game, Kind, Pending, Player, SlotKey, table};
+use super::{Context, Decided, Game, Kind, Pending, Player, SlotKey, answer, table};
 use crate::coach::{self, Habit};
 
 pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {

@@ -1,10 +1,10 @@
 //! Rounds of Three Dice, and the end of a sitting.
 
-use super::decision::{answer, refuse};
 pub use super::saved::Sitting;
 use super::stats::{self, DiceTally};
 use super::{
-    Context, Decided, Decision, Game, GameId, GameVersion, Kind, Lucky, Write, daily, saved,
+    Context, Decided, Decision, Game, GameId, GameVersion, Kind, Lucky, Write, answer, daily,
+    refuse, saved,
 };
 use crate::fair::{Commitment, Seed};
 use crate::rules::three_dice::Score;

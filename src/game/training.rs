@@ -3,9 +3,11 @@
 use std::collections::HashSet;
 use std::{fmt, str::FromStr};
 
-use super::decision::{answer, refuse};
 use super::question::{Answer, Answered, Question};
-use super::{Context, Decided, Decision, Game, Lookup, Moment, NotA, Pending, PlayerId, daily};
+use super::{
+    Context, Decided, Decision, Game, Lookup, Moment, NotA, Pending, PlayerId, answer, daily,
+    refuse,
+};
 use crate::coach::{self, puzzles};
 use crate::solver::{Choice, Position, Seat};
 

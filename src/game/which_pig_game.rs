@@ -1,9 +1,10 @@
 //! Which game a request about Pig means: a player may have a solo game and a table at once.
 
-use super::decision::{answer, refuse};
 use super::pig::moves::{give_up, human_move};
 use super::pig::{Ask, Move, Outcome, PigGame, Refusal, coaching};
-use super::{Context, Decided, Decision, Game, GameId, GameVersion, Kind, solo, table};
+use super::{
+    Context, Decided, Decision, Game, GameId, GameVersion, Kind, answer, refuse, solo, table,
+};
 
 pub fn decide(cx: Context, ask: &Ask) -> Decided {
     match *ask {

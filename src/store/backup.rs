@@ -4,9 +4,12 @@ use std::path::Path;
 
 use futures_util::TryStreamExt;
 
-use super::driver::{Access, DriverError, DriverResult, ROWS_PER_INSERT, create_private};
+use super::driver::{Access, ROWS_PER_INSERT, create_private};
 use super::inspection::usable_version;
-use super::{Connection, Location, OpenError, Statement, grants, opening, schema, sql, tables};
+use super::{
+    Connection, DriverError, DriverResult, Location, OpenError, Statement, grants, opening, schema,
+    sql, tables,
+};
 
 #[derive(Debug, thiserror::Error)]
 pub enum BackupError {

@@ -2,7 +2,8 @@
 
 use std::convert::identity;
 
-use super::driver::{Stored, Value};
+use super::Stored;
+use super::driver::Value;
 use crate::fair::Seed;
 use crate::game::daily::Day;
 use crate::game::daily::here::Mark;

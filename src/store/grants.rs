@@ -1,8 +1,7 @@
 //! Other PostgreSQL roles that have rights on pigdice's tables. Some hosting services grant every
 //! new table to the roles of their web API. A host may mean to grant them, so nothing is revoked.
 
-use super::driver::DriverResult;
-use super::{Connection, sql, tables};
+use super::{Connection, DriverResult, sql, tables};
 
 /// A user who does not own the tables needs the grants through which it reaches them.
 const OTHER_ROLES: &str = "

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::driver::{Access, Connection, DriverResult, LogStamp, Statement, beside};
+use super::driver::{Access, LogStamp, beside};
 use super::schema::{LATEST, table_names, version_of};
-use super::{Location, OpenError, file_check, tables};
+use super::{Connection, DriverResult, Location, OpenError, Statement, file_check, tables};
 
 /// The schema's version, if the database is ours to use. A file larger than `check_up_to` gets only
 /// a quick check.

@@ -32,7 +32,8 @@ pub use account::export;
 pub use backup::backup;
 use declaration::{Holds, Table};
 use driver::{
-    Cause, Connection, DriverError, Readers, Row, Statement, Stored, Writer, sql, values,
+    Cause, Connection, DriverError, DriverResult, Readers, Row, Statement, Stored, Writer, sql,
+    values,
 };
 use futures_util::future::try_join_all;
 pub use location::Location;

@@ -3,8 +3,8 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::driver::{Cause, DriverError};
 use super::schema::LATEST;
+use super::{Cause, DriverError};
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {

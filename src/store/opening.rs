@@ -1,9 +1,9 @@
 //! Making a database ready for the bot, and `doctor`'s trial of the same.
 
-use super::driver::{Access, Cause, Connection, DriverResult, create_private};
+use super::driver::{Access, create_private};
 use super::inspection::usable_version;
 use super::schema::{self, LATEST};
-use super::{Location, OpenError, file_check, grants};
+use super::{Cause, Connection, DriverResult, Location, OpenError, file_check, grants};
 
 /// A larger file gets only a quick look at start, which would otherwise slow down as it grows.
 const CHECK_IN_FULL_UP_TO: u64 = 32 << 20;

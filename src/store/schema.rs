@@ -7,8 +7,7 @@ use std::time::Duration;
 use sha2::{Digest, Sha384};
 use tokio::time::{Instant, timeout};
 
-use super::driver::{Connection, DriverResult, Statement};
-use super::stats;
+use super::{Connection, DriverResult, Statement, stats};
 
 /// In order. Never edit one that has been released: add another.
 const MIGRATIONS: &[(&str, &str)] = &[

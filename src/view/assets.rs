@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::die::Die;
+use super::Die;
 
 /// Makes a keycap of the digit before it. That is still a digit, so a screen reader speaks it.
 const KEYCAP: &str = "\u{fe0f}\u{20e3}";

@@ -1,8 +1,6 @@
 //! Who is being answered, and what can be sent to them.
 
-use super::assets::Assets;
-use super::language::{Language, Words};
-use super::press::Press;
+use super::{Assets, Language, Press, Words};
 use crate::game::settings::{Messages, Settings};
 use crate::game::{Channel, Header, Player};
 

@@ -1,7 +1,6 @@
 //! How each button looks.
 
-use super::language::{Words, say};
-use super::press::Press;
+use super::{Press, Words, say};
 use crate::game::daily::Ask as Daily;
 use crate::game::party::Action;
 use crate::game::pig::Move;

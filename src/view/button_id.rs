@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::press::{Layout, Press};
+use super::{Layout, Press};
 use crate::game::daily::{Ask as Daily, Attempt, Day};
 use crate::game::party::Pace;
 use crate::game::pig::{Goal, Move};

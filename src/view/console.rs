@@ -1,11 +1,10 @@
 //! The same games in a terminal, where only what is new gets printed.
 
 pub use super::daily::tell as daily;
-use super::language::{Words, say};
 pub use super::pig::hint::advice as odds;
 use super::pig::lines::Lines;
 pub use super::pig::review::{Opponent, Report};
-use super::{refusal, three_dice};
+use super::{Words, refusal, say, three_dice};
 use crate::game::pig::{Event as PigEvent, PigGame};
 use crate::game::three_dice::Event as SittingEvent;
 use crate::game::verify::BadRecord;

@@ -8,7 +8,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use parking_lot::{Mutex, MutexGuard};
 
-use super::assets::Assets;
+use super::Assets;
 use crate::game::settings::LanguageTag;
 
 /// Each language's tag, its own name for itself, and its messages. English is first. Including a

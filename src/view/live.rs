@@ -1,8 +1,6 @@
 //! Messages that change by themselves. A subject is shown in parts, each a message of its own.
 
-use super::audience::Audience;
-use super::party;
-use super::screen::{Screen, Tidy};
+use super::{Audience, Screen, Tidy, party};
 use crate::game::Moment;
 use crate::game::timed::{Live, Subject};
 

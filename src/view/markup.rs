@@ -1,7 +1,7 @@
 //! What is written alike in every language, and how it differs between Discord and a terminal.
 
-use super::die::Die;
-use super::language::{Markup, Words};
+use super::language::Markup;
+use super::{Die, Words};
 use crate::game::{Channel, PlayerId};
 
 impl Words {

@@ -44,11 +44,14 @@ pub use daily::post::screen as daily_post;
 pub use die::Die;
 pub(crate) use language::say;
 pub use language::{Language, Words};
+use markup::{channel_link, mention, relative_time};
 pub use not_served::not_served;
 pub use pig::lines::level_name;
+use press::Layout;
 pub use press::Press;
 pub use screen::{File, LONGEST_MESSAGE, Reply, Screen, Tidied, Tidy};
 pub use server::describe_messages;
+use why::why;
 
 use crate::game::{self, Ask, Outcome, Refusal};
 

@@ -1,6 +1,6 @@
 //! Names, shown so that nobody is taken for someone else and no number changes sides.
 
-use super::language::{Words, say};
+use super::{Words, say};
 use crate::game::{Name, Player};
 
 impl Words {

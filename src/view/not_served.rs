@@ -1,7 +1,6 @@
 //! Why a request has no outcome, and what to do next.
 
-use super::language::{Words, say};
-use super::screen::{Reply, Screen};
+use super::{Reply, Screen, Words, say};
 use crate::game::{Lucky, NotServed};
 
 /// It is for the asker alone, whose language is known even of a request that could not be read.

@@ -1,6 +1,6 @@
 //! Numbers and lists, as each language writes them.
 
-use super::language::{Words, say};
+use super::{Words, say};
 use crate::coach::Accuracy;
 
 impl Words {

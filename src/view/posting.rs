@@ -1,9 +1,6 @@
 //! How one game's messages are posted: how many, for whom, and in which language.
 
-use super::audience::Audience;
-use super::language::Words;
-use super::press::Press;
-use super::screen::{Reply, Screen, Tidy};
+use super::{Audience, Press, Reply, Screen, Tidy, Words};
 use crate::game::settings::Messages;
 use crate::game::{GameId, Header, share};
 

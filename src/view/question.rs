@@ -1,7 +1,6 @@
 //! A position as a question, and what is said once it is answered.
 
-use super::language::{Words, say};
-use super::why::why;
+use super::{Words, say, why};
 use crate::game::question::{Answer, Answered, Question};
 use crate::rules::pig::TARGET;
 use crate::solver::Position;

@@ -1,8 +1,7 @@
 //! Messages, with nothing in them that is Discord's own.
 
-use super::button::Button;
 use super::live::Link;
-use super::press::Press;
+use super::{Button, Press};
 use crate::game::PlayerId;
 
 /// In UTF-16 units.

@@ -1,6 +1,7 @@
 //! The small print by which a game's dice can be checked.
 
-use super::language::{Markup, Words, say};
+use super::language::Markup;
+use super::{Words, say};
 use crate::fair::Commitment;
 use crate::game::Header;
 

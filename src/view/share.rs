@@ -1,11 +1,7 @@
 //! The result of a private game, or a card of the daily five, posted for everyone.
 
-use super::audience::Audience;
-use super::language::{Words, say};
-use super::pig::lines::{Lines, level_name};
-use super::press::Press;
-use super::screen::{Reply, Screen};
-use super::{daily, three_dice};
+use super::pig::lines::Lines;
+use super::{Audience, Press, Reply, Screen, Words, daily, level_name, say, three_dice};
 use crate::game::daily::Ask::Open;
 use crate::game::share::{Ask, Outcome, Refusal};
 

@@ -1,8 +1,6 @@
 //! Starting a game against the computer. Once started, it is shown by [`super::pig`].
 
-use super::language::Words;
-use super::press::Press;
-use super::screen::Screen;
+use super::{Press, Screen, Words};
 
 /// A private note, with a button that starts a game.
 pub fn offer(words: Words, text: String) -> Screen {

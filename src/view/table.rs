@@ -1,13 +1,10 @@
 //! The invitation to a duel or an open table. Once started, a table is shown by [`super::pig`].
 
-use super::audience::Audience;
-use super::button::Button;
-use super::language::{Words, say};
-use super::markup::{channel_link, mention, relative_time};
 use super::pig::posting;
-use super::press::Press;
-use super::screen::{Reply, Screen, Tidied, Tidy};
-use super::{seed, solo};
+use super::{
+    Audience, Button, Press, Reply, Screen, Tidied, Tidy, Words, channel_link, mention,
+    relative_time, say, seed, solo,
+};
 use crate::game::party::Pace;
 use crate::game::table::{Event, Invitation, Outcome, Refusal, Response};
 use crate::game::{Player, TablePace};

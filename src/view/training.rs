@@ -1,10 +1,7 @@
 //! Training: one private message that goes from question to question.
 
-use super::audience::Audience;
-use super::language::{Words, say};
-use super::press::Press;
 use super::question::{position, question, verdict};
-use super::screen::{Reply, Screen};
+use super::{Audience, Press, Reply, Screen, Words, say};
 use crate::game::question::Answer;
 use crate::game::training::{Ask, Exercise, Outcome, Refusal, Source};
 

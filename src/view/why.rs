@@ -1,6 +1,6 @@
 //! Why a move is the better one, in a sentence that suits a question and a review alike.
 
-use super::language::{Words, say};
+use super::{Words, say};
 use crate::coach::Why;
 
 pub fn why(words: Words, reason: Why) -> String {

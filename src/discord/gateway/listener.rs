@@ -7,8 +7,9 @@ use serde_json::{Value, json};
 use serenity::all::{Context, RawEventHandler};
 use tokio::sync::mpsc::UnboundedSender;
 
+use super::Identity;
 use super::watch::Signal;
-use super::{Event, Identity};
+use crate::discord::Event;
 use crate::discord::interaction::{self, Payload};
 
 pub struct Listener {

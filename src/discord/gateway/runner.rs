@@ -16,8 +16,8 @@ use tokio_util::sync::CancellationToken;
 
 use super::listener::Listener;
 use super::watch::{Signal, Watched};
-use super::{CONNECT_WITHIN, Event, Turn};
-use crate::discord::{Api, Fatal};
+use super::{CONNECT_WITHIN, Turn};
+use crate::discord::{Api, Event, Fatal};
 
 /// Resumes in a row that may fail before the session is given up.
 const MOST_RESUMES: u32 = 3;

@@ -15,10 +15,11 @@ pub use progress::Progress;
 pub use streak::Uptime;
 pub(super) use streak::streak;
 
-use super::decision::{answer, refuse};
 use super::question::{Answer, Answered, Question};
 use super::stats::{Line, Month, Ranking};
-use super::{Context, Decided, Decision, Lookup, Pending, Place, PlayerId, RequestId, stats};
+use super::{
+    Context, Decided, Decision, Lookup, Pending, Place, PlayerId, RequestId, answer, refuse, stats,
+};
 use crate::coach::puzzles;
 use crate::solver::Solver;
 

@@ -11,11 +11,10 @@ pub use record::PartyRecord;
 pub use state::{Guest, LONGEST_WAIT, Outline, Pace, PartyGame, Phase};
 pub(super) use steps::keep_time;
 
-use super::decision::refuse;
 use super::stats::{Board, Line, PartyTally};
 use super::{
     Channel, ChatKind, Context, Decided, Decision, GameId, GameVersion, Lookup, Moment, Pending,
-    Player, PlayerId, RequestId,
+    Player, PlayerId, RequestId, refuse,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,8 +1,7 @@
 //! The buttons of a party. A press rests on the round and on its own player, never on the others.
 
 use super::{Action, Event, Glance, Outline, Phase, Refusal, Write, glance, steps, tell};
-use crate::game::decision::refuse;
-use crate::game::{self, Context, Decided, GameId, stats};
+use crate::game::{self, Context, Decided, GameId, refuse, stats};
 use crate::rules::party::MOST_PLAYERS;
 
 pub fn decide(cx: Context, party: GameId, round: usize, action: Action) -> Decided {

@@ -2,8 +2,7 @@
 
 use super::{Outcome, PigGame, Refusal};
 use crate::coach;
-use crate::game::decision::{answer, refuse};
-use crate::game::{Context, Decided, Decision, Game, GameId, Kind, Pending, saved};
+use crate::game::{Context, Decided, Decision, Game, GameId, Kind, Pending, answer, refuse, saved};
 
 pub fn hint(cx: Context, game: &PigGame) -> Decided {
     if game.seat_of(cx.request.player.id).is_none() {

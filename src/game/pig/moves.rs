@@ -2,8 +2,7 @@
 
 use super::play::advance;
 use super::{Event, Move, Outcome, PigGame, Refusal, Seat, ending};
-use crate::game::decision::{answer, refuse};
-use crate::game::{self, Context, Decided};
+use crate::game::{self, Context, Decided, answer, refuse};
 use crate::rules::pig::Action;
 
 /// A player's roll, hold or skip. `revision` is the one that the pressed button showed.

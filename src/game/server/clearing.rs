@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use crate::game::decision::answer;
-use crate::game::{Context, Decided, Decision, Lookup, Moment, Place, Player, PlayerId, RequestId};
+use crate::game::{
+    Context, Decided, Decision, Lookup, Moment, Place, Player, PlayerId, RequestId, answer,
+};
 
 /// An older question would take off results that its asker never saw.
 const QUESTION_STANDS_FOR: Duration = Duration::from_mins(15);

@@ -4,9 +4,8 @@ pub mod clearing;
 
 use super::daily::post::{Post, State, Stop};
 use super::daily::{self, Day};
-use super::decision::refuse;
 use super::settings::{self, LanguageTag, Messages, Settings};
-use super::{Authority, Channel, Context, Decided, Decision};
+use super::{Authority, Channel, Context, Decided, Decision, refuse};
 
 #[derive(Clone, Debug)]
 pub enum Ask {

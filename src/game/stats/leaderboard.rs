@@ -1,8 +1,7 @@
 //! A server's leaderboards.
 
 use super::{Cost, Month, Outcome, Period, Refusal, Results};
-use crate::game::decision::{answer, refuse};
-use crate::game::{ChatKind, Context, Decided, Name, Place};
+use crate::game::{ChatKind, Context, Decided, Name, Place, answer, refuse};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::EnumString,

@@ -10,12 +10,11 @@ pub(super) use lapse::{close_if_lapsed, lapsed_game, notice_lapse, seat_of_asker
 pub use pings::Ping;
 pub(super) use rematch::rematch;
 
-use super::decision::refuse;
 use super::pig::{PigGame, moves};
 pub use super::saved::Invitation;
 use super::{
     Channel, Context, Decided, Game, GameId, Lookup, Moment, Pending, Place, Player, PlayerId,
-    TablePace,
+    TablePace, refuse,
 };
 
 #[derive(Clone, Debug)]

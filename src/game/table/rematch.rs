@@ -1,9 +1,8 @@
 //! **Play again** under a table's result, which leads all of its players to one game.
 
 use super::{Refusal, Response, Write, close_if_lapsed, seating};
-use crate::game::decision::{answer, refuse};
 use crate::game::pig::{PigGame, Seat};
-use crate::game::{Context, Decided, Decision, Game, GameId, Outcome, saved};
+use crate::game::{Context, Decided, Decision, Game, GameId, Outcome, answer, refuse, saved};
 
 /// The first press invites, and the next ones accept or join.
 pub fn rematch(cx: Context, table: &PigGame, own: Seat) -> Decided {

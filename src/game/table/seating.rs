@@ -2,12 +2,11 @@
 
 use super::invitation::with_new_seats;
 use super::{Event, Invitation, Outcome, Refusal, Response, Write, pings, seat_of_asker};
-use crate::game::decision::refuse;
 use crate::game::pig::play::Play;
 use crate::game::pig::{Lineup, PigGame};
 use crate::game::{
-    self, ChatKind, Context, Decided, Decision, Game, GameId, Header, Player, TablePace, saved,
-    stats,
+    self, ChatKind, Context, Decided, Decision, Game, GameId, Header, Player, TablePace, refuse,
+    saved, stats,
 };
 use crate::rules::pig::{Pig, SEATS};
 

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
 
-use super::{Cause, DriverResult, beside, create_private};
+use super::{beside, create_private};
+use crate::store::{Cause, DriverResult};
 
 pub(super) struct FileWatch {
     /// The database and its log, each with the identity that it had when it was opened.

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use parking_lot::{Condvar, Mutex, MutexGuard};
 use tokio::sync::{Notify, oneshot};
 
-use super::{Cause, DriverResult, Statement};
+use crate::store::{Cause, DriverResult, Statement};
 
 /// While more wait than fit a batch, none waits longer than this. So under overload the writers
 /// spend all their time on changes that are still wanted, and the rest hear "busy" quickly.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Cause, DriverResult};
+use crate::store::{Cause, DriverResult};
 
 /// PostgreSQL wants to know the type even of a NULL.
 #[derive(Clone)]

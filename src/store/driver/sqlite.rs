@@ -13,7 +13,8 @@ use rusqlite::{CachedStatement, Connection, ErrorCode, OpenFlags, ffi};
 use tokio::sync::{Mutex, mpsc};
 use tokio::task::{JoinHandle, spawn_blocking};
 
-use super::{Access, Cause, DriverError, DriverResult, Location, Row, Statement, Value};
+use super::{Access, Location, Value};
+use crate::store::{Cause, DriverError, DriverResult, Row, Statement};
 
 /// `fullfsync` is for macOS, whose plain sync leaves a commit in the disk's cache.
 const SETTINGS: &str =

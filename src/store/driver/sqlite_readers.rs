@@ -11,7 +11,8 @@ use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
 use super::sqlite::{open, read};
-use super::{Access, Cause, DriverResult, Location, Row, Statement};
+use super::{Access, Location};
+use crate::store::{Cause, DriverResult, Row, Statement};
 
 /// So that one slow read holds up no other.
 const THREADS: usize = 2;

@@ -9,7 +9,8 @@ use super::file_watch::FileWatch;
 use super::queue::{Job, Queue};
 use super::sqlite::{bind, open};
 use super::statement::Condition;
-use super::{Access, Cause, DriverError, DriverResult, Location, LogStamp, Statement, Writer};
+use super::{Access, Location, LogStamp};
+use crate::store::{Cause, DriverError, DriverResult, Statement, Writer};
 
 pub(super) const LARGEST_BATCH: usize = 256;
 /// Short, since each change's caller tries again until its own time is up.

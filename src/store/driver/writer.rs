@@ -9,7 +9,8 @@ use tokio_util::task::TaskTracker;
 
 use super::postgres::Server;
 use super::queue::{Job, Queue};
-use super::{Cause, DriverResult, Statement, unless_too_late};
+use super::unless_too_late;
+use crate::store::{Cause, DriverResult, Statement};
 
 /// How long a change is tried again after it has first met a lock or a failed connection.
 const PATIENCE: Duration = Duration::from_secs(2);

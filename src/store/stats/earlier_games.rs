@@ -9,8 +9,7 @@ use super::{cost, standings};
 use crate::game::saved::{Seat, notation};
 use crate::game::stats::{Board, Cost, Line, Period, Ranking, Results, is_ranked, ranked_as_win};
 use crate::game::{Moment, Place, PlayerId};
-use crate::store::driver::DriverResult;
-use crate::store::{Connection, Row, Statement, values};
+use crate::store::{Connection, DriverResult, Row, Statement, values};
 
 /// Each person in each game that started. A table that still runs may hold the loss of a quitter.
 const SEATS: &str = "

@@ -9,8 +9,7 @@ pub(super) use standings::{LAST_RESET, NAME_OF_OWN, add_to_lines_of_guests};
 use standings::{own_rank, skill, titles, top};
 use tallies::{total as pig_tally, total as dice_tally};
 
-use super::driver::DriverResult;
-use super::{Holds, Result, Row, Statement, Store, Table, loads, sql};
+use super::{DriverResult, Holds, Result, Row, Statement, Store, Table, loads, sql};
 use crate::game::saved::notation::decode_turns;
 use crate::game::stats::{Cost, Facts, GradedGame, Line, RECENT_GAMES, Write};
 use crate::game::{GameId, PlayerId, RequestId};

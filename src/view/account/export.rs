@@ -2,9 +2,7 @@
 
 use crate::game::account::Played;
 use crate::game::record;
-use crate::view::audience::Audience;
-use crate::view::language::say;
-use crate::view::screen::{File, Reply, Screen};
+use crate::view::{Audience, File, Reply, Screen, say};
 
 const FILES_PER_MESSAGE: usize = 10;
 /// Discord takes 25 MiB in one request.

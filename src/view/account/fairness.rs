@@ -3,10 +3,7 @@
 use crate::game::Kind;
 use crate::game::account::{Fairness, SlotCommitment};
 use crate::rules::{pig, three_dice};
-use crate::view::die::Die;
-use crate::view::language::{Words, say};
-use crate::view::screen::Screen;
-use crate::view::seed;
+use crate::view::{Die, Screen, Words, say, seed};
 
 pub fn page(words: Words, facts: &Fairness) -> Screen {
     let mut lines =

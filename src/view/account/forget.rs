@@ -1,10 +1,7 @@
 //! Deleting a player's data.
 
 use crate::game::{Game, PlayerId};
-use crate::view::language::{Words, say};
-use crate::view::press::Press;
-use crate::view::screen::{File, Reply, Screen};
-use crate::view::seed;
+use crate::view::{File, Press, Reply, Screen, Words, say, seed};
 
 /// As many seeds as are sure to fit one message.
 const SEEDS_PER_MESSAGE: usize = 10;

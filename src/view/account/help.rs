@@ -1,12 +1,7 @@
 //! The page that leads to everything else.
 
 use crate::solver::Level;
-use crate::view::button::Button;
-use crate::view::daily;
-use crate::view::language::{Words, say};
-use crate::view::pig::lines::level_name;
-use crate::view::press::Press;
-use crate::view::screen::Screen;
+use crate::view::{Button, Press, Screen, Words, daily, level_name, say};
 
 pub fn page(words: Words) -> Screen {
     let parts = [

@@ -6,9 +6,7 @@ mod forget;
 mod help;
 mod verify;
 
-use super::audience::Audience;
-use super::language::{Words, say};
-use super::screen::{Reply, Screen, Tidy};
+use super::{Audience, Reply, Screen, Tidy, Words, say};
 use crate::game::account::{Outcome, Refusal};
 
 pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {

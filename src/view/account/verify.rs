@@ -1,8 +1,7 @@
 //! What the check of a finished game's dice shows.
 
 use crate::game::record::Proof;
-use crate::view::language::{Words, say};
-use crate::view::screen::Screen;
+use crate::view::{Screen, Words, say};
 
 pub fn page(words: Words, Proof { commitment, seed, salt }: &Proof, is_sound: bool) -> Screen {
     let verdict = match is_sound {

@@ -2,11 +2,8 @@
 
 use crate::game::daily::{Ask, Attempt, Bonus, Day};
 use crate::game::question::Question;
-use crate::view::language::{Words, say};
-use crate::view::press::Press;
 use crate::view::question::mark;
-use crate::view::screen::Screen;
-use crate::view::why::why;
+use crate::view::{Press, Screen, Words, say, why};
 
 pub fn question(words: Words, attempt: Attempt, bonus: &Bonus) -> Screen {
     let rules = words.small(&say!(words, "question-rules"));

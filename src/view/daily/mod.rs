@@ -3,14 +3,8 @@
 mod bonus;
 pub mod post;
 
-use super::audience::Audience;
-use super::button::{Button, Style};
-use super::language::{Words, say};
-use super::markup::relative_time;
-use super::press::Press;
 use super::question::{mark, position, question, verdict};
-use super::screen::{Reply, Screen};
-use super::why::why;
+use super::{Audience, Button, Press, Reply, Screen, Style, Words, relative_time, say, why};
 use crate::coach::puzzles::SET;
 use crate::game::daily::here::{Standing, Votes};
 use crate::game::daily::{Ask, Attempt, Card, Day, Finished, Outcome, Refusal};

@@ -5,10 +5,8 @@ use crate::game::Name;
 use crate::game::daily::Ask;
 use crate::game::daily::digest::{Digest, Finishers};
 use crate::game::stats::Month;
-use crate::view::language::{Words, say};
-use crate::view::press::Press;
-use crate::view::screen::Screen;
 use crate::view::stats::titles::{month_name, ranking_name};
+use crate::view::{Press, Screen, Words, say};
 
 /// Some thirty may have to fit the message.
 const LONGEST_NAME: usize = 16;

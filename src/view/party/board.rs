@@ -8,14 +8,9 @@ use super::people::{People, by_score};
 use crate::game::party::{Action, PartyGame};
 use crate::rules::party::{Hold, Round, Stage};
 use crate::rules::pig::TARGET;
-use crate::view::button::Button;
-use crate::view::language::{Words, say};
 use crate::view::live::Next;
-use crate::view::markup::relative_time;
 use crate::view::pig::lines::bar;
-use crate::view::press::Press;
-use crate::view::screen::Screen;
-use crate::view::seed;
+use crate::view::{Button, Press, Screen, Words, relative_time, say, seed};
 
 const NAMED_ON_INVITATION: usize = 8;
 const LEADERS: usize = 5;

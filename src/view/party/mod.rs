@@ -4,12 +4,8 @@ mod board;
 mod people;
 mod podium;
 
-use super::audience::Audience;
-use super::language::{Words, say};
 use super::live::{Frame, Link, Next};
-use super::press::Press;
-use super::screen::{Reply, Screen, Tidy};
-use super::{seed, solo};
+use super::{Audience, Press, Reply, Screen, Tidy, Words, say, seed, solo};
 use crate::game::party::{Event, Glance, Outcome, PartyGame, Phase, Refusal};
 use crate::game::settings::Messages;
 use crate::game::timed::Subject;

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::game::Player;
 use crate::game::party::PartyGame;
-use crate::view::language::{Words, say};
+use crate::view::{Words, say};
 
 const LONGEST_NAME: usize = 14;
 

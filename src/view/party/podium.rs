@@ -4,9 +4,7 @@ use super::board::last_dice;
 use super::people::{People, by_score};
 use crate::game::party::{Action, PartyGame};
 use crate::rules::party::Stage;
-use crate::view::language::{Words, say};
-use crate::view::press::Press;
-use crate::view::screen::Screen;
+use crate::view::{Press, Screen, Words, say};
 
 /// By place: how large its line is, and its medal.
 const STEPS: [&str; 3] = ["## 🥇", "### 🥈", "### 🥉"];

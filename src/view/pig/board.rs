@@ -1,16 +1,14 @@
 //! What a board of Pig says. It is a pure function of its game and its layout.
 
-use super::lines::{Lines, level_name};
+use super::lines::Lines;
 use crate::game::Channel;
 use crate::game::pig::{Ending, Goal, Holding, Move, PigGame, Seat};
 use crate::rules::pig::End;
-use crate::view::button::{Button, Style};
-use crate::view::daily;
-use crate::view::language::{Words, say};
-use crate::view::markup::{channel_link, mention, relative_time};
 use crate::view::names::number_among;
-use crate::view::press::{Layout, Press};
-use crate::view::screen::Screen;
+use crate::view::{
+    Button, Layout, Press, Screen, Style, Words, channel_link, daily, level_name, mention,
+    relative_time, say,
+};
 
 pub fn quit_question(words: Words, game: &PigGame, asked_in: Channel) -> Screen {
     let question = match game.solo_level() {

@@ -3,7 +3,7 @@
 use crate::coach::{Grade, Review, Slip};
 use crate::view::drawing::EncodingError;
 use crate::view::drawing::chart::{BLUE, Chart, GREEN, ORANGE, RED, YELLOW};
-use crate::view::language::{Words, say};
+use crate::view::{Words, say};
 
 fn marked(review: &Review) -> impl DoubleEndedIterator<Item = &Slip> {
     review.slips.iter().filter(|slip| slip.grade() > Grade::Slight)

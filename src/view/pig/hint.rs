@@ -2,8 +2,7 @@
 
 use crate::coach::{Accuracy, HINT_COST};
 use crate::solver::{Choice, Level, Odds, Position};
-use crate::view::language::{Words, say};
-use crate::view::screen::Screen;
+use crate::view::{Screen, Words, say};
 
 pub fn screen(words: Words, at: Position, odds: Odds, level: Level) -> Screen {
     let cost = match odds.hold {

@@ -8,8 +8,7 @@ use crate::game::TablePace;
 use crate::game::pig::{Ending, Holding, MOST_TURNS, News, Occupant, PigGame, Seat};
 use crate::rules::pig::{End, Face, Presence, TARGET, Turn};
 use crate::solver::Level;
-use crate::view::language::{Words, say};
-use crate::view::seed;
+use crate::view::{Words, say, seed};
 
 /// From this turn total, a player would wonder why the computer rolls on.
 const RISKY_TOTAL: u32 = 26;

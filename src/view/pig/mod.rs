@@ -9,9 +9,7 @@ pub mod refusal;
 pub mod review;
 pub mod rules;
 
-use super::audience::Audience;
-use super::language::say;
-use super::screen::{Reply, Screen};
+use super::{Audience, Reply, Screen, say};
 use crate::game::pig::{Ask, Outcome};
 
 pub fn is_private(ask: &Ask) -> bool {

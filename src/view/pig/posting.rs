@@ -4,13 +4,8 @@ use super::board::Board;
 use crate::game::pig::{Ending, Event, PigGame, Seat};
 use crate::game::settings::Messages;
 use crate::rules::pig::{End, Face};
-use crate::view::audience::Audience;
-use crate::view::language::say;
-use crate::view::markup::channel_link;
 use crate::view::posting::Posting;
-use crate::view::press::{Layout, Press};
-use crate::view::screen::{Reply, Screen, Tidy};
-use crate::view::seed;
+use crate::view::{Audience, Layout, Press, Reply, Screen, Tidy, channel_link, say, seed};
 
 pub fn reply(to: &Audience, game: &PigGame, event: &Event, ending: Ending) -> Reply {
     let posts = Posts::new(to, game, ending);

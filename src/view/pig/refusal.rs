@@ -3,11 +3,7 @@
 use super::lines::Lines;
 use crate::game::Kind;
 use crate::game::pig::{Move, Refusal};
-use crate::view::language::{Words, say};
-use crate::view::markup::{channel_link, relative_time};
-use crate::view::press::{Layout, Press};
-use crate::view::screen::Screen;
-use crate::view::solo;
+use crate::view::{Layout, Press, Screen, Words, channel_link, relative_time, say, solo};
 
 pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
     let (note, offer_pig) = (Screen::private, |text| solo::offer(words, text));

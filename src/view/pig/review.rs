@@ -1,18 +1,14 @@
 //! Accuracy, luck and mistakes in a finished game.
 
 use super::chart;
-use super::lines::{Lines, level_name};
+use super::lines::Lines;
 use crate::coach::{Accuracy, COMPUTER, CostlyTurn, GoodMove, Grade, PLAYER, Review, Roll};
 use crate::game::pig::{PigGame, Seat};
 use crate::game::training;
 use crate::rules::pig::{Pig, Presence};
 use crate::solver::{Choice, Level, Position};
-use crate::view::audience::Audience;
 use crate::view::drawing::EncodingError;
-use crate::view::language::{Words, say};
-use crate::view::press::Press;
-use crate::view::screen::{File, LONGEST_MESSAGE, Screen};
-use crate::view::why::why;
+use crate::view::{Audience, File, LONGEST_MESSAGE, Press, Screen, Words, level_name, say, why};
 
 /// All that a review tells.
 pub struct Report<'a> {

@@ -1,7 +1,7 @@
 //! The rules of Pig, as players are told them.
 
-use crate::view::language::{Markup, Words, say};
-use crate::view::screen::Screen;
+use crate::view::language::Markup;
+use crate::view::{Screen, Words, say};
 
 /// The rules with which a game opens. A terminal has no button for the rest, so it gets them all.
 pub fn instructions(words: Words, newcomer: bool) -> String {

@@ -1,9 +1,7 @@
 //! The questions before results are taken off the leaderboards.
 
 use crate::game::server::clearing::{Confirmation, Outcome, Question};
-use crate::view::language::{Words, say};
-use crate::view::press::Press;
-use crate::view::screen::{Reply, Screen};
+use crate::view::{Press, Reply, Screen, Words, say};
 
 pub fn reply(words: Words, outcome: &Outcome) -> Reply {
     Reply::replace(Screen::private(match outcome {

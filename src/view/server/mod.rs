@@ -2,10 +2,7 @@
 
 mod clearing;
 
-use super::audience::Audience;
-use super::language::{Language, Words, say};
-use super::markup::channel_link;
-use super::screen::{Reply, Screen};
+use super::{Audience, Language, Reply, Screen, Words, channel_link, say};
 use crate::game::daily::post::Stop;
 use crate::game::server::{Outcome, Permission, PostStatus, Refusal};
 use crate::game::settings::{Messages, Settings};

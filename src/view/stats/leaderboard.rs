@@ -4,9 +4,7 @@ use crate::game::stats::{
     BANKED_TO_COUNT, GAMES_TO_RANK, Leaderboard, OwnRank, Period, RECENT_GAMES, Ranking, Score,
     Standing,
 };
-use crate::view::audience::Audience;
-use crate::view::language::{Words, say};
-use crate::view::screen::Screen;
+use crate::view::{Audience, Screen, Words, say};
 
 /// More winners than this might not fit the message.
 const MOST_WINNERS: usize = 3;

@@ -4,9 +4,7 @@ mod leaderboard;
 mod pig;
 pub mod titles;
 
-use super::audience::Audience;
-use super::language::{Words, say};
-use super::screen::{Reply, Screen};
+use super::{Audience, Reply, Screen, Words, say};
 use crate::game::Player;
 use crate::game::stats::{DiceTally, Outcome, Refusal};
 use crate::rules::three_dice::{Face, Hand, Score};

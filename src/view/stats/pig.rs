@@ -3,12 +3,9 @@
 use crate::coach::{Accuracy, Habit, Situation};
 use crate::game::stats::{Cost, PartyTally, PigStats, Results};
 use crate::solver::Level;
-use crate::view::audience::Audience;
 use crate::view::drawing::EncodingError;
 use crate::view::drawing::chart::{BLUE, Chart, YELLOW};
-use crate::view::language::{Words, say};
-use crate::view::pig::lines::level_name;
-use crate::view::screen::{File, Screen};
+use crate::view::{Audience, File, Screen, Words, level_name, say};
 
 const GAMES_TO_CHART: usize = 5;
 

@@ -1,7 +1,7 @@
 //! What a month's champions have won.
 
 use crate::game::stats::{Month, Ranking, Title};
-use crate::view::language::{Words, say};
+use crate::view::{Words, say};
 
 const MONTHS_SHOWN: usize = 3;
 

@@ -2,13 +2,7 @@
 
 mod posting;
 
-use super::audience::Audience;
-use super::button::Button;
-use super::die::Die;
-use super::language::{Words, say};
-use super::press::Press;
-use super::screen::{Reply, Screen};
-use super::seed;
+use super::{Audience, Button, Die, Press, Reply, Screen, Words, say, seed};
 use crate::fair::Commitment;
 use crate::game::three_dice::{Ask, MOST_ROUNDS, Outcome, Refusal, Sitting};
 use crate::rules::three_dice::{Face, Hand, Outcome as RoundResult, Round, Score};

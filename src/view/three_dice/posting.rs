@@ -4,12 +4,8 @@ use super::{buttons, latest_round, opening, previous_round, summary};
 use crate::fair::Commitment;
 use crate::game::settings::Messages;
 use crate::game::three_dice::{Event, Sitting};
-use crate::view::audience::Audience;
-use crate::view::daily;
-use crate::view::language::say;
 use crate::view::posting::Posting;
-use crate::view::press::Press;
-use crate::view::screen::{Reply, Screen};
+use crate::view::{Audience, Press, Reply, Screen, daily, say};
 
 pub fn reply(
     to: &Audience,

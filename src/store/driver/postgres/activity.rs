@@ -8,7 +8,7 @@ use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep};
 
 use super::{Server, Session};
-use crate::store::driver::{DriverResult, Row, Statement};
+use crate::store::{DriverResult, Row, Statement};
 
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 /// However many are waiting, they share what one has seen. Shorter than [`LOOK_EVERY`].

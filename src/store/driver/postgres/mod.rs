@@ -21,7 +21,7 @@ pub use session::Session;
 use tokio::sync::{Mutex, MutexGuard};
 
 use super::queue::{Job, Queue};
-use super::{Cause, DriverResult, Row, Statement, Writer};
+use crate::store::{Cause, DriverResult, Row, Statement, Writer};
 
 pub(super) const LARGEST_BATCH: usize = 128;
 /// Each has one batch on its way at a time, so a distant server is never left waiting.

@@ -10,7 +10,7 @@ use tokio_postgres::Config;
 use super::activity::LastLook;
 use super::settings::Settings;
 use super::{ConnectionUrl, Session};
-use crate::store::driver::{Cause, DriverError, DriverResult};
+use crate::store::{Cause, DriverError, DriverResult};
 
 const WHILE_STARTING_ASK_EVERY: Duration = Duration::from_millis(250);
 /// After this much silence, the server is asked whether it is still working.

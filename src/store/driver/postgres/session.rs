@@ -18,8 +18,9 @@ use tokio_postgres_rustls::MakeRustlsConnect;
 use tokio_util::task::AbortOnDropHandle;
 
 use super::backend_id;
+use crate::store::driver::Value;
 use crate::store::driver::statement::Condition;
-use crate::store::driver::{Cause, DriverError, DriverResult, Row, Statement, Value};
+use crate::store::{Cause, DriverError, DriverResult, Row, Statement};
 
 /// A change that meets a lock gives way at once, and is tried again alone. The second setting
 /// frees the locks of a process that froze halfway through sending.
