@@ -3,14 +3,12 @@
 mod accuracy;
 pub(crate) mod bonus;
 mod habit;
-mod mistakes;
 pub mod puzzles;
 mod review;
 mod why;
 
 pub use accuracy::{Accuracy, Band, HINT_COST};
 pub use habit::{Habit, Situation};
-pub use mistakes::mistakes;
 pub use review::{CostlyTurn, GoodMove, Grade, Review, Roll, Slip, review, review_seat};
 pub use why::{Why, why};
 

@@ -1,6 +1,5 @@
 //! `pigdice daily`, which needs neither Discord nor a database.
 
-use std::sync::Arc;
 use std::time::UNIX_EPOCH;
 
 use serde_json::json;
@@ -8,9 +7,7 @@ use serde_json::json;
 use super::{Ended, Exit, say};
 use crate::game::Moment;
 use crate::game::daily::{self, Bonus, Day};
-use crate::host::Host;
 use crate::solver::Solver;
-use crate::store::{Location, Store};
 use crate::terminal;
 use crate::view::Language;
 
@@ -48,8 +45,6 @@ pub async fn daily(Args { date, json, language }: Args) -> Ended {
             json!({ "number": number, "date": date, "positions": positions, "bonus": bonus }),
         );
     }
-    let store =
-        Store::open(&Location::memory()).await.map_err(|error| Exit::Failed(error.to_string()))?;
-    let host = Host::new(store, Arc::new(solver));
+    let host = super::offline::host(solver).await?;
     Ok(terminal::attached(&host, language.for_terminal()).play_daily(day).await?)
 }

@@ -36,6 +36,12 @@ fn check_writable(path: &Path) -> io::Result<()> {
     }
 }
 
+/// One that keeps nothing.
+pub async fn host(solver: Solver) -> Result<Host, Exit> {
+    let store = Store::open(&Location::memory()).await;
+    Ok(Host::new(store.map_err(|error| Exit::Failed(error.to_string()))?, Arc::new(solver)))
+}
+
 pub async fn play(Play { game, level, seed, lucky, record, language }: Play) -> Ended {
     if game == Game::Dice && level.is_some() {
         return Err(Exit::Wrong(
@@ -46,9 +52,7 @@ pub async fn play(Play { game, level, seed, lucky, record, language }: Play) -> 
         // Found out now, and not once the game has been played.
         check_writable(path).map_err(unwritable(path))?;
     }
-    let store =
-        Store::open(&Location::memory()).await.map_err(|error| Exit::Failed(error.to_string()))?;
-    let host = Host::new(store, Arc::new(Solver::standard()));
+    let host = host(Solver::standard()).await?;
     let mut terminal = terminal::attached(&host, language.for_terminal());
     if let Some(seed) = seed {
         terminal.plant(if game == Game::Pig { Kind::Solo } else { Kind::ThreeDice }, seed).await?;
@@ -57,17 +61,9 @@ pub async fn play(Play { game, level, seed, lucky, record, language }: Play) -> 
         Game::Pig => terminal.play_pig(level, lucky).await?,
         Game::Dice => terminal.play_dice(lucky).await?,
     };
-    match &record {
-        Some(path) => fs::write(
-            path,
-            record::write(&Export {
-                games: Vec::from_iter(Record::of(&finished)),
-                ..Export::default()
-            }),
-        )
-        .map_err(unwritable(path)),
-        None => Ok(()),
-    }
+    let Some(path) = &record else { return Ok(()) };
+    let export = Export { games: Vec::from_iter(Record::of(&finished)), ..Export::default() };
+    fs::write(path, record::write(&export)).map_err(unwritable(path))
 }
 
 pub fn odds(asked: &Odds) -> Ended {

@@ -8,7 +8,7 @@ use super::{
     Context, Decided, Decision, Game, Lookup, Moment, NotA, Pending, PlayerId, answer, daily,
     refuse,
 };
-use crate::coach::{self, puzzles};
+use crate::coach::{self, Grade, puzzles};
 use crate::solver::{Choice, Position, Seat};
 
 /// A position in the second seat, written `mine-theirs-total` in buttons and rows.
@@ -184,8 +184,9 @@ fn open_mistakes(cx: Context) -> Result<Vec<(SecondSeatPosition, Source)>, Pendi
     };
     let (learned, mut made) = (facts.learned.get((player, oldest))?, Vec::new());
     for game in games.iter().filter_map(Game::as_pig) {
-        let mistakes = coach::mistakes(cx.solver, &game.pig).into_iter();
-        made.extend(mistakes.map(|(at, cost)| (at, cost, game.header.moved_at, Source::OwnGame)));
+        let slips = coach::review(cx.solver, &game.pig).into_iter().flat_map(|it| it.slips);
+        let mistakes = slips.filter(|it| it.chose.is_some() && it.grade() > Grade::Slight);
+        made.extend(mistakes.map(|it| (it.at, it.cost, game.header.moved_at, Source::OwnGame)));
     }
     for (day, answers) in days {
         let answered = daily::five(cx.solver, *day).into_iter().zip(answers);

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Layout, Press};
+use super::Press;
 use crate::game::daily::{Ask as Daily, Attempt, Day};
 use crate::game::party::Pace;
 use crate::game::pig::{Goal, Move};
@@ -18,30 +18,20 @@ pub enum BadButton {
     GarbledPart,
 }
 
-/// The values of one part of an id, each with the code that stands for it.
-struct Codes<T: 'static>(&'static [(T, &'static str)]);
-
-const MOVES: Codes<Move> = Codes(&[
+const MOVES: [(Move, &str); 4] = [
     (Move::Roll, "roll"),
     (Move::RollTo(Goal::USUAL), "roll15"),
     (Move::Hold, "hold"),
     (Move::Skip, "skip"),
-]);
-const LAYOUTS: Codes<Layout> = Codes(&[
-    (Layout::Bare, "b"),
-    (Layout::Plain, "p"),
-    (Layout::Latest, "l"),
-    (Layout::Recap, "r"),
-    (Layout::Opening, "o"),
-    (Layout::Welcome, "w"),
-]);
+];
 
 impl fmt::Display for Press {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let whose = |Attempt { player, day }| format!("{}:{}", player.0, day.number());
         match *self {
             Self::Move(chosen, GameVersion { game, revision }, layout) => {
-                write!(f, "pig:{}:{game}:{revision}:{}", MOVES.code(chosen), LAYOUTS.code(layout))
+                let code = MOVES.iter().find(|it| it.0 == chosen).map_or("", |it| it.1);
+                write!(f, "pig:{code}:{game}:{revision}:{layout}")
             }
             Self::Hint(game) => write!(f, "pig:hint:{game}"),
             Self::Review(game) => write!(f, "pig:review:{game}"),
@@ -102,8 +92,10 @@ impl FromStr for Press {
             Ok(Attempt { player: PlayerId(part(player)?), day })
         };
         Ok(match id.split(':').collect::<Vec<_>>()[..] {
-            ["pig", chosen, game, revision, layout] => {
-                Self::Move(MOVES.value(chosen)?, version(game, revision)?, LAYOUTS.value(layout)?)
+            ["pig", code, game, revision, layout] => {
+                let (chosen, _) =
+                    MOVES.iter().find(|it| it.1 == code).ok_or(BadButton::GarbledPart)?;
+                Self::Move(*chosen, version(game, revision)?, part(layout)?)
             }
             ["pig", "hint", game] => Self::Hint(part(game)?),
             ["pig", "review", game] => Self::Review(part(game)?),
@@ -162,15 +154,4 @@ impl FromStr for Press {
 
 fn part<T: FromStr>(text: &str) -> Result<T, BadButton> {
     text.parse().map_err(|_| BadButton::GarbledPart)
-}
-
-impl<T: Copy + PartialEq> Codes<T> {
-    fn code(&self, value: T) -> &'static str {
-        self.0.iter().find(|(known, _)| *known == value).map_or("", |(_, code)| code)
-    }
-
-    fn value(&self, code: &str) -> Result<T, BadButton> {
-        let found = self.0.iter().find(|(_, known)| *known == code);
-        found.map(|(value, _)| *value).ok_or(BadButton::GarbledPart)
-    }
 }

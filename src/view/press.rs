@@ -42,19 +42,25 @@ pub enum Press {
 }
 
 /// What a board of Pig shows above the scores. Its buttons carry this, so that an edit shows no less.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 pub enum Layout {
     /// No turn. Only the boards of earlier releases have this.
+    #[strum(serialize = "b")]
     Bare,
     /// The previous turn.
+    #[strum(serialize = "p")]
     Plain,
     /// The player's own last turn too.
+    #[strum(serialize = "l")]
     Latest,
     /// The same, with whatever a lost reply to a command would have shown.
+    #[strum(serialize = "r")]
     Recap,
     /// The title, one line of rules and the commitment.
+    #[strum(serialize = "o")]
     Opening,
     /// The same for a newcomer, with a button for the rules in full.
+    #[strum(serialize = "w")]
     Welcome,
 }
 
