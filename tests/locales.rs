@@ -148,3 +148,15 @@ fn labels_and_descriptions_are_within_discords_limits() {
 fn discord_has_room_for_every_language() {
     assert!(languages().1.len() < 25, "see docs/languages.md");
 }
+
+/// A phone's row has 310 px. Without the buttons' edges, that leaves room for 32 Latin letters.
+#[test]
+fn the_buttons_of_a_move_share_a_row() {
+    for (tag, file) in languages().1 {
+        let ids = ["pig-button-roll", "pig-button-hold-points", "pig-button-roll-to"];
+        let known = ids.into_iter().filter(|id| file.0.contains_key(*id));
+        let row = String::from_iter(known.map(|id| file.message(id).0[0].replace('$', "88 🏆")));
+        let width: usize = row.chars().map(|c| if c < '\u{2e80}' { 1 } else { 2 }).sum();
+        assert!(width <= 32, "{row} is too wide in {tag}");
+    }
+}
