@@ -30,7 +30,7 @@ pub const FILL: &str = "
         SELECT player, CAST(julianday('now') - julianday('2026-11-30') AS INT), place, 0,
             IIF(player / 10 % 2, 'roll', 'hold') || IIF(player / 20 % 2, ' roll', ' hold') || ' roll hold roll',
             player / 10 % 12, 1 FROM played GROUP BY player;
-    INSERT INTO training_latest SELECT player, COUNT(*), '0-0-20', 'roll' FROM played GROUP BY player;
+    INSERT INTO training_latest SELECT player, COUNT(*), '0-0-20', 'roll', 0 FROM played GROUP BY player;
     INSERT INTO training_learned SELECT player, n, '0-0-20' FROM played;";
 
 /// Milliseconds for each of [`ROWS`]. A player has only five daily answers, so each is a median of five,

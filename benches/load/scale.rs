@@ -146,7 +146,7 @@ async fn times_by_buttons(target: &Target) -> [f64; 6] {
         ask(press(player, &invitation, "Accept"), "").await;
         let quit = Interaction::command(player, Some(BIG_SERVER), 1, "/pig quit");
         times[1].push(ask(press(player, &ask(quit, "?").await.0, "Give up"), "").await.1);
-        times[2].push(ask(command("/pig review"), "left the game").await.1);
+        times[2].push(ask(command("/pig review"), "gave up").await.1);
         times[3].push(ask(command("/pigadmin settings messages:board"), "Messages").await.1);
         times[4].push(confirm(command("/pigadmin remove").naming(player, false), "Remove").await);
     }
