@@ -54,6 +54,17 @@ async fn a_lone_move_takes_one_round_trip_or_two_and_never_conflicts() {
 
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs a PostgreSQL server at PIGDICE_TEST_POSTGRES"]
+async fn with_no_party_running_the_database_is_not_polled_every_second() {
+    let (chat, proxy) = behind_a_proxy(Proxy::default()).await;
+    chat.say(ANN, "/dice round").await.shows("Round 1:");
+    proxy.count_round_trips();
+    tokio::time::sleep(Duration::from_secs(6)).await;
+    let trips = proxy.round_trips.load(Relaxed);
+    assert!(trips < 3, "{trips} round trips in six idle seconds");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs a PostgreSQL server at PIGDICE_TEST_POSTGRES"]
 async fn locked_games_hold_up_only_their_own_players() {
     // Behind the pooler too, since the others are then tried again in a transaction each.
     for is_lossy_pooler in [false, true] {
