@@ -314,7 +314,7 @@ async fn commands_in_a_tables_channel_leave_the_other_game_alone(database: Datab
     let (mover, _) = duel(&chat, [ANN, BOB]).await;
     chat.start_known_game(mover).await;
     chat.say(mover, "/pig hint").await.whispers("only for games against the computer");
-    chat.say(mover, "/pig roll").await.shows("time to Skip it");
+    chat.say(mover, "/pig roll").await.shows("for others to Skip it");
     chat.wait(Duration::from_hours(1));
     chat.say(mover, "/pig roll").await.whispers("ended after an hour");
     chat.say(mover, "/pig roll").await.shows("rolled 4: 4 at stake");
