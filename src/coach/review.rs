@@ -101,6 +101,9 @@ impl Grade {
     }
 }
 
+/// A game that was cut short may have no roll that is worth telling of.
+const NOTABLE_SWING: f64 = 0.05;
+
 impl Roll {
     pub fn swing(&self) -> f64 {
         self.after - self.before
@@ -231,8 +234,8 @@ impl Replay<'_> {
         let before = flip_unless(by_player, chosen);
         review.luck += after - before;
         let roll = Roll { turn, step, by_player, face, at_stake: at.turn_total, before, after };
-        let is_biggest = review.key_roll.is_none_or(|key| roll.swing().abs() > key.swing().abs());
-        if action == Action::Roll && !is_last_turn && is_biggest {
+        let biggest = review.key_roll.map_or(NOTABLE_SWING, |key| key.swing().abs());
+        if action == Action::Roll && !is_last_turn && roll.swing().abs() > biggest {
             review.key_roll = Some(roll);
         }
         if !by_player {
@@ -335,6 +338,7 @@ mod tests {
             let roll = review.key_roll.unwrap();
             assert_eq!((roll.turn, roll.at_stake, roll.swing() < 0.0), (1, 24, seat == 1));
         }
+        assert!(reviewed("0:23h 1:1b 0:q", 0).key_roll.is_none());
     }
 
     #[test]
