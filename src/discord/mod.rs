@@ -108,6 +108,8 @@ pub async fn serve(config: Config, host: Arc<Host>, stop: CancellationToken) -> 
     let announce = async {
         let identity = identity.wait().await;
         let installs = registration::register(&bot, identity.application, config.guild).await?;
+        // Registering read every language, and an idle bot would keep that memory.
+        mimalloc::collect(true);
         let how_to_add = installs.how_to_add(identity.application, config.guild);
         tracing::info!("ready as {}. {how_to_add}", identity.name);
         std::future::pending().await
