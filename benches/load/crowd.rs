@@ -87,7 +87,9 @@ async fn wait_for(
         if is_last(message) {
             let (message, took) = (message.clone(), done.answered.unwrap() - done.sent);
             // Nobody scrolls back, and half a million messages would weigh on the double.
-            let pressed = interaction.message.filter(|_| message.only_for.is_none());
+            let is_public =
+                |id: &u64| world.messages.get(id).is_some_and(|it| it.only_for.is_none());
+            let pressed = interaction.message.filter(|id| is_public(id) && is_public(&message.id));
             for old in done.touched.iter().chain(&pressed).filter(|&&id| id != message.id) {
                 world.messages.remove(old);
             }
