@@ -338,7 +338,7 @@ mod tests {
             let roll = review.key_roll.unwrap();
             assert_eq!((roll.turn, roll.at_stake, roll.swing() < 0.0), (1, 24, seat == 1));
         }
-        assert!(reviewed("0:23h 1:1b 0:q", 0).key_roll.is_none());
+        assert!(reviewed("0:23h 1:23h 0:q", 0).key_roll.is_none());
     }
 
     #[test]
