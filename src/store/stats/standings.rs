@@ -74,16 +74,20 @@ pub(super) fn list(board: Board, player: PlayerId, line: Line, by: Clearing) -> 
     vec![later, insert("SELECT $4 AS player", "NOTHING", key(board, player), line)]
 }
 
-pub(super) async fn titles(store: &Store, of: (Place, PlayerId, Month)) -> Result<Vec<Title>> {
-    let query = format!(
-        "SELECT ranking, period FROM standings own WHERE player = $2 AND place = $1
+/// The plus keeps SQLite from the index by place, where it would read every player's lines.
+fn first_places() -> String {
+    format!(
+        "SELECT ranking, period FROM standings own WHERE player = $2 AND +place = $1
          AND era = {LAST_RESET} AND period > 0 AND period < $3 AND (score, losses) = (
              SELECT score, losses FROM standings WHERE place = $1 AND era = own.era
              AND ranking = own.ranking AND period = own.period AND score IS NOT NULL
              ORDER BY score DESC, losses LIMIT 1)"
-    );
+    )
+}
+
+pub(super) async fn titles(store: &Store, of: (Place, PlayerId, Month)) -> Result<Vec<Title>> {
     let title = |row: &Row| Ok((Month::numbered(row.get("period")?), row.get("ranking")?));
-    let mut titles = store.all(sql!(query, of.0, of.1, of.2.number()), title).await?;
+    let mut titles = store.all(sql!(first_places(), of.0, of.1, of.2.number()), title).await?;
     titles.sort_by_key(|&(month, by)| (Reverse(month), by));
     Ok(titles)
 }
@@ -134,4 +138,20 @@ pub(super) async fn own_rank(store: &Store, (board, asker): (Board, PlayerId)) -
 fn standing(row: &Row, by: Ranking, rank: u64, asker: PlayerId) -> Result<Standing> {
     let score = Line { score: row.get("score")?, losses: row.get("losses")?, games: 0 }.read_as(by);
     Ok(Standing { name: row.get("name")?, score, rank, is_asker: asker == row.get("player")? })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn titles_are_sought_among_the_players_own_lines() {
+        let folder = tempfile::tempdir().unwrap();
+        let url = format!("sqlite:{}/pigdice.db", folder.path().display());
+        let store = Store::open(&url.parse().unwrap()).await.unwrap();
+        let explain = format!("EXPLAIN QUERY PLAN {}", first_places());
+        let plan = store.rows(sql!(explain, Place(1), PlayerId(2), 3_u64)).await.unwrap();
+        let first_step: String = plan[0].get("detail").unwrap();
+        assert!(first_step.contains("(player=?"), "{first_step}");
+    }
 }
