@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use super::settings::Messages;
-use super::{Facts, GameId, Header, Lucky, Outcome, Refusal, Request, Write};
+use super::{Facts, GameId, Header, Lucky, Memo, Outcome, Refusal, Request, Write};
 use crate::fair::{Entropy, Seed};
 use crate::solver::Solver;
 
@@ -12,6 +12,7 @@ pub struct Context<'a> {
     pub request: &'a Request,
     pub facts: &'a Facts,
     pub solver: &'a Solver,
+    pub memo: &'a Memo,
     pub entropy: Entropy,
 }
 

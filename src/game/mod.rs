@@ -8,6 +8,7 @@ pub mod daily;
 mod decision;
 mod header;
 mod ids;
+mod memo;
 mod names;
 pub mod party;
 pub mod pig;
@@ -34,6 +35,7 @@ use decision::{Context, answer, refuse};
 pub use decision::{Decided, Decision, Lookup, Pending};
 pub use header::{GameVersion, Header, Kind, SlotKey, TablePace};
 pub use ids::{Channel, GameId, Lucky, Moment, Name, NotA, Place, Player, PlayerId, RequestId};
+pub use memo::Memo;
 pub use request::{Authority, ChatKind, NotServed, Request};
 pub use saved::Game;
 
@@ -138,9 +140,15 @@ pub struct Facts {
     pub server: server::clearing::Facts,
 }
 
-pub fn decide(request: &Request, facts: &mut Facts, solver: &Solver, entropy: Entropy) -> Decided {
+pub fn decide(
+    request: &Request,
+    facts: &mut Facts,
+    solver: &Solver,
+    memo: &Memo,
+    entropy: Entropy,
+) -> Decided {
     names::bring_up_to_date(facts, request);
-    let cx = Context { request, facts, solver, entropy };
+    let cx = Context { request, facts, solver, memo, entropy };
     let mut decision = match &request.ask {
         Ask::Pig(ask) => which_pig_game::decide(cx, ask),
         Ask::Solo(ask) => solo::decide(cx, ask),

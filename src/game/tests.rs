@@ -34,7 +34,7 @@ fn duel(turns: &str) -> Game {
 fn decided_with(request: &Request, supply: impl Fn(&mut Facts)) -> Decided {
     let mut facts = Facts::default();
     for _ in 0..9 {
-        match decide(request, &mut facts, solver(), Entropy::FIXED) {
+        match decide(request, &mut facts, solver(), &Memo::default(), Entropy::FIXED) {
             Err(Pending::Load) => supply(&mut facts),
             decided => return decided,
         }

@@ -18,8 +18,8 @@ use crate::fair::{Entropy, Seed};
 use crate::game::settings::Settings;
 use crate::game::timed::Timed;
 use crate::game::{
-    self, Decision, Facts, Moment, Name, NotServed, Outcome, Pending, Player, Request, RequestId,
-    SlotKey, Write, saved,
+    self, Decision, Facts, Memo, Moment, Name, NotServed, Outcome, Pending, Player, Request,
+    RequestId, SlotKey, Write, saved,
 };
 use crate::solver::Solver;
 use crate::store::{Change, Store};
@@ -31,6 +31,7 @@ const PATIENCE: Duration = Duration::from_secs(2);
 pub struct Host {
     store: Store,
     solver: Arc<Solver>,
+    memo: Memo,
     cache: Cache,
     settings: KnownSettings,
     players: OneAtATime,
@@ -65,6 +66,7 @@ impl Host {
         Self {
             store,
             solver,
+            memo: Memo::default(),
             cache: Cache::default(),
             settings: KnownSettings::default(),
             players: OneAtATime::default(),
@@ -162,7 +164,7 @@ impl Host {
         let mut facts = Facts { settings, ..Facts::default() };
         let (mut checks, mut has_read) = (Vec::new(), false);
         let (writes, outcome) = loop {
-            match game::decide(request, &mut facts, &self.solver, Entropy::SYSTEM) {
+            match game::decide(request, &mut facts, &self.solver, &self.memo, Entropy::SYSTEM) {
                 Ok(Decision { writes, outcome }) => break (writes, Some(outcome)),
                 Err(Pending::Store(writes)) => break (writes, None),
                 Err(Pending::Load) => {}

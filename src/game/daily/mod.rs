@@ -221,7 +221,7 @@ fn take_answer(
 fn take_bonus(cx: Context, progress: &Progress, today: Day, given: Option<u32>) -> Decided {
     let attempt = Attempt { player: cx.request.player.id, day: progress.day };
     let is_open = progress.day >= today || progress.bonus.is_some();
-    let Some(bonus) = Bonus::of(cx.solver, progress.day).filter(|_| is_open) else {
+    let Some(bonus) = cx.memo.bonus(cx.solver, progress.day).filter(|_| is_open) else {
         return refuse(Refusal::BonusClosed);
     };
     let given = given.filter(|given| bonus.choices.contains(given));
