@@ -39,7 +39,7 @@ fn one_decision(bencher: Bencher) {
     bencher.bench(|| solver.odds(black_box(OPENING)));
 }
 
-/// A day's positions and their reasons, which the bot makes once.
+/// A day's positions and their reasons, which the bot makes anew for each request.
 #[divan::bench]
 fn daily_five(bencher: Bencher) {
     let (solver, mut day) = (Solver::standard(), 0);
