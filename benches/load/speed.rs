@@ -27,7 +27,7 @@ async fn spell(crowd: &Crowd<'_>) -> [f64; 7] {
     [full.per_second(), full.cpu_each(), calm.cpu_each(), calm.percentile(0.5), p50, p99, slowest]
 }
 
-pub async fn compare() {
+async fn contenders() -> Vec<(&'static str, Target)> {
     let mut targets = vec![
         ("floor", Target::floor(false).await),
         ("+ a row", Target::floor(true).await),
@@ -36,7 +36,17 @@ pub async fn compare() {
     if std::env::var_os("PIGDICE_TEST_POSTGRES").is_some() {
         targets.push(("Postgres", Target::pigdice(Database::postgres().await).await));
     }
-    let idle = Vec::from_iter(targets.iter().map(|(_, target)| target.megabytes()));
+    targets
+}
+
+pub async fn compare() {
+    // How much of a program's code the system maps in differs from one start to the next.
+    let mut starts = Vec::new();
+    for _ in 0..SPELLS {
+        starts.push(Vec::from_iter(contenders().await.iter().map(|(_, it)| it.megabytes())));
+    }
+    let idle = |who: usize| median(starts.iter().map(|start| start[who]).collect());
+    let targets = contenders().await;
     let crowds = Vec::from_iter(targets.iter().map(|(_, target)| Crowd::new(target, PLAYERS)));
     let mut spells = vec![Vec::new(); crowds.len()];
     for crowd in &crowds {
@@ -49,7 +59,7 @@ pub async fn compare() {
     }
     for [base, other] in [[0, 2], [1, 2], [0, 3]].into_iter().filter(|it| it[1] < targets.len()) {
         heading(&format!("Median of {SPELLS} spells"), targets[base].0, targets[other].0);
-        row("memory when idle, MB", idle[base], idle[other]);
+        row("memory when idle, MB", idle(base), idle(other));
         for (index, what) in FIGURES.into_iter().enumerate() {
             let of = |who: usize| median(spells[who].iter().map(|spell| spell[index]).collect());
             row(what, of(base), of(other));
