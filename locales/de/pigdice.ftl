@@ -288,7 +288,8 @@ pig-chart-legend = Das Diagramm zeigt deine Siegchance, Zug für Zug.
 pig-chart-red-roll = Der größte Umschwung ist rot markiert.
 pig-chart-green-roll = Der größte Umschwung ist grün markiert.
 pig-chart-dots = Deine Entscheidungen: 🟡 Ungenauigkeit, 🟠 Fehler, 🔴 grober Patzer.
-pig-chart = Liniendiagramm deiner Siegchance. Sie beginnt bei { $opening }, reicht von { $lowest } bis { $highest } und endet bei { $end }. { $moves ->
+pig-chart = Liniendiagramm deiner Siegchance. Sie beginnt bei { $opening }, reicht von { $lowest } bis { $highest } und endet bei { $end }.
+pig-chart-marks = { $moves ->
     [one] Markiert ist { $moves } teure Entscheidung von dir.
    *[other] Markiert sind { $moves } teure Entscheidungen von dir.
 }

@@ -316,8 +316,9 @@ pig-chart-legend = The chart shows your chance to win, by turn.
 pig-chart-red-roll = The biggest swing is red.
 pig-chart-green-roll = The biggest swing is green.
 pig-chart-dots = Your moves: 🟡 inaccuracy, 🟠 mistake, 🔴 blunder.
-# Spoken by a screen reader in place of the picture. All but $moves are percentages.
-pig-chart = Line chart of your chance to win. It starts at { $opening }, ranges from { $lowest } to { $highest }, and ends at { $end }. { $moves ->
+# A screen reader speaks these two in place of the picture. All but $moves are percentages.
+pig-chart = Line chart of your chance to win. It starts at { $opening }, ranges from { $lowest } to { $highest }, and ends at { $end }.
+pig-chart-marks = { $moves ->
     [one] It marks { $moves } costly move of yours.
    *[other] It marks { $moves } costly moves of yours.
 }

@@ -276,7 +276,8 @@ pig-chart-legend = El gráfico muestra tu probabilidad de ganar, turno a turno.
 pig-chart-red-roll = El mayor vuelco está en rojo.
 pig-chart-green-roll = El mayor vuelco está en verde.
 pig-chart-dots = Tus jugadas: 🟡 imprecisión, 🟠 error, 🔴 error grave.
-pig-chart = Gráfico de líneas de tu probabilidad de ganar. Empieza en { $opening }, varía entre { $lowest } y { $highest } y termina en { $end }. { $moves ->
+pig-chart = Gráfico de líneas de tu probabilidad de ganar. Empieza en { $opening }, varía entre { $lowest } y { $highest } y termina en { $end }.
+pig-chart-marks = { $moves ->
     [one] Marca { $moves } jugada que te costó caro.
    *[other] Marca { $moves } jugadas que te costaron caro.
 }

@@ -274,7 +274,8 @@ pig-chart-legend = Le graphique montre tes chances de gagner, tour par tour.
 pig-chart-red-roll = Le principal tournant est en rouge.
 pig-chart-green-roll = Le principal tournant est en vert.
 pig-chart-dots = Tes coups : 🟡 imprécision, 🟠 erreur, 🔴 gaffe.
-pig-chart = Courbe de tes chances de gagner. Elle part de { $opening }, varie de { $lowest } à { $highest } et finit à { $end }. { $moves ->
+pig-chart = Courbe de tes chances de gagner. Elle part de { $opening }, varie de { $lowest } à { $highest } et finit à { $end }.
+pig-chart-marks = { $moves ->
     [one] Elle signale { $moves } coup coûteux de ta part.
    *[other] Elle signale { $moves } coups coûteux de ta part.
 }

@@ -269,7 +269,8 @@ pig-chart-legend = Il grafico mostra la tua probabilità di vittoria, turno per 
 pig-chart-red-roll = La svolta più grande è in rosso.
 pig-chart-green-roll = La svolta più grande è in verde.
 pig-chart-dots = Le tue mosse: 🟡 imprecisione, 🟠 errore, 🔴 errore grave.
-pig-chart = Grafico a linee della tua probabilità di vittoria. Inizio: { $opening }, minimo: { $lowest }, massimo: { $highest }, fine: { $end }. { $moves ->
+pig-chart = Grafico a linee della tua probabilità di vittoria. Inizio: { $opening }, minimo: { $lowest }, massimo: { $highest }, fine: { $end }.
+pig-chart-marks = { $moves ->
     [one] Segnala { $moves } mossa che ti è costata cara.
    *[other] Segnala { $moves } mosse che ti sono costate care.
 }

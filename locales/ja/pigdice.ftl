@@ -250,7 +250,8 @@ pig-chart-legend = グラフはターンごとのあなたの勝率です。
 pig-chart-red-roll = 赤は形勢が最も動いた一投です。
 pig-chart-green-roll = 緑は形勢が最も動いた一投です。
 pig-chart-dots = あなたの手：🟡 疑問手、🟠 悪手、🔴 大悪手。
-pig-chart = あなたの勝率の折れ線グラフ。最初は{ $opening }、最低{ $lowest }、最高{ $highest }、最後は{ $end }です。あなたが損をした{ $moves }手に印がついています。
+pig-chart = あなたの勝率の折れ線グラフ。最初は{ $opening }、最低{ $lowest }、最高{ $highest }、最後は{ $end }です。
+pig-chart-marks = あなたが損をした{ $moves }手に印がついています。
 
 ## Pig against the computer
 

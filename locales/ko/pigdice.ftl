@@ -250,7 +250,8 @@ pig-chart-legend = 그래프는 턴별 내 승리 확률이에요.
 pig-chart-red-roll = 빨간색이 최대 승부처예요.
 pig-chart-green-roll = 초록색이 최대 승부처예요.
 pig-chart-dots = 내 선택: 🟡 아쉬운 수, 🟠 실수, 🔴 큰 실수.
-pig-chart = 내 승리 확률의 꺾은선 그래프. 시작 { $opening }, 최저 { $lowest }, 최고 { $highest }, 마지막 { $end }. 내가 손해 본 수 { $moves }개가 표시돼 있어요.
+pig-chart = 내 승리 확률의 꺾은선 그래프. 시작 { $opening }, 최저 { $lowest }, 최고 { $highest }, 마지막 { $end }.
+pig-chart-marks = 내가 손해 본 수 { $moves }개가 표시돼 있어요.
 
 ## Pig against the computer
 

@@ -275,7 +275,8 @@ pig-chart-legend = Wykres pokazuje twoją szansę na wygraną, tura po turze.
 pig-chart-red-roll = Największy zwrot zaznaczono na czerwono.
 pig-chart-green-roll = Największy zwrot zaznaczono na zielono.
 pig-chart-dots = Twoje ruchy: 🟡 niedokładność, 🟠 błąd, 🔴 gruby błąd.
-pig-chart = Wykres liniowy twojej szansy na wygraną. Na starcie { $opening }, najniżej { $lowest }, najwyżej { $highest }, na końcu { $end }. Zaznaczono { $moves ->
+pig-chart = Wykres liniowy twojej szansy na wygraną. Na starcie { $opening }, najniżej { $lowest }, najwyżej { $highest }, na końcu { $end }.
+pig-chart-marks = Zaznaczono { $moves ->
     [one] { $moves } twój kosztowny ruch
     [few] { $moves } twoje kosztowne ruchy
     [many] { $moves } twoich kosztownych ruchów

@@ -277,8 +277,8 @@ pig-chart-legend = O gráfico mostra sua chance de vencer a cada turno.
 pig-chart-red-roll = A maior guinada está em vermelho.
 pig-chart-green-roll = A maior guinada está em verde.
 pig-chart-dots = Suas jogadas: 🟡 imprecisão, 🟠 erro, 🔴 erro grave.
-pig-chart = Gráfico de linha da sua chance de vencer. Começa em { $opening }, varia de { $lowest } a { $highest } e termina em { $end }. { $moves ->
-    [0] Marca { $moves } jogadas suas que custaram caro.
+pig-chart = Gráfico de linha da sua chance de vencer. Começa em { $opening }, varia de { $lowest } a { $highest } e termina em { $end }.
+pig-chart-marks = { $moves ->
     [one] Marca { $moves } jogada sua que custou caro.
    *[other] Marca { $moves } jogadas suas que custaram caro.
 }

@@ -251,7 +251,8 @@ pig-chart-legend = Grafik, kazanma şansını tur tur gösterir.
 pig-chart-red-roll = En büyük kırılma kırmızıyla işaretli.
 pig-chart-green-roll = En büyük kırılma yeşille işaretli.
 pig-chart-dots = Hamlelerin: 🟡 küçük hata, 🟠 hata, 🔴 büyük hata.
-pig-chart = Kazanma şansının çizgi grafiği. Başlangıç { $opening }, en düşük { $lowest }, en yüksek { $highest }, bitiş { $end }. Pahalıya patlayan { $moves } hamlen işaretli.
+pig-chart = Kazanma şansının çizgi grafiği. Başlangıç { $opening }, en düşük { $lowest }, en yüksek { $highest }, bitiş { $end }.
+pig-chart-marks = Pahalıya patlayan { $moves } hamlen işaretli.
 
 ## Pig against the computer
 

@@ -250,7 +250,8 @@ pig-chart-legend = 图表显示你每个回合的胜率。
 pig-chart-red-roll = 红色是最大转折。
 pig-chart-green-roll = 绿色是最大转折。
 pig-chart-dots = 你的操作：🟡 小失误，🟠 失误，🔴 严重失误。
-pig-chart = 你的胜率折线图。开始时 { $opening }，最低 { $lowest }，最高 { $highest }，结束时 { $end }。图中标出了让你吃亏的 { $moves } 步。
+pig-chart = 你的胜率折线图。开始时 { $opening }，最低 { $lowest }，最高 { $highest }，结束时 { $end }。
+pig-chart-marks = 图中标出了让你吃亏的 { $moves } 步。
 
 ## Pig against the computer
 

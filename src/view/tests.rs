@@ -156,6 +156,18 @@ fn a_review_names_what_ended_a_duel_and_grades_no_absence() {
 }
 
 #[test]
+fn a_charts_description_counts_costly_moves_only_if_it_marks_any() {
+    let seats = Lineup::Table(vec![Some(person(1, "Ann")), Some(person(2, "Bob"))]);
+    let described = |seat| {
+        let review =
+            crate::coach::review_seat(solver(), &game(seats.clone(), "1 6663h q").pig, seat);
+        super::pig::chart::alt_text(Language::ENGLISH.for_discord(), &review.unwrap())
+    };
+    assert!(described(0).ends_with("ends at 0.0%. It marks 1 costly move of yours."));
+    assert!(described(1).ends_with("ends at 100.0%."));
+}
+
+#[test]
 fn a_newcomers_first_board_at_a_table_is_short() {
     let seats = Lineup::Table(vec![Some(person(1, "Ann")), Some(person(2, "Bob"))]);
     let text = shown(game(seats, ""), PigEvent::Opened { newcomer: true });

@@ -28,7 +28,11 @@ pub fn alt_text(words: Words, review: &Review) -> String {
     let (opening, lowest, highest) =
         (words.percent(review.opening), extreme(f64::min), extreme(f64::max));
     let end = words.percent(review.timeline.last().copied().unwrap_or_default());
-    say!(words, "pig-chart", opening, lowest, highest, end, moves = marked(review).count())
+    let moves = marked(review).count();
+    let marks = (moves > 0).then(|| say!(words, "pig-chart-marks", moves));
+    words.sentences(
+        [say!(words, "pig-chart", opening, lowest, highest, end)].into_iter().chain(marks),
+    )
 }
 
 pub fn chart(review: &Review) -> Result<Vec<u8>, EncodingError> {
