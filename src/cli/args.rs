@@ -12,12 +12,7 @@ use crate::view::Language;
 
 /// Pig and Three Dice for Discord. With no command, runs the bot.
 #[derive(Parser)]
-#[command(
-    version,
-    after_help = "Settings come from the environment, or from .env in the working folder: DISCORD_TOKEN,
-DISCORD_GUILD_ID, DISCORD_API_URL, DATABASE_URL, PIG_MESSAGES, SHARD_COUNT, SHARD_IDS,
-METRICS_ADDR and RUST_LOG."
-)]
+#[command(version, after_help = super::settings::Settings::describe())]
 pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,

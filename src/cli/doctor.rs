@@ -32,7 +32,7 @@ impl Report {
     }
 
     async fn discord(&mut self, settings: &Settings, token: Token) -> Ended {
-        let api = Api::new(settings.api_url.as_ref(), token);
+        let api = Api::new(settings.discord_api_url.as_ref(), token);
         let application = match Application::fetch(&api).await {
             Ok(application) => application,
             Err(failure) if failure.has_status(401) => {
@@ -46,7 +46,7 @@ impl Report {
             Err(why) => self.problem("gateway", Exit::Failed(why))?,
         }
         let (id, installs) = (application.id(), application.installs());
-        let faults: Vec<_> = application.faults(settings.guild).collect();
+        let faults: Vec<_> = application.faults(settings.discord_guild_id).collect();
         if faults.is_empty() {
             let who = match installs {
                 Installs::Users => "users",
@@ -61,7 +61,7 @@ impl Report {
         if let Some(limit) = application.limit() {
             self.note("application", limit)?;
         }
-        if let Some(guild) = settings.guild {
+        if let Some(guild) = settings.discord_guild_id {
             match application.reach(&api, guild).await {
                 Ok(()) => self.fine("server", format_args!("the bot is in {guild}"))?,
                 Err(failure) if failure.is_transient() => {
@@ -77,7 +77,7 @@ impl Report {
         }
         let links = [
             ("invite", installs.invite_link(id)),
-            ("user-install", installs.user_link(id, settings.guild)),
+            ("user-install", installs.user_link(id, settings.discord_guild_id)),
         ];
         links.into_iter().try_for_each(|(kind, link)| {
             link.map_or(Ok(()), |link| say(format_args!("      {kind} link: {link}")))
@@ -103,7 +103,7 @@ pub async fn doctor() -> Ended {
     match Settings::load() {
         Ok(settings) => {
             report.fine("settings", "all valid")?;
-            match settings.token.clone() {
+            match settings.discord_token.clone() {
                 Some(token) => report.discord(&settings, token).await?,
                 None => {
                     let cure = format!(

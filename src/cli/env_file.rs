@@ -1,6 +1,7 @@
-//! `.env` as people really write it: tidied here, then parsed by dotenvy.
+//! The `.env` of the working folder, which other programs may share. dotenvy reads one line at a
+//! time, so that a line which it refuses costs only its own value.
 //!
-//! No message quotes a value, and none of dotenvy's is passed on: they can quote the whole file.
+//! No message quotes a value, and none of dotenvy's is passed on: they do.
 
 use std::collections::HashMap;
 use std::io::ErrorKind;
@@ -8,213 +9,120 @@ use std::path::Path;
 
 use super::text;
 
-/// Every setting that the file may hold.
-const NAMES: [&str; 9] = [
-    "DISCORD_TOKEN",
-    "DISCORD_GUILD_ID",
-    "DISCORD_API_URL",
-    "DATABASE_URL",
-    "PIG_MESSAGES",
-    "SHARD_COUNT",
-    "SHARD_IDS",
-    "METRICS_ADDR",
-    "RUST_LOG",
-];
 pub const FILE: &str = ".env";
-/// What editors and file managers make of that name.
-const MISNAMED: [&str; 3] = [".env.txt", "env.txt", ".env.rtf"];
-/// What other bots call the same settings.
-const ALIASES: [(&str, &str); 7] = [
-    ("TOKEN", "DISCORD_TOKEN"),
-    ("BOT_TOKEN", "DISCORD_TOKEN"),
-    ("DISCORD_BOT_TOKEN", "DISCORD_TOKEN"),
-    ("GUILD_ID", "DISCORD_GUILD_ID"),
-    ("DISCORD_GUILD", "DISCORD_GUILD_ID"),
-    ("DB_URL", "DATABASE_URL"),
-    ("METRICS_ADDRESS", "METRICS_ADDR"),
-];
+const QUOTES: [char; 2] = ['"', '\''];
 
-#[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
-    pub value: String,
+    /// Or else why it would be misread.
+    pub value: Result<String, String>,
     pub line: usize,
 }
 
+/// By name. An empty value has none.
 pub type Entries = HashMap<String, Entry>;
 
-/// The file in the working folder, and no folder above it.
-pub fn load() -> Result<Entries, Vec<String>> {
+pub fn load() -> Result<Entries, String> {
     match text::read(Path::new(FILE), 1) {
-        Ok(text) => parse(&text),
-        Err(error) if error.kind() == ErrorKind::NotFound => {
-            match MISNAMED.into_iter().find(|name| Path::new(name).is_file()) {
-                Some(name) => Err(vec![format!(
-                    "there is a {name} here but no .env. Rename it to .env; Windows hides the ending unless you show file name extensions"
-                )]),
-                None => Ok(Entries::new()),
+        Ok(text) => parse(&text.decoded.replace("\r\n", "\n").replace('\r', "\n")),
+        Err(error) if error.kind() != ErrorKind::NotFound => {
+            Err(format!(".env cannot be read: {error}"))
+        }
+        Err(_) if Path::new(".env.txt").exists() => Err("there is a .env.txt here but no .env. Rename it to .env; Windows hides the ending unless you show file name extensions".into()),
+        Err(_) => Ok(Entries::new()),
+    }
+}
+
+fn parse(text: &str) -> Result<Entries, String> {
+    // `understood` has the lines so far, which a later `${NAME}` may refer to.
+    let (mut entries, mut understood) = (Entries::new(), String::new());
+    let lines = (1..).zip(text.lines().map(str::trim));
+    let mut lines = lines.filter(|(_, text)| !text.is_empty() && !text.starts_with('#'));
+    while let Some((line, text)) = lines.next() {
+        let (head, raw) = text.split_once('=').ok_or_else(|| {
+            format!(".env line {line}: expected NAME=value, or # before a comment")
+        })?;
+        let (head, raw) = (head.trim_end(), without_comment(raw.trim()));
+        // The further lines of a quoted value are no entries.
+        let has_odd = |text: &str, quote| text.matches(quote).count() % 2 == 1;
+        let open = QUOTES.into_iter().find(|&quote| raw.starts_with(quote) && has_odd(raw, quote));
+        let last = open.and_then(|quote| lines.clone().position(|(_, it)| has_odd(it, quote)));
+        last.map(|last| lines.nth(last));
+
+        let name = head.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or(head);
+        let is_set = |name: &str| {
+            entries.get(name).is_some_and(|it| it.value.is_ok()) || std::env::var_os(name).is_some()
+        };
+        let mut value = protect(raw, is_set).and_then(|raw| {
+            let so_far = format!("{understood}{head}={raw}\n");
+            let read = dotenvy::from_read_iter(so_far.as_bytes()).last().and_then(Result::ok);
+            let (_, value) = read.filter(|(key, _)| key == name).ok_or(
+                "it must be written as NAME=value, with both quotes of a quoted value on one line",
+            )?;
+            understood = so_far;
+            Ok(value.trim().to_owned())
+        });
+        match entries.get(name) {
+            _ if value.as_deref() == Ok("") => continue,
+            Some(earlier) if earlier.value != value => {
+                value = Err(format!("line {} gives it another value. Remove one", earlier.line));
             }
+            _ => {}
         }
-        Err(error) => Err(vec![format!(".env cannot be read: {error}")]),
+        entries.insert(name.to_owned(), Entry { value, line });
     }
+    Ok(entries)
 }
 
-/// The name and the raw value on a line, if it is an assignment.
-pub fn assignment(line: &str) -> Option<(&str, &str)> {
-    let (name, value) = line.split_once('=')?;
-    let name = name.trim_matches(is_blank);
-    let name = match name.split_once(is_blank) {
-        Some(("export" | "set" | "SET", rest)) => rest.trim_start_matches(is_blank),
-        _ => name.strip_prefix("$env:").unwrap_or(name),
-    };
-    let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
-        && name.chars().all(|c| c.is_ascii_alphanumeric() || "_.- ".contains(c));
-    is_name.then_some((name, value))
-}
-
-fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')
-}
-
-fn parse(text: &str) -> Result<Entries, Vec<String>> {
-    let (mut entries, mut problems) = (Entries::new(), Vec::new());
-    // The lines so far as dotenvy likes them, which later lines may refer to.
-    let mut tidied = String::new();
-    for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
-        let line = line.trim_matches(is_blank);
-        if line.is_empty() || line.starts_with('#') {
-            continue;
-        }
-        if let Err(problem) = parse_line(line, number, &mut tidied, &mut entries) {
-            problems.push(format!(".env line {number}: {problem}"));
+/// dotenvy would take a backslash for an escape, stop at a space, and drop an unknown `$name`.
+fn protect(raw: &str, is_set: impl Fn(&str) -> bool) -> Result<String, String> {
+    if raw.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(text::NOT_UTF_8.into());
+    }
+    if raw.starts_with('\'') {
+        return Ok(raw.to_owned());
+    }
+    for rest in raw.split('$').skip(1) {
+        let name = rest.strip_prefix('{').and_then(|rest| rest.split_once('}'));
+        if !name.is_some_and(|(name, _)| is_set(name)) {
+            return Err("it has a bare $, or a ${NAME} that is not set. To keep the $, put the value in 'single quotes'".into());
         }
     }
-    if problems.is_empty() { Ok(entries) } else { Err(problems) }
+    let escaped = raw.replace('\\', r"\\");
+    Ok(if raw.starts_with('"') { escaped } else { format!("\"{}\"", escaped.replace('"', "\\\"")) })
 }
 
-fn parse_line(
-    line: &str,
-    number: usize,
-    tidied: &mut String,
-    entries: &mut Entries,
-) -> Result<(), String> {
-    let (name, raw) = assignment(line).ok_or("expected NAME=value, or # before a comment")?;
-    let is_setting = NAMES.contains(&name);
-    if let Some(meant) = near_miss(name).filter(|_| !is_setting) {
-        return Err(format!("{name} is not a setting. Did you mean {meant}?"));
-    }
-    let is_known = |other: &str| entries.contains_key(other) || std::env::var_os(other).is_some();
-    let parsed = quote(raw, is_known).and_then(|quoted| {
-        let so_far = format!("{tidied}{name}={quoted}\n");
-        let (_, value) = dotenvy::from_read_iter(so_far.as_bytes())
-            .last()
-            .and_then(Result::ok)
-            .ok_or("cannot be read")?;
-        *tidied = so_far;
-        Ok(value.trim_matches(is_blank).to_owned())
+/// A comment begins at a `#` that follows a space or the closing quote.
+pub fn without_comment(raw: &str) -> &str {
+    let closing = QUOTES.into_iter().find_map(|quote| raw.strip_prefix(quote)?.find(quote));
+    let unquoted_from = closing.map_or(0, |inside| inside + 2);
+    let comment = raw.match_indices('#').map(|(at, _)| at).find(|&at| {
+        at == unquoted_from || (at > unquoted_from && raw[..at].ends_with(char::is_whitespace))
     });
-    let value = match parsed {
-        Ok(value) => value,
-        Err(problem) if is_setting => return Err(format!("{name} {problem}")),
-        // Other programs, such as Docker Compose, may share the file.
-        Err(_) => return Ok(()),
-    };
-    match entries.get(name) {
-        _ if value.is_empty() => {}
-        Some(earlier) if is_setting && earlier.value != value => {
-            return Err(format!(
-                "{name} was given another value on line {}. Remove one of the two",
-                earlier.line
-            ));
-        }
-        _ => drop(entries.insert(name.to_owned(), Entry { value, line: number })),
-    }
-    Ok(())
-}
-
-fn near_miss(name: &str) -> Option<&'static str> {
-    let name = name.to_ascii_uppercase();
-    let name = name.strip_prefix("PIGDICE_").unwrap_or(&name);
-    let alias = ALIASES.iter().find(|(alias, _)| *alias == name).map(|(_, meant)| *meant);
-    let distances =
-        NAMES.into_iter().map(|known| (strsim::damerau_levenshtein(name, known), known));
-    alias.or(distances.min().filter(|(distance, _)| *distance <= 2).map(|(_, known)| known))
-}
-
-/// A raw value in double quotes, escaped so that dotenvy reads what its writer meant.
-fn quote(raw: &str, is_known: impl Fn(&str) -> bool) -> Result<String, &'static str> {
-    let (mut rest, literal) = unquote(raw)?;
-    let mut quoted = String::from('"');
-    while let Some(c) = rest.chars().next() {
-        let mut taken = c.len_utf8();
-        match c {
-            '$' if !literal => {
-                let (name, _) = rest.strip_prefix("${").and_then(|rest| rest.split_once('}')).ok_or(
-                    "has a bare $, which could be part of it or start a variable. Put the value in 'single quotes' to keep the $, or write ${NAME}",
-                )?;
-                if !is_known(name) {
-                    return Err(
-                        "uses a ${variable} that is not set. Set it on an earlier line, or put the value in 'single quotes'",
-                    );
-                }
-                taken = name.len() + "${}".len();
-                quoted += &rest[..taken];
-            }
-            '\\' if !literal && rest.starts_with("\\$") => {
-                taken = 2;
-                quoted += "\\$";
-            }
-            // Any other backslash is part of a Windows path.
-            '\\' | '"' | '$' => quoted.extend(['\\', c]),
-            _ => quoted.push(c),
-        }
-        rest = &rest[taken..];
-    }
-    Ok(quoted + "\"")
-}
-
-/// A value without its quotes or comment, and whether it was in single quotes.
-pub fn unquote(raw: &str) -> Result<(&str, bool), &'static str> {
-    const DOUBLE: &[char] = &['"', '“', '”', '„'];
-    const SINGLE: &[char] = &['\'', '‘', '’'];
-    let value = raw.trim_matches(is_blank);
-    let Some((marks, opened)) =
-        [DOUBLE, SINGLE].into_iter().find_map(|marks| Some((marks, value.strip_prefix(marks)?)))
-    else {
-        let comment = raw.match_indices('#').find(|(index, _)| raw[..*index].ends_with(is_blank));
-        return Ok((
-            raw[..comment.map_or(raw.len(), |(index, _)| index)].trim_matches(is_blank),
-            false,
-        ));
-    };
-    let (inside, after) = opened.split_once(marks).ok_or("opens a quote that it does not close")?;
-    match after.trim_start_matches(is_blank).chars().next() {
-        None | Some('#') => Ok((inside, marks == SINGLE)),
-        Some(_) => Err("goes on after its closing quote. Put the whole value inside the quotes"),
-    }
+    raw[..comment.unwrap_or(raw.len())].trim_end()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn database_url(text: &str) -> String {
-        parse(text).unwrap()["DATABASE_URL"].value.clone()
+    fn database_url(text: &str) -> Result<String, String> {
+        parse(text)?.remove("DATABASE_URL").unwrap().value
     }
 
     #[test]
     fn the_usual_spellings_all_mean_the_same() {
         for text in [
             "DATABASE_URL=a b",
-            "# note\r\n\r\n  DATABASE_URL = a b  \r\n",
-            "OTHER=1\rDATABASE_URL=a b\r",
-            "export DATABASE_URL=\"a b\" # note",
-            "set DATABASE_URL='a b'",
-            "$env:DATABASE_URL = “a b”",
+            "# n\u{fffd}te\n\n  DATABASE_URL = a b  \n",
+            "export DATABASE_URL=\"a b\" # it's $5",
+            "DATABASE_URL='a b'#note",
             "DATABASE_URL=\u{a0}a b\t# it's a note",
             "DATABASE_URL=\nDATABASE_URL=a b\nDATABASE_URL='a b'",
             "PART=b\nOTHERS_PASSWORD=pa$s\nDATABASE_URL=a ${PART}",
+            "KEY=\"-----BEGIN\nDATABASE_URL=no\nend\"\nDATABASE_URL=a b",
+            "A=it's\nB=\"open\nC-D=\u{fffd}\nDATABASE_URL=\"a b\"\nE=it's",
         ] {
-            assert_eq!(database_url(text), "a b", "{text}");
+            assert_eq!(database_url(text).as_deref(), Ok("a b"), "{text}");
         }
     }
 
@@ -223,32 +131,27 @@ mod tests {
         for (written, meant) in [
             (r"sqlite://C:\new\data's\", r"sqlite://C:\new\data's\"),
             (r#""sqlite://C:\new folder\pig.db""#, r"sqlite://C:\new folder\pig.db"),
-            ("'pa$word-1'", "pa$word-1"),
-            (r"pa\$word-1", "pa$word-1"),
-            ("a#b=c", "a#b=c"),
+            ("'pa$word #1'", "pa$word #1"),
+            ("a#b=\"c", "a#b=\"c"),
         ] {
-            assert_eq!(database_url(&format!("DATABASE_URL={written}")), meant);
+            assert_eq!(database_url(&format!("DATABASE_URL={written}")).as_deref(), Ok(meant));
         }
     }
 
     #[test]
-    fn what_is_ambiguous_is_named_by_line_and_never_quoted() {
-        for (line, cause) in [
+    fn what_would_be_misread_is_refused_and_never_quoted() {
+        for (text, cause) in [
             ("DATABASE_URL=postgres://u:s3cret$x@h/d", "bare $"),
+            ("DATABASE_URL=\"s3cret #$x\"", "bare $"),
             ("DATABASE_URL=s3cret${PIGDICE_UNSET}", "not set"),
-            ("DISCORD_TOKEN=s3cret", "another value on line 1"),
-            ("RUST_LOG=\"s3cret", "does not close"),
-            ("RUST_LOG='s3cret'x", "closing quote"),
-            ("DISCORD_TOKN=s3cret", "mean DISCORD_TOKEN"),
-            ("pig messages=s3cret", "mean PIG_MESSAGES"),
-            ("BOT_TOKEN=s3cret", "mean DISCORD_TOKEN"),
-            ("s3cret", "NAME=value"),
+            ("DATABASE_URL=s3cret\u{fffd}.db", "UTF-8"),
+            ("DATABASE_URL=a\nDATABASE_URL=s3cret", "line 1 gives it another value"),
+            ("DATABASE_URL=\"s3cret", "both quotes"),
+            ("set DATABASE_URL=s3cret", "NAME=value"),
+            ("DATABASE_URL=a\ns3cret", "line 2: expected NAME=value"),
         ] {
-            let problems =
-                parse(&format!("DISCORD_TOKEN=a.b.c\n{line}\nSHARD_COUNT=2")).unwrap_err();
-            let [problem] = &problems[..] else { panic!("{problems:?}") };
-            assert!(problem.starts_with(".env line 2") && problem.contains(cause), "{problem}");
-            assert!(!problem.contains("s3cret"), "{problem}");
+            let problem = database_url(text).unwrap_err();
+            assert!(problem.contains(cause) && !problem.contains("s3cret"), "{text}: {problem}");
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The commands that need neither Discord nor a database: `play`, `odds`, `review` and `verify`.
 
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io;
 use std::path::Path;
@@ -82,9 +83,12 @@ pub fn odds(asked: &Odds) -> Ended {
 
 fn read_export(path: &Path) -> Result<Export, Exit> {
     let name = path.display();
-    let text = text::read(path, LARGEST_EXPORT_MB)
-        .map_err(|error| Exit::Failed(format!("{name} cannot be read: {error}")))?;
-    record::read(&text).map_err(|why| {
+    let unreadable = |why: &dyn Display| Exit::Failed(format!("{name} cannot be read: {why}"));
+    let text = text::read(path, LARGEST_EXPORT_MB).map_err(|error| unreadable(&error))?;
+    if !text.is_whole {
+        return Err(unreadable(&text::NOT_UTF_8));
+    }
+    record::read(&text.decoded).map_err(|why| {
         Exit::Failed(format!("{name} is not a valid pigdice export: {why}. Get one with /pigdice export, or with pigdice play --record"))
     })
 }

@@ -9,7 +9,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::settings::Settings;
 use super::{Ended, Exit, data, logging, runtime, setup};
-use crate::discord::{self, Config};
+use crate::discord::{self, Config, Token};
 use crate::host::Host;
 use crate::solver::Solver;
 use crate::store::{Location, OpenError, Store};
@@ -17,21 +17,29 @@ use crate::store::{Location, OpenError, Store};
 const CLOSE_WITHIN: Duration = Duration::from_millis(600);
 
 pub fn serve() -> Ended {
-    let Settings { token, guild, api_url, database, messages, shards, metrics, log } =
-        Settings::load()?;
-    let token = match token {
+    let settings = Settings::load()?;
+    let token = match settings.discord_token.clone() {
         Some(token) => token,
-        None => setup::obtain_token(api_url.as_ref())?,
+        None => setup::obtain_token(settings.discord_api_url.as_ref())?,
     };
-    let _log = logging::start(log);
+    let _log = logging::start(settings.rust_log.clone().unwrap_or_else(logging::default_levels));
     #[cfg(unix)]
     allow_enough_sockets();
     // It lasts as long as the process, since a shard's thread would panic if it outlived it.
     let runtime = ManuallyDrop::new(runtime()?);
-    runtime.block_on(run(Config { token, api_url, guild, messages, shards, metrics }, database))
+    runtime.block_on(run(settings, token))
 }
 
-async fn run(config: Config, database: Location) -> Ended {
+async fn run(settings: Settings, token: Token) -> Ended {
+    let database = settings.database();
+    let config = Config {
+        token,
+        guild: settings.discord_guild_id,
+        messages: settings.pig_messages.unwrap_or_default(),
+        shards: settings.shards(),
+        metrics: settings.metrics_addr,
+        api_url: settings.discord_api_url,
+    };
     let stop = stop_on_signal()?;
     tracing::info!("pigdice {} keeps its games in {database}", env!("CARGO_PKG_VERSION"));
     let solving = tokio::task::spawn_blocking(Solver::standard);

@@ -1,14 +1,14 @@
 //! The settings: from the environment, else from `.env`. An empty one counts as not set.
 
-use std::env::VarError;
-use std::fmt::Display;
+use std::error::Error;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::num::NonZeroU64;
 
+use clap::{CommandFactory, Parser};
 use tracing_subscriber::filter::Targets;
 use url::Url;
 
-use super::env_file::{self, Entries};
+use super::env_file::{self, Entries, Entry};
 use super::{Exit, logging};
 use crate::discord::{Shards, Token};
 use crate::game::settings::Messages;
@@ -16,16 +16,40 @@ use crate::store::Location;
 
 const MOST_SHARDS: u32 = 4096;
 
+#[derive(Parser)]
+#[command(no_binary_name = true, rename_all = "SCREAMING_SNAKE_CASE")]
 pub struct Settings {
-    pub token: Option<Token>,
-    pub guild: Option<NonZeroU64>,
-    pub api_url: Option<Url>,
-    pub database: Location,
-    pub messages: Messages,
-    pub shards: Shards,
-    pub metrics: Option<SocketAddr>,
-    pub log: Targets,
+    /// The bot's token
+    #[arg(long, env)]
+    pub discord_token: Option<Token>,
+    /// The one server in which to register the commands
+    #[arg(long, env, value_parser = guild)]
+    pub discord_guild_id: Option<NonZeroU64>,
+    /// A relay or a test server in place of Discord
+    #[arg(long, env, value_parser = api_url)]
+    pub discord_api_url: Option<Url>,
+    /// sqlite://pigdice.db, or a postgres:// URL
+    #[arg(long, env)]
+    pub database_url: Option<Location>,
+    /// How much a game posts: roll, turn, board or private
+    #[arg(long, env, value_parser = messages)]
+    pub pig_messages: Option<Messages>,
+    /// The number of shards in all
+    #[arg(long, env, value_parser = shard_count)]
+    shard_count: Option<u32>,
+    /// Those that this process serves, as in 0-1
+    #[arg(long, env, value_parser = shard_ids)]
+    shard_ids: Option<ShardIds>,
+    /// Where to serve /metrics and /healthz
+    #[arg(long, env, value_parser = address)]
+    pub metrics_addr: Option<SocketAddr>,
+    /// How much is logged
+    #[arg(long, env, value_parser = logging::levels)]
+    pub rust_log: Option<Targets>,
 }
+
+/// In order.
+type ShardIds = Vec<u32>;
 
 /// Everything that is wrong, each in a line that names its setting.
 pub struct BadSettings(pub Vec<String>);
@@ -36,81 +60,86 @@ impl From<BadSettings> for Exit {
     }
 }
 
+impl From<String> for BadSettings {
+    fn from(problem: String) -> Self {
+        Self(vec![problem])
+    }
+}
+
 impl Settings {
     pub fn load() -> Result<Self, BadSettings> {
-        let mut source = Source::open()?;
-        let settings = Self {
-            token: source.get("DISCORD_TOKEN", str::parse),
-            guild: source.get("DISCORD_GUILD_ID", guild),
-            api_url: source.get("DISCORD_API_URL", api_url),
-            database: source.database(),
-            messages: source.get("PIG_MESSAGES", messages).unwrap_or_default(),
-            shards: source.shards(),
-            metrics: source.get("METRICS_ADDR", address),
-            log: source.get("RUST_LOG", logging::levels).unwrap_or_else(logging::default_levels),
-        };
-        source.finish(settings)
+        let settings = Self::read(|_| true)?;
+        match settings.shard_ids.as_ref().and_then(|ids| ids.last()) {
+            Some(&last) if last >= settings.shard_count.unwrap_or(0) => Err(format!(
+                "SHARD_IDS needs a SHARD_COUNT above {last}, the same in every process"
+            ))?,
+            _ => Ok(settings),
+        }
     }
 
     /// For the commands that need nothing else, and so should not fail on anything else.
     pub fn database_only() -> Result<Location, BadSettings> {
-        let mut source = Source::open()?;
-        let database = source.database();
-        source.finish(database)
-    }
-}
-
-struct Source {
-    file: Entries,
-    problems: Vec<String>,
-}
-
-impl Source {
-    fn open() -> Result<Self, BadSettings> {
-        Ok(Self { file: env_file::load().map_err(BadSettings)?, problems: Vec::new() })
+        Ok(Self::read(|name| name == "DATABASE_URL")?.database())
     }
 
-    fn finish<T>(self, settings: T) -> Result<T, BadSettings> {
-        if self.problems.is_empty() { Ok(settings) } else { Err(BadSettings(self.problems)) }
+    pub fn database(&self) -> Location {
+        self.database_url.clone().unwrap_or_else(|| Location::File("pigdice.db".into()))
     }
 
-    /// A value is never quoted, since a secret may have been pasted into the wrong setting.
-    fn get<T, E: Display>(
-        &mut self,
-        name: &str,
-        parse: impl Fn(&str) -> Result<T, E>,
-    ) -> Option<T> {
-        let parse = |text: &str| parse(text).map_err(|why| why.to_string());
-        let (parsed, origin) = match (std::env::var(name), self.file.get(name)) {
-            (Err(VarError::NotUnicode(_)), _) => {
-                (Err("it is not valid text".into()), "in the environment".into())
-            }
-            // `docker run --env-file` passes on the quotes and comments of a `.env`.
-            (Ok(value), _) if as_in_file(&value) != Ok("") => (
-                parse(value.trim()).or_else(|_| parse(as_in_file(&value)?)),
-                "in the environment".into(),
-            ),
-            (_, Some(entry)) => (parse(&entry.value), format!("on .env line {}", entry.line)),
-            (_, None) => return None,
+    pub fn shards(&self) -> Shards {
+        Shards { count: self.shard_count, ids: self.shard_ids.clone() }
+    }
+
+    /// For `--help`.
+    pub fn describe() -> String {
+        let line = |it: &clap::Arg| Some(format!("\n  {:18}{}", it.get_long()?, it.get_help()?));
+        let lines: String = Self::command().get_arguments().filter_map(line).collect();
+        format!("Settings, from the environment or from .env in the working folder:{lines}")
+    }
+
+    /// clap is handed each value, since it knows nothing of `.env`, and its errors would quote one.
+    fn read(is_wanted: impl Fn(&str) -> bool) -> Result<Self, BadSettings> {
+        let (mut file, declared) = (env_file::load()?, Self::command());
+        let parse = |given: &[String]| {
+            let matches = declared.clone().mut_args(|it| it.env(None)).try_get_matches_from(given);
+            let parsed = matches.and_then(|it| clap::FromArgMatches::from_arg_matches(&it));
+            parsed.map_err(|it| it.source().map_or(it.kind().to_string(), ToString::to_string))
         };
-        parsed.map_err(|why: String| self.problems.push(format!("{name} {origin}: {why}"))).ok()
-    }
-
-    fn database(&mut self) -> Location {
-        self.get("DATABASE_URL", str::parse).unwrap_or_else(|| Location::File("pigdice.db".into()))
-    }
-
-    fn shards(&mut self) -> Shards {
-        let count = self.get("SHARD_COUNT", |text| {
-            let count = text.parse().ok().filter(|count| (1..=MOST_SHARDS).contains(count));
-            count.ok_or(format!("it must be a number from 1 to {MOST_SHARDS}"))
-        });
-        Shards { count, ids: self.get("SHARD_IDS", |text| shard_ids(text, count)) }
+        let (mut given, mut problems) = (Vec::new(), Vec::new());
+        let names = declared.get_arguments().filter_map(|it| it.get_env()?.to_str());
+        for name in names.filter(|name| is_wanted(name)) {
+            let Some((value, origin)) = look_up(name, &mut file) else { continue };
+            let argument = value.map(|value| [format!("--{name}={value}")]);
+            match argument.and_then(|argument| parse(&argument).map(|_: Self| argument)) {
+                Ok(argument) => given.extend(argument),
+                Err(why) => problems.push(format!("{name} {origin}: {why}")),
+            }
+        }
+        if problems.is_empty() { Ok(parse(&given)?) } else { Err(BadSettings(problems)) }
     }
 }
 
-fn as_in_file(value: &str) -> Result<&str, String> {
-    env_file::unquote(value).map(|(inside, _)| inside.trim()).map_err(|why| format!("it {why}"))
+/// A setting's value, and where it is from.
+fn look_up(name: &str, file: &mut Entries) -> Option<(Result<String, String>, String)> {
+    let value = std::env::var_os(name).unwrap_or_default();
+    match value.to_str().ok_or("it is not valid text").and_then(as_docker_leaves_it) {
+        Ok("") => {
+            file.remove(name).map(|Entry { value, line }| (value, format!("on .env line {line}")))
+        }
+        value => Some((value.map(Into::into).map_err(Into::into), "in the environment".into())),
+    }
+}
+
+/// `docker run --env-file` passes on the quotes and comments of a `.env`.
+fn as_docker_leaves_it(value: &str) -> Result<&str, &'static str> {
+    let value = value.trim();
+    if env_file::without_comment(value) != value {
+        return Err(
+            "it ends in a # comment, as docker run --env-file leaves one. Move the comment to a line of its own",
+        );
+    }
+    let unquoted = |quote| value.strip_prefix(quote)?.strip_suffix(quote);
+    Ok(unquoted('"').or(unquoted('\'')).unwrap_or(value).trim())
 }
 
 fn guild(text: &str) -> Result<NonZeroU64, &'static str> {
@@ -138,24 +167,23 @@ fn address(text: &str) -> Result<SocketAddr, &'static str> {
         .ok_or("it must be an IP address and a port, as in 127.0.0.1:9464")
 }
 
-fn shard_ids(text: &str, count: Option<u32>) -> Result<Vec<u32>, String> {
-    let count = count.ok_or("it needs a valid SHARD_COUNT, the same in every process")?;
-    let mut ids = Vec::new();
+fn shard_count(text: &str) -> Result<u32, String> {
+    let count = text.parse().ok().filter(|count| (1..=MOST_SHARDS).contains(count));
+    count.ok_or(format!("it must be a number from 1 to {MOST_SHARDS}"))
+}
+
+fn shard_ids(text: &str) -> Result<ShardIds, &'static str> {
+    let mut ids = std::collections::BTreeSet::new();
     for part in text.split(',') {
         let (first, last) = part.split_once('-').unwrap_or((part, part));
         match (first.trim().parse::<u32>(), last.trim().parse::<u32>()) {
-            (Ok(first), Ok(last)) if first <= last && last < count => ids.extend(first..=last),
-            _ => {
-                return Err(format!(
-                    "it must list shards from 0 to {}, as in 0-1 or 0,2",
-                    count - 1
-                ));
+            (Ok(first), Ok(last)) if first <= last && last < MOST_SHARDS => {
+                ids.extend(first..=last)
             }
+            _ => return Err("it must list shards, as in 0-1 or 0,2"),
         }
     }
-    ids.sort_unstable();
-    ids.dedup();
-    Ok(ids)
+    Ok(ids.into_iter().collect())
 }
 
 #[cfg(test)]
@@ -164,10 +192,10 @@ mod tests {
 
     #[test]
     fn shard_ranges_include_both_ends() {
-        assert_eq!(shard_ids("0-1", Some(4)), Ok(vec![0, 1]));
-        assert_eq!(shard_ids("3, 1 - 2,2", Some(4)), Ok(vec![1, 2, 3]));
-        for (text, count) in [("0-4", Some(4)), ("2-1", Some(4)), ("one", Some(4)), ("0", None)] {
-            assert!(shard_ids(text, count).is_err(), "{text}");
+        assert_eq!(shard_ids("0-1"), Ok(vec![0, 1]));
+        assert_eq!(shard_ids("3, 1 - 2,2"), Ok(vec![1, 2, 3]));
+        for text in ["0-4096", "2-1", "one"] {
+            assert!(shard_ids(text).is_err(), "{text}");
         }
     }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use url::Url;
 
-use super::{Exit, block_on, env_file, text};
+use super::{Exit, block_on, env_file};
 use crate::discord::{Api, Application, Token};
 use crate::terminal;
 
@@ -62,17 +62,21 @@ async fn check(pasted: &str, api_url: Option<&Url>) -> Result<(Token, String), S
 
 /// Keeps the rest of an existing file, and replaces it in one step.
 fn save(token: &Token) -> io::Result<()> {
-    let existing = match text::read(Path::new(env_file::FILE), 1) {
-        Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
+    let bytes = match std::fs::read(env_file::FILE) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
         read => read?,
     };
-    let sets_token =
-        |line: &&str| env_file::assignment(line).is_some_and(|(name, _)| name == "DISCORD_TOKEN");
+    // Bytes that are no text may be another program's, so they are kept as they are.
+    let (decoded, _, had_errors) = encoding_rs::UTF_8.decode(&bytes);
+    let existing = if had_errors { &bytes } else { decoded.as_bytes() };
     // A temporary file is made for its owner alone.
     let mut file = tempfile::NamedTempFile::with_prefix_in(".env.", ".")?;
     restrict_to_owner(file.path())?;
-    for line in existing.lines().filter(|line| !sets_token(line)) {
-        writeln!(file, "{line}")?;
+    for line in existing.split_inclusive(|&byte| byte == b'\n') {
+        if line.trim_ascii() != b"DISCORD_TOKEN=" {
+            file.write_all(line.trim_ascii_end())?;
+            writeln!(file)?;
+        }
     }
     writeln!(file, "DISCORD_TOKEN={}", token.expose())?;
     file.as_file().sync_all()?;

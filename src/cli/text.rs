@@ -1,12 +1,17 @@
-//! Text files as people save them: UTF-8 or UTF-16, with a byte-order mark or none, or ANSI.
+//! Text files, of a bounded size.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+pub struct Text {
+    /// Bytes that could not be decoded are U+FFFD here.
+    pub decoded: String,
+    pub is_whole: bool,
+}
 
-pub fn read(path: &Path, most_megabytes: u64) -> io::Result<String> {
+/// Reads UTF-8, or UTF-16 if a byte-order mark says so.
+pub fn read(path: &Path, most_megabytes: u64) -> io::Result<Text> {
     let (file, limit) = (File::open(path)?, most_megabytes * 1_000_000);
     let mut bytes = Vec::new();
     // The size refuses a file at once. The count is for pipes, which have no size.
@@ -15,39 +20,11 @@ pub fn read(path: &Path, most_megabytes: u64) -> io::Result<String> {
     {
         return Err(io::Error::other(format!("it is larger than {most_megabytes} MB")));
     }
-    Ok(decode(&bytes))
-}
-
-fn decode(bytes: &[u8]) -> String {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| match bytes {
-        [1..=127, 0, ..] => (UTF_16LE, 0),
-        [0, 1..=127, ..] => (UTF_16BE, 0),
-        _ if str::from_utf8(bytes).is_ok() => (UTF_8, 0),
-        _ => (WINDOWS_1252, 0),
-    });
-    let (text, _) = encoding.decode_without_bom_handling(&bytes[mark..]);
-    // A file that was saved twice can have two marks, and DOS tools end one with Ctrl-Z.
-    text.trim_start_matches('\u{feff}').trim_end_matches(['\u{1a}', '\0']).to_owned()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_encoding_gives_the_same_text() {
-        let utf16 = |text: &str, to: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(to).collect();
-        let saved: [Vec<u8>; 7] = [
-            "A=é".into(),
-            "\u{feff}A=é".into(),
-            b"A=\xe9".into(),
-            utf16("\u{feff}A=é", u16::to_le_bytes),
-            utf16("\u{feff}A=é", u16::to_be_bytes),
-            utf16("A=é", u16::to_le_bytes),
-            utf16("A=é", u16::to_be_bytes),
-        ];
-        for bytes in saved {
-            assert_eq!(decode(&bytes), "A=é", "{bytes:?}");
-        }
+    let (decoded, _, had_errors) = encoding_rs::UTF_8.decode(&bytes);
+    if decoded.contains('\0') {
+        return Err(io::Error::other(NOT_UTF_8));
     }
+    Ok(Text { decoded: decoded.into_owned(), is_whole: !had_errors })
 }
+
+pub const NOT_UTF_8: &str = "it is not UTF-8 text. Save the file as UTF-8";

@@ -55,12 +55,12 @@ async fn a_bad_token_or_setting_ends_the_program_with_its_cure() {
         ("DISCORD_TOKEN=s3cret value", "not a bot token"),
         ("DISCORD_TOKEN=s3cret.is.wrong", "Discord rejected DISCORD_TOKEN"),
         ("DISCORD_TOKEN=s3cret-of-the-client-0123456789a", "client secret"),
-        ("DISCORD_TOKEM=s3cret", "line 2: DISCORD_TOKEM is not a setting"),
+        ("DATABASE_URL=postgres://u:s3cret$x@h/d", "DATABASE_URL on .env line 2: it has a bare $"),
         ("DISCORD_GUILD_ID=s3cret", "DISCORD_GUILD_ID on .env line 2"),
         ("DATABASE_URL=mysql://u:s3cret@h/d", "sqlite:// or postgres://"),
         ("PIG_MESSAGES=s3cret", "turn or roll"),
         ("SHARD_COUNT=0", "SHARD_COUNT on .env line 2"),
-        ("SHARD_IDS=0", "needs a valid SHARD_COUNT"),
+        ("SHARD_IDS=0", "needs a SHARD_COUNT above 0"),
         ("METRICS_ADDR=9464", "127.0.0.1:9464"),
         ("RUST_LOG=lots", "RUST_LOG on .env line 2"),
     ] {
@@ -87,15 +87,33 @@ async fn a_dot_env_from_windows_starts_the_bot() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn other_programs_lines_are_passed_over_and_an_undecodable_setting_is_refused() {
+    let host = Newcomer::arrive().await;
+    let others = format!("DISCORD_TOKEN=Bot {TOKEN}\rRUST_LIB=1\nTOKEN=x\nKEY='one\ntwo'\n# ");
+    let windows_1251 = b"\xe8\xe3\xf0\xfb.db";
+    host.save(".env", [others.as_bytes(), windows_1251].concat());
+    host.is_told(&["doctor"], 0, "all valid");
+    host.save(".env", [b"DATABASE_URL=sqlite://".as_slice(), windows_1251].concat());
+    host.is_told(&["doctor"], 2, "DATABASE_URL on .env line 1: it is not UTF-8");
+    host.is_told(&["--help"], 0, "  METRICS_ADDR      Where to serve");
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_dot_env_that_docker_put_in_the_environment_means_the_same() {
     let host = Newcomer::arrive().await;
     host.save(".env", format!("DISCORD_TOKEN={TOKEN}"));
     for (name, value, code, text) in [
         ("DATABASE_URL", r#""sqlite://games.db""#, 0, "games.db will be created"),
-        ("DATABASE_URL", "'sqlite://pa$s.db' # mine", 0, "pa$s.db will be created"),
-        ("DATABASE_URL", "sqlite://disk #2.db", 0, "disk #2.db will be created"),
-        ("DATABASE_URL", r#""sqlite://games.db"#, 2, "opens a quote that it does not close"),
-        ("PIG_MESSAGES", "roll # every one", 0, "all valid"),
+        ("DATABASE_URL", "'sqlite://pa$s #2.db'", 0, "pa$s #2.db will be created"),
+        (
+            "DATABASE_URL",
+            "sqlite://games.db # mine",
+            2,
+            "DATABASE_URL in the environment: it ends in a # comment",
+        ),
+        ("DATABASE_URL", "'sqlite://games.db'\t#mine", 2, "ends in a # comment"),
+        ("DATABASE_URL", " # none", 2, "ends in a # comment"),
+        ("PIG_MESSAGES", "roll # every one", 2, "ends in a # comment"),
         ("DISCORD_TOKEN", r#""""#, 0, "knows it as Piggy"),
     ] {
         let mut program = pigdice(host.folder.path(), &host.discord);

@@ -248,6 +248,9 @@ fn what_is_no_export_is_refused() {
         shell.says("verify game.json", 1, why);
         shell.says("review game.json", 1, why);
     }
+    shell.save(b"{\"format\": 1, \"games\": [], \"note\": \"\xe9\"}");
+    shell.says("verify game.json", 1, "Save the file as UTF-8");
+    std::fs::remove_file(shell.0.path().join("game.json")).unwrap();
     shell.play("dice", b"n\n");
     shell.says("review game.json", 1, "no finished game of Pig");
     std::fs::File::create(shell.0.path().join("game.json")).unwrap().set_len(256_000_001).unwrap();
