@@ -1,6 +1,6 @@
 //! The commands that read the bot's database: `export` and `backup`.
 
-use super::settings::Settings;
+use super::settings::{self, Settings};
 use super::{Ended, Exit, say};
 use crate::game::{PlayerId, record};
 use crate::store::{self, Location, OpenError};
@@ -36,6 +36,7 @@ pub async fn backup(destination: &str) -> Ended {
             .map_err(|why| Exit::Wrong(format!("the destination is not usable: {why}")))?,
         false => Location::File(destination.into()),
     };
+    settings::refuse_unread(&destination).map_err(Exit::Wrong)?;
     let source = existing_database()?;
     let warning = store::backup(&source, &destination).await.map_err(|error| {
         match error.needs_mending() {

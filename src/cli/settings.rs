@@ -115,8 +115,18 @@ impl Settings {
                 Err(why) => problems.push(format!("{name} {origin}: {why}")),
             }
         }
-        if problems.is_empty() { Ok(parse(&given)?) } else { Err(BadSettings(problems)) }
+        let settings = parse(&given)?;
+        problems.extend(refuse_unread(&settings.database()).err());
+        if problems.is_empty() { Ok(settings) } else { Err(BadSettings(problems)) }
     }
+}
+
+/// Fails if a variable that is meant for this database would be passed over.
+pub fn refuse_unread(database: &Location) -> Result<(), String> {
+    let Location::Postgres(url) = database else { return Ok(()) };
+    let set = std::env::vars_os().filter(|(_, value)| !value.is_empty());
+    let names = set.filter_map(|(name, _)| name.into_string().ok());
+    url.refuse_unread(names.chain(env_file::load()?.into_keys()))
 }
 
 /// A setting's value, and where it is from.

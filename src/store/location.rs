@@ -26,10 +26,8 @@ pub enum BadLocation {
     NoFile,
     #[error("pigdice sets SQLite's options itself, so remove the ? and what follows it")]
     SqliteOptions,
-    #[error(
-        "it must look like postgres://user:password@host/database; in the password write # as %23, / as %2F, ? as %3F and @ as %40"
-    )]
-    Postgres,
+    #[error("{0}")]
+    Postgres(String),
 }
 
 impl FromStr for Location {
@@ -47,8 +45,8 @@ impl FromStr for Location {
                     _ => Err(BadLocation::SqliteOptions),
                 }
             }
-            Some(("postgres" | "postgresql", rest)) => {
-                ConnectionUrl::parse(rest).map(Self::Postgres).ok_or(BadLocation::Postgres)
+            Some(("postgres" | "postgresql", _)) => {
+                ConnectionUrl::parse(text).map(Self::Postgres).map_err(BadLocation::Postgres)
             }
             _ => Err(BadLocation::Scheme),
         }
@@ -105,8 +103,8 @@ mod tests {
     fn a_postgres_url_may_name_a_socket_or_several_hosts() {
         for (url, shown) in [
             ("postgresql://pig:pw@/games?host=/run/pg", "postgres://%2Frun%2Fpg:5432/games"),
-            ("postgres://pig:p@w@a:1,[::1],c:3/games", "postgres://a:1,[::1]:5432,c:3/games"),
-            ("postgres:///games?host=a,b&port=7", "postgres://a:7,b:7/games"),
+            ("postgres://pig:p%40w@a:1,[::1],c:3/games", "postgres://a:1,[::1]:5432,c:3/games"),
+            ("postgres:///games?host=a&host=b&port=7", "postgres://a:7,b:7/games"),
         ] {
             assert_eq!(url.parse::<Location>().unwrap().to_string(), shown);
         }
@@ -116,9 +114,10 @@ mod tests {
     fn no_password_is_ever_shown() {
         let location: Location = "postgres://pig:s3cret@db/games?password=s3cret".parse().unwrap();
         assert_eq!(location.to_string(), "postgres://db:5432/games");
-        for password in ["12/s3cret", "12#s3cret", "12?s3cret", "s3/cret"] {
+        for password in ["12/s3cret", "12#s3cret", "12?s3cret", "s3/cret", "12@s3cret"] {
             let url = format!("postgres://pig:{password}@db/games");
-            assert_eq!(url.parse::<Location>().err(), Some(BadLocation::Postgres));
+            let refusal = url.parse::<Location>().err().unwrap().to_string();
+            assert!(refusal.contains("%23") && !refusal.contains("cret"), "{refusal}");
         }
     }
 }

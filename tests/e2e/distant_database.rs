@@ -1,7 +1,7 @@
 //! A PostgreSQL that is far away, locked, silent, or behind a pooler.
 
 #[cfg(unix)]
-mod pgbouncer;
+pub mod pgbouncer;
 mod proxy;
 mod slow;
 #[cfg(unix)]

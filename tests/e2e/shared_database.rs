@@ -60,17 +60,19 @@ async fn a_taken_name_stops_an_upgrade_and_the_games_can_be_moved_out(database: 
 }
 
 #[tokio::test(flavor = "multi_thread")]
-#[ignore = "needs a PostgreSQL server at PIGDICE_TEST_POSTGRES"]
+#[ignore = "needs pgbouncer, and a PostgreSQL server at PIGDICE_TEST_POSTGRES"]
 async fn a_taken_name_is_no_obstacle_in_another_schema() {
-    let mut database = Database::postgres().await;
+    let database = Database::postgres().await;
     database.execute(FOREIGN_TABLE).await;
     assert_start_and_doctor_refuse(&database, "a database of its own").await;
     assert_it_takes_no_backup(&database, "a database of its own").await;
 
-    database.execute("CREATE SCHEMA pigdice").await;
-    let mut url = Url::parse(&database.url).unwrap();
-    url.query_pairs_mut().append_pair("options", "-csearch_path=pigdice");
-    database.url = url.into();
+    // The manual's recipe, which has to work behind a pooler too.
+    database.execute("CREATE SCHEMA AUTHORIZATION CURRENT_USER").await;
+    #[cfg(unix)]
+    let pooler = crate::distant_database::pgbouncer::PgBouncer::before(&database, "").await;
+    #[cfg(unix)]
+    let database = Database { url: pooler.url.to_string(), ..database };
     Chat::open(database).await.say(ANN, "/dice round").await.shows("Round 1:");
 }
 

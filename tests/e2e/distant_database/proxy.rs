@@ -10,14 +10,13 @@ use url::Url;
 
 const READY: u8 = b'Z';
 const IDLE: &[u8] = b"Z\0\0\0\x05I";
-const PROCESS_ID: u8 = b'K';
 /// A simple query and a sync, each of which is answered up to a [`READY`].
 const REQUEST_ENDS: [u8; 2] = *b"QS";
 const STARTING_UP: &[u8] = b"E\0\0\0\x1dSFATAL\0C57P03\0Mstarting\0\0";
 
 #[derive(Default)]
 pub struct Proxy {
-    /// Makes up a process id, and loses the answers that are due when a transaction ends.
+    /// Logs in under a name of its own, and loses the answers that are due when a transaction ends.
     is_lossy_pooler: bool,
     pub lost_answers: AtomicUsize,
     /// Turns new connections away, as a server does while it starts.
@@ -61,13 +60,18 @@ impl Proxy {
 
     async fn serve(self: Arc<Self>, mut client: TcpStream, port: u16) -> io::Result<()> {
         let number = self.connections.fetch_add(1, Relaxed);
-        let greeting = read_message(&mut client, 0).await?;
+        let mut greeting = read_message(&mut client, 0).await?;
         if self.is_starting.load(Relaxed) {
             return client.write_all(STARTING_UP).await;
         }
         drop(self.waking.read().await);
         let mut server = TcpStream::connect(("127.0.0.1", port)).await?;
         client.set_nodelay(true).and(server.set_nodelay(true))?;
+        if self.is_lossy_pooler {
+            let key = b"application_name\0";
+            let name = greeting.windows(key.len()).position(|it| it == key).unwrap() + key.len();
+            greeting[name] = b'_';
+        }
         server.write_all(&greeting).await?;
         let ((mut from_client, mut to_client), (mut from_server, mut to_server)) =
             (client.split(), server.split());
@@ -85,16 +89,14 @@ impl Proxy {
         let answers = async {
             let (mut held, mut to_lose) = (Vec::new(), 0);
             loop {
-                let mut message = read_message(&mut from_server, 1).await?;
+                let message = read_message(&mut from_server, 1).await?;
                 let is_ready = usize::from(message[0] == READY);
                 let still_due = unanswered.fetch_sub(is_ready, Relaxed) - is_ready;
                 if to_lose > 0 || is_silent.load(Relaxed) {
                     to_lose -= is_ready.min(to_lose);
                     continue;
                 }
-                if self.is_lossy_pooler && message[0] == PROCESS_ID {
-                    message[5] ^= 0x40;
-                } else if self.is_lossy_pooler && message == IDLE {
+                if self.is_lossy_pooler && message == IDLE {
                     to_lose = still_due;
                     self.lost_answers.fetch_add(still_due, Relaxed);
                 }

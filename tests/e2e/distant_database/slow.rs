@@ -64,9 +64,9 @@ async fn moves_wait_for_a_database_that_is_waking_or_starting() {
 async fn connect_timeout_ends_the_wait_for_a_database_to_wake() {
     let (chat, proxy) = behind_a_proxy(Proxy::default()).await;
     let waking = proxy.waking.write().await;
-    let mut export = Process::spawn(
-        chat.program().env("PGCONNECT_TIMEOUT", "1").args(["export", "--user", "1"]),
-    );
+    let url = format!("{}&connect_timeout=1", chat.settings[1].1);
+    let mut export =
+        Process::spawn(chat.program().env("DATABASE_URL", url).args(["export", "--user", "1"]));
     export.logs("longer than connect_timeout, 1s").await;
     assert_ne!(export.exit_code().await, Some(0));
     drop(waking);
@@ -95,7 +95,8 @@ async fn stalled_commits_show_late_and_pile_up_no_connections() {
 #[ignore = "needs a PostgreSQL server at PIGDICE_TEST_POSTGRES"]
 async fn no_process_denies_a_move_that_another_is_slow_to_commit() {
     let chat = Chat::open(Database::postgres().await).await;
-    let other = Process::ready(chat.program().env("PGAPPNAME", "other")).await;
+    let url = format!("{}?application_name=other", chat.database.url);
+    let other = Process::ready(chat.program().env("DATABASE_URL", url)).await;
     chat.say(ANN, "/dice round").await;
     chat.database.execute(STALL_COMMITS).await;
     // First the loser meets the winner's lock. Then one of them fails for a reason of its own.

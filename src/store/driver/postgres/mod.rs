@@ -1,16 +1,10 @@
 //! PostgreSQL: connections that replace themselves, and the readers and writers on them.
 
 mod activity;
-mod backend_id;
-mod certificate;
 mod connection_url;
-mod options;
-mod password_file;
 mod server;
 mod session;
-mod settings;
 mod tls;
-mod verifier;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};

@@ -6,18 +6,26 @@ use std::time::Duration;
 
 use tokio::time::{sleep, timeout};
 use tokio_postgres::Config;
+use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::activity::LastLook;
-use super::settings::Settings;
-use super::{ConnectionUrl, Session};
+use super::{ConnectionUrl, Session, tls};
 use crate::store::{Cause, DriverError, DriverResult};
 
+/// Long enough for a serverless database to wake.
+const LOG_IN_WITHIN: Duration = Duration::from_secs(15);
+/// Even a sleeping database takes the call at once. An address that does not is given up early.
+const REACH_WITHIN: Duration = Duration::from_secs(3);
 const WHILE_STARTING_ASK_EVERY: Duration = Duration::from_millis(250);
 /// After this much silence, the server is asked whether it is still working.
 const ASK_AFTER: Duration = Duration::from_secs(1);
 
+type Host = (Config, MakeRustlsConnect);
+
 pub struct Server {
-    settings: Settings,
+    hosts: Vec<Host>,
+    /// For each host.
+    connect_within: Duration,
     /// Tried first, so that a host that has gone silent is waited for only once.
     last_good_host: AtomicUsize,
     /// Grows whenever a connection proves dead. After a failover they all are, so those opened
@@ -28,18 +36,23 @@ pub struct Server {
 
 impl Server {
     pub fn at(url: &ConnectionUrl) -> DriverResult<Arc<Self>> {
-        let settings = Settings::read(url).map_err(|why| Cause::Denied.error(why))?;
+        let (chosen, mut hosts) = (url.hosts[0].0.get_connect_timeout().copied(), Vec::new());
+        for (mut config, checking) in url.hosts.clone() {
+            config.connect_timeout(chosen.unwrap_or(REACH_WITHIN));
+            let tls = tls::connector(&url.files, checking).map_err(|it| Cause::Denied.error(it))?;
+            hosts.push((config, tls));
+        }
+        let connect_within = chosen.unwrap_or(LOG_IN_WITHIN);
         let (last_good_host, generation, last_look) = Default::default();
-        Ok(Arc::new(Self { settings, last_good_host, generation, last_look }))
+        Ok(Arc::new(Self { hosts, connect_within, last_good_host, generation, last_look }))
     }
 
     pub async fn connect(&self) -> DriverResult<Session> {
-        let hosts = &self.settings.hosts;
+        let hosts = &self.hosts;
         let in_turn = hosts.iter().enumerate().cycle().skip(self.last_good_host.load(Relaxed));
         let mut failure = Cause::Denied.error("no host is named");
         for (tried, (index, host)) in (1..=hosts.len()).zip(in_turn) {
-            let opened =
-                timeout(self.settings.connect_within, self.open(host, tried == hosts.len()));
+            let opened = timeout(self.connect_within, self.open(host, tried == hosts.len()));
             failure = match opened.await {
                 Ok(Ok(session)) => {
                     self.last_good_host.store(index, Relaxed);
@@ -54,9 +67,9 @@ impl Server {
     }
 
     /// A host that is still starting is waited for, if there is no other left to try.
-    async fn open(&self, host: &Config, is_last: bool) -> DriverResult<Session> {
+    async fn open(&self, (config, tls): &Host, is_last: bool) -> DriverResult<Session> {
         loop {
-            match Session::open(host, self.settings.tls.clone()).await {
+            match Session::open(config, tls.clone()).await {
                 Err(error) if error.cause == Cause::Starting && is_last => {}
                 opened => return opened,
             }
@@ -69,12 +82,12 @@ impl Server {
         &self,
         step: impl Future<Output = DriverResult<T>>,
     ) -> DriverResult<T> {
-        let longest = self.settings.connect_within * self.settings.hosts.len() as u32;
+        let longest = self.connect_within * self.hosts.len() as u32;
         timeout(longest, step).await.map_err(|_| self.too_slow())?
     }
 
     fn too_slow(&self) -> DriverError {
-        let limit = self.settings.connect_within;
+        let limit = self.connect_within;
         Cause::Unreachable
             .error(format_args!("connecting took longer than connect_timeout, {limit:?}"))
     }

@@ -17,7 +17,6 @@ use tokio_postgres::{Client, Config, RowStream};
 use tokio_postgres_rustls::MakeRustlsConnect;
 use tokio_util::task::AbortOnDropHandle;
 
-use super::backend_id;
 use crate::store::driver::Value;
 use crate::store::driver::statement::Condition;
 use crate::store::{Cause, DriverError, DriverResult, Row, Statement};
@@ -26,6 +25,11 @@ use crate::store::{Cause, DriverError, DriverResult, Row, Statement};
 /// frees the locks of a process that froze halfway through sending.
 const BEGIN: &str = "BEGIN; SET LOCAL lock_timeout = '5ms';
     SET LOCAL idle_in_transaction_session_timeout = '3s'";
+
+/// The server's process, if it was started for this very connection. A pooler starts its own, and
+/// gives them a client's name afterwards or not at all.
+const OWN_PROCESS: &str = "SELECT pg_backend_pid() FROM pg_settings
+    WHERE name = 'application_name' AND source = 'client' AND setting = $1";
 
 /// The change that failed, if it was one of them, and why.
 pub type Rollback = (Option<usize>, DriverError);
@@ -46,13 +50,13 @@ impl Session {
     pub async fn open(config: &Config, tls: MakeRustlsConnect) -> DriverResult<Self> {
         let (client, socket) = config.connect(tls).await.map_err(connect_error)?;
         let _socket = AbortOnDropHandle::new(tokio::spawn(socket.map(drop)));
-        let serving = client.query_typed_one("SELECT pg_backend_pid()", &[]).await?.try_get(0)?;
-        let is_direct = backend_id::announced_to(&client).await == Some(serving);
-        if is_direct {
+        let name = config.get_application_name();
+        let own = client.query_typed_opt(OWN_PROCESS, &[(&name, Type::TEXT)]).await?;
+        let process = own.and_then(|row| row.try_get::<_, i32>(0).ok()?.try_into().ok());
+        if process.is_some() {
             // Or a read that was given up would wait at the server for as long as the lock lasts.
             client.batch_execute("SET lock_timeout = '1s'").await?;
         }
-        let process = u64::try_from(serving).ok().filter(|_| is_direct);
         Ok(Self { client, process, prepared: Mutex::default(), failed: false.into(), _socket })
     }
 
@@ -243,17 +247,17 @@ fn connect_error(error: tokio_postgres::Error) -> DriverError {
     };
     let cure = match source.downcast_ref::<io::Error>().map(|error| error.get_ref()) {
         None => {
-            "The server must offer what sslmode and channel_binding ask for, and be given the password that it asks for"
+            "The URL must have the password, and the server must offer what sslmode and channel_binding ask for. With no sslmode, a server on the internet must offer TLS: sslmode=disable does without, and lets others read all that is sent"
         }
         Some(inner) => match inner.and_then(|inner| inner.downcast_ref::<rustls::Error>()) {
             Some(rustls::Error::InvalidCertificate(_)) => {
-                "The server's certificate must be in date, be for the host in the URL, and come from the authority in the file that sslrootcert names"
+                "The server's certificate must be of X.509 version 3, in date, for the host in the URL (as an alternative name), and from a trusted authority. Add sslrootcert=FILE to the URL, with your provider's authority. If there is none, sslmode=require encrypts without the check"
             }
             Some(rustls::Error::AlertReceived(rustls::AlertDescription::InternalError)) => {
                 return error.into();
             }
             Some(rustls::Error::AlertReceived(_) | rustls::Error::PeerIncompatible(_)) => {
-                "The server must accept sslcert, and a version of TLS that the URL allows: 1.2 or 1.3"
+                "The server must accept sslcert, and TLS 1.2 or 1.3"
             }
             _ => return error.into(),
         },

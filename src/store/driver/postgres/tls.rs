@@ -1,103 +1,161 @@
-//! Encryption, with as much checking of the server as `sslmode` asks for.
+//! Encryption, and how far the server is checked.
 
+use std::net::Ipv4Addr;
 use std::sync::Arc;
 
+use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
+use rustls::client::{verify_server_cert_signed_by_trust_anchor, verify_server_name};
+use rustls::crypto::{self, WebPkiSupportedAlgorithms};
 use rustls::pki_types::pem::PemObject;
-use rustls::pki_types::{CertificateDer, PrivateKeyDer};
-use rustls::{ClientConfig, SupportedProtocolVersion, crypto, version};
-use tokio_postgres::config::SslMode;
+use rustls::pki_types::{CertificateDer, PrivateKeyDer, ServerName, UnixTime};
+use rustls::server::ParsedCertificate;
+use rustls::{
+    CertificateError, ClientConfig, DigitallySignedStruct, Error, RootCertStore, SignatureScheme,
+};
 use tokio_postgres_rustls::MakeRustlsConnect;
+use url::Host;
 
-use super::options::{Options, warn_unless_private};
-use super::verifier::{Checking, Verifier};
+/// The endings of names that the internet does not have.
+const PRIVATE_DOMAINS: [&str; 9] =
+    ["localhost", "local", "localdomain", "internal", "lan", "home", "home.arpa", "svc", "flycast"];
 
-pub(super) fn read(options: &Options) -> Result<(SslMode, MakeRustlsConnect), String> {
-    let authority = options.file("sslrootcert", "root.crt");
-    let (mode, checking) = mode(options, authority.as_deref())?;
-    let mut named = None;
-    if checking != Checking::Nothing {
-        if options.file("sslcrl", "root.crl").is_some() || options.get("sslcrldir").is_some() {
-            return Err("pigdice cannot check revoked certificates: remove sslcrl, sslcrldir and ~/.postgresql/root.crl, and name the server's own certificate in sslrootcert".into());
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Checking {
+    Nothing,
+    Authority,
+    AuthorityAndName,
+}
+
+/// What `sslrootcert`, `sslcert` and `sslkey` name.
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Files {
+    pub authority: Option<String>,
+    pub certificate: Option<String>,
+    pub key: Option<String>,
+}
+
+/// It goes by the name as written, since whoever could pose as the server could also forge the
+/// address that its name leads to.
+pub(super) fn is_private(host: &str) -> bool {
+    let is_near = |address: Ipv4Addr| {
+        let is_carriers = matches!(address.octets(), [100, 64..128, ..] | [0, 0, 0, 0]);
+        address.is_loopback() || address.is_private() || address.is_link_local() || is_carriers
+    };
+    match Host::parse(host).or_else(|_| Host::parse(&format!("[{host}]"))) {
+        Ok(Host::Ipv4(address)) => is_near(address),
+        Ok(Host::Ipv6(address)) => address.to_ipv4_mapped().map_or(
+            address.is_loopback() || address.is_unique_local() || address.is_unicast_link_local(),
+            is_near,
+        ),
+        Ok(Host::Domain(name)) => {
+            let name = name.trim_end_matches('.');
+            !name.contains('.')
+                || PRIVATE_DOMAINS.iter().any(|it| name.ends_with(&format!(".{it}")))
         }
-        let file = authority.filter(|file| file != "system");
-        named = file.map(|file| read_pem("sslrootcert", &file)).transpose()?;
+        Err(_) => host.starts_with('/'),
     }
+}
+
+pub(super) fn connector(files: &Files, checking: Checking) -> Result<MakeRustlsConnect, String> {
+    let (mut roots, mut named) = (RootCertStore::empty(), Vec::new());
+    match files.authority.as_deref() {
+        _ if checking == Checking::Nothing => {}
+        None | Some("system") => {
+            roots.extend(webpki_roots::TLS_SERVER_ROOTS.iter().cloned());
+            roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
+        }
+        Some(file) => named = read_pem("sslrootcert", file)?,
+    }
+    roots.add_parsable_certificates(named.clone());
     #[allow(deprecated, reason = "the other provider is a second large C library to build")]
     let provider = crypto::ring::default_provider();
     let algorithms = provider.signature_verification_algorithms;
     let builder = ClientConfig::builder_with_provider(provider.into())
-        .with_protocol_versions(&versions(options)?)
-        .map_err(|_| "allow TLSv1.2 or TLSv1.3 in ssl_max_protocol_version")?
+        .with_safe_default_protocol_versions()
+        .map_err(|error| error.to_string())?
         .dangerous()
-        .with_custom_certificate_verifier(Arc::new(Verifier::new(checking, named, algorithms)));
-    let mut config = match identity(options)? {
-        Some((chain, key)) => builder
-            .with_client_auth_cert(chain, key)
-            .map_err(|error| format!("sslcert and sslkey cannot be used: {error}"))?,
-        None => builder.with_no_client_auth(),
-    };
-    config.enable_sni = options.choice("sslsni", &[("1", true), ("0", false)])?.unwrap_or(true);
-    Ok((mode, MakeRustlsConnect::new(config)))
-}
-
-fn mode(options: &Options, authority: Option<&str>) -> Result<(SslMode, Checking), String> {
-    let is_system = authority == Some("system");
-    // A public authority vouches for anyone's own name, so without the name it proves nothing.
-    let is_public = is_system || authority.is_none();
-    let verify_ca = if is_public { Checking::AuthorityAndName } else { Checking::Authority };
-    let require = if authority.is_some() { verify_ca } else { Checking::Nothing };
-    let modes = [
-        ("disable", (SslMode::Disable, Checking::Nothing)),
-        ("allow", (SslMode::Disable, Checking::Nothing)),
-        ("prefer", (SslMode::Prefer, Checking::Nothing)),
-        ("require", (SslMode::Require, require)),
-        ("verify-ca", (SslMode::Require, verify_ca)),
-        ("verify-full", (SslMode::Require, Checking::AuthorityAndName)),
-    ];
-    let usual = if is_system || options.get("requiressl").is_some_and(|on| on.starts_with('1')) {
-        (SslMode::Require, require)
-    } else {
-        (SslMode::Prefer, Checking::Nothing)
-    };
-    let (mode, checking) = options.choice("sslmode", &modes)?.unwrap_or(usual);
-    if mode != SslMode::Require && (is_system || options.get("sslnegotiation") == Some("direct")) {
-        return Err("sslmode is too weak for sslrootcert=system or sslnegotiation=direct: use sslmode=verify-full".into());
-    }
-    Ok((mode, checking))
-}
-
-fn versions(options: &Options) -> Result<Vec<&'static SupportedProtocolVersion>, String> {
-    let minors = [("TLSv1", 0), ("TLSv1.1", 1), ("TLSv1.2", 2), ("TLSv1.3", 3)];
-    let allowed = options.choice("ssl_min_protocol_version", &minors)?.unwrap_or(2)
-        ..=options.choice("ssl_max_protocol_version", &minors)?.unwrap_or(3);
-    let known = [(3, &version::TLS13), (2, &version::TLS12)].into_iter();
-    Ok(known.filter_map(|(minor, version)| allowed.contains(&minor).then_some(version)).collect())
-}
-
-type Identity = (Vec<CertificateDer<'static>>, PrivateKeyDer<'static>);
-
-/// The certificate and key with which the bot proves who it is.
-fn identity(options: &Options) -> Result<Option<Identity>, String> {
-    let is_wanted = options.get("sslcertmode") != Some("disable");
-    let Some(chain) = options.file("sslcert", "postgresql.crt").filter(|_| is_wanted) else {
-        return Ok(None);
-    };
-    let key = options.file("sslkey", "postgresql.key");
-    let key = key.ok_or("sslcert has no key: add sslkey, or sslcertmode=disable")?;
-    warn_unless_private("sslkey", key.as_ref());
-    let key = read_pem("sslkey", &key)?.pop();
-    let key =
-        key.ok_or("sslkey holds no key, or one with a password: decrypt it with `openssl pkey`")?;
-    Ok(Some((read_pem("sslcert", &chain)?, key)))
-}
-
-/// `source` is a file's name, or the text itself.
-fn read_pem<T: PemObject>(option: &str, source: &str) -> Result<Vec<T>, String> {
-    let text = match source.trim_start().starts_with("-----BEGIN") {
-        true => source.into(),
-        false => {
-            std::fs::read(source).map_err(|error| format!("{option} cannot be read: {error}"))?
+        .with_custom_certificate_verifier(Arc::new(Verifier {
+            checking,
+            roots,
+            named,
+            algorithms,
+        }));
+    let mut config = match (&files.certificate, &files.key) {
+        (None, None) => builder.with_no_client_auth(),
+        (Some(chain), Some(key)) => {
+            let key: PrivateKeyDer = read_pem("sslkey", key)?.remove(0);
+            let config = builder.with_client_auth_cert(read_pem("sslcert", chain)?, key);
+            config.map_err(|error| format!("sslcert and sslkey cannot be used: {error}"))?
         }
+        _ => return Err("sslcert and sslkey go together".into()),
     };
-    T::pem_slice_iter(&text).collect::<Result<_, _>>().map_err(|_| format!("{option} is not PEM"))
+    // `sslnegotiation=direct` needs it.
+    config.alpn_protocols = vec![b"postgresql".into()];
+    Ok(MakeRustlsConnect::new(config))
+}
+
+/// Gives at least one.
+fn read_pem<T: PemObject>(option: &str, file: &str) -> Result<Vec<T>, String> {
+    let all = T::pem_file_iter(file).and_then(Iterator::collect::<Result<Vec<_>, _>>);
+    match all.map_err(|error| format!("{option} cannot be read: {error}"))? {
+        all if all.is_empty() => Err(format!("{option} must be a PEM file, with no password")),
+        all => Ok(all),
+    }
+}
+
+/// rustls's own always checks both the authority and the name.
+#[derive(Debug)]
+struct Verifier {
+    checking: Checking,
+    roots: RootCertStore,
+    /// Those of `sslrootcert`.
+    named: Vec<CertificateDer<'static>>,
+    algorithms: WebPkiSupportedAlgorithms,
+}
+
+impl ServerCertVerifier for Verifier {
+    fn verify_server_cert(
+        &self,
+        der: &CertificateDer,
+        chain: &[CertificateDer],
+        name: &ServerName,
+        _ocsp: &[u8],
+        now: UnixTime,
+    ) -> Result<ServerCertVerified, Error> {
+        let (parsed, all) = (ParsedCertificate::try_from(der)?, self.algorithms.all);
+        if self.checking != Checking::Nothing {
+            match verify_server_cert_signed_by_trust_anchor(&parsed, &self.roots, chain, now, all) {
+                // A server that is its own authority, and is in date.
+                Err(Error::InvalidCertificate(CertificateError::Other(_)))
+                    if self.named.contains(der) => {}
+                checked => checked?,
+            }
+        }
+        if self.checking == Checking::AuthorityAndName {
+            verify_server_name(&parsed, name)?;
+        }
+        Ok(ServerCertVerified::assertion())
+    }
+
+    fn verify_tls12_signature(
+        &self,
+        message: &[u8],
+        der: &CertificateDer,
+        signed: &DigitallySignedStruct,
+    ) -> Result<HandshakeSignatureValid, Error> {
+        crypto::verify_tls12_signature(message, der, signed, &self.algorithms)
+    }
+
+    fn verify_tls13_signature(
+        &self,
+        message: &[u8],
+        der: &CertificateDer,
+        signed: &DigitallySignedStruct,
+    ) -> Result<HandshakeSignatureValid, Error> {
+        crypto::verify_tls13_signature(message, der, signed, &self.algorithms)
+    }
+
+    fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
+        self.algorithms.supported_schemes()
+    }
 }
