@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::settings::{BadSettings, Settings};
 use super::{Ended, Exit, data, say, setup};
-use crate::discord::{Api, Application, Fatal, Installs, Token, probe_gateway, root_warning};
+use crate::discord::{Api, Application, Fatal, Installs, Token, probe_gateway};
 use crate::store::{self, Location};
 
 #[derive(Default)]
@@ -119,9 +119,6 @@ pub async fn doctor() -> Ended {
                 .into_iter()
                 .try_for_each(|problem| report.problem("settings", Exit::Wrong(problem)))?;
         }
-    }
-    if let Some(warning) = root_warning() {
-        report.note("certificates", warning)?;
     }
     if let Ok(database) = Settings::database_only() {
         report.database(&database).await?;

@@ -36,7 +36,7 @@ use api_error::{code, patient_backoff, respect_rate_limit};
 pub use application::{Application, Installs};
 use bot::Bot;
 use gateway::Event;
-pub use gateway::{Shards, probe as probe_gateway, root_warning};
+pub use gateway::{Shards, probe as probe_gateway};
 pub use token::Token;
 use tokio::sync::{SetOnce, mpsc};
 use tokio_util::sync::CancellationToken;

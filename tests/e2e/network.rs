@@ -54,12 +54,19 @@ fn doctor(program: &mut std::process::Command) -> (Option<i32>, String) {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_game_is_played_over_tls_with_an_authority_that_the_system_trusts() {
+async fn the_systems_authorities_count_for_the_gateway_only_in_a_build_that_asks() {
     let (discord, database) = (Discord::start().await, Database::sqlite());
     let (url, authority) = behind_tls(&discord).await;
     std::fs::write(database.file("authority.pem"), authority).unwrap();
     let settings = [("DISCORD_API_URL", url.as_str()), ("SSL_CERT_FILE", "authority.pem")];
     let chat = Chat::launch(discord, database, &settings);
+    if !cfg!(feature = "system-roots") {
+        chat.bot.logs("UnknownIssuer").await;
+        let (_, said) = doctor(&mut chat.program());
+        assert!(said.contains("ok    token") && said.contains("--features system-roots"), "{said}");
+        assert!(chat.discord.world().gateway.identifies.is_empty());
+        chat.discord.world().gateway.url = None;
+    }
     chat.bot.logs("ready as").await;
 
     let board = chat.start_known_game(ANN).await.last();
@@ -78,22 +85,6 @@ async fn an_unknown_authority_is_refused_on_both_connections() {
         let (code, said) = doctor(configured(&database, &discord).env("DISCORD_API_URL", api));
         let line = said.lines().find(|line| line.starts_with(&format!("FAIL  {check}:")));
         assert!(code == Some(1) && line.is_some_and(|it| it.contains("UnknownIssuer")), "{said}");
-    }
-}
-
-#[tokio::test(flavor = "multi_thread")]
-async fn a_root_with_leaked_keys_is_named_at_start_and_by_doctor() {
-    for (name, warns) in [("emSign ECC Root CA - G3", true), ("emSign ECC Root CA - C3", false)] {
-        let (mut root, database) = (CertificateParams::default(), Database::sqlite());
-        root.distinguished_name.push(DnType::CommonName, name);
-        let root = root.self_signed(&KeyPair::generate().unwrap()).unwrap();
-        std::fs::write(database.file("roots.pem"), root.pem()).unwrap();
-        let chat = Chat::open_with(database, &[("SSL_CERT_FILE", "roots.pem")]).await;
-        let (code, report) = doctor(&mut chat.program());
-        assert_eq!(code, Some(0));
-        for said in [chat.bot.log(), report] {
-            assert_eq!(said.contains("Update the system's certificates"), warns, "{said}");
-        }
     }
 }
 

@@ -4,7 +4,6 @@
 //! Discord's own address, identifies without counting, and loops on three fatal close codes.
 
 mod listener;
-mod roots;
 mod runner;
 mod watch;
 
@@ -13,7 +12,6 @@ use std::time::Duration;
 use backon::{BackoffBuilder, Retryable};
 use futures_util::StreamExt;
 use futures_util::future::try_join_all;
-pub use roots::warning as root_warning;
 use runner::{Runners, Session};
 use serde::Deserialize;
 use serde_json::Value;
@@ -81,9 +79,6 @@ pub async fn run(
     events: UnboundedSender<Event>,
     stop: &CancellationToken,
 ) -> Result<(), Fatal> {
-    if let Some(warning) = roots::warning() {
-        tracing::warn!("{warning}");
-    }
     let Some(gateway) = stop.run_until_cancelled(ask(api)).await.transpose()? else {
         return Ok(());
     };
@@ -137,7 +132,7 @@ pub async fn probe(api: &Api) -> Result<(), String> {
     let greeted = timeout(CONNECT_WITHIN / 2, greeting).await.unwrap_or(Err("no answer".into()));
     greeted.map_err(|why| {
         format!(
-            "{url} cannot be opened ({why}). A proxy or firewall may be passing only ordinary web requests. The bot needs a direct WebSocket connection, which ignores HTTPS_PROXY"
+            "{url} cannot be opened ({why}). A proxy or firewall may be passing only ordinary web requests. The bot needs a direct WebSocket connection, which ignores HTTPS_PROXY. If your network inspects TLS, build pigdice with --features system-roots"
         )
     })
 }
