@@ -13,7 +13,6 @@ use tokio_util::sync::CancellationToken;
 use super::admission::{Admission, ExportTurn, Verdict};
 use super::clock::time_of;
 use super::incoming::{self, Incoming};
-use super::interaction::Payload;
 use super::live_message::Handle;
 use super::posters::Posters;
 use super::responder::Responder;
@@ -95,7 +94,7 @@ impl Bot {
     }
 
     /// Handles an interaction in a task of its own.
-    pub fn spawn(self: &Arc<Self>, payload: Payload, replayed: bool) {
+    pub fn spawn(self: &Arc<Self>, payload: &str, replayed: bool) {
         if let Some(incoming) = incoming::read(payload, self.usual_messages) {
             self.scheduler.tasks.spawn(self.clone().admit(incoming, replayed));
         }
@@ -350,7 +349,7 @@ mod tests {
                 "type": 2, "id": id, "token": "t", "application_id": "3", "channel_id": "4",
                 "user": { "id": "5" }, "data": { "name": "dice", "options": [{ "name": "round", "type": 1 }] },
             });
-            bot.spawn(Payload::Json(round.to_string()), false);
+            bot.spawn(&round.to_string(), false);
             let answer = async { while !calls.recv().await.unwrap().contains(expected) {} };
             timeout(Duration::from_secs(60), answer).await.expect(expected);
         }

@@ -3,7 +3,7 @@
 use serenity::all::Permissions;
 
 use super::clock::time_of;
-use super::interaction::{Action, Envelope, Interaction, Payload, unreadable};
+use super::interaction::{Action, Envelope, Interaction, unreadable};
 use super::payload::EPHEMERAL;
 use super::webhook::Webhook;
 use super::{ASSETS, commands};
@@ -35,13 +35,10 @@ pub struct Incoming {
 }
 
 /// `None` if it cannot even be answered.
-pub fn read(payload: Payload, usual_messages: Messages) -> Option<Incoming> {
-    let (whole, json) = match payload {
-        Payload::Read(whole) => (Ok(*whole), String::new()),
-        Payload::Json(json) => (Interaction::read(&json), json),
-    };
+pub fn read(json: &str, usual_messages: Messages) -> Option<Incoming> {
+    let whole = Interaction::read(json);
     let envelope = whole.as_ref().map(Interaction::envelope);
-    let Ok(Envelope { id, token, locale }) = envelope.or_else(|_| serde_json::from_str(&json))
+    let Ok(Envelope { id, token, locale }) = envelope.or_else(|_| serde_json::from_str(json))
     else {
         unreadable("id or token");
         return None;

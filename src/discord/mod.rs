@@ -94,7 +94,7 @@ pub async fn serve(config: Config, host: Arc<Host>, stop: CancellationToken) -> 
                 Event::Interaction { .. } if bot.api.block.time_left().is_some() => {
                     metrics.count_interaction("dropped")
                 }
-                Event::Interaction { payload, replayed } => bot.spawn(payload, replayed),
+                Event::Interaction { payload, replayed } => bot.spawn(&payload, replayed),
                 Event::Ready(ready) => drop(identity.set(ready)),
                 Event::Shards(count) => drop(metrics.shards.set(count as i64)),
                 Event::Connection { shard, is_up } => {

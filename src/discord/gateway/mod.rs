@@ -22,7 +22,6 @@ use tokio::sync::{Mutex, MutexGuard};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::interaction::Payload;
 use super::{Api, Fatal, patient_backoff, respect_rate_limit};
 
 /// Discord resets the token of a bot that uses its last identify, so this many are left alone.
@@ -49,7 +48,7 @@ pub enum Event {
     /// A shard has connected, or lost its connection.
     Connection { shard: ShardInfo, is_up: bool },
     /// `replayed` is whether it may have waited out a break in the connection.
-    Interaction { payload: Payload, replayed: bool },
+    Interaction { payload: String, replayed: bool },
 }
 
 pub struct Identity {

@@ -1,14 +1,10 @@
 //! An interaction as Discord sends it, with only the fields that pigdice uses.
 //!
 //! Any other field may be missing or malformed. So may a field that only refines an answer: it is
-//! marked `or_default`. To use a new field, add it here under Discord's name for it, and to
-//! `from_serenity`.
-
-mod from_serenity;
+//! marked `or_default`. To use a new field, add it here under Discord's name for it.
 
 use std::collections::HashMap;
 
-pub use from_serenity::convert;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
@@ -23,12 +19,6 @@ const PRIVATE_CHANNEL: u8 = 2;
 const THREADS: [u8; 3] = [10, 11, 12];
 /// A key of `authorizing_integration_owners`.
 const USER_INSTALL: &str = "1";
-
-pub enum Payload {
-    Read(Box<Interaction>),
-    /// What serenity could not parse, as Discord sent it.
-    Json(String),
-}
 
 /// Enough to answer an interaction, even if the rest of it cannot be read.
 #[derive(Deserialize)]
