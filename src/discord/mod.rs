@@ -6,6 +6,7 @@ mod api_error;
 mod application;
 mod block;
 mod bot;
+mod brief_clients;
 mod clock;
 mod commands;
 mod definitions;

@@ -1,30 +1,27 @@
 //! `/metrics` and `/healthz`.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use hyper::header::CONTENT_TYPE;
-use hyper::server::conn::http1;
-use hyper::service::service_fn;
-use hyper::{Method, Response, StatusCode};
-use hyper_util::rt::TokioIo;
+use axum::Router;
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::http::header::{CONNECTION, CONTENT_TYPE};
+use axum::middleware::map_response;
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 use tokio::net::TcpListener;
-use tokio::task::JoinHandle;
-use tokio::time::{sleep, timeout};
+use tokio::time::timeout;
 
+use super::brief_clients::BriefClients;
 use crate::host::Host;
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
-const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
-/// Clients share the process's sockets with the players' replies, so they are few and brief.
-const MOST_CLIENTS: usize = 32;
-const CLIENT_LEAVES_WITHIN: Duration = Duration::from_secs(10);
 
 type Counters = Family<[(&'static str, &'static str); 1], Counter>;
 
@@ -72,70 +69,40 @@ impl Metrics {
     }
 }
 
+struct Pages {
+    metrics: Metrics,
+    host: Arc<Host>,
+}
+
 pub async fn serve(listener: TcpListener, metrics: Metrics, host: Arc<Host>) {
     if let Ok(address) = listener.local_addr() {
         tracing::info!("serving /metrics and /healthz on {address}");
     }
-    let mut clients = VecDeque::<JoinHandle<()>>::new();
-    loop {
-        let Ok((socket, _)) = listener.accept().await else {
-            sleep(Duration::from_millis(100)).await;
-            continue;
-        };
-        // The oldest makes way, so that idle clients cannot keep a health check waiting.
-        clients.retain(|client| !client.is_finished());
-        if clients.len() == MOST_CLIENTS
-            && let Some(oldest) = clients.pop_front()
-        {
-            oldest.abort();
-            let _ = oldest.await;
-        }
-        let (metrics, host) = (metrics.clone(), host.clone());
-        clients.push_back(tokio::spawn(async move {
-            let routes = service_fn(|request| respond(request, &metrics, &host));
-            let mut server = http1::Builder::new();
-            let serving = server.keep_alive(false).serve_connection(TokioIo::new(socket), routes);
-            let _ = timeout(CLIENT_LEAVES_WITHIN, serving).await;
-        }));
-    }
+    // A connection that was kept open could be cut off in the middle of a later answer.
+    let close = async |response: Response| ([(CONNECTION, "close")], response);
+    let routes = Router::new().route("/metrics", get(report)).route("/healthz", get(health));
+    let routes = routes.layer(map_response(close));
+    let pages = Arc::new(Pages { metrics, host });
+    let _ = axum::serve(BriefClients::of(listener), routes.with_state(pages)).await;
 }
 
-async fn respond(
-    request: hyper::Request<hyper::body::Incoming>,
-    metrics: &Metrics,
-    host: &Host,
-) -> hyper::http::Result<Response<String>> {
-    let reads = matches!(*request.method(), Method::GET | Method::HEAD);
-    let (status, kind, body) = match request.uri().path() {
-        "/metrics" if reads => (StatusCode::OK, OPEN_METRICS, report(metrics, host).await),
-        "/healthz" if reads => {
-            let (status, text) = health(metrics, host).await;
-            (status, PLAIN_TEXT, text.into())
-        }
-        "/metrics" | "/healthz" => (StatusCode::METHOD_NOT_ALLOWED, PLAIN_TEXT, String::new()),
-        _ => (StatusCode::NOT_FOUND, PLAIN_TEXT, String::new()),
-    };
-    Response::builder().status(status).header(CONTENT_TYPE, kind).body(body)
-}
-
-async fn report(metrics: &Metrics, host: &Host) -> String {
-    let upkeep = host.upkeep();
-    let counting = timeout(Duration::from_secs(2), upkeep.count_live_games());
-    if let Ok(Ok(live)) = counting.await {
+async fn report(State(pages): State<Arc<Pages>>) -> impl IntoResponse {
+    let (metrics, upkeep) = (pages.metrics.clone(), pages.host.upkeep());
+    if let Ok(Ok(live)) = timeout(Duration::from_secs(2), upkeep.count_live_games()).await {
         metrics.live_games.set(live.cast_signed());
     }
     let mut text = String::new();
     // Writing to a string cannot fail.
-    let _ = prometheus_client::encoding::text::encode(&mut text, &metrics.clone().registry());
-    text
+    let _ = prometheus_client::encoding::text::encode(&mut text, &metrics.registry());
+    ([(CONTENT_TYPE, OPEN_METRICS)], text)
 }
 
-async fn health(metrics: &Metrics, host: &Host) -> (StatusCode, &'static str) {
-    if metrics.shards_connected.get() < metrics.shards.get().max(1) {
+async fn health(State(pages): State<Arc<Pages>>) -> (StatusCode, &'static str) {
+    if pages.metrics.shards_connected.get() < pages.metrics.shards.get().max(1) {
         return (StatusCode::SERVICE_UNAVAILABLE, "the gateway is not connected\n");
     }
     // Only a write finds a database that is locked, full or read-only.
-    match host.upkeep().set_note("health", &format!("{:?}", SystemTime::now())).await {
+    match pages.host.upkeep().set_note("health", &format!("{:?}", SystemTime::now())).await {
         Ok(()) => (StatusCode::OK, "ok\n"),
         Err(_) => (StatusCode::SERVICE_UNAVAILABLE, "the database is not taking writes\n"),
     }
