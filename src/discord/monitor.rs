@@ -16,12 +16,15 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 use tokio::net::TcpListener;
-use tokio::time::timeout;
+use tokio::sync::Mutex;
+use tokio::time::{Instant, timeout};
 
 use super::brief_clients::BriefClients;
 use crate::host::Host;
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+/// Anyone may ask for the health, and a trial is a write that is synced to disk.
+const BETWEEN_TRIALS: Duration = Duration::from_secs(5);
 
 type Counters = Family<[(&'static str, &'static str); 1], Counter>;
 
@@ -72,6 +75,8 @@ impl Metrics {
 struct Pages {
     metrics: Metrics,
     host: Arc<Host>,
+    /// When the database was last tried, and whether it took the write.
+    last_trial: Mutex<Option<(Instant, bool)>>,
 }
 
 pub async fn serve(listener: TcpListener, metrics: Metrics, host: Arc<Host>) {
@@ -82,7 +87,7 @@ pub async fn serve(listener: TcpListener, metrics: Metrics, host: Arc<Host>) {
     let close = async |response: Response| ([(CONNECTION, "close")], response);
     let routes = Router::new().route("/metrics", get(report)).route("/healthz", get(health));
     let routes = routes.layer(map_response(close));
-    let pages = Arc::new(Pages { metrics, host });
+    let pages = Arc::new(Pages { metrics, host, last_trial: Mutex::default() });
     let _ = axum::serve(BriefClients::of(listener), routes.with_state(pages)).await;
 }
 
@@ -101,9 +106,20 @@ async fn health(State(pages): State<Arc<Pages>>) -> (StatusCode, &'static str) {
     if pages.metrics.shards_connected.get() < pages.metrics.shards.get().max(1) {
         return (StatusCode::SERVICE_UNAVAILABLE, "the gateway is not connected\n");
     }
-    // Only a write finds a database that is locked, full or read-only.
-    match pages.host.upkeep().set_note("health", &format!("{:?}", SystemTime::now())).await {
-        Ok(()) => (StatusCode::OK, "ok\n"),
-        Err(_) => (StatusCode::SERVICE_UNAVAILABLE, "the database is not taking writes\n"),
+    // In a task of its own, or a client that hangs up would leave its trial unnoted.
+    match tokio::spawn(takes_writes(pages)).await {
+        Ok(true) => (StatusCode::OK, "ok\n"),
+        _ => (StatusCode::SERVICE_UNAVAILABLE, "the database is not taking writes\n"),
     }
+}
+
+/// Only a write finds a database that is locked, full or read-only.
+async fn takes_writes(pages: Arc<Pages>) -> bool {
+    let mut last = pages.last_trial.lock().await;
+    if let Some((_, took_it)) = last.filter(|(at, _)| at.elapsed() < BETWEEN_TRIALS) {
+        return took_it;
+    }
+    let trial = pages.host.upkeep().set_note("health", &format!("{:?}", SystemTime::now())).await;
+    *last = Some((Instant::now(), trial.is_ok()));
+    trial.is_ok()
 }

@@ -303,8 +303,19 @@ async fn health_follows_the_gateway_and_the_database(database: Database) {
         assert!(metrics.lines().any(|found| found == line), "no {line} in {metrics}");
     }
 
+    let (began, mut trials) = (std::time::Instant::now(), std::collections::HashSet::new());
+    for _ in 0..20 {
+        assert_eq!(get("/healthz").await.status(), 200);
+        trials.insert(chat.database.rows("SELECT value FROM notes WHERE name = 'health'").await);
+    }
+    assert!(trials.len() as u64 <= 1 + began.elapsed().as_secs() / 5, "{trials:?}");
+
     let health_becomes = async |status: u16| {
-        let asking = async { while get("/healthz").await.status() != status {} };
+        let asking = async {
+            while get("/healthz").await.status() != status {
+                tokio::time::sleep(Duration::from_millis(100)).await;
+            }
+        };
         tokio::time::timeout(Duration::from_secs(60), asking).await.unwrap();
     };
     let lock = chat.database.lock().await;
