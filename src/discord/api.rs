@@ -68,6 +68,8 @@ pub struct Api {
     base: String,
     pub(super) token: Token,
     pub(super) block: Block,
+    /// On the calls that use the bot's token.
+    global_limit: Block,
     pub(super) clock: Clock,
     pub(super) metrics: Metrics,
 }
@@ -86,8 +88,16 @@ impl Api {
         let client = build(true).or_else(|_| build(false));
         let client = client.expect("rustls and its built-in roots need nothing from the system");
         let origin = url.map_or(DISCORD, |url| url.as_str().trim_end_matches('/'));
-        let (block, clock, metrics) = Default::default();
-        Self { client, base: format!("{origin}/api/v10"), token, block, clock, metrics }
+        let (block, global_limit, clock, metrics) = Default::default();
+        Self {
+            client,
+            base: format!("{origin}/api/v10"),
+            token,
+            block,
+            global_limit,
+            clock,
+            metrics,
+        }
     }
 
     pub(super) fn is_discords_own(&self) -> bool {
@@ -113,8 +123,8 @@ impl Api {
         effort: Effort,
     ) -> Called {
         let token = format!("Bot {}", self.token.expose());
-        self.call(route, effort, |request| fill(request, &body, &[]).header(AUTHORIZATION, &token))
-            .await
+        let fill = |request| fill(request, &body, &[]).header(AUTHORIZATION, &token);
+        self.call(route, effort, Some(&self.global_limit), fill).await
     }
 
     /// A call on a route that an interaction's own token authorises.
@@ -125,19 +135,23 @@ impl Api {
         files: &[File],
         effort: Effort,
     ) -> Called {
-        self.call(route, effort, |request| fill(request, &body, files)).await
+        self.call(route, effort, None, |request| fill(request, &body, files)).await
     }
 
     async fn call(
         &self,
         (method, path): Route<'_>,
         effort: Effort,
+        limit: Option<&Block>,
         fill: impl Fn(RequestBuilder) -> RequestBuilder,
     ) -> Called {
         let mut may_have_arrived = false;
         let try_once = || async {
             if let Some(left) = self.block.time_left() {
                 return Err(ApiError::Blocked(left));
+            }
+            if let Some(wait) = limit.and_then(Block::time_left) {
+                return Err(ApiError::RateLimited { wait, is_global: true });
             }
             let request = self.client.request(method.clone(), format!("{}{path}", self.base));
             // Giving up early is only for the sake of another try.
@@ -150,8 +164,12 @@ impl Api {
                 }
                 Err(error) => Err(error.into()),
             };
-            if let Err(ApiError::Blocked(pause)) = result {
-                self.block.begin(pause);
+            match result {
+                Err(ApiError::Blocked(pause)) => self.block.begin(pause),
+                Err(ApiError::RateLimited { wait, is_global: true }) => {
+                    self.global_limit.begin(wait)
+                }
+                _ => {}
             }
             result.inspect_err(|error| self.metrics.count_rest_error(error.label()))
         };
@@ -218,7 +236,28 @@ mod tests {
             request
         };
         let effort = Effort::within(Duration::from_secs(60), SecondTry::Duplicates);
-        api.call((Method::POST, "/webhooks/1/t"), effort, listen_for_the_second).await.unwrap();
+        api.call((Method::POST, "/webhooks/1/t"), effort, None, listen_for_the_second)
+            .await
+            .unwrap();
         assert_eq!(tries.get(), 2);
+    }
+
+    #[tokio::test]
+    async fn a_global_limit_holds_back_every_call_with_the_bots_token_and_no_answer() {
+        for global in [false, true] {
+            let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+            let url = format!("http://{}", listener.local_addr().unwrap()).parse().unwrap();
+            let limit = axum::Json(serde_json::json!({ "retry_after": 600, "global": global }));
+            let limited = async move || (reqwest::StatusCode::TOO_MANY_REQUESTS, limit);
+            let routes = axum::Router::new().route("/api/v10/limited", axum::routing::any(limited));
+            tokio::spawn(async { axum::serve(listener, routes.fallback(async || ())).await });
+
+            let (api, other) =
+                (Api::new(Some(&url), "a.b.c".parse().unwrap()), (Method::GET, "/other"));
+            api.get::<Value>("/limited").await.unwrap_err();
+            let as_bot = api.as_bot(other.clone(), None::<()>, Effort::usual()).await;
+            assert_eq!(as_bot.is_err(), global);
+            api.answer(other, None::<()>, &[], Effort::usual()).await.unwrap();
+        }
     }
 }

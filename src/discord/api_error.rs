@@ -16,7 +16,6 @@ pub mod code {
     pub const UNKNOWN_MESSAGE: u32 = 10008;
     pub const UNKNOWN_WEBHOOK: u32 = 10015;
     pub const UNKNOWN_INTERACTION: u32 = 10062;
-    pub const TOO_MANY_OLD_EDITS: u32 = 30046;
     pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
     pub const INVALID_WEBHOOK_TOKEN: u32 = 50027;
     pub const LOCKED_THREAD: u32 = 160005;
@@ -31,8 +30,9 @@ pub enum ApiError {
     /// It may or may not have taken effect.
     #[error("no answer ({0})")]
     Lost(String),
-    #[error("rate limited for {0:.1?}")]
-    RateLimited(Duration),
+    /// A global limit is on every call that uses the bot's token.
+    #[error("rate limited for {wait:.1?}")]
+    RateLimited { wait: Duration, is_global: bool },
     #[error(
         "Cloudflare has blocked this machine's address for too many requests to Discord, which on a shared host may be a neighbour's. Wait {} s, since trying sooner prolongs it. If it keeps happening, host the bot at another address",
         .0.as_secs()
@@ -58,7 +58,11 @@ impl ApiError {
 
     /// How long Discord wants no more of it.
     pub fn asked_wait(&self) -> Option<Duration> {
-        if let Self::RateLimited(wait) | Self::Blocked(wait) = *self { Some(wait) } else { None }
+        if let Self::RateLimited { wait, .. } | Self::Blocked(wait) = *self {
+            Some(wait)
+        } else {
+            None
+        }
     }
 
     /// For a host who is waiting at the console: what happened, and what to do.
@@ -75,7 +79,7 @@ impl ApiError {
         match self {
             Self::Unreachable(_) => "unreachable",
             Self::Lost(_) => "lost",
-            Self::RateLimited(_) | Self::Blocked(_) => "rate_limited",
+            Self::RateLimited { .. } | Self::Blocked(_) => "rate_limited",
             Self::Refused { .. } => "refused",
         }
     }
@@ -99,12 +103,14 @@ pub async fn read(response: Response) -> Result<Vec<u8>, ApiError> {
         code: u32,
         message: String,
         retry_after: Option<f64>,
+        global: bool,
         errors: Value,
     }
 
     let status = response.status();
     let header =
         response.headers().get(RETRY_AFTER).and_then(|value| value.to_str().ok()?.parse().ok());
+    let has_global_header = response.headers().contains_key("x-ratelimit-global");
     let body = response.bytes().await?;
     if status.is_success() {
         return Ok(body.into());
@@ -112,13 +118,13 @@ pub async fn read(response: Response) -> Result<Vec<u8>, ApiError> {
     if let Some(pause) = block::pause_after(status, header, &body) {
         return Err(ApiError::Blocked(pause));
     }
-    let ErrorBody { code, message, retry_after, errors } =
+    let ErrorBody { code, message, retry_after, global, errors } =
         serde_json::from_slice(&body).unwrap_or_default();
     Err(match status {
         StatusCode::TOO_MANY_REQUESTS => {
             let seconds = retry_after.or(header).unwrap_or(1.0).clamp(0.0, 86_400.0);
-            let wait = Duration::try_from_secs_f64(seconds);
-            ApiError::RateLimited(wait.unwrap_or(Duration::from_secs(1)))
+            let wait = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::from_secs(1));
+            ApiError::RateLimited { wait, is_global: global || has_global_header }
         }
         _ if status.is_server_error() => ApiError::Lost(format!("HTTP {}", status.as_u16())),
         _ => {

@@ -12,6 +12,7 @@ use tokio::time::Instant;
 const USUAL_PAUSE: Duration = Duration::from_mins(1);
 const LONGEST_PAUSE: Duration = Duration::from_hours(1);
 
+/// A time in which no call is made.
 #[derive(Default)]
 pub struct Block {
     until: Mutex<Option<Instant>>,
@@ -19,7 +20,8 @@ pub struct Block {
 
 impl Block {
     pub fn begin(&self, pause: Duration) {
-        *self.until.lock() = Some(Instant::now() + pause);
+        let mut until = self.until.lock();
+        *until = until.max(Some(Instant::now() + pause));
     }
 
     pub fn time_left(&self) -> Option<Duration> {

@@ -187,7 +187,7 @@ async fn a_refusal_stops_one_server_for_one_day(database: Database) {
     }
     (chat.guild, chat.channel) = (Some(SERVER), CHANNEL);
     for (user, fault, wait) in
-        [(ANN, Fault::Refuse(400, 30046), 600), (BOB, Fault::RateLimit(90.0), 90)]
+        [(ANN, Fault::RateLimit(600.0), 600), (BOB, Fault::RateLimit(90.0), 90)]
     {
         chat.fail(Route::InChannel, fault, 1);
         let (before, began) = (chat.bot.count("daily post done"), chat.ahead);

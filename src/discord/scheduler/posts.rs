@@ -26,8 +26,6 @@ const LOOK_EVERY: Duration = Duration::from_secs(5);
 const IDLE_LOOK_EVERY: Duration = Duration::from_mins(1);
 const AFTER_DATABASE_FAILURE: Duration = Duration::from_secs(15);
 const CALL_WITHIN: Duration = Duration::from_secs(6);
-/// Discord does not always say how long its limit on editing old messages lasts.
-const AFTER_TOO_MANY_EDITS: Duration = Duration::from_mins(10);
 
 impl Scheduler {
     pub async fn keep_posts(self: &Arc<Self>) -> Infallible {
@@ -89,7 +87,6 @@ fn fate_of(failure: &ApiError) -> Fate {
         return if let ApiError::Lost(_) = failure { Fate::Unknown } else { Fate::NotYet(wait) };
     };
     match (status, code) {
-        (_, code::TOO_MANY_OLD_EDITS) => Fate::NotYet(AFTER_TOO_MANY_EDITS),
         (_, code::UNKNOWN_MESSAGE) => Fate::Stopped(Stop::Deleted),
         (_, code::UNKNOWN_CHANNEL) => Fate::Stopped(Stop::ChannelGone),
         (403, _) | (_, code::LOCKED_THREAD) => Fate::Stopped(Stop::ChannelClosed),
