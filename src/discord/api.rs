@@ -106,8 +106,7 @@ impl Api {
 
     pub(super) async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, ApiError> {
         let body = self.as_bot((Method::GET, path), None::<()>, Effort::usual()).await?;
-        serde_json::from_slice(&body)
-            .map_err(|_| ApiError::Lost("the reply was not Discord's".into()))
+        serde_json::from_slice(&body).map_err(|_| ApiError::lost("the reply was not Discord's"))
     }
 
     /// Only for what Discord will not make twice, since it is tried again.
@@ -193,7 +192,7 @@ impl Api {
                 _ if error.has_code(code::ALREADY_ACKNOWLEDGED) => Ok(Vec::new()),
                 ApiError::Refused { .. } | ApiError::Lost(_) => Err(error),
                 // The last try says nothing of an earlier one.
-                _ => Err(ApiError::Lost(format!("and then {error}"))),
+                _ => Err(ApiError::lost(format!("and then {error}"))),
             },
             result => result,
         }

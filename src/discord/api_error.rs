@@ -28,8 +28,8 @@ pub enum ApiError {
     #[error("no connection ({0})")]
     Unreachable(String),
     /// It may or may not have taken effect.
-    #[error("no answer ({0})")]
-    Lost(String),
+    #[error("{0}")]
+    Lost(Loss),
     /// A global limit is on every call that uses the bot's token.
     #[error("rate limited for {wait:.1?}")]
     RateLimited { wait: Duration, is_global: bool },
@@ -42,7 +42,21 @@ pub enum ApiError {
     Refused { status: u16, code: u32, message: String },
 }
 
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Loss {
+    #[error("no answer ({0})")]
+    Silence(String),
+    #[error(
+        "Cloudflare has blocked the request, with a page of its own in place of Discord's answer (HTTP {0}). If that lasts, and discordstatus.com shows no trouble, host the bot at another address"
+    )]
+    Cloudflare(u16),
+}
+
 impl ApiError {
+    pub fn lost(cause: impl ToString) -> Self {
+        Self::Lost(Loss::Silence(cause.to_string()))
+    }
+
     pub fn has_status(&self, wanted: u16) -> bool {
         matches!(self, Self::Refused { status, .. } if *status == wanted)
     }
@@ -68,7 +82,7 @@ impl ApiError {
     /// For a host who is waiting at the console: what happened, and what to do.
     pub fn with_advice(&self) -> String {
         match self {
-            Self::Blocked(_) => self.to_string(),
+            Self::Blocked(_) | Self::Lost(Loss::Cloudflare(_)) => self.to_string(),
             _ => format!(
                 "Discord is unreachable: {self}. Check the network, and DISCORD_API_URL if it is set"
             ),
@@ -91,7 +105,7 @@ impl From<reqwest::Error> for ApiError {
         let causes =
             std::iter::successors(Some(&error as &dyn std::error::Error), |error| error.source());
         let cause = causes.last().map(ToString::to_string).unwrap_or_default();
-        if error.is_connect() { Self::Unreachable(cause) } else { Self::Lost(cause) }
+        if error.is_connect() { Self::Unreachable(cause) } else { Self::lost(cause) }
     }
 }
 
@@ -112,11 +126,11 @@ pub async fn read(response: Response) -> Result<Vec<u8>, ApiError> {
         response.headers().get(RETRY_AFTER).and_then(|value| value.to_str().ok()?.parse().ok());
     let has_global_header = response.headers().contains_key("x-ratelimit-global");
     let body = response.bytes().await?;
+    if let Some(blocked) = cloudflares(status, header, &body) {
+        return Err(blocked);
+    }
     if status.is_success() {
         return Ok(body.into());
-    }
-    if let Some(pause) = block::pause_after(status, header, &body) {
-        return Err(ApiError::Blocked(pause));
     }
     let ErrorBody { code, message, retry_after, global, errors } =
         serde_json::from_slice(&body).unwrap_or_default();
@@ -126,7 +140,7 @@ pub async fn read(response: Response) -> Result<Vec<u8>, ApiError> {
             let wait = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::from_secs(1));
             ApiError::RateLimited { wait, is_global: global || has_global_header }
         }
-        _ if status.is_server_error() => ApiError::Lost(format!("HTTP {}", status.as_u16())),
+        _ if status.is_server_error() => ApiError::lost(format!("HTTP {}", status.as_u16())),
         _ => {
             let mut parts = vec![message];
             list_fields(&errors, "", &mut parts);
@@ -135,6 +149,19 @@ pub async fn read(response: Response) -> Result<Vec<u8>, ApiError> {
             parts.truncate(6);
             ApiError::Refused { status: status.as_u16(), code, message: parts.join("; ") }
         }
+    })
+}
+
+/// The failure that a reply stands for, if it is Cloudflare's own.
+pub fn cloudflares(status: StatusCode, retry_after: Option<f64>, body: &[u8]) -> Option<ApiError> {
+    let loss = Loss::Cloudflare(status.as_u16());
+    block::is_cloudflares(status, body).then(|| match block::pause_after(status, retry_after) {
+        Some(pause) => ApiError::Blocked(pause),
+        // The message can still go without its files.
+        None if status == StatusCode::PAYLOAD_TOO_LARGE => {
+            ApiError::Refused { status: status.as_u16(), code: 0, message: loss.to_string() }
+        }
+        None => ApiError::Lost(loss),
     })
 }
 

@@ -30,18 +30,27 @@ impl Block {
     }
 }
 
-/// How long to make no calls, if this refusal is a block. `retry_after` is the header's seconds.
-pub fn pause_after(status: StatusCode, retry_after: Option<f64>, body: &[u8]) -> Option<Duration> {
-    let is_block = match (status.as_u16(), serde_json::from_slice::<Value>(body)) {
-        (429, Ok(error)) => error["code"] == 0 && error["retry_after"].is_null(),
-        (403 | 429, Err(_)) => {
-            let page = String::from_utf8_lossy(body).to_lowercase();
-            page.contains("cloudflare") || page.contains("1015")
-        }
-        _ => false,
-    };
+/// Whether a reply is Cloudflare's own, and no answer of Discord's.
+pub fn is_cloudflares(status: StatusCode, body: &[u8]) -> bool {
+    if status.is_success() && matches!(body.first(), None | Some(b'{' | b'[')) {
+        return false;
+    }
+    let error = serde_json::from_slice::<Value>(body).unwrap_or_default();
+    if let Some(code) = error["code"].as_u64() {
+        return status == StatusCode::TOO_MANY_REQUESTS
+            && code == 0
+            && error["retry_after"].is_null();
+    }
+    let page = String::from_utf8_lossy(body).to_lowercase();
+    ["cloudflare", "cdn-cgi", "error code: ", "error 1015"].iter().any(|sign| page.contains(sign))
+}
+
+/// How long to make no calls after such a reply. `retry_after` is the header's seconds. Only these
+/// two statuses count against the address, and any other may be over with the next call.
+pub fn pause_after(status: StatusCode, retry_after: Option<f64>) -> Option<Duration> {
     let asked = retry_after.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    is_block.then(|| asked.unwrap_or(USUAL_PAUSE).clamp(Duration::from_secs(1), LONGEST_PAUSE))
+    matches!(status.as_u16(), 403 | 429)
+        .then(|| asked.unwrap_or(USUAL_PAUSE).clamp(Duration::from_secs(1), LONGEST_PAUSE))
 }
 
 #[cfg(test)]
@@ -60,7 +69,9 @@ mod tests {
             (403, None, r#"{"code": 0, "message": "403: Forbidden"}"#, None),
             (502, None, "<h1>Bad Gateway</h1> cloudflare", None),
         ] {
-            let pause = pause_after(status.try_into().unwrap(), retry_after, body.as_bytes());
+            let status = status.try_into().unwrap();
+            let pause = pause_after(status, retry_after)
+                .filter(|_| is_cloudflares(status, body.as_bytes()));
             assert_eq!(pause, seconds.map(Duration::from_secs), "{body}");
         }
     }

@@ -144,6 +144,29 @@ async fn a_block_by_cloudflare_is_named_and_asked_about_only_once() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn any_page_of_cloudflares_is_named_as_a_block() {
+    let (discord, database) = (Discord::start().await, Database::sqlite());
+    for (status, page) in [
+        (200, "<title>Just a moment...</title><script src='/cdn-cgi/challenge-platform/x'>"),
+        (401, "<title>Error | Cloudflare Access</title>"),
+        (404, "<hr><center>cloudflare</center>"),
+        (503, "<title>Attention Required! | Cloudflare</title>"),
+        (520, "error code: 520"),
+    ] {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let address = listener.local_addr().unwrap();
+        let answer = (axum::http::StatusCode::from_u16(status).unwrap(), page);
+        let routes = axum::Router::new().fallback(async move || answer);
+        tokio::spawn(async { axum::serve(listener, routes).await });
+        discord.world().gateway.url = Some(format!("ws://{address}/"));
+        for api in [format!("http://{address}"), discord.url()] {
+            let (code, said) = doctor(configured(&database, &discord).env("DISCORD_API_URL", api));
+            assert!(code == Some(1) && said.contains("Cloudflare has blocked"), "{status}: {said}");
+        }
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn during_a_block_no_call_and_no_move_is_made() {
     let chat = Chat::open(Database::sqlite()).await;
     chat.fail(Route::Callback, Fault::Refuse(429, 0), 1);

@@ -20,9 +20,10 @@ use serenity::constants::GATEWAY_VERSION;
 use tokio::sync::mpsc::UnboundedSender;
 use tokio::sync::{Mutex, MutexGuard};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio_tungstenite::tungstenite;
 use tokio_util::sync::CancellationToken;
 
-use super::{Api, Fatal, patient_backoff, respect_rate_limit};
+use super::{Api, ApiError, Fatal, api_error, patient_backoff, respect_rate_limit};
 
 /// Discord resets the token of a bot that uses its last identify, so this many are left alone.
 const SPARE_IDENTIFIES: u32 = 20;
@@ -130,10 +131,19 @@ pub async fn probe(api: &Api) -> Result<(), String> {
     };
     let greeted = timeout(CONNECT_WITHIN / 2, greeting).await.unwrap_or(Err("no answer".into()));
     greeted.map_err(|why| {
+        if let Some(blocked) = why.downcast_ref().and_then(block_behind) {
+            return blocked.to_string();
+        }
         format!(
             "{url} cannot be opened ({why}). A proxy or firewall may be passing only ordinary web requests. The bot needs a direct WebSocket connection, which ignores HTTPS_PROXY. If your network inspects TLS, build pigdice with --features system-roots"
         )
     })
+}
+
+/// Cloudflare stands in front of the gateway too.
+fn block_behind(failure: &tungstenite::Error) -> Option<ApiError> {
+    let tungstenite::Error::Http(reply) = failure else { return None };
+    api_error::cloudflares(reply.status(), None, reply.body().as_deref()?)
 }
 
 async fn ask(api: &Api) -> Result<Gateway, Fatal> {

@@ -16,7 +16,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::listener::Listener;
 use super::watch::{Signal, Watched};
-use super::{CONNECT_WITHIN, Turn};
+use super::{CONNECT_WITHIN, Turn, block_behind};
 use crate::discord::{Api, Event, Fatal};
 
 /// Resumes in a row that may fail before the session is given up.
@@ -110,6 +110,11 @@ impl<'a> Runners<'a> {
             None => return Ok(None),
             Some(Ok(Ok(shard))) => shard,
             Some(Ok(Err(error))) => {
+                if let serenity::Error::Tungstenite(failure) = &error
+                    && let Some(blocked) = block_behind(failure)
+                {
+                    return Ok(Some(blocked.to_string()));
+                }
                 return Ok(Some(format!("the gateway is unreachable ({error})")));
             }
             Some(Err(_)) => return Ok(Some("the gateway did not answer".into())),
