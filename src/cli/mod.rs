@@ -10,6 +10,7 @@ mod offline;
 mod serve;
 mod settings;
 mod setup;
+mod signals;
 mod text;
 
 use std::fmt::Display;

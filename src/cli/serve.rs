@@ -5,10 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use backon::{ExponentialBuilder, Retryable};
-use tokio_util::sync::CancellationToken;
 
 use super::settings::Settings;
-use super::{Ended, Exit, data, logging, runtime, setup};
+use super::{Ended, Exit, data, logging, runtime, setup, signals};
 use crate::discord::{self, Config, Token};
 use crate::host::Host;
 use crate::solver::Solver;
@@ -40,7 +39,7 @@ async fn run(settings: Settings, token: Token) -> Ended {
         metrics: settings.metrics_addr,
         api_url: settings.discord_api_url,
     };
-    let stop = stop_on_signal()?;
+    let stop = signals::stop()?;
     tracing::info!("pigdice {} keeps its games in {database}", env!("CARGO_PKG_VERSION"));
     let solving = tokio::task::spawn_blocking(Solver::standard);
     let Some(store) = stop.run_until_cancelled(open(&database)).await else { return Ok(()) };
@@ -83,38 +82,4 @@ fn allow_enough_sockets() {
             "this process may open only {limit} files and sockets, so replies could be lost in a rush. Raise the limit to {WANTED} (ulimit -n, or LimitNOFILE under systemd)"
         );
     }
-}
-
-fn stop_on_signal() -> std::io::Result<CancellationToken> {
-    let stop = CancellationToken::new();
-    let (signalled, stopping) = (signals()?, stop.clone());
-    tokio::spawn(async move {
-        signalled.await;
-        tracing::info!("stopping, once the moves under way are done");
-        stopping.cancel();
-    });
-    Ok(stop)
-}
-
-#[cfg(unix)]
-fn signals() -> std::io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-
-    // Once it has a handler, a file-size limit fails the write instead of killing the process.
-    drop(signal(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw()))?);
-    let (mut terminate, mut interrupt) =
-        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    Ok(async move {
-        tokio::select! { _ = terminate.recv() => {}, _ = interrupt.recv() => {} }
-    })
-}
-
-#[cfg(windows)]
-fn signals() -> std::io::Result<impl Future<Output = ()>> {
-    use tokio::signal::windows::{ctrl_c, ctrl_close, ctrl_shutdown};
-
-    let (mut interrupt, mut close, mut shutdown) = (ctrl_c()?, ctrl_close()?, ctrl_shutdown()?);
-    Ok(async move {
-        tokio::select! { _ = interrupt.recv() => {}, _ = close.recv() => {}, _ = shutdown.recv() => {} }
-    })
 }

@@ -67,6 +67,16 @@ impl Chat {
         command
     }
 
+    /// The program, as the last argument of another that starts it.
+    #[cfg(unix)]
+    pub fn program_under(&self, starter: &str, arguments: &[&str]) -> Command {
+        let (program, folder) = (self.program(), self.database.folder.path());
+        let mut command = crate::process::isolated(Command::new(starter), folder, &self.discord);
+        command.args(arguments).arg(program.get_program());
+        command.envs(program.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        command
+    }
+
     pub async fn kill_and_restart(&mut self) {
         self.bot.kill();
         self.check_log();

@@ -187,7 +187,6 @@ async fn every_command_undoes_a_write_that_was_cut_short() {
 async fn what_may_not_be_written_stops_the_start() {
     use std::fs::{Permissions, set_permissions};
     use std::os::unix::fs::PermissionsExt;
-    use std::process::Command;
 
     for (name, mode) in [("pigdice.db", 0o400), ("", 0o500)] {
         let mut chat = Chat::open(Database::sqlite()).await;
@@ -196,10 +195,7 @@ async fn what_may_not_be_written_stops_the_start() {
         let mut command = chat.program();
         if rustix::process::geteuid().is_root() {
             // Root may write anything, unless it gives that right up.
-            let (usual, folder) = (command, chat.database.folder.path());
-            command = crate::process::isolated(Command::new("setpriv"), folder, &chat.discord);
-            command.arg("--bounding-set=-dac_override").arg(usual.get_program());
-            command.envs(usual.get_envs().filter_map(|(name, value)| Some((name, value?))));
+            command = chat.program_under("setpriv", &["--bounding-set=-dac_override"]);
         }
         assert_start_is_refused(&mut command, "it may not be written").await;
         set_permissions(chat.database.file(name), Permissions::from_mode(0o700)).unwrap();

@@ -333,7 +333,7 @@ async fn health_follows_the_gateway_and_the_database(database: Database) {
 async fn a_signal_finishes_the_move_under_way() {
     use rustix::process::Signal;
 
-    for signal in [Signal::TERM, Signal::INT] {
+    for signal in [Signal::TERM, Signal::INT, Signal::HUP] {
         let mut chat = Chat::open_with(Database::sqlite(), &[("PIG_MESSAGES", "roll")]).await;
         chat.plant(ANN, "pig").await;
         let start = chat.command(ANN, "/pig start lucky:pig");
@@ -345,6 +345,7 @@ async fn a_signal_finishes_the_move_under_way() {
         chat.bot.logs("stopping").await;
         lock.release().await;
         assert_eq!(chat.bot.exit_code().await, Some(0));
+        assert!(!chat.database.file("pigdice.db-wal").exists());
         chat.seen(&start).shows("Computer rolled 4 2 3 3 1: bust").offers(&[
             "Roll",
             "(Hold)",
@@ -352,6 +353,17 @@ async fn a_signal_finishes_the_move_under_way() {
             "Hint",
         ]);
     }
+}
+
+#[cfg(unix)]
+#[tokio::test(flavor = "multi_thread")]
+async fn under_nohup_a_closed_terminal_stops_nothing() {
+    let mut chat = Chat::open(Database::sqlite()).await;
+    chat.bot.kill();
+    chat.bot = Process::ready(&mut chat.program_under("nohup", &[])).await;
+    chat.bot.signal(rustix::process::Signal::HUP);
+    chat.say(ANN, "/dice round").await.shows("Round 1:");
+    assert_eq!(chat.bot.count("stopping"), 0);
 }
 
 #[cfg(unix)]

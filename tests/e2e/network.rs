@@ -186,14 +186,12 @@ async fn during_a_block_no_call_and_no_move_is_made() {
 /// The bot, started by a shell that has first run `ulimit` with these arguments.
 #[cfg(unix)]
 async fn open_limited(ulimit: &str) -> Chat {
-    use crate::process::{Process, isolated};
+    use crate::process::Process;
 
     let mut chat = Chat::open_with(Database::sqlite(), &[("METRICS_ADDR", "127.0.0.1:0")]).await;
     chat.bot.kill();
-    let (program, shell) = (chat.program(), std::process::Command::new("/bin/sh"));
-    let mut shell = isolated(shell, chat.database.folder.path(), &chat.discord);
-    shell.args(["-c", &format!("ulimit {ulimit} && exec \"$0\"")]).arg(program.get_program());
-    shell.envs(program.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    let mut shell =
+        chat.program_under("/bin/sh", &["-c", &format!("ulimit {ulimit} && exec \"$0\"")]);
     chat.bot = Process::ready(&mut shell).await;
     chat
 }
