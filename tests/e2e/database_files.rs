@@ -5,7 +5,7 @@ use std::fs::read;
 use crate::chat::{ANN, Chat};
 use crate::database::Database;
 use crate::database_faults::{assert_moves_are_refused, assert_play_goes_on_from_round_one};
-use crate::discord::Discord;
+use crate::discord::{Discord, eventually};
 use crate::process::{Process, configured};
 use crate::released::restore;
 
@@ -65,6 +65,26 @@ async fn a_backup_beside_a_leftover_log_is_named_as_such() {
     remove(&chat, &["pigdice.db-wal", "pigdice.db-shm"]);
     chat.kill_and_restart().await;
     assert_play_goes_on_from_round_one(&chat).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn soon_after_the_last_move_the_file_alone_is_whole() {
+    let chat = Chat::open(Database::sqlite()).await;
+    let reader = chat.database.connect().await;
+    reader.execute("BEGIN; SELECT COUNT(*) FROM games").await;
+    for _ in 0..20 {
+        chat.say(ANN, "/dice round").await;
+    }
+    // The first try meets a reader, such as a backup.
+    tokio::time::sleep(std::time::Duration::from_secs(4)).await;
+    reader.execute("COMMIT").await;
+    let rounds_in_a_copy = || {
+        let copy = Database::sqlite();
+        std::fs::copy(chat.database.file("pigdice.db"), copy.file("pigdice.db")).unwrap();
+        let copy = rusqlite::Connection::open(copy.file("pigdice.db")).ok()?;
+        copy.query_row("SELECT won + tied + lost FROM dice_tallies", [], |row| row.get(0)).ok()
+    };
+    eventually("a whole file", || rounds_in_a_copy().filter(|&rounds: &i64| rounds == 20)).await;
 }
 
 fn copy(chat: &Chat, from: &str, to: &str) {

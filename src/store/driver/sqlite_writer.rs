@@ -16,6 +16,8 @@ pub(super) const LARGEST_BATCH: usize = 256;
 /// Short, since each change's caller tries again until its own time is up.
 const WAIT_FOR_LOCK: Duration = Duration::from_millis(50);
 const SCRUB_AGAIN: Duration = Duration::from_secs(5);
+/// People copy the file without its log, so it is never behind that for long.
+const CATCH_UP_AFTER: Duration = Duration::from_secs(2);
 /// Even an idle writer looks after its files.
 const WAKE_EVERY: Duration = Duration::from_secs(1);
 
@@ -27,7 +29,7 @@ pub(super) fn spawn(location: &Location, writer: &Writer) -> DriverResult<()> {
     // A read opens the log.
     connection.execute_batch("PRAGMA schema_version")?;
     let watch = if let Location::File(path) = location { Some(FileWatch::new(path)) } else { None };
-    let thread = WriterThread { connection, watch, scrub_at: None };
+    let thread = WriterThread { connection, watch, scrub_at: None, catch_up_at: None };
     let (queue, running) = (writer.queue.clone(), writer.workers.token());
     let spawned = std::thread::Builder::new().name("writer".into()).spawn(move || {
         thread.work(&queue);
@@ -41,6 +43,8 @@ struct WriterThread {
     watch: Option<FileWatch>,
     /// When to try to wipe what was erased from the write-ahead log.
     scrub_at: Option<Instant>,
+    /// When to copy into the file what is only in the log.
+    catch_up_at: Option<Instant>,
 }
 
 impl WriterThread {
@@ -58,7 +62,13 @@ impl WriterThread {
             {
                 self.scrub();
             }
+            if !batch.is_empty() {
+                self.catch_up_at.get_or_insert_with(|| Instant::now() + CATCH_UP_AFTER);
+            }
             batch.into_iter().zip(results).for_each(|(job, result)| job.answer(result));
+            if self.catch_up_at.is_some_and(|at| at <= Instant::now()) {
+                self.catch_up();
+            }
         }
     }
 
@@ -128,6 +138,15 @@ impl WriterThread {
 
     fn run(&self, sql: &str) -> rusqlite::Result<()> {
         self.connection.prepare_cached(sql)?.raw_execute().map(drop)
+    }
+
+    /// It waits for no reader, and so may have to try again.
+    fn catch_up(&mut self) {
+        let is_whole = self.connection.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |row| {
+            Ok(!row.get::<_, bool>("busy")?
+                && row.get::<_, i64>("log")? == row.get::<_, i64>("checkpointed")?)
+        });
+        self.catch_up_at = (is_whole != Ok(true)).then(|| Instant::now() + WAKE_EVERY);
     }
 
     /// `secure_delete` zeroes the pages, but their earlier versions stay in the write-ahead log.
