@@ -14,7 +14,7 @@ use crate::host::{Host, Open};
 use crate::solver::Level;
 use crate::view::{Words, console, say};
 
-const PLAYER: PlayerId = PlayerId(1);
+pub const PLAYER: PlayerId = PlayerId(1);
 
 pub struct Terminal<'a, In, Out> {
     host: &'a Host,

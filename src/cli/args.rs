@@ -68,7 +68,7 @@ pub struct Play {
     /// The salt that is mixed into the dice
     #[arg(long, value_name = "WORD", default_value = "terminal")]
     pub lucky: Lucky,
-    /// Write the game to this file, as an export
+    /// Write the game to this file, as an export. It replaces only an earlier such record
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
     /// The language of the game

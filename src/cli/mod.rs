@@ -7,6 +7,7 @@ mod doctor;
 mod env_file;
 mod logging;
 mod offline;
+mod output;
 mod serve;
 mod settings;
 mod setup;

@@ -1,14 +1,13 @@
 //! The commands that need neither Discord nor a database: `play`, `odds`, `review` and `verify`.
 
 use std::fmt::Display;
-use std::fs::{self, File};
-use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::args::{Game, Odds, Play, SeatOption};
+use super::output::Output;
 use super::{Ended, Exit, say, text};
 use crate::game::record::{self, Export, Record};
 use crate::game::{Kind, verify};
@@ -19,22 +18,16 @@ use crate::view::{Language, console};
 use crate::{coach, terminal};
 
 const LARGEST_EXPORT_MB: u64 = 256;
+/// A PNG's signature, size and kind of pixel, which are the same in every chart.
+const PNG_HEADER: usize = 33;
 
-fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> Exit {
-    move |error| {
-        Exit::Failed(format!(
-            "{} cannot be written: {error}. Name a file in a folder that exists",
-            path.display()
-        ))
-    }
-}
-
-/// Leaves an existing file as it is, and no new one behind.
-fn check_writable(path: &Path) -> io::Result<()> {
-    match File::create_new(path).map(drop) {
-        Ok(()) => fs::remove_file(path),
-        Err(_) => File::options().append(true).create(true).open(path).map(drop),
-    }
+/// Whether it is what `play --record` writes: one game of the terminal's player, and nothing else.
+fn is_terminal_record(contents: &[u8]) -> bool {
+    let export: Value = serde_json::from_slice(contents).unwrap_or_default();
+    let lists = export.as_object().into_iter().flat_map(|it| it.values());
+    let records = lists.filter_map(Value::as_array).flatten().count();
+    let (game, own) = (&export["games"][0], terminal::PLAYER.0.to_string());
+    records == 1 && [&game["player"], &game["seats"][1]["player"]].iter().any(|it| **it == own)
 }
 
 /// One that keeps nothing.
@@ -49,10 +42,10 @@ pub async fn play(Play { game, level, seed, lucky, record, language }: Play) -> 
             "Three Dice has no choices, and so no levels. Leave out --level".into(),
         ));
     }
-    if let Some(path) = &record {
-        // Found out now, and not once the game has been played.
-        check_writable(path).map_err(unwritable(path))?;
-    }
+    let kind = "the record of a game in the terminal";
+    let output = record.as_deref().map(|path| Output { path, kind, is_own: is_terminal_record });
+    // Found out now, and not once the game has been played.
+    output.iter().try_for_each(Output::check)?;
     let host = host(Solver::standard()).await?;
     let mut terminal = terminal::attached(&host, language.for_terminal());
     if let Some(seed) = seed {
@@ -62,9 +55,9 @@ pub async fn play(Play { game, level, seed, lucky, record, language }: Play) -> 
         Game::Pig => terminal.play_pig(level, lucky).await?,
         Game::Dice => terminal.play_dice(lucky).await?,
     };
-    let Some(path) = &record else { return Ok(()) };
+    let Some(output) = output else { return Ok(()) };
     let export = Export { games: Vec::from_iter(Record::of(&finished)), ..Export::default() };
-    fs::write(path, record::write(&export)).map_err(unwritable(path))
+    output.write(record::write(&export).as_bytes())
 }
 
 pub fn odds(asked: &Odds) -> Ended {
@@ -133,7 +126,8 @@ pub fn review(path: &Path, as_json: bool, chart: Option<&Path>, language: Langua
         let png = report
             .chart()
             .map_err(|error| Exit::Failed(format!("the chart cannot be drawn: {error}")))?;
-        fs::write(path, png).map_err(unwritable(path))?;
+        let is_own = |old: &[u8]| old.get(..PNG_HEADER) == png.get(..PNG_HEADER);
+        Output { path, kind: "a chart of pigdice's", is_own }.write(&png)?;
     }
     if !as_json {
         return say(report.text(language.for_terminal(), chart.is_some()));

@@ -123,8 +123,9 @@ fn the_end_of_input_gives_up_politely() {
 #[test]
 fn a_game_that_is_broken_off_leaves_its_record_file_as_it_was() {
     let shell = Shell::new();
-    shell.save("an earlier game");
-    for (file, before) in [("game.json", Some("an earlier game")), ("new.json", None)] {
+    shell.play("dice", b"n\n");
+    let earlier = std::fs::read_to_string(shell.0.path().join("game.json")).unwrap();
+    for (file, before) in [("game.json", Some(&*earlier)), ("new.json", None)] {
         let mut command = Command::new(crate::process::binary());
         command.args(["play", "dice", "--record", file]).current_dir(&shell.0);
         let mut game = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
@@ -133,6 +134,35 @@ fn a_game_that_is_broken_off_leaves_its_record_file_as_it_was() {
         game.wait().unwrap();
         assert_eq!(std::fs::read_to_string(shell.0.path().join(file)).ok().as_deref(), before);
     }
+}
+
+#[test]
+fn a_command_replaces_only_its_own_kind_of_file() {
+    let shell = Shell::new();
+    let (record, path) = (shell.whole_game().1, shell.0.path().join("precious"));
+    let [mut several, mut a_players, mut with_answers] = [(); 3].map(|()| record.clone());
+    several["games"] = json!([record["games"][0], record["games"][0]]);
+    a_players["games"][0]["seats"][1]["player"] = json!("80351110224678912");
+    with_answers["daily"] = json!([{ "date": "2026-12-25", "answers": ["roll"] }]);
+    let exports = [several, a_players, with_answers].map(|it| it.to_string().into_bytes());
+    let others = [
+        include_bytes!("../fixtures/released_1/pigdice.sqlite").to_vec(),
+        include_bytes!("../../docs/party.png").to_vec(),
+        b"DISCORD_TOKEN=a.b.c".to_vec(),
+    ];
+    for precious in exports.into_iter().chain(others) {
+        std::fs::write(&path, &precious).unwrap();
+        for line in ["play pig --record precious", "review game.json --chart precious"] {
+            shell.says(line, 2, "left untouched");
+            assert!(std::fs::read(&path).unwrap() == precious);
+        }
+    }
+    shell.says("review game.json --chart game.json", 2, "left untouched");
+    for _ in 0..2 {
+        shell.says("review game.json --chart chart.png", 0, "The chart shows");
+        shell.says("play pig --record game.json", 0, "gave up");
+    }
+    shell.says("play pig --record chart.png", 2, "left untouched");
 }
 
 #[test]
