@@ -8,6 +8,7 @@ mod env_file;
 mod logging;
 mod offline;
 mod output;
+mod private;
 mod serve;
 mod settings;
 mod setup;

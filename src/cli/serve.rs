@@ -7,7 +7,7 @@ use std::time::Duration;
 use backon::{ExponentialBuilder, Retryable};
 
 use super::settings::Settings;
-use super::{Ended, Exit, data, logging, runtime, setup, signals};
+use super::{Ended, Exit, data, logging, private, runtime, setup, signals};
 use crate::discord::{self, Config, Token};
 use crate::host::Host;
 use crate::solver::Solver;
@@ -16,12 +16,17 @@ use crate::store::{Location, OpenError, Store};
 const CLOSE_WITHIN: Duration = Duration::from_millis(600);
 
 pub fn serve() -> Ended {
+    // Before anything can end the start.
+    let guarded = private::guard_secrets();
     let settings = Settings::load()?;
     let token = match settings.discord_token.clone() {
         Some(token) => token,
         None => setup::obtain_token(settings.discord_api_url.as_ref())?,
     };
     let _log = logging::start(settings.rust_log.clone().unwrap_or_else(logging::default_levels));
+    if let Err(error) = guarded {
+        tracing::warn!("other users may read .env, and it cannot be made private: {error}");
+    }
     #[cfg(unix)]
     allow_enough_sockets();
     // It lasts as long as the process, since a shard's thread would panic if it outlived it.

@@ -1,10 +1,10 @@
 //! The first start: getting a token, checking it and saving it.
 
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
 
 use url::Url;
 
+use super::private::make_private;
 use super::{Exit, block_on, env_file};
 use crate::discord::{Api, Application, Token};
 use crate::terminal;
@@ -71,7 +71,7 @@ fn save(token: &Token) -> io::Result<()> {
     let existing = if had_errors { &bytes } else { decoded.as_bytes() };
     // A temporary file is made for its owner alone.
     let mut file = tempfile::NamedTempFile::with_prefix_in(".env.", ".")?;
-    restrict_to_owner(file.path())?;
+    make_private(file.path())?;
     for line in existing.split_inclusive(|&byte| byte == b'\n') {
         if line.trim_ascii() != b"DISCORD_TOKEN=" {
             file.write_all(line.trim_ascii_end())?;
@@ -81,25 +81,4 @@ fn save(token: &Token) -> io::Result<()> {
     writeln!(file, "DISCORD_TOKEN={}", token.expose())?;
     file.as_file().sync_all()?;
     file.persist(env_file::FILE).map(drop).map_err(|failed| failed.error)
-}
-
-/// On Windows a new file inherits its folder's permissions, so they are replaced.
-fn restrict_to_owner(path: &Path) -> io::Result<()> {
-    const OWNER_RIGHTS: &str = "*S-1-3-4:F";
-    if cfg!(windows) {
-        let mut icacls = std::process::Command::new("icacls");
-        if !icacls
-            .arg(path)
-            .args(["/inheritance:r", "/grant:r", OWNER_RIGHTS])
-            .output()?
-            .status
-            .success()
-        {
-            writeln!(
-                io::stderr(),
-                "This drive keeps no permissions, so others may be able to read .env."
-            )?;
-        }
-    }
-    Ok(())
 }

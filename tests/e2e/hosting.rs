@@ -86,6 +86,29 @@ async fn a_dot_env_from_windows_starts_the_bot() {
     assert_eq!(header[18..20], [2, 2], "the database is in WAL mode");
 }
 
+#[cfg(unix)]
+#[tokio::test(flavor = "multi_thread")]
+async fn a_dot_env_of_its_own_that_holds_a_secret_is_made_private() {
+    use std::os::unix::fs::{PermissionsExt, chown};
+
+    let host = Newcomer::arrive().await;
+    let path = host.folder.path().join(".env");
+    let mode_after_a_start = |line| {
+        host.save(".env", line);
+        std::fs::set_permissions(&path, std::fs::Permissions::from_mode(0o664)).unwrap();
+        host.run(&[]);
+        path.metadata().unwrap().permissions().mode() & 0o777
+    };
+    for secret in ["DISCORD_TOKEN=a.b.c", "DATABASE_URL=postgres://u:pw@db/games", "a.b.c"] {
+        assert_eq!(mode_after_a_start(secret), 0o600, "{secret}");
+    }
+    assert_eq!(mode_after_a_start("DISCORD_TOKEN=\nDATABASE_URL=sqlite://games.db"), 0o664);
+    if rustix::process::geteuid().is_root() {
+        chown(&path, Some(1), None).unwrap();
+        assert_eq!(mode_after_a_start("DISCORD_TOKEN=a.b.c"), 0o664);
+    }
+}
+
 #[tokio::test(flavor = "multi_thread")]
 async fn other_programs_lines_are_passed_over_and_an_undecodable_setting_is_refused() {
     let host = Newcomer::arrive().await;
