@@ -10,9 +10,16 @@ pub fn unusable(database: &Location, error: &OpenError) -> Exit {
     if error.is_transient() { Exit::Failed(message) } else { Exit::Wrong(message) }
 }
 
-fn existing_database() -> Result<Location, Exit> {
+/// For a start that would serve the players of a database elsewhere from a new, empty one.
+pub fn wrong_folder(database: &Location) -> Exit {
+    Exit::Wrong(format!(
+        "this bot has run before, but there is no database at {database}. To go on with its games, start it in the folder that has its pigdice.db. To begin anew here, set DATABASE_URL=sqlite://pigdice.db"
+    ))
+}
+
+async fn existing_database() -> Result<Location, Exit> {
     let database = Settings::database_only()?;
-    if database.is_missing() {
+    if store::is_blank(&database).await {
         return Err(Exit::Failed(format!(
             "there is no database at {database}. Run this where the bot runs, or set DATABASE_URL"
         )));
@@ -21,7 +28,7 @@ fn existing_database() -> Result<Location, Exit> {
 }
 
 pub async fn export(user: u64) -> Ended {
-    let database = existing_database()?;
+    let database = existing_database().await?;
     let played = store::export(&database, PlayerId(user)).await;
     let played = played.map_err(|error| unusable(&database, &error))?;
     let played =
@@ -37,7 +44,7 @@ pub async fn backup(destination: &str) -> Ended {
         false => Location::File(destination.into()),
     };
     settings::refuse_unread(&destination).map_err(Exit::Wrong)?;
-    let source = existing_database()?;
+    let source = existing_database().await?;
     let warning = store::backup(&source, &destination).await.map_err(|error| {
         match error.needs_mending() {
             true => Exit::Wrong(error.to_string()),

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::settings::{BadSettings, Settings};
 use super::{Ended, Exit, data, say, setup};
-use crate::discord::{Api, Application, Fatal, Installs, Token, probe_gateway};
+use crate::discord::{Api, Application, Fatal, Installs, Token, has_registered, probe_gateway};
 use crate::store::{self, Location};
 
 #[derive(Default)]
@@ -74,6 +74,11 @@ impl Report {
                     self.problem("server", Exit::Wrong(cure))?;
                 }
             }
+        }
+        if settings.would_begin_anew().await
+            && has_registered(&api, settings.discord_guild_id).await.is_ok_and(|it| it)
+        {
+            self.problem("folder", data::wrong_folder(&settings.database()))?;
         }
         let links = [
             ("invite", installs.invite_link(id)),

@@ -8,7 +8,7 @@ use backon::{ExponentialBuilder, Retryable};
 
 use super::settings::Settings;
 use super::{Ended, Exit, data, logging, private, runtime, setup, signals};
-use crate::discord::{self, Config, Token};
+use crate::discord::{self, Api, Config, Fatal, Token, has_registered, until_answered};
 use crate::host::Host;
 use crate::solver::Solver;
 use crate::store::{Location, OpenError, Store};
@@ -35,7 +35,9 @@ pub fn serve() -> Ended {
 }
 
 async fn run(settings: Settings, token: Token) -> Ended {
-    let database = settings.database();
+    let (stop, database) = (signals::stop()?, settings.database());
+    let checked = stop.run_until_cancelled(check_folder(&settings, token.clone())).await;
+    let Some(()) = checked.transpose()? else { return Ok(()) };
     let config = Config {
         token,
         guild: settings.discord_guild_id,
@@ -44,7 +46,6 @@ async fn run(settings: Settings, token: Token) -> Ended {
         metrics: settings.metrics_addr,
         api_url: settings.discord_api_url,
     };
-    let stop = signals::stop()?;
     tracing::info!("pigdice {} keeps its games in {database}", env!("CARGO_PKG_VERSION"));
     let solving = tokio::task::spawn_blocking(Solver::standard);
     let Some(store) = stop.run_until_cancelled(open(&database)).await else { return Ok(()) };
@@ -54,7 +55,23 @@ async fn run(settings: Settings, token: Token) -> Ended {
     let host = Arc::new(Host::new(store.clone(), Arc::new(solver)));
     let served = discord::serve(config, host, stop).await;
     let _ = tokio::time::timeout(CLOSE_WITHIN, store.close()).await;
-    served.map_err(|fatal| Exit::Wrong(fatal.to_string()))
+    Ok(served?)
+}
+
+async fn check_folder(settings: &Settings, token: Token) -> Ended {
+    if settings.would_begin_anew().await {
+        let api = Api::new(settings.discord_api_url.as_ref(), token);
+        if until_answered(|| has_registered(&api, settings.discord_guild_id)).await? {
+            return Err(data::wrong_folder(&settings.database()));
+        }
+    }
+    Ok(())
+}
+
+impl From<Fatal> for Exit {
+    fn from(fatal: Fatal) -> Self {
+        Self::Wrong(fatal.to_string())
+    }
 }
 
 /// At boot, the database's server may well start after the bot.

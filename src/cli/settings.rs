@@ -12,7 +12,7 @@ use super::env_file::{self, Entries, Entry};
 use super::{Exit, logging};
 use crate::discord::{Shards, Token};
 use crate::game::settings::Messages;
-use crate::store::Location;
+use crate::store::{self, Location};
 
 const MOST_SHARDS: u32 = 4096;
 
@@ -84,6 +84,11 @@ impl Settings {
 
     pub fn database(&self) -> Location {
         self.database_url.clone().unwrap_or_else(|| Location::File("pigdice.db".into()))
+    }
+
+    /// Whether a start would make a new database that nobody has asked for by name.
+    pub async fn would_begin_anew(&self) -> bool {
+        self.database_url.is_none() && store::is_blank(&self.database()).await
     }
 
     pub fn shards(&self) -> Shards {

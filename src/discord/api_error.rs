@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use backon::ExponentialBuilder;
+use backon::{ExponentialBuilder, Retryable};
 use reqwest::header::RETRY_AFTER;
 use reqwest::{Response, StatusCode};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::block;
+use super::{Fatal, block};
 
 /// Discord's error codes.
 pub mod code {
@@ -183,4 +183,18 @@ pub fn patient_backoff() -> ExponentialBuilder {
 /// Lengthens a wait to what a rate limit asks for.
 pub fn respect_rate_limit(error: &ApiError, backoff: Option<Duration>) -> Option<Duration> {
     backoff.map(|backoff| backoff.max(error.asked_wait().unwrap_or_default()))
+}
+
+/// Tries until Discord answers, or rejects the token.
+pub async fn until_answered<T, Call: Future<Output = Result<T, ApiError>>>(
+    call: impl FnMut() -> Call,
+) -> Result<T, Fatal> {
+    call.retry(patient_backoff())
+        .when(|failure| !failure.has_status(401))
+        .adjust(respect_rate_limit)
+        .notify(|failure, wait| {
+            tracing::warn!("Discord is unreachable: {failure}. Trying again in {wait:.0?}")
+        })
+        .await
+        .map_err(|_| Fatal::Token(""))
 }

@@ -32,12 +32,13 @@ use std::sync::Arc;
 
 pub use api::Api;
 use api::{Called, Effort, SecondTry};
-pub use api_error::ApiError;
+pub use api_error::{ApiError, until_answered};
 use api_error::{code, patient_backoff, respect_rate_limit};
 pub use application::{Application, Installs};
 use bot::Bot;
 use gateway::Event;
 pub use gateway::{Shards, probe as probe_gateway};
+pub use registration::has_registered;
 pub use token::Token;
 use tokio::sync::{SetOnce, mpsc};
 use tokio_util::sync::CancellationToken;

@@ -77,6 +77,22 @@ pub async fn register(bot: &Bot, application: u64, scope: Scope) -> Result<Insta
     Ok(registrar.installs.get())
 }
 
+/// Whether a pigdice has run for this application before, as far as Discord shows it.
+pub async fn has_registered(api: &Api, guild: Scope) -> Result<bool, ApiError> {
+    let Some(application) = unless_absent(Application::fetch(api).await, &[404])? else {
+        return Ok(false);
+    };
+    for scope in [None].into_iter().chain(guild.map(Some)) {
+        let listed = api.get::<Vec<Value>>(&path(application.id(), scope)).await;
+        let listed = unless_absent(listed, &[403, 404])?.unwrap_or_default();
+        // Another program may well have a command of one of the other names.
+        if listed.iter().any(|command| identity(command).0 == "pigdice") {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
 struct Registrar<'a> {
     api: &'a Api,
     host: &'a Host,

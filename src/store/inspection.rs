@@ -32,6 +32,12 @@ pub(super) async fn usable_version(
     }
 }
 
+/// Whether it is a SQLite file that is missing, or that no pigdice has ever filled.
+pub async fn is_blank(location: &Location) -> bool {
+    let Location::File(path) = location else { return false };
+    size_of(path) == 0 || matches!(usable_version(location, 0).await, Ok(0))
+}
+
 async fn log_continues_file(location: &Location) -> DriverResult<bool> {
     // While this snapshot lasts, a running bot cannot take the file past it.
     let with_log = Connection::open(location, Access::Read).await?;

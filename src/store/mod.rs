@@ -36,6 +36,7 @@ use driver::{
     values,
 };
 use futures_util::future::try_join_all;
+pub use inspection::is_blank;
 pub use location::Location;
 pub use open_error::OpenError;
 pub use opening::examine;

@@ -103,12 +103,15 @@ async fn the_systemd_recipe_takes_the_first_evenings_games_along() {
     let stand_ins = r#"ln -s "$0" pigdice; ln -s "$1" deploy
         sudo() { case $1 in -u) shift 2; "$@";; install|cp|mv) "$@";; esac; }"#;
     let output = isolated(std::process::Command::new("/bin/sh"), &home, &discord)
-        .args(["-ec", &format!("{stand_ins}\n{}", recipe.replace("-o pigdice", ""))])
+        .args(["-ec", &format!("{stand_ins}\n{recipe}")])
         .arg(chat.program().get_program())
         .arg(concat!(env!("CARGO_MANIFEST_DIR"), "/deploy"))
         .output()
         .unwrap();
     assert!(output.status.success() && home.join("copy.db").exists(), "{output:?}");
+
+    let stale = pigdice(&home, &discord).args(["backup", "stale.db"]).output().unwrap();
+    assert!(String::from_utf8_lossy(&stale.stderr).contains("there is no database"), "{stale:?}");
 
     let service = home.join("var/lib/pigdice");
     chat.bot = Process::ready(pigdice(&service, &discord).env("RUST_LOG", "debug")).await;

@@ -165,6 +165,36 @@ async fn doctor_finds_what_would_keep_the_bot_silent() {
     host.is_told(&["export", "--user", "1"], 1, "there is no database");
 }
 
+#[tokio::test(flavor = "multi_thread")]
+async fn a_bot_that_has_run_before_does_not_begin_anew_in_another_folder_unasked() {
+    for guild in ["", "7"] {
+        let first = Newcomer::arrive().await;
+        let other =
+            Newcomer { discord: first.discord.clone(), folder: tempfile::tempdir().unwrap() };
+        let settings = format!("DISCORD_TOKEN={TOKEN}\nDISCORD_GUILD_ID={guild}\n");
+        [&first, &other].iter().for_each(|host| host.save(".env", &settings));
+        first
+            .discord
+            .world()
+            .commands
+            .insert(None, vec![json!({ "name": "dice", "description": "Theirs" })]);
+        for _ in 0..2 {
+            Process::ready(&mut pigdice(first.folder.path(), &first.discord)).await;
+        }
+
+        first.discord.world().faults = vec![(Route::AsBot, Fault::Refuse(503, 0)); 5];
+        assert!(other.is_told(&[], 2, "start it in the folder").contains("set DATABASE_URL"));
+        assert!(!other.folder.path().join("pigdice.db").exists());
+        other.save("pigdice.db", "");
+        for arguments in [&[][..], &["doctor"]] {
+            other.is_told(arguments, 2, "has run before");
+        }
+        other.is_told(&["backup", "copy.db"], 1, "there is no database");
+        other.save(".env", settings + "DATABASE_URL=sqlite://pigdice.db");
+        Process::ready(&mut pigdice(other.folder.path(), &other.discord)).await;
+    }
+}
+
 async fn commands_are_registered_in_one_scope_at_a_time(database: Database) {
     let discord = Discord::start().await;
     discord.world().commands.insert(None, vec![json!({ "type": 4, "name": "launch" })]);

@@ -9,7 +9,7 @@ mod watch;
 
 use std::time::Duration;
 
-use backon::{BackoffBuilder, Retryable};
+use backon::BackoffBuilder;
 use futures_util::StreamExt;
 use futures_util::future::try_join_all;
 use runner::{Runners, Session};
@@ -23,7 +23,7 @@ use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_tungstenite::tungstenite;
 use tokio_util::sync::CancellationToken;
 
-use super::{Api, ApiError, Fatal, api_error, patient_backoff, respect_rate_limit};
+use super::{Api, ApiError, Fatal, api_error, patient_backoff, until_answered};
 
 /// Discord resets the token of a bot that uses its last identify, so this many are left alone.
 const SPARE_IDENTIFIES: u32 = 20;
@@ -147,15 +147,7 @@ fn block_behind(failure: &tungstenite::Error) -> Option<ApiError> {
 }
 
 async fn ask(api: &Api) -> Result<Gateway, Fatal> {
-    (|| api.get("/gateway/bot"))
-        .retry(patient_backoff())
-        .when(|failure| !failure.has_status(401))
-        .adjust(respect_rate_limit)
-        .notify(|failure, wait| {
-            tracing::warn!("Discord is unreachable: {failure}. Trying again in {wait:.0?}")
-        })
-        .await
-        .map_err(|_| Fatal::Token(""))
+    until_answered(|| api.get("/gateway/bot")).await
 }
 
 /// A shard's turn to identify. It is kept until Discord has answered, since a slow connection could
