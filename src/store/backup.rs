@@ -77,6 +77,7 @@ async fn copy_tables(
     }
     let to = Connection::open(destination, Access::Write).await?;
     // A copy is of no use where the bot could not start on it.
+    opening::check_encoding(&to).await.map_err(at(destination))?;
     opening::rehearse(&to, 0).await.map_err(OpenError::from).map_err(at(destination))?;
     from.begin_snapshot().await?;
     // One transaction, so that a copy that fails leaves not even its tables.

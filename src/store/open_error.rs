@@ -44,6 +44,10 @@ pub enum OpenError {
     )]
     NameTaken(DriverError),
     #[error(
+        "its encoding is {0}, which cannot hold every player's name. It was left untouched: make one with CREATE DATABASE ... ENCODING 'UTF8' TEMPLATE template0. If it has games in this one, `pigdice backup` copies them there"
+    )]
+    Encoding(String),
+    #[error(
         "{0}. Check that it is running, reachable, writable and not locked, and that its disk has room"
     )]
     Unavailable(DriverError),

@@ -3,7 +3,7 @@
 use super::driver::{Access, create_private};
 use super::inspection::usable_version;
 use super::schema::{self, LATEST};
-use super::{Cause, Connection, DriverResult, Location, OpenError, file_check, grants};
+use super::{Cause, Connection, DriverResult, Location, OpenError, Statement, file_check, grants};
 
 /// A larger file gets only a quick look at start, which would otherwise slow down as it grows.
 const CHECK_IN_FULL_UP_TO: u64 = 32 << 20;
@@ -24,8 +24,20 @@ pub async fn examine(location: &Location) -> Result<Option<String>, OpenError> {
     }
     let version = usable_version(location, u64::MAX).await?;
     let connection = Connection::open(location, Access::Write).await?;
+    check_encoding(&connection).await?;
     rehearse(&connection, version).await?;
     Ok(grants::warning(&connection).await?)
+}
+
+/// SQL_ASCII keeps whatever bytes it is given.
+pub(super) async fn check_encoding(connection: &Connection) -> Result<(), OpenError> {
+    let Connection::Postgres(_) = connection else { return Ok(()) };
+    let query = "SELECT current_setting('server_encoding') AS name
+                 WHERE current_setting('server_encoding') NOT IN ('UTF8', 'SQL_ASCII')";
+    match connection.rows(Statement::new(query)).await?.first() {
+        Some(narrow) => Err(OpenError::Encoding(narrow.get("name")?)),
+        None => Ok(()),
+    }
 }
 
 /// Runs the migrations that a database at `version` lacks, and a write, and keeps none of it.
@@ -50,6 +62,7 @@ pub(super) async fn prepare_to_serve(location: &Location) -> Result<Connection, 
     }
     let found = usable_version(location, CHECK_IN_FULL_UP_TO).await?;
     let connection = Connection::open(location, Access::Write).await?;
+    check_encoding(&connection).await?;
     if let Location::File(_) = location {
         // Before migrating, so that an upgrade that is cut short leaves the file itself as it was.
         connection.run("PRAGMA journal_mode = WAL").await?;

@@ -42,11 +42,16 @@ impl Database {
 
     /// A new database on the server, which is expected to be thrown away as a whole.
     pub async fn postgres() -> Self {
+        Self::postgres_with("").await
+    }
+
+    /// With options for `CREATE DATABASE`.
+    pub async fn postgres_with(options: &str) -> Self {
         let server =
             std::env::var("PIGDICE_TEST_POSTGRES").expect("PIGDICE_TEST_POSTGRES is not set");
         let mut database = Self { url: server, folder: TempDir::new().unwrap() };
         let unique = database.folder.path().file_name().unwrap().to_string_lossy().replace('.', "");
-        database.execute(&format!("CREATE DATABASE \"pigdice_{unique}\"")).await;
+        database.execute(&format!("CREATE DATABASE \"pigdice_{unique}\" {options}")).await;
         let mut url = url::Url::parse(&database.url).unwrap();
         url.set_path(&format!("pigdice_{unique}"));
         database.url = url.into();

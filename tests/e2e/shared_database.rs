@@ -135,3 +135,22 @@ async fn a_role_that_can_read_the_seeds_is_named_with_the_cure() {
     let (code, said) = run(&as_role(&chat.database, &role), &["doctor"]).await;
     assert!(code == Some(0) && !said.contains("other roles"), "{said}");
 }
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs a PostgreSQL server at PIGDICE_TEST_POSTGRES"]
+async fn a_database_that_cannot_hold_every_name_is_refused_and_can_be_moved_out() {
+    let encoded = async |name| {
+        Database::postgres_with(&format!("ENCODING '{name}' LOCALE 'C' TEMPLATE template0")).await
+    };
+    for name in ["LATIN1", "WIN1251", "EUC_JP"] {
+        let narrow = encoded(name).await;
+        assert_it_takes_no_backup(&narrow, "cannot hold every").await;
+        fill(&narrow, 1).await;
+        assert_start_and_doctor_refuse(&narrow, &format!("its encoding is {name}")).await;
+        assert_eq!(run(&narrow, &["backup", &Database::postgres().await.url]).await.0, Some(0));
+    }
+    let chat = Chat::open(encoded("SQL_ASCII").await).await;
+    let user = crate::discord::User { name: "Жи🐷豚", ..ANN };
+    chat.say(user, "/pig start").await;
+    assert_eq!(chat.database.rows("SELECT name FROM seats").await[0][0].1, user.name);
+}
