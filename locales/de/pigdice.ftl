@@ -712,6 +712,7 @@ account-export-in-parts = Der Export besteht aus { $files } Dateien, jede ist f�
 account-export-continued = Dein Export, weiter ab Datei { $number } von { $files }.
 account-export-file = Deine beendeten Partien, Tagesquiz-Antworten und dein Training als JSON
 account-nothing-to-export = Du hast noch keine beendeten Partien zum Exportieren. Eine laufende Partie kommt erst dazu, wenn sie vorbei ist.
+account-export-too-large = Dein Export ist zu groß für Discord. Frag die Person, die diesen Bot betreibt: Sie kann ihn mit `pigdice export --user { $id }` erstellen.
 account-forget-question = Alle deine Daten löschen, auf jedem Server und in jeder Direktnachricht? Damit gibst du deine laufenden Partien auf, und ID, Name, Partien, Statistik und Tagesquiz-Serie sind für immer weg. An Tischen, an denen du gespielt hast, bleibt ein anonymer Platz. Willst du deine Partien behalten, nutz vorher `/pigdice export`.
 account-forgotten = Deine ID, dein Name, deine Partien, Statistik und Tagesquiz-Serie sind gelöscht. Spielst du wieder, fängst du von vorn an.
 account-forgotten-with-seeds = { account-forgotten } Das waren die Seeds deiner laufenden Partien:

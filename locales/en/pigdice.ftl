@@ -776,6 +776,8 @@ account-export-continued = Your export, continued from file { $number } of { $fi
 # Spoken by a screen reader in place of the file.
 account-export-file = Your finished games, daily answers and training, as JSON
 account-nothing-to-export = You have no finished games to export yet. A running game is left out until it ends.
+# $id is the player's Discord id.
+account-export-too-large = Your export is too large for Discord. Ask whoever runs this bot for it: they can make it with `pigdice export --user { $id }`.
 account-forget-question = Delete all your data, in every server and DM? This quits your running games and erases your id, name, games, stats and daily streak for good. Tables that you played at keep an anonymous seat. To keep your games, use `/pigdice export` first.
 account-forgotten = Your id, name, games, stats and daily streak are deleted. If you play again, you start afresh.
 account-forgotten-with-seeds = { account-forgotten } These were the seeds of your running games:

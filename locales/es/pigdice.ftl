@@ -721,6 +721,7 @@ account-export-in-parts = La exportación viene en { $files } archivos, y cada u
 account-export-continued = Tu exportación continúa desde el archivo { $number } de { $files }.
 account-export-file = Tus partidas terminadas, respuestas al Pig del día y entrenamiento, en JSON
 account-nothing-to-export = Aún no tienes partidas terminadas para exportar. Una partida en curso no se incluye hasta que termina.
+account-export-too-large = Tu exportación es demasiado grande para Discord. Pídesela a quien administra este bot: puede crearla con `pigdice export --user { $id }`.
 account-forget-question = ¿Borrar todos tus datos, en todos los servidores y MD? Abandonarás tus partidas en curso y se borrarán para siempre tu ID, nombre, partidas, estadísticas y racha diaria. En las mesas donde jugaste quedará un asiento anónimo. Para conservar tus partidas, usa antes `/pigdice export`.
 account-forgotten = Se borraron tu ID, nombre, partidas, estadísticas y racha diaria. Si vuelves a jugar, empiezas de cero.
 account-forgotten-with-seeds = { account-forgotten } Estas eran las semillas de tus partidas en curso:

@@ -719,6 +719,7 @@ account-export-in-parts = L’export tient en { $files } fichiers, chacun utilis
 account-export-continued = Suite de ton export, à partir du fichier { $number } sur { $files }.
 account-export-file = Tes parties terminées, tes réponses au quiz du jour et ton entraînement, en JSON
 account-nothing-to-export = Tu n’as pas encore de partie terminée à exporter. Une partie en cours n’est incluse qu’une fois finie.
+account-export-too-large = Ton export est trop volumineux pour Discord. Demande-le à la personne qui gère ce bot : elle peut le créer avec `pigdice export --user { $id }`.
 account-forget-question = Supprimer toutes tes données, sur tous les serveurs et dans tous les MP ? Tes parties en cours seront abandonnées. Ton identifiant, ton nom, tes parties, tes stats et ta série quotidienne seront effacés pour de bon. Les tables où tu as joué conservent une place anonyme. Pour sauvegarder tes parties, utilise d’abord `/pigdice export`.
 account-forgotten = Ton identifiant, ton nom, tes parties, tes stats et ta série quotidienne sont supprimés. Si tu rejoues, tu repars de zéro.
 account-forgotten-with-seeds = { account-forgotten } Voici les graines de tes parties qui étaient en cours :

@@ -699,6 +699,7 @@ account-export-in-parts = L’esportazione è divisa in { $files } file, ognuno 
 account-export-continued = La tua esportazione continua dal file { $number } di { $files }.
 account-export-file = Le tue partite concluse, le risposte al quiz del giorno e l’allenamento, in JSON
 account-nothing-to-export = Non hai ancora partite concluse da esportare. Una partita in corso resta esclusa finché non finisce.
+account-export-too-large = La tua esportazione è troppo grande per Discord. Chiedila a chi gestisce questo bot: può crearla con `pigdice export --user { $id }`.
 account-forget-question = Vuoi eliminare tutti i tuoi dati, in ogni server e messaggio diretto? Così abbandoni le partite in corso e cancelli per sempre ID, nome, partite, statistiche e serie giornaliera. Ai tavoli dove hai giocato resta un posto anonimo. Per salvare le partite, usa prima `/pigdice export`.
 account-forgotten = Ho eliminato il tuo ID, il nome, le partite, le statistiche e la serie giornaliera. Se giochi ancora, riparti da zero.
 account-forgotten-with-seeds = { account-forgotten } Questi erano i semi delle tue partite in corso:

@@ -593,6 +593,7 @@ account-export-in-parts = エクスポートは{ $files }個のファイルに�
 account-export-continued = エクスポートの続きです（全{ $files }ファイル中{ $number }個目から）。
 account-export-file = 終了したゲーム、デイリー5問の解答、トレーニングの記録（JSON形式）
 account-nothing-to-export = エクスポートできる終了済みのゲームはまだありません。進行中のゲームは、終わるまで含まれません。
+account-export-too-large = エクスポートが大きすぎて、Discordでは送れません。このボットの運営者に頼んでください。運営者は `pigdice export --user { $id }` で作成できます。
 account-forget-question = すべてのサーバーとDMにある、あなたの全データを削除しますか？進行中のゲームは降参となり、ID、名前、ゲーム、成績、デイリー5問の連続記録が完全に消えます。遊んだテーブルには匿名の席が残ります。ゲームの記録を残すには、先に `/pigdice export` を使ってください。
 account-forgotten = ID、名前、ゲーム、成績、デイリー5問の連続記録を削除しました。また遊ぶときは、最初からのスタートです。
 account-forgotten-with-seeds = { account-forgotten }進行中だったゲームのシード：

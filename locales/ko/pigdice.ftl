@@ -593,6 +593,7 @@ account-export-in-parts = 파일 { $files }개로 나눠 내보냈고, 각각 �
 account-export-continued = 파일 { $files }개 중 { $number }번째부터 이어서 보내요.
 account-export-file = 끝낸 게임, 오늘의 5문제 답, 훈련 기록(JSON)
 account-nothing-to-export = 아직 끝낸 게임이 없어서 내보낼 게 없어요. 진행 중인 게임은 끝나야 포함돼요.
+account-export-too-large = 내보낼 데이터가 너무 커서 Discord로 보낼 수 없어요. 봇 운영자에게 요청해 주세요. 운영자는 `pigdice export --user { $id }` 명령어로 만들 수 있어요.
 account-forget-question = 모든 서버와 DM의 내 데이터를 전부 삭제할까요? 진행 중인 게임은 기권 처리되고 ID, 이름, 게임, 전적, 연속 기록이 영구히 지워져요. 참가했던 테이블에는 익명의 자리가 남아요. 게임 기록을 남기려면 먼저 `/pigdice export` 명령어를 쓰세요.
 account-forgotten = ID, 이름, 게임, 전적, 연속 기록을 삭제했어요. 다시 플레이하면 처음부터 시작해요.
 account-forgotten-with-seeds = { account-forgotten } 진행 중이던 게임의 시드:

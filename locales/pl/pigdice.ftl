@@ -743,6 +743,7 @@ account-export-in-parts = Eksport składa się z { $files ->
 account-export-continued = Ciąg dalszy eksportu, od pliku { $number } z { $files }.
 account-export-file = Twoje ukończone gry, odpowiedzi w Piątce dnia i trening, jako JSON
 account-nothing-to-export = Nie masz jeszcze ukończonych gier do eksportu. Trwająca gra trafi do niego, gdy się skończy.
+account-export-too-large = Twój eksport jest za duży dla Discorda. Poproś o niego osobę, która prowadzi tego bota: może go utworzyć poleceniem `pigdice export --user { $id }`.
 account-forget-question = Usunąć wszystkie twoje dane, z każdego serwera i rozmowy prywatnej? Poddasz wtedy trwające gry i na zawsze skasujesz swój identyfikator, nazwę, gry, statystyki i serię w Piątce dnia. Przy stołach z twoim udziałem zostanie anonimowe miejsce. Aby zachować gry, użyj najpierw `/pigdice export`.
 account-forgotten = Usunięto twój identyfikator, nazwę, gry, statystyki i serię w Piątce dnia. Jeśli znów zagrasz, zaczniesz od zera.
 account-forgotten-with-seeds = { account-forgotten } Oto ziarna twoich niedokończonych gier:

@@ -732,6 +732,7 @@ account-export-in-parts = A exportação vem em { $files } arquivos, e cada um f
 account-export-continued = Sua exportação continua a partir do arquivo { $number } de { $files }.
 account-export-file = Suas partidas terminadas, respostas do quiz do dia e treino, em JSON
 account-nothing-to-export = Você ainda não tem partidas terminadas para exportar. Uma partida em andamento fica de fora até acabar.
+account-export-too-large = Sua exportação é grande demais para o Discord. Peça a quem administra este bot, que pode gerá-la com `pigdice export --user { $id }`.
 account-forget-question = Apagar todas as suas informações, em todos os servidores e mensagens diretas? Com isso, você desiste das partidas em andamento, e seu ID, nome, partidas, estatísticas e série diária são apagados para sempre. Nas mesas em que você jogou, seu lugar fica anônimo. Para ficar com suas partidas, use antes `/pigdice export`.
 account-forgotten = Seu ID, nome, partidas, estatísticas e série diária foram apagados. Se jogar de novo, você começa do zero.
 account-forgotten-with-seeds = { account-forgotten } Estas eram as sementes das suas partidas em andamento:

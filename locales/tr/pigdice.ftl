@@ -597,6 +597,7 @@ account-export-in-parts = Dışa aktarım, her biri tek başına kullanılabilen
 account-export-continued = Dışa aktarımın, { $number }. dosyadan devam ediyor (toplam { $files }).
 account-export-file = Bitirdiğin oyunlar, Günün Beşlisi cevapların ve antrenmanın, JSON olarak
 account-nothing-to-export = Henüz dışa aktarılacak bitmiş bir oyunun yok. Süren oyunlar bitene kadar dahil edilmez.
+account-export-too-large = Dışa aktarımın Discord için çok büyük. Botu çalıştıran kişiden iste: `pigdice export --user { $id }` ile oluşturabilir.
 account-forget-question = Tüm sunucu ve DM'lerdeki bütün verilerin silinsin mi? Süren oyunlarında pes etmiş olursun; kullanıcı kimliğin, adın, oyunların, istatistiklerin ve günlük serin kalıcı olarak silinir. Oynadığın masalarda yerin anonim olarak kalır. Oyunlarını saklamak istersen önce `/pigdice export` kullan.
 account-forgotten = Kullanıcı kimliğin, adın, oyunların, istatistiklerin ve günlük serin silindi. Yeniden oynarsan sıfırdan başlarsın.
 account-forgotten-with-seeds = { account-forgotten } Süren oyunlarının tohumları şunlardı:

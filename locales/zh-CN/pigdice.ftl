@@ -593,6 +593,7 @@ account-export-in-parts = 导出内容分为 { $files } 个文件，每个都能
 account-export-continued = 接着导出：从第 { $number } 个文件起，共 { $files } 个。
 account-export-file = 你已结束的对局、每日五题答案和训练进度，JSON 格式
 account-nothing-to-export = 你还没有已结束的对局可以导出。进行中的对局要等结束后才会包含在内。
+account-export-too-large = 你的导出文件太大，无法通过 Discord 发送。请向本机器人的运营者索取，对方可以用 `pigdice export --user { $id }` 生成。
 account-forget-question = 要删除你在所有服务器和私信中的全部数据吗？这会退出你进行中的对局，并永久清除你的 ID、名字、对局、战绩和连续打卡。你玩过的游戏桌会保留一个匿名座位。想保留对局记录，请先用 `/pigdice export` 导出。
 account-forgotten = 你的 ID、名字、对局、战绩和连续打卡都已删除。再来玩的话，就是从头开始。
 account-forgotten-with-seeds = { account-forgotten }以下是你未打完的对局的种子：

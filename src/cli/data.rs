@@ -1,9 +1,13 @@
 //! The commands that read the bot's database: `export` and `backup`.
 
+use std::io::{self, BufWriter, Write};
+
+use futures_util::TryStreamExt;
+
 use super::settings::{self, Settings};
 use super::{Ended, Exit, say};
-use crate::game::{PlayerId, record};
-use crate::store::{self, Location, OpenError};
+use crate::game::{PlayerId, export};
+use crate::store::{self, Location, OpenError, Snapshot};
 
 pub fn unusable(database: &Location, error: &OpenError) -> Exit {
     let message = format!("the database at {database} cannot be used: {error}");
@@ -29,11 +33,16 @@ async fn existing_database() -> Result<Location, Exit> {
 
 pub async fn export(user: u64) -> Ended {
     let database = existing_database().await?;
-    let played = store::export(&database, PlayerId(user)).await;
-    let played = played.map_err(|error| unusable(&database, &error))?;
-    let played =
-        played.map_err(|error| Exit::Failed(format!("the games cannot be read: {error}")))?;
-    say(record::write(&played.export()).trim_end())
+    let snapshot = Snapshot::of_any_version(&database).await;
+    let snapshot = snapshot.map_err(|error| unusable(&database, &error))?;
+    let (mut entries, mut writer) = (snapshot.entries(PlayerId(user)), export::Writer::default());
+    let mut output = BufWriter::new(io::stdout());
+    let unreadable = |error| Exit::Failed(format!("the games cannot be read: {error}"));
+    while let Some(entry) = entries.try_next().await.map_err(unreadable)? {
+        output.write_all(writer.add(&entry).as_bytes())?;
+    }
+    output.write_all(writer.end().as_bytes())?;
+    Ok(output.flush()?)
 }
 
 pub async fn backup(destination: &str) -> Ended {

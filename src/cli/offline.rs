@@ -10,7 +10,7 @@ use super::args::{Game, Odds, Play, SeatOption};
 use super::output::Output;
 use super::{Ended, Exit, say, text};
 use crate::game::record::{self, Export, Record};
-use crate::game::{Kind, verify};
+use crate::game::{Kind, export, verify};
 use crate::host::Host;
 use crate::solver::{self, Position, Solver, Variant};
 use crate::store::{Location, Store};
@@ -56,8 +56,9 @@ pub async fn play(Play { game, level, seed, lucky, record, language }: Play) -> 
         Game::Dice => terminal.play_dice(lucky).await?,
     };
     let Some(output) = output else { return Ok(()) };
-    let export = Export { games: Vec::from_iter(Record::of(&finished)), ..Export::default() };
-    output.write(record::write(&export).as_bytes())
+    let mut writer = export::Writer::default();
+    let line = Record::of(&finished).map(|record| writer.add(&export::Entry::Game(record)));
+    output.write((line.unwrap_or_default() + &writer.end()).as_bytes())
 }
 
 pub fn odds(asked: &Odds) -> Ended {
@@ -87,7 +88,7 @@ fn read_export(path: &Path) -> Result<Export, Exit> {
 }
 
 pub fn verify(path: &Path) -> Ended {
-    let (Export { games, parties, .. }, solver) = (read_export(path)?, Solver::standard());
+    let (Export { games, parties }, solver) = (read_export(path)?, Solver::standard());
     let verdicts = (games.iter().map(|game| (game.id(), verify::verify(&solver, game))))
         .chain(parties.iter().map(|party| (&*party.id, party.verify())));
     for (number, (id, verdict)) in (1..).zip(verdicts) {

@@ -17,7 +17,7 @@ const MOST_REFUSED: usize = 1024;
 /// The store catches a repeat of a move, however late. This spares a second answer to the rest.
 const REMEMBERED: usize = 4096;
 
-/// Each holds all of a player's games in memory until it is uploaded. Others wait their turn.
+/// Each holds its files in memory until it is uploaded. Others wait their turn.
 const MOST_EXPORTS: usize = 4;
 
 pub struct Admission {

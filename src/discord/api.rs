@@ -207,8 +207,8 @@ fn fill(request: RequestBuilder, body: &Option<impl Serialize>, files: &[File]) 
     let mut form =
         Form::new().text("payload_json", serde_json::to_string(body).unwrap_or_default());
     for (index, File { bytes, name, .. }) in files.iter().enumerate() {
-        form = form
-            .part(format!("files[{index}]"), Part::bytes(bytes.clone()).file_name(name.clone()));
+        let part = Part::stream_with_length(bytes.clone(), bytes.len() as u64);
+        form = form.part(format!("files[{index}]"), part.file_name(name.clone()));
     }
     request.multipart(form)
 }

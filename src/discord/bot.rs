@@ -28,7 +28,7 @@ use crate::view::{self, Audience, Language, Reply};
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
 /// How long another process that has made a move gets to show it.
 const WAIT_FOR_OTHER_PROCESS: Duration = Duration::from_secs(3);
-/// Charts and exports that are made at once.
+/// Charts that are made at once.
 const HEAVY_JOBS: usize = 2;
 const FINISH_WITHIN: Duration = Duration::from_millis(3200);
 

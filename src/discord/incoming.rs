@@ -92,7 +92,6 @@ fn request(
         few_follow_ups: it.is_user_install(),
         assets: &ASSETS,
         may_attach: it.bot_may(Permissions::ATTACH_FILES),
-        file_limit: it.attachment_size_limit.unwrap_or(USUAL_FILE_LIMIT),
     };
     let chat = match it.guild_id {
         Some(_) => ChatKind::Server,
@@ -111,6 +110,7 @@ fn request(
         usual_messages,
         replies_private: audience.replies_private,
         by_button: ticket.pressed.is_some(),
+        file_limit: it.attachment_size_limit.unwrap_or(USUAL_FILE_LIMIT),
         ask,
     };
     Ok((request, audience))

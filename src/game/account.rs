@@ -1,9 +1,8 @@
 //! What a player may ask about the bot, and about their own dice and data.
 
-use std::sync::Arc;
-
+use super::export::Files;
 use super::party::PartyRecord;
-use super::record::{DailyRecord, Export, Proof, Record, TrainingRecord};
+use super::record::{Proof, Record};
 use super::stats::{DiceTally, PigTally};
 use super::{
     Context, Decided, Decision, Game, GameId, Kind, Lookup, Pending, PlayerId, answer, refuse,
@@ -34,7 +33,7 @@ pub enum Outcome {
         proof: Proof,
         is_sound: bool,
     },
-    Export(Arc<Played>),
+    Export(Files),
     ForgetQuestion,
     /// With the running games that were erased, whose seeds are owed to the player.
     Forgotten(Vec<Game>),
@@ -43,28 +42,6 @@ pub enum Outcome {
     StillForgetting,
     /// The question may have been answered already, and that answer has to stay.
     NothingStored,
-}
-
-/// What an export holds, oldest first.
-#[derive(Debug, Default)]
-pub struct Played {
-    /// Those that are finished.
-    pub games: Vec<Game>,
-    pub parties: Vec<PartyRecord>,
-    pub daily: Vec<DailyRecord>,
-    pub training: Vec<TrainingRecord>,
-}
-
-impl Played {
-    pub fn export(&self) -> Export {
-        let games = self.games.iter().filter_map(Record::of).collect();
-        let (parties, daily) = (self.parties.clone(), self.daily.clone());
-        Export { games, parties, daily, training: self.training.clone() }
-    }
-
-    fn is_empty(&self) -> bool {
-        self.games.len() + self.parties.len() + self.daily.len() + self.training.len() == 0
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -89,6 +66,7 @@ pub enum Refusal {
     NothingToVerify,
     StillRunning,
     NothingToExport,
+    ExportTooLarge(PlayerId),
     NotYourQuestion,
 }
 
@@ -98,7 +76,8 @@ pub struct Facts {
     /// Whether anything at all is stored about a player.
     pub is_known: Lookup<PlayerId, bool>,
     pub is_being_forgotten: Lookup<PlayerId, bool>,
-    pub played: Lookup<PlayerId, Arc<Played>>,
+    /// In files of at most so many bytes. `None` if it is too large for a chat.
+    pub export: Lookup<(PlayerId, usize), Option<Files>>,
     /// Any [`FORGET_AT_ONCE`] finished games, or all if there are fewer.
     pub some_finished_games: Lookup<PlayerId, Vec<GameId>>,
     /// The running games and open invitations that name a player.
@@ -113,9 +92,10 @@ pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
         Ask::Verify(id) => check(cx, id),
         Ask::Export => {
             table::notice_lapse(cx)?;
-            match cx.facts.account.played.get(asker)? {
-                played if played.is_empty() => refuse(Refusal::NothingToExport),
-                played => answer(Outcome::Export(played.clone())),
+            match cx.facts.account.export.get((asker, cx.request.file_limit))? {
+                None => refuse(Refusal::ExportTooLarge(asker)),
+                Some(files) if files.parts.is_empty() => refuse(Refusal::NothingToExport),
+                Some(files) => answer(Outcome::Export(files.clone())),
             }
         }
         Ask::Forget => answer(Outcome::ForgetQuestion),

@@ -6,6 +6,7 @@
 pub mod account;
 pub mod daily;
 mod decision;
+pub mod export;
 mod header;
 mod ids;
 mod memo;

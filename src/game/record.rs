@@ -21,16 +21,12 @@ const MOST_TURNS: usize = 20_000;
 const MOST_ROLLS: usize = 100_000;
 const MOST_ROLLS_IN_A_TURN: usize = 500;
 
-#[derive(Debug, Default, Deserialize)]
+/// As it is read. There is nothing to check in its other lists.
+#[derive(Debug, Deserialize)]
 pub struct Export {
     pub games: Vec<Record>,
     #[serde(default)]
     pub parties: Vec<PartyRecord>,
-    /// There is nothing to check in these two, so they are not read.
-    #[serde(skip)]
-    pub daily: Vec<DailyRecord>,
-    #[serde(skip)]
-    pub training: Vec<TrainingRecord>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -225,42 +221,6 @@ impl DiceRecord {
             rounds: rounds.collect(),
         }
     }
-}
-
-/// As one file, a record to a line.
-pub fn write(export: &Export) -> String {
-    write_parts(export, usize::MAX).concat()
-}
-
-/// As files that each stand alone, and fit `limit` bytes unless one record does not.
-pub fn write_parts(
-    Export { games, parties, daily, training }: &Export,
-    limit: usize,
-) -> Vec<String> {
-    let export = |lists: [String; 4]| {
-        let named = ["games", "parties", "daily", "training"].into_iter().zip(lists);
-        let lists =
-            String::from_iter(named.map(|(name, list)| format!(", \"{name}\": [{list}\n]")));
-        format!("{{\"format\": {FORMAT}{lists}}}\n")
-    };
-    let room = limit.saturating_sub(export(Default::default()).len());
-    let lines = (games.iter().map(|game| (0, serde_json::to_string(game))))
-        .chain(parties.iter().map(|party| (1, serde_json::to_string(party))))
-        .chain(daily.iter().map(|day| (2, serde_json::to_string(day))))
-        .chain(training.iter().map(|asked| (3, serde_json::to_string(asked))));
-    let (mut parts, mut lists) = (Vec::new(), <[String; 4]>::default());
-    for (list, line) in lines {
-        let line = line.expect("a record holds only what JSON can");
-        let used = lists.iter().map(String::len).sum::<usize>();
-        if used > 0 && used + ",\n".len() + line.len() > room {
-            parts.push(export(std::mem::take(&mut lists)));
-        }
-        let list = &mut lists[list];
-        list.push_str(if list.is_empty() { "\n" } else { ",\n" });
-        list.push_str(&line);
-    }
-    parts.push(export(lists));
-    parts
 }
 
 #[derive(Debug, thiserror::Error)]

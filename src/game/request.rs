@@ -21,6 +21,8 @@ pub struct Request {
     pub replies_private: bool,
     /// A button can be clicked twice by accident. A command cannot.
     pub by_button: bool,
+    /// The size of the largest file that an answer may have, in bytes.
+    pub file_limit: usize,
     pub ask: Ask,
 }
 
@@ -39,6 +41,7 @@ impl Request {
             usual_messages: Messages::default(),
             replies_private: false,
             by_button: false,
+            file_limit: usize::MAX,
             ask,
         }
     }

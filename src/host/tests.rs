@@ -32,6 +32,7 @@ pub fn request(player: u64, ask: impl Into<Ask>) -> Request {
         usual_messages: Messages::default(),
         replies_private: false,
         by_button: false,
+        file_limit: usize::MAX,
         ask: ask.into(),
     }
 }

@@ -6,6 +6,7 @@ mod columns;
 mod daily;
 mod declaration;
 mod driver;
+mod export;
 mod file_check;
 mod grants;
 mod inspection;
@@ -28,13 +29,13 @@ mod upkeep;
 
 use std::sync::Arc;
 
-pub use account::export;
 pub use backup::backup;
 use declaration::{Holds, Table};
 use driver::{
     Cause, Connection, DriverError, DriverResult, Readers, Row, Statement, Stored, Writer, sql,
     values,
 };
+pub use export::Snapshot;
 use futures_util::future::try_join_all;
 pub use inspection::is_blank;
 pub use location::Location;

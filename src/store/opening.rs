@@ -42,14 +42,21 @@ pub(super) async fn check_encoding(connection: &Connection) -> Result<(), OpenEr
 
 /// Runs the migrations that a database at `version` lacks, and a write, and keeps none of it.
 pub(super) async fn rehearse(connection: &Connection, version: usize) -> DriverResult<()> {
+    begin_rehearsal(connection, version).await?;
+    connection.run("INSERT INTO notes (name, value) VALUES ('trial', ''); ROLLBACK").await
+}
+
+/// Begins a transaction that sees one moment, and runs those migrations in it.
+pub(super) async fn begin_rehearsal(connection: &Connection, version: usize) -> DriverResult<()> {
     let begin = match connection {
         Connection::Sqlite(_) => "BEGIN IMMEDIATE",
         // A running bot would queue up behind a long wait for a lock.
-        Connection::Postgres(_) => "BEGIN; SET LOCAL lock_timeout = '1s'",
+        Connection::Postgres(_) => {
+            "BEGIN ISOLATION LEVEL REPEATABLE READ; SET LOCAL lock_timeout = '1s'"
+        }
     };
     connection.run(begin).await?;
-    schema::migrate_tables(connection, version..LATEST).await?;
-    connection.run("INSERT INTO notes (name, value) VALUES ('trial', ''); ROLLBACK").await
+    schema::migrate_tables(connection, version..LATEST).await
 }
 
 /// A connection to a database that is sound, fully migrated, and takes writes.

@@ -1,7 +1,9 @@
 //! Where each player is in their training, and which of their mistakes they have learned from.
 
+use futures_util::{Stream, StreamExt, TryStreamExt};
+
 use super::saved::latest_graded;
-use super::{Connection, Holds, Result, Row, Statement, Store, Table, loads, schema, sql};
+use super::{Holds, Result, Row, Snapshot, Statement, Store, Table, loads, sql};
 use crate::game::record::TrainingRecord;
 use crate::game::stats::RECENT_GAMES;
 use crate::game::training::{Facts, Latest, Learned, Write};
@@ -24,8 +26,7 @@ async fn latest(store: &Store, player: PlayerId) -> Result<Option<Latest>> {
 
 fn decode_latest(row: &Row) -> Result<Latest> {
     let (number, position, answer) = (row.get("number")?, row.get("spot")?, row.get("answer")?);
-    // An export reads an older database as it is, and that has no runs.
-    Ok(Latest { number, position, answer, run: row.get("run").unwrap_or(0) })
+    Ok(Latest { number, position, answer, run: row.get("run")? })
 }
 
 async fn recent_games(store: &Store, player: PlayerId) -> Result<Vec<Game>> {
@@ -40,18 +41,13 @@ fn decode_learned(row: &Row) -> Result<Learned> {
     Ok((row.get("spot")?, row.get("learned_at")?))
 }
 
-/// Oldest first. A database from before training has none.
-pub(super) async fn records(
-    database: &Connection,
+pub(super) fn records(
+    from: &Snapshot,
     player: PlayerId,
-) -> Result<Vec<TrainingRecord>> {
-    if !schema::table_names(database).await?.contains(&"training_latest".into()) {
-        return Ok(Vec::new());
-    }
-    let learned = database.rows(sql!(LEARNED, player, Moment(0))).await?;
-    let latest = database.rows(sql!(LATEST, player)).await?;
-    let learned = learned.iter().map(|row| decode_learned(row).map(TrainingRecord::learned));
-    learned.chain(latest.iter().map(|row| decode_latest(row).map(TrainingRecord::latest))).collect()
+) -> impl Stream<Item = Result<TrainingRecord>> {
+    let learned = from.each(sql!(LEARNED, player, Moment(0)), decode_learned);
+    let latest = from.each(sql!(LATEST, player), decode_latest);
+    learned.map_ok(TrainingRecord::learned).chain(latest.map_ok(TrainingRecord::latest))
 }
 
 pub(super) fn statements(write: &Write) -> Vec<Statement> {

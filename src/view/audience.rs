@@ -26,8 +26,6 @@ pub struct Audience {
     pub few_follow_ups: bool,
     pub assets: &'static Assets,
     pub may_attach: bool,
-    /// The size of the largest file that may be attached, in bytes.
-    pub file_limit: usize,
 }
 
 impl Audience {

@@ -76,11 +76,8 @@ pub fn is_play(ask: &Ask) -> bool {
 
 /// Whether wording this outcome is too much work for an async thread.
 pub fn is_heavy(outcome: &Outcome) -> bool {
-    matches!(
-        outcome,
-        Outcome::Pig(game::pig::Outcome::Review { .. })
-            | Outcome::Account(game::account::Outcome::Export(_))
-    ) || matches!(outcome, Outcome::Stats(outcome) if stats::draws(outcome))
+    matches!(outcome, Outcome::Pig(game::pig::Outcome::Review { .. }))
+        || matches!(outcome, Outcome::Stats(outcome) if stats::draws(outcome))
 }
 
 pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {

@@ -1,5 +1,7 @@
 //! Messages, with nothing in them that is Discord's own.
 
+use bytes::Bytes;
+
 use super::live::Link;
 use super::{Button, Press};
 use crate::game::PlayerId;
@@ -25,7 +27,7 @@ pub struct Screen {
 pub struct File {
     pub name: String,
     pub alt_text: String,
-    pub bytes: Vec<u8>,
+    pub bytes: Bytes,
     /// The line of the message that explains it, and makes no sense without it.
     pub legend: Option<String>,
 }

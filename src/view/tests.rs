@@ -44,7 +44,6 @@ pub(super) fn audience() -> Audience {
         few_follow_ups: false,
         assets: Language::ENGLISH.for_discord().assets,
         may_attach: true,
-        file_limit: 0,
     }
 }
 

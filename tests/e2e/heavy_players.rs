@@ -9,6 +9,7 @@ on_both_databases!(
     a_player_with_very_many_games_is_forgotten_while_others_play,
     a_forget_that_was_cut_off_is_finished_after_a_restart,
     a_second_press_during_a_long_forget_is_told_the_truth,
+    an_export_too_large_for_discord_is_left_to_the_host_and_shows_one_moment,
 );
 
 /// Enough for many steps. `PIGDICE_TEST_GAMES` sets another number.
@@ -96,4 +97,28 @@ async fn a_second_press_during_a_long_forget_is_told_the_truth(database: Databas
         assert!(["are deleted", "already"].iter().any(|words| answer.contains(words)), "{answer}");
     }
     assert_eq!(left_of_ann(&chat).await, 0);
+}
+
+async fn an_export_too_large_for_discord_is_left_to_the_host_and_shows_one_moment(
+    database: Database,
+) {
+    use std::io::Read;
+
+    let chat = with_games_of_anns(database, 300).await;
+    let long_salts =
+        format!("UPDATE games SET salt = '{}' WHERE moves = '0:42331b 1:q'", "x".repeat(100_000));
+    chat.database.execute(&long_salts).await;
+    let refusal = chat.say(ANN, "/pigdice export").await.whispers("too large for Discord");
+    assert!(refusal.whispers(&format!("export --user {}", ANN.id)).last().files.is_empty());
+
+    // It is written as it is read, so it waits here, long before it comes to the daily five.
+    let mut export = chat.program();
+    export.args(["export", "--user", &ANN.id.to_string()]).stdout(std::process::Stdio::piped());
+    let mut export = export.spawn().unwrap();
+    export.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    chat.database
+        .execute(&format!("INSERT INTO daily_answers VALUES ({}, 1, 'roll')", ANN.id))
+        .await;
+    let text = String::from_utf8(export.wait_with_output().unwrap().stdout).unwrap();
+    assert!(text.len() > 30_000_000 && text.ends_with("\"daily\": [\n], \"training\": [\n]}\n"));
 }

@@ -5,10 +5,11 @@ mod posts;
 
 pub(super) use entries::clear;
 use entries::{finishers, groups};
+use futures_util::Stream;
 pub(super) use posts::due as due_posts;
 use posts::post;
 
-use super::{Connection, Holds, Result, Row, Statement, Store, Table, loads, schema, sql};
+use super::{Holds, Result, Row, Snapshot, Statement, Store, Table, loads, sql};
 use crate::game::daily::here::Cleared;
 use crate::game::daily::{Attempt, Day, Facts, Progress, Try, Uptime, Write};
 use crate::game::question::Answer;
@@ -87,20 +88,16 @@ async fn progress(store: &Store, player: PlayerId) -> Result<Option<Progress>> {
     store.one(sql!(query, player), progress).await
 }
 
-/// Oldest first. An older database may lack either table.
-pub(super) async fn records(connection: &Connection, player: PlayerId) -> Result<Vec<DailyRecord>> {
-    let tables = schema::table_names(connection).await?;
-    let from = match ["daily_answers", "daily_bonuses"].map(|it| tables.contains(&it.into())) {
-        [false, _] => return Ok(Vec::new()),
-        [true, false] => "CAST(NULL AS BIGINT) AS chosen FROM daily_answers",
-        [true, true] => "chosen FROM daily_answers LEFT JOIN daily_bonuses USING (player, day)",
-    };
-    let query = format!("SELECT day, answers, {from} WHERE player = $1 ORDER BY day");
-    let record = |row: &Row| {
+pub(super) fn records(
+    from: &Snapshot,
+    player: PlayerId,
+) -> impl Stream<Item = Result<DailyRecord>> {
+    let query = "SELECT day, answers, chosen FROM daily_answers
+                 LEFT JOIN daily_bonuses USING (player, day) WHERE player = $1 ORDER BY day";
+    from.each(sql!(query, player), |row| {
         let date = row.get::<Day>("day")?.to_string();
         Ok(DailyRecord { date, answers: row.get("answers")?, bonus: row.get("chosen")? })
-    };
-    connection.rows(sql!(query, player)).await?.iter().map(record).collect()
+    })
 }
 
 pub(super) fn statements(write: &Write) -> Vec<Statement> {

@@ -2,10 +2,11 @@
 
 mod writes;
 
+use futures_util::{Stream, TryFutureExt, TryStreamExt, stream};
 pub(super) use writes::statements;
 
-use super::saved::{each_game, header, person};
-use super::{Connection, Error, Holds, Result, Row, Store, Table, loads, schema, sql};
+use super::saved::{header, person};
+use super::{Error, Holds, Result, Row, Snapshot, Statement, Store, Table, loads, sql};
 use crate::game::party::{
     Facts, Glance, Guest, LONGEST_WAIT, Outline, PartyGame, PartyRecord, Viewpoint,
 };
@@ -55,9 +56,13 @@ async fn in_channel(store: &Store, channel: Channel) -> Result<Option<GameId>> {
 }
 
 async fn whole(store: &Store, id: GameId) -> Result<Option<PartyGame>> {
-    let from = "FROM parties p JOIN party_guests g ON g.party = p.id WHERE p.id = $1";
-    let rows = store.rows(sql!(format!("{SELECT} {from} ORDER BY g.joined_by"), id)).await?;
+    let rows = store.rows(select_whole(id)).await?;
     (!rows.is_empty()).then(|| party(&rows)).transpose()
+}
+
+fn select_whole(id: GameId) -> Statement {
+    let from = "FROM parties p JOIN party_guests g ON g.party = p.id WHERE p.id = $1";
+    sql!(format!("{SELECT} {from} ORDER BY g.joined_by"), id)
 }
 
 async fn glance(store: &Store, from: Viewpoint) -> Result<Option<Glance>> {
@@ -90,18 +95,19 @@ pub(super) async fn neglected(store: &Store, now: Moment) -> Result<Vec<GameId>>
     store.values(sql!(query, LONGEST_WAIT.as_millis() as u64, now)).await
 }
 
-/// Oldest first. A database from before parties has none.
-pub(super) async fn records(connection: &Connection, player: PlayerId) -> Result<Vec<PartyRecord>> {
-    if !schema::table_names(connection).await?.contains(&"parties".into()) {
-        return Ok(Vec::new());
-    }
-    let from = "FROM party_guests own JOIN parties p ON p.id = own.party
-        JOIN party_guests g ON g.party = p.id
-        WHERE own.player = $1 AND p.ended_at IS NOT NULL AND p.rolls <> ''
-        ORDER BY p.ended_at, p.id, g.joined_by";
-    let record = |guests: &[Row]| Ok(PartyRecord::of(&party(guests)?, player));
-    let all = each_game(connection, sql!(format!("{SELECT} {from}"), player), record).await?;
-    Ok(all.into_iter().flatten().collect())
+/// Each is read by itself, or the database would sort all their guests before it gave the first.
+pub(super) fn records(
+    from: &Snapshot,
+    player: PlayerId,
+) -> impl Stream<Item = Result<PartyRecord>> {
+    let query = "SELECT id FROM party_guests JOIN parties ON id = party
+        WHERE player = $1 AND ended_at IS NOT NULL AND rolls <> '' ORDER BY ended_at, id";
+    let ids = from.each(sql!(query, player), |row| Ok(row.get::<GameId>("id")?)).try_collect();
+    let ids = ids.map_ok(|ids: Vec<_>| stream::iter(ids.into_iter().map(Ok))).try_flatten_stream();
+    ids.try_filter_map(move |id| async move {
+        let guests: Vec<_> = from.rows(select_whole(id)).try_collect().await?;
+        Ok(PartyRecord::of(&party(&guests)?, player))
+    })
 }
 
 fn party(rows: &[Row]) -> Result<PartyGame> {

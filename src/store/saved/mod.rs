@@ -3,13 +3,15 @@
 mod rows;
 mod writes;
 
-use std::time::Duration;
+use std::pin::Pin;
 
-use futures_util::TryStreamExt;
-pub(super) use rows::{decode, header, person, select_games, select_records};
+use futures_util::future::ready;
+use futures_util::{Stream, StreamExt, TryStreamExt, stream};
+pub(super) use rows::{decode, header, person, select_games};
 pub(super) use writes::statements;
 
-use super::{Connection, Error, Holds, Result, Row, Statement, Store, Table, loads, sql};
+use super::{Holds, Result, Row, Snapshot, Statement, Store, Table, loads, sql};
+use crate::game::record::Record;
 use crate::game::saved::{Facts, Slot};
 use crate::game::{Game, GameId, PlayerId, SlotKey};
 
@@ -42,9 +44,6 @@ pub(super) const TABLES: &[Table] = &[
     Table { name: "forgetting", holds: Holds::RowsOf(&["player"]) },
 ];
 
-/// Long, since the first row of a large export waits for all of them to be sorted.
-const LONGEST_SILENCE: Duration = Duration::from_secs(20);
-
 loads!(game, running, slot);
 
 /// Runs a [`select_games`] query whose rows are in order of game and then seat.
@@ -52,29 +51,23 @@ pub(super) async fn games(store: &Store, query: Statement) -> Result<Vec<Game>> 
     store.rows(query).await?.chunk_by(is_same_game).map(decode).collect()
 }
 
-/// The same for any number of games or parties, of which it holds one's rows at a time.
-pub(super) async fn each_game<T>(
-    connection: &Connection,
-    query: Statement,
-    decode: impl Fn(&[Row]) -> Result<T>,
-) -> Result<Vec<T>> {
-    let mut rows = unless_silent(connection.stream(query)).await??;
-    let (mut games, mut seats) = (Vec::new(), Vec::new());
-    loop {
-        let next = unless_silent(rows.try_next()).await??;
-        if seats.first().is_some_and(|it| next.as_ref().is_none_or(|row| !is_same_game(it, row))) {
-            games.push(decode(&std::mem::take(&mut seats))?);
+/// Of a player's finished games.
+pub(super) fn records(from: &Snapshot, player: PlayerId) -> impl Stream<Item = Result<Record>> {
+    let which = "JOIN seats own ON own.game = g.id
+         WHERE own.player = $1 AND g.ended_by IS NOT NULL ORDER BY g.ended_by, g.id, s.seat";
+    let rows = from.rows(sql!(select_games(which), player)).boxed().peekable();
+    let games = stream::try_unfold(rows, async |mut rows| {
+        let Some(first) = rows.try_next().await? else { return Ok(None) };
+        let mut seats = vec![first];
+        while let Some(Ok(seat)) = Pin::new(&mut rows)
+            .next_if(|row| row.as_ref().is_ok_and(|row| is_same_game(&seats[0], row)))
+            .await
+        {
+            seats.push(seat);
         }
-        let Some(row) = next else { return Ok(games) };
-        seats.push(row);
-        // A long export must not keep the thread from other players.
-        tokio::task::coop::consume_budget().await;
-    }
-}
-
-pub(super) async fn unless_silent<T>(reading: impl Future<Output = T>) -> Result<T> {
-    let read = tokio::time::timeout(LONGEST_SILENCE, reading).await;
-    read.map_err(|_| Error::Failed("the database went silent during an export".into()))
+        decode(&seats).map(|game| Some((game, rows)))
+    });
+    games.try_filter_map(|game| ready(Ok(Record::of(&game))))
 }
 
 fn is_same_game(one: &Row, other: &Row) -> bool {

@@ -6,20 +6,13 @@ use crate::game::{Game, Header, Player, TablePace};
 use crate::rules::three_dice::Score;
 use crate::store::{Error, Result, Row};
 
-const COLUMNS: &str = "g.id, g.kind, g.level, g.place, g.channel, g.revision, g.seed, g.salt,
-    g.moves, g.moved_at, g.last_mover, g.hints, g.ended_by, s.player, s.name
-    FROM games g JOIN seats s ON s.game = g.id";
-
 /// A query for [`decode`]: one row for each seat of each game, followed by the given clauses.
 pub fn select_games(clauses: &str) -> String {
-    format!("SELECT g.language, g.private, g.relaxed, {COLUMNS} {clauses}")
-}
-
-/// The same for a database of any version. A record has no use for how its game was shown.
-pub fn select_records(clauses: &str) -> String {
     format!(
-        "SELECT CAST(NULL AS TEXT) AS language, CAST(0 AS BIGINT) AS private,
-                CAST(0 AS BIGINT) AS relaxed, {COLUMNS} {clauses}"
+        "SELECT g.id, g.kind, g.level, g.place, g.channel, g.revision, g.seed, g.salt, g.moves,
+            g.moved_at, g.last_mover, g.hints, g.ended_by, g.language, g.private, g.relaxed,
+            s.player, s.name
+        FROM games g JOIN seats s ON s.game = g.id {clauses}"
     )
 }
 

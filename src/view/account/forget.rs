@@ -26,7 +26,7 @@ pub fn done(words: Words, erased: &[Game]) -> Reply {
     if pages.len() > SURE_FOLLOW_UPS {
         let (name, alt_text) = ("pigdice-seeds.txt".into(), say!(words, "account-seeds-file"));
         let line = |game: &Game| format!("{} {}\n", game.header().seed.reveal(), game.salt());
-        let bytes = erased.iter().map(line).collect::<String>().into_bytes();
+        let bytes = erased.iter().map(line).collect::<String>().into();
         first.files.push(File { name, alt_text, bytes, legend: None });
     }
     Reply::replace(first).then(pages.map(Screen::private))

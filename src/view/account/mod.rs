@@ -15,7 +15,7 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
         Outcome::Help => help::page(words).into(),
         Outcome::Fairness(facts) => fairness::page(words, facts).into(),
         Outcome::Verified { proof, is_sound } => verify::page(words, proof, *is_sound).into(),
-        Outcome::Export(played) => export::reply(to, played),
+        Outcome::Export(files) => export::reply(to, files),
         Outcome::ForgetQuestion => forget::question(words, to.asker.id).into(),
         Outcome::Forgotten(erased) => forget::done(words, erased),
         Outcome::NothingStored => {
@@ -34,6 +34,9 @@ pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
         Refusal::NothingToVerify => Screen::private(say!(words, "account-nothing-to-verify")),
         Refusal::StillRunning => Screen::private(say!(words, "account-still-running")),
         Refusal::NothingToExport => Screen::private(say!(words, "account-nothing-to-export")),
+        Refusal::ExportTooLarge(player) => {
+            Screen::private(say!(words, "account-export-too-large", id = player.0.to_string()))
+        }
         Refusal::NotYourQuestion => Screen::private(say!(words, "account-not-your-question")),
     }
 }

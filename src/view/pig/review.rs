@@ -51,7 +51,7 @@ pub fn screen(
     let file = |bytes| {
         let (alt_text, legend) =
             (chart::alt_text(words, review), Some(chart::legend(words, review)));
-        File { name: "review.png".into(), alt_text, bytes, legend }
+        File { name: "review.png".into(), alt_text, bytes: Vec::into(bytes), legend }
     };
     Screen { files: picture.into_iter().map(file).collect(), ..Screen::private(text) }
         .with([Press::Training(training::Ask::Open).button(words)])

@@ -52,10 +52,10 @@ pub fn screen(to: &Audience, stats: &PigStats) -> Screen {
     let picture = (to.may_attach && has_chart(stats)).then(|| chart(&each, mean).ok()).flatten();
     let legend = picture.as_ref().map(|_| words.small(&say!(words, "stats-chart-legend")));
     lines.extend(legend.clone());
-    let file = |bytes| {
+    let file = |png: Vec<u8>| {
         let scores = words.list(each.iter().map(|&one| words.accuracy(one)));
         let alt_text = say!(words, "stats-chart", scores);
-        File { name: "accuracy.png".into(), alt_text, bytes, legend }
+        File { name: "accuracy.png".into(), alt_text, bytes: png.into(), legend }
     };
     Screen { files: Vec::from_iter(picture.map(file)), ..Screen::public(lines.join("\n")) }
 }
