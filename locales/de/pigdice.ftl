@@ -32,6 +32,7 @@ name-of-a-person = { $player } (Mensch)
 seed-commitment = Würfelcode: { $commitment }
 seed-next = Nächster Würfelcode: { $commitment }
 seed-revealed = Seed: { $seed } · Salt: { $salt }
+seed-restored = Diese Partie zählt für keine Rangliste, weil der Bot währenddessen aus einer Sicherung wiederhergestellt wurde.
 
 ## Any request
 

@@ -33,6 +33,8 @@ seed-commitment = Dice code: { $commitment }
 # That of the player's next game.
 seed-next = Next dice code: { $commitment }
 seed-revealed = Seed: { $seed } · salt: { $salt }
+# Under the result of a game or party whose seed may have become known.
+seed-restored = This game counts for no leaderboard, since the bot was restored from a backup while it ran.
 
 ## Any request
 

@@ -32,6 +32,7 @@ name-of-a-person = { $player } (persona)
 seed-commitment = Código de dados: { $commitment }
 seed-next = Próximo código de dados: { $commitment }
 seed-revealed = Semilla: { $seed } · sal: { $salt }
+seed-restored = Esta partida no cuenta para ninguna clasificación, porque el bot se restauró desde una copia de seguridad mientras se jugaba.
 
 ## Any request
 

@@ -30,6 +30,7 @@ name-of-a-person = { $player } (membre)
 seed-commitment = Code des dés : { $commitment }
 seed-next = Prochain code des dés : { $commitment }
 seed-revealed = Graine : { $seed } · sel : { $salt }
+seed-restored = Cette partie ne compte pour aucun classement, car le bot a été restauré depuis une sauvegarde pendant qu’elle se jouait.
 
 ## Any request
 

@@ -31,6 +31,7 @@ name-of-a-person = { $player } (persona)
 seed-commitment = Codice dei dadi: { $commitment }
 seed-next = Prossimo codice dei dadi: { $commitment }
 seed-revealed = Seme: { $seed } · sale: { $salt }
+seed-restored = Questa partita non conta per nessuna classifica, perché mentre era in corso il bot è stato ripristinato da un backup.
 
 ## Any request
 

@@ -30,6 +30,7 @@ name-of-a-person = { $player }（プレイヤー）
 seed-commitment = ダイスコード：{ $commitment }
 seed-next = 次のダイスコード：{ $commitment }
 seed-revealed = シード：{ $seed } · ソルト：{ $salt }
+seed-restored = プレイ中にボットがバックアップから復元されたため、このゲームはランキングに反映されません。
 
 ## Any request
 

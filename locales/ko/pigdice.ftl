@@ -30,6 +30,7 @@ name-of-a-person = { $player } (플레이어)
 seed-commitment = 주사위 코드: { $commitment }
 seed-next = 다음 주사위 코드: { $commitment }
 seed-revealed = 시드: { $seed } · 솔트: { $salt }
+seed-restored = 게임 도중에 봇이 백업에서 복원되어, 이 게임은 순위표에 반영되지 않아요.
 
 ## Any request
 

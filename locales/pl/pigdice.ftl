@@ -30,6 +30,7 @@ name-of-a-person = { $player } (człowiek)
 seed-commitment = Kod kości: { $commitment }
 seed-next = Następny kod kości: { $commitment }
 seed-revealed = Ziarno: { $seed } · sól: { $salt }
+seed-restored = Ta gra nie liczy się do żadnego rankingu, bo w jej trakcie bota przywrócono z kopii zapasowej.
 
 ## Any request
 

@@ -33,6 +33,7 @@ name-of-a-person = { $player } (pessoa)
 seed-commitment = Código dos dados: { $commitment }
 seed-next = Próximo código dos dados: { $commitment }
 seed-revealed = Semente: { $seed } · sal: { $salt }
+seed-restored = Esta partida não conta para nenhum ranking, porque o bot foi restaurado de um backup durante ela.
 
 ## Any request
 

@@ -32,6 +32,7 @@ name-of-a-person = { $player } (игрок)
 seed-commitment = Код кубиков: { $commitment }
 seed-next = Следующий код кубиков: { $commitment }
 seed-revealed = Сид: { $seed } · соль: { $salt }
+seed-restored = Эта партия не учитывается в рейтингах: пока она шла, бота восстановили из резервной копии.
 
 ## Any request
 

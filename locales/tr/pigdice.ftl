@@ -31,6 +31,7 @@ name-of-a-person = { $player } (oyuncu)
 seed-commitment = Zar kodu: { $commitment }
 seed-next = Sonraki zar kodu: { $commitment }
 seed-revealed = Tohum: { $seed } · tuz: { $salt }
+seed-restored = Oyun sürerken bot bir yedekten geri yüklendiği için bu oyun hiçbir sıralamada sayılmaz.
 
 ## Any request
 

@@ -30,6 +30,7 @@ name-of-a-person = { $player }（玩家）
 seed-commitment = 骰子码：{ $commitment }
 seed-next = 下一局的骰子码：{ $commitment }
 seed-revealed = 种子：{ $seed } · 盐值：{ $salt }
+seed-restored = 本局进行期间机器人曾从备份恢复，因此不计入任何排行榜。
 
 ## Any request
 

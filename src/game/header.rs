@@ -23,6 +23,8 @@ pub struct Header {
     /// Whether it was begun for its player's eyes alone, which no later setting undoes.
     pub private: bool,
     pub pace: TablePace,
+    /// Whether it was running in a backup. Its seed may be known, so it counts for no leaderboard.
+    pub is_restored: bool,
 }
 
 /// How long a table and its invitation wait for their players.
@@ -52,7 +54,18 @@ impl Header {
     /// That of a public game which nobody has moved in.
     pub fn new(id: GameId, place: Place, channel: Channel, seed: Seed, moved_at: Moment) -> Self {
         let (language, pace) = (None, TablePace::Quick);
-        Self { id, place, channel, revision: 0, seed, moved_at, language, private: false, pace }
+        Self {
+            id,
+            place,
+            channel,
+            revision: 0,
+            seed,
+            moved_at,
+            language,
+            private: false,
+            pace,
+            is_restored: false,
+        }
     }
 
     pub fn version(&self) -> GameVersion {

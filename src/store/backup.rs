@@ -7,8 +7,8 @@ use futures_util::TryStreamExt;
 use super::driver::{Access, ROWS_PER_INSERT, create_private};
 use super::inspection::usable_version;
 use super::{
-    Connection, DriverError, DriverResult, Location, OpenError, Statement, grants, opening, schema,
-    sql, tables,
+    Connection, DriverError, DriverResult, Location, OpenError, Statement, copy_mark, grants,
+    opening, schema, sql, tables,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -64,7 +64,8 @@ pub async fn backup(
 async fn copy_file(from: &Connection, path: &Path) -> DriverResult<()> {
     // An absolute path cannot be taken for a `file:` URI or for `:memory:`.
     let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    from.rows(sql!("VACUUM INTO $1", path.display().to_string())).await.map(drop)
+    from.rows(sql!("VACUUM INTO $1", path.display().to_string())).await?;
+    copy_mark::set(&Connection::open(&Location::File(path), Access::Write).await?).await
 }
 
 async fn copy_tables(
@@ -92,6 +93,9 @@ async fn copy_tables(
             let into = format!("{table} ({})", rows[0].columns.join(", "));
             to.insert(&into, rows.into_iter().map(|row| row.values)).await?;
         }
+    }
+    if version > 0 {
+        copy_mark::set(&to).await?;
     }
     let warning = grants::warning(&to).await?;
     to.run("COMMIT").await?;

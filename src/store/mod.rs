@@ -3,6 +3,7 @@
 mod account;
 mod backup;
 mod columns;
+mod copy_mark;
 mod daily;
 mod declaration;
 mod driver;

@@ -3,7 +3,9 @@
 use super::driver::{Access, create_private};
 use super::inspection::usable_version;
 use super::schema::{self, LATEST};
-use super::{Cause, Connection, DriverResult, Location, OpenError, Statement, file_check, grants};
+use super::{
+    Cause, Connection, DriverResult, Location, OpenError, Statement, copy_mark, file_check, grants,
+};
 
 /// A larger file gets only a quick look at start, which would otherwise slow down as it grows.
 const CHECK_IN_FULL_UP_TO: u64 = 32 << 20;
@@ -86,6 +88,7 @@ pub(super) async fn prepare_to_serve(location: &Location) -> Result<Connection, 
     if found < LATEST {
         schema::upgrade(&connection).await?;
     }
+    copy_mark::retire_seeds(&connection).await?;
     if let Some(warning) = grants::warning(&connection).await? {
         tracing::warn!("{warning}");
     }

@@ -21,6 +21,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("parties", include_str!("../../migrations/0008_parties.sql")),
     ("daily_together", include_str!("../../migrations/0009_daily_together.sql")),
     ("tables_and_coach", include_str!("../../migrations/0010_tables_and_coach.sql")),
+    ("restored", include_str!("../../migrations/0011_restored.sql")),
 ];
 pub(super) const LATEST: usize = MIGRATIONS.len();
 

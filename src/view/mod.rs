@@ -32,7 +32,7 @@ mod solo;
 mod stats;
 mod table;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod three_dice;
 mod training;
 mod why;

@@ -18,6 +18,11 @@ pub fn next(words: Words, next: Commitment) -> String {
     words.small(&say!(words, "seed-next", commitment = digits(words, next)))
 }
 
+/// For a result, if the game's seed may have been known.
+pub fn restored(words: Words, header: &Header) -> Option<String> {
+    header.is_restored.then(|| words.small(&say!(words, "seed-restored")))
+}
+
 /// Only for a game that is over, and never in public.
 pub fn revealed(words: Words, header: &Header, salt: &str) -> String {
     let (seed, salt) = (header.seed.reveal(), words.literal(salt));

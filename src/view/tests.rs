@@ -29,7 +29,7 @@ pub(super) fn game(lineup: Lineup, script: &str) -> PigGame {
     PigGame { header: header(), salt: "pig".into(), lineup, pig, last_mover: None, hints: 0 }
 }
 
-pub(super) fn audience() -> Audience {
+pub fn audience() -> Audience {
     Audience {
         asker: person(1, "Mika"),
         channel: Channel(1),

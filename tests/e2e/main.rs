@@ -43,6 +43,7 @@ mod pig;
 mod questions;
 mod released;
 mod rest_faults;
+mod restoring;
 mod scaling;
 mod server;
 mod shared_database;

@@ -92,6 +92,7 @@ fn step(PartyGame { outline, play, .. }: &mut PartyGame, now: Moment) -> game::W
 /// A player beats those who scored something, but less. A win counts if someone else scored.
 fn results(party: &PartyGame, now: Moment) -> Vec<game::Write> {
     let (id, place) = (party.outline.header.id, party.outline.header.place);
+    let is_ranked = !party.outline.header.is_restored;
     let mut counts = BTreeMap::<u32, u64>::new();
     for &score in party.play.scores().iter().filter(|&&score| score > 0) {
         *counts.entry(score).or_default() += 1;
@@ -99,7 +100,7 @@ fn results(party: &PartyGame, now: Moment) -> Vec<game::Write> {
     let (mut writes, mut beaten) = (Vec::new(), 0);
     for (score, players) in counts {
         let add = Line::of_points(beaten);
-        for period in Period::around(now).into_iter().filter(|_| beaten > 0) {
+        for period in Period::around(now).into_iter().filter(|_| beaten > 0 && is_ranked) {
             let board = Board { place, by: Ranking::Party, period };
             writes.push(Write::AddToLines { party: id, score, board, add }.into());
         }

@@ -7,6 +7,8 @@ use crate::game::tests::header;
 use crate::game::timed::{Keeper, Live, Subject, Tick};
 use crate::game::{self, Header};
 use crate::host::tests::person;
+use crate::view::live::{Next, frame};
+use crate::view::tests::audience;
 
 const ME: u64 = 1;
 
@@ -90,10 +92,10 @@ fn another_keeper_is_left_alone_until_it_is_overdue_or_from_before_a_restart() {
     assert_eq!([takes_over(70, 0), takes_over(71, 0), takes_over(61, 60_001)], [false, true, true]);
 }
 
-#[test]
-fn a_whole_party_verifies_and_ranks_by_players_beaten() {
-    // Two hold alike, the third every other round, and the last never.
+/// With the writes of its last step. Two hold alike, the third every other round, and the last never.
+fn played_out(is_restored: bool) -> (PartyGame, Vec<game::Write>) {
     let (mut party, mut writes) = (party_of([1, 2, 3, 4].map(person)), Vec::new());
+    party.outline.header.is_restored = is_restored;
     while !party.outline.is_over() {
         let holders = if party.play.rounds().len() % 2 == 1 { 3 } else { 2 };
         for seat in 0..holders {
@@ -105,6 +107,20 @@ fn a_whole_party_verifies_and_ranks_by_players_beaten() {
         let read_back = PartyGame::new(party.outline.clone(), party.guests.clone()).unwrap();
         assert_eq!(read_back.play, party.play);
     }
+    (party, writes)
+}
+
+#[test]
+fn a_party_from_a_backup_ranks_nobody_and_says_so() {
+    let (party, writes) = played_out(true);
+    assert!(!writes.iter().any(|it| matches!(it, game::Write::Party(Write::AddToLines { .. }))));
+    let result = frame(&audience(), &Live::Party(party.into()), Next::NotKnown).screen.text;
+    assert!(result.contains("🥇") && result.contains("counts for no leaderboard"), "{result}");
+}
+
+#[test]
+fn a_whole_party_verifies_and_ranks_by_players_beaten() {
+    let (party, writes) = played_out(false);
     let best = party.play.best_score();
     let results = writes.iter().filter_map(|write| match write {
         game::Write::Party(Write::AddToLines { score, add, .. }) => Some((*score, add.score)),

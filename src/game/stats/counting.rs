@@ -76,12 +76,16 @@ pub fn is_ranked(level: Option<Level>) -> bool {
     level.is_none_or(|level| level == Level::Perfect)
 }
 
+fn counts(game: &PigGame) -> bool {
+    is_ranked(game.solo_level()) && !game.header.is_restored
+}
+
 fn boards(cx: Context, game: &PigGame, by: Ranking) -> [Board; 2] {
     Period::around(cx.request.at).map(|period| Board { place: game.header.place, by, period })
 }
 
 pub fn rank_result(cx: Context, game: &PigGame, seat: Seat, player: PlayerId) -> Vec<game::Write> {
-    let won = ranked_as_win(&game.pig, seat).filter(|_| is_ranked(game.solo_level()));
+    let won = ranked_as_win(&game.pig, seat).filter(|_| counts(game));
     let Some(won) = won else { return Vec::new() };
     let add = Line::of_results(Results { won: won.into(), lost: (!won).into() });
     boards(cx, game, Ranking::Wins).map(|board| Write::AddToLine(board, player, add).into()).into()
@@ -92,8 +96,8 @@ pub fn skill_before<'a>(
     cx: Context<'a>,
     game: &PigGame,
 ) -> Result<Vec<(Board, &'a Skill)>, Pending> {
-    let counts = game.pig.is_game_over() && is_ranked(game.solo_level());
-    let Some(player) = game.solo_player().filter(|_| counts) else { return Ok(Vec::new()) };
+    let is_due = game.pig.is_game_over() && counts(game);
+    let Some(player) = game.solo_player().filter(|_| is_due) else { return Ok(Vec::new()) };
     let before = |board: Board| {
         // A request that was overtaken at midnight must not take in a game of the next month.
         let up_to = (board.period != Period::AllTime).then_some::<RequestId>(cx.request.id);

@@ -45,7 +45,7 @@ pub(super) const TABLES: &[Table] = &[
 
 /// The columns of a party `p` and of a guest `g`.
 const SELECT: &str = "SELECT p.id, p.place, p.channel, p.language, p.seconds, p.seed, p.salt,
-    p.opened_by, p.opened_at, p.revision, p.phase, p.rolls, p.keeper, p.moved_at,
+    p.opened_by, p.opened_at, p.revision, p.phase, p.rolls, p.keeper, p.moved_at, p.restored,
     g.joined_by, g.player, g.name, g.score, g.holds, g.held_at";
 
 loads!(in_channel, whole, glance, tally);

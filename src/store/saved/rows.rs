@@ -11,7 +11,7 @@ pub fn select_games(clauses: &str) -> String {
     format!(
         "SELECT g.id, g.kind, g.level, g.place, g.channel, g.revision, g.seed, g.salt, g.moves,
             g.moved_at, g.last_mover, g.hints, g.ended_by, g.language, g.private, g.relaxed,
-            s.player, s.name
+            g.restored, s.player, s.name
         FROM games g JOIN seats s ON s.game = g.id {clauses}"
     )
 }
@@ -82,7 +82,8 @@ pub fn decode(rows: &[Row]) -> Result<Game> {
 pub fn header(row: &Row) -> Result<Header> {
     let (id, place, channel) = (row.get("id")?, row.get("place")?, row.get("channel")?);
     let new = Header::new(id, place, channel, row.get("seed")?, row.get("moved_at")?);
-    Ok(Header { revision: row.get("revision")?, language: row.get("language")?, ..new })
+    let (revision, language) = (row.get("revision")?, row.get("language")?);
+    Ok(Header { revision, language, is_restored: row.get("restored")?, ..new })
 }
 
 /// `None` for someone who was forgotten.

@@ -99,6 +99,7 @@ pub(super) async fn skill(
     let query = "SELECT games, thrown, hints FROM standings LEFT JOIN (
             SELECT thrown, hints, ended_by FROM grades
             WHERE player = $4 AND place = $1 AND level = 'perfect' AND ended_by <= $5
+                AND NOT EXISTS (SELECT 1 FROM games WHERE id = grades.game AND restored = 1)
             ORDER BY ended_by DESC LIMIT $6) AS latest ON TRUE
         WHERE player = $4 AND {on_board} ORDER BY ended_by DESC";
     let up_to = up_to.unwrap_or(RequestId(i64::MAX.cast_unsigned()));

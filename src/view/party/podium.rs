@@ -4,7 +4,7 @@ use super::board::last_dice;
 use super::people::{People, by_score};
 use crate::game::party::{Action, PartyGame};
 use crate::rules::party::Stage;
-use crate::view::{Press, Screen, Words, say};
+use crate::view::{Press, Screen, Words, say, seed};
 
 /// By place: how large its line is, and its medal.
 const STEPS: [&str; 3] = ["## 🥇", "### 🥈", "### 🥉"];
@@ -22,6 +22,7 @@ pub fn screen(words: Words, game: &PartyGame, with_dice: bool) -> Screen {
         Stage::TooLong => lines.push(say!(words, "party-ended-too-long")),
         _ => lines.push(say!(words, "party-ended-waiting")),
     }
+    lines.extend(seed::restored(words, &game.outline.header));
     let my_score = Press::Party(Action::MyScore, id, play.rounds().len() + 1);
     let presses = [Press::PartyAgain(game.outline.pace), my_score, Press::Verify(id)];
     Screen::public(lines.join("\n")).with(presses.map(|press| press.button(words)))

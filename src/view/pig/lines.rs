@@ -171,6 +171,7 @@ impl Lines<'_> {
         let mut lines = vec![self.show_results()];
         lines.extend(accuracy.map(|accuracy| grade(self.words, accuracy)));
         lines.extend(news.map(|news| self.news(news)));
+        lines.extend(seed::restored(self.words, &self.game.header));
         lines.extend(next.map(|next| seed::next(self.words, next)));
         lines.join("\n")
     }
