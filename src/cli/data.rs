@@ -54,12 +54,9 @@ pub async fn backup(destination: &str) -> Ended {
     };
     settings::refuse_unread(&destination).map_err(Exit::Wrong)?;
     let source = existing_database().await?;
-    let warning = store::backup(&source, &destination).await.map_err(|error| {
-        match error.needs_mending() {
-            true => Exit::Wrong(error.to_string()),
-            false => Exit::Failed(error.to_string()),
-        }
+    store::backup(&source, &destination).await.map_err(|error| match error.needs_mending() {
+        true => Exit::Wrong(error.to_string()),
+        false => Exit::Failed(error.to_string()),
     })?;
-    say(format_args!("Copied {source} to {destination}."))?;
-    warning.map_or(Ok(()), say)
+    say(format_args!("Copied {source} to {destination}."))
 }

@@ -91,13 +91,10 @@ impl Report {
 
     async fn database(&mut self, database: &Location) -> Ended {
         match store::examine(database).await {
-            Ok(_) if database.is_missing() => {
+            Ok(()) if database.is_missing() => {
                 self.fine("database", format_args!("{database} will be created at the first start"))
             }
-            Ok(warning) => {
-                self.fine("database", format_args!("{database} is sound and takes writes"))?;
-                warning.map_or(Ok(()), |warning| self.note("database", warning))
-            }
+            Ok(()) => self.fine("database", format_args!("{database} is sound and takes writes")),
             Err(error) => self.problem("database", data::unusable(database, &error)),
         }
     }

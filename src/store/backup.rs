@@ -7,8 +7,8 @@ use futures_util::TryStreamExt;
 use super::driver::{Access, ROWS_PER_INSERT, create_private};
 use super::inspection::usable_version;
 use super::{
-    Connection, DriverError, DriverResult, Location, OpenError, Statement, copy_mark, grants,
-    opening, schema, sql, tables,
+    Connection, DriverError, DriverResult, Location, OpenError, Statement, copy_mark, opening,
+    schema, sql, tables,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -36,12 +36,8 @@ fn at(location: &Location) -> impl FnOnce(OpenError) -> BackupError {
     move |error| BackupError::Open(location.to_string(), error)
 }
 
-/// Copies one moment of `source` to a new file or an empty PostgreSQL database. Gives a warning
-/// if others may read the copy.
-pub async fn backup(
-    source: &Location,
-    destination: &Location,
-) -> Result<Option<String>, BackupError> {
+/// Copies one moment of `source` to a new file or an empty PostgreSQL database.
+pub async fn backup(source: &Location, destination: &Location) -> Result<(), BackupError> {
     let version = usable_version(source, 0).await.map_err(at(source))?;
     let from = Connection::open(source, Access::Read).await?;
     let Location::File(path) = destination else {
@@ -52,7 +48,7 @@ pub async fn backup(
     }
     create_private(path).map_err(|error| BackupError::Create(destination.to_string(), error))?;
     let copied = match source {
-        Location::File(_) => copy_file(&from, path).await.map(|()| None).map_err(BackupError::Copy),
+        Location::File(_) => copy_file(&from, path).await.map_err(BackupError::Copy),
         _ => copy_tables(&from, version, destination).await,
     };
     if copied.is_err() {
@@ -72,7 +68,7 @@ async fn copy_tables(
     from: &Connection,
     version: usize,
     destination: &Location,
-) -> Result<Option<String>, BackupError> {
+) -> Result<(), BackupError> {
     if usable_version(destination, 0).await.map_err(at(destination))? > 0 {
         return Err(BackupError::Occupied(destination.to_string()));
     }
@@ -97,7 +93,5 @@ async fn copy_tables(
     if version > 0 {
         copy_mark::set(&to).await?;
     }
-    let warning = grants::warning(&to).await?;
-    to.run("COMMIT").await?;
-    Ok(warning)
+    Ok(to.run("COMMIT").await?)
 }

@@ -4,21 +4,19 @@ use super::driver::{Access, create_private};
 use super::inspection::usable_version;
 use super::schema::{self, LATEST};
 use super::{
-    Cause, Connection, DriverResult, Location, OpenError, Statement, copy_mark, file_check, grants,
+    Cause, Connection, DriverResult, Location, OpenError, Statement, copy_mark, file_check,
 };
 
 /// A larger file gets only a quick look at start, which would otherwise slow down as it grows.
 const CHECK_IN_FULL_UP_TO: u64 = 32 << 20;
 
 /// Checks a database through and through, and that the bot can start on it, without changing it.
-/// Gives the warning that a start would log.
-pub async fn examine(location: &Location) -> Result<Option<String>, OpenError> {
+pub async fn examine(location: &Location) -> Result<(), OpenError> {
     if let Location::File(path) = location
         && location.is_missing()
     {
         return create_private(path)
             .and_then(|()| std::fs::remove_file(path))
-            .map(|()| None)
             .map_err(OpenError::Create);
     }
     if let Location::File(path) = location {
@@ -27,8 +25,7 @@ pub async fn examine(location: &Location) -> Result<Option<String>, OpenError> {
     let version = usable_version(location, u64::MAX).await?;
     let connection = Connection::open(location, Access::Write).await?;
     check_encoding(&connection).await?;
-    rehearse(&connection, version).await?;
-    Ok(grants::warning(&connection).await?)
+    Ok(rehearse(&connection, version).await?)
 }
 
 /// SQL_ASCII keeps whatever bytes it is given.
@@ -89,9 +86,6 @@ pub(super) async fn prepare_to_serve(location: &Location) -> Result<Connection, 
         schema::upgrade(&connection).await?;
     }
     copy_mark::retire_seeds(&connection).await?;
-    if let Some(warning) = grants::warning(&connection).await? {
-        tracing::warn!("{warning}");
-    }
     match rehearse(&connection, LATEST).await {
         // Whoever holds the lock will let go of it.
         Err(error) if error.cause != Cause::Locked => Err(error.into()),

@@ -7,7 +7,7 @@ use std::time::Duration;
 use sha2::{Digest, Sha384};
 use tokio::time::{Instant, timeout};
 
-use super::{Connection, DriverResult, Statement, stats};
+use super::{Connection, DriverResult, Statement, grants, stats, tables};
 
 /// In order. Never edit one that has been released: add another.
 const MIGRATIONS: &[(&str, &str)] = &[
@@ -24,6 +24,8 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("restored", include_str!("../../migrations/0011_restored.sql")),
 ];
 pub(super) const LATEST: usize = MIGRATIONS.len();
+/// From this version on, no table has the grants that it got by default.
+const PRIVATE_FROM: usize = 11;
 
 /// The list of migrations that have run, under the name and in the form that sqlx gives it.
 const CREATE_LEDGER: &str = "CREATE TABLE IF NOT EXISTS _sqlx_migrations (
@@ -76,6 +78,10 @@ pub(super) async fn migrate_tables(
     connection: &Connection,
     versions: Range<usize>,
 ) -> DriverResult<()> {
+    let closed = match versions.start >= PRIVATE_FROM {
+        true => table_names(connection).await?,
+        false => Vec::new(),
+    };
     for (version, (name, sql)) in (1..=versions.end).zip(MIGRATIONS).skip(versions.start) {
         let digest = hex::encode(Sha384::digest(sql));
         let checksum = match connection {
@@ -88,7 +94,9 @@ pub(super) async fn migrate_tables(
         );
         connection.run(&format!("{CREATE_LEDGER};\n{sql};\n{record}")).await?;
     }
-    Ok(())
+    let ours = tables().map(|table| table.name).chain(["_sqlx_migrations"]);
+    let open = ours.filter(|name| !closed.iter().any(|it| it == name));
+    grants::revoke_defaults(connection, &Vec::from_iter(open)).await
 }
 
 pub(super) async fn version_of(connection: &Connection) -> DriverResult<usize> {

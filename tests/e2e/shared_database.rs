@@ -108,32 +108,41 @@ async fn a_user_who_may_write_but_not_upgrade_is_told_so() {
 
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs a PostgreSQL server at PIGDICE_TEST_POSTGRES"]
-async fn a_role_that_can_read_the_seeds_is_named_with_the_cure() {
-    let (source, database) = (Database::sqlite(), Database::postgres().await);
-    let role = new_role(&database).await;
-    let grant = format!("ALTER DEFAULT PRIVILEGES GRANT SELECT ON TABLES TO {role}, PUBLIC");
-    database.execute(&format!("{grant}; CREATE TABLE recipes (name TEXT)")).await;
-    let other = as_role(&database, &role).connect().await;
+async fn rights_that_came_by_default_are_taken_away_and_no_others() {
+    let source = Database::sqlite();
     fill(&source, 1).await;
-    let (_, backup) = run(&source, &["backup", &database.url]).await;
-    let chat = Chat::open(database).await;
-    chat.bot.logs("open to other roles").await;
-    let (_, doctor) = run(&chat.database, &["doctor"]).await;
-    for said in [&backup, &chat.bot.log(), &doctor] {
-        assert!(said.contains(&format!("open to other roles (PUBLIC, {role})")), "{said}");
+    for (beginning, schema) in
+        [("new", "IN SCHEMA public"), ("backup", ""), ("upgrade", "IN SCHEMA public")]
+    {
+        let database = Database::postgres().await;
+        let role = new_role(&database).await;
+        let grant =
+            format!("ALTER DEFAULT PRIVILEGES {schema} GRANT ALL ON TABLES TO {role}, PUBLIC");
+        database.execute(&format!("{grant}; CREATE TABLE recipes (name TEXT)")).await;
+        let open_tables = async |database: &Database, role: &str| {
+            let open = format!(
+                "SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND has_table_privilege(
+                     '{role}', format('%I.%I', schemaname, tablename), 'SELECT, INSERT, UPDATE, DELETE, TRUNCATE, TRIGGER')
+                 ORDER BY 1"
+            );
+            Vec::from_iter(database.rows(&open).await.concat().into_iter().map(|(_, name)| name))
+        };
+        if beginning == "backup" {
+            assert_eq!(run(&source, &["backup", &database.url]).await.0, Some(0));
+            assert_eq!(open_tables(&database, &role).await, ["recipes"]);
+        } else if beginning == "upgrade" {
+            fill(&database, 10).await;
+            database.execute("GRANT SELECT ON names TO pg_monitor").await;
+        }
+        let mut chat = Chat::open(database).await;
+        assert_eq!(open_tables(&chat.database, &role).await, ["recipes"], "{beginning}");
+        let is_kept = open_tables(&chat.database, "pg_monitor").await.contains(&"names".into());
+        assert_eq!(is_kept, beginning == "upgrade");
+
+        chat.database.execute(&format!("GRANT SELECT ON standings TO {role}")).await;
+        chat.kill_and_restart().await;
+        assert_eq!(open_tables(&chat.database, &role).await, ["recipes", "standings"]);
     }
-
-    other.execute("SELECT seed FROM games").await;
-    let cure = doctor.lines().find_map(|line| line.split_once("run in the database: ")).unwrap().1;
-    chat.database.execute(cure).await;
-    assert!(other.try_execute("SELECT seed FROM games").await.is_err());
-    other.execute("SELECT name FROM recipes").await;
-    assert!(!run(&chat.database, &["doctor"]).await.1.contains("other roles"));
-
-    // A user's own way to the tables is nothing to revoke.
-    chat.database.execute(&format!("GRANT ALL ON ALL TABLES IN SCHEMA public TO {role}")).await;
-    let (code, said) = run(&as_role(&chat.database, &role), &["doctor"]).await;
-    assert!(code == Some(0) && !said.contains("other roles"), "{said}");
 }
 
 #[tokio::test(flavor = "multi_thread")]
