@@ -1,5 +1,6 @@
 //! The commands that need neither Discord nor a database: `play`, `odds`, `review` and `verify`.
 
+use std::collections::HashMap;
 use std::fmt::Display;
 use std::path::Path;
 use std::sync::Arc;
@@ -10,6 +11,7 @@ use super::args::{Game, Odds, Play, SeatOption};
 use super::output::Output;
 use super::{Ended, Exit, say, text};
 use crate::game::record::{self, Export, Record};
+use crate::game::verify::BadRecord;
 use crate::game::{Kind, export, verify};
 use crate::host::Host;
 use crate::solver::{self, Position, Solver, Variant};
@@ -89,9 +91,13 @@ fn read_export(path: &Path) -> Result<Export, Exit> {
 
 pub fn verify(path: &Path) -> Ended {
     let (Export { games, parties }, solver) = (read_export(path)?, Solver::standard());
-    let verdicts = (games.iter().map(|game| (game.id(), verify::verify(&solver, game))))
-        .chain(parties.iter().map(|party| (&*party.id, party.verify())));
-    for (number, (id, verdict)) in (1..).zip(verdicts) {
+    let verdicts =
+        (games.iter().map(|game| (game.id(), game.proof(), verify::verify(&solver, game))))
+            .chain(parties.iter().map(|party| (&*party.id, &party.proof, party.verify())));
+    let mut first_with_seed = HashMap::new();
+    for (number, (id, proof, verdict)) in (1..).zip(verdicts) {
+        let earlier = first_with_seed.insert(proof.seed.to_ascii_lowercase(), number);
+        let verdict = verdict.and(earlier.map_or(Ok(()), |it| Err(BadRecord::SeedOf(it))));
         verdict.map_err(|why| Exit::Failed(console::bad_record(number, id, &why)))?;
     }
     say(console::verified(games.len() + parties.len()))

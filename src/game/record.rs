@@ -144,6 +144,13 @@ impl Record {
             && rolls().all(|rolls| rolls <= MOST_ROLLS_IN_A_TURN)
     }
 
+    pub fn proof(&self) -> &Proof {
+        match self {
+            Self::Pig(record) => &record.proof,
+            Self::Dice(record) => &record.proof,
+        }
+    }
+
     pub fn id(&self) -> &str {
         match self {
             Self::Pig(record) => &record.id,

@@ -16,6 +16,8 @@ pub enum BadRecord {
     Seed,
     #[error("the commitment is not the SHA-256 of the seed")]
     Commitment,
+    #[error("it has the seed of record {0}, so its dice could be known beforehand")]
+    SeedOf(usize),
     #[error("the target is {0}, but Pig is played to {TARGET}")]
     Target(u32),
     #[error("the seats must be the computer and then a player, or 2 to 6 players")]

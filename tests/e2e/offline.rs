@@ -242,6 +242,16 @@ fn any_change_to_a_record_is_found_and_placed() {
 }
 
 #[test]
+fn two_records_with_one_seed_are_refused() {
+    let shell = Shell::new();
+    let (mut export, mut other) = (shell.whole_game().1, shell.play("dice", b"n\n").1);
+    other["games"][0]["seed"] = json!(SEED.to_uppercase());
+    export["games"] = json!([export["games"][0], other["games"][0]]);
+    shell.save(export.to_string());
+    shell.says("verify game.json", 1, "it has the seed of record 1");
+}
+
+#[test]
 fn an_export_verifies_however_it_was_handed_on() {
     let shell = Shell::new();
     let mut export = shell.whole_game().1;
