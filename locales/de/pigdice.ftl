@@ -500,6 +500,7 @@ daily-others-rolled = Hier fürs Würfeln: { $rolled } von { $all }.
 daily-standing = Hier mitgemacht: { $players } · Bestwert { $best }
 daily-standing-average = Hier mitgemacht: { $players } · Schnitt { $average } · Bestwert { $best }
 daily-standing-first = Vor dir war hier noch niemand fertig.
+daily-second-try = Diese fünf zählen nicht für die Rangliste, weil du am selben Tag deine Daten gelöscht hast.
 
 ## The bonus
 

@@ -532,6 +532,8 @@ daily-standing = Finished here: { $players } · best { $best }
 # The same from three players on. $average is a number of right answers, such as "3.6".
 daily-standing-average = Finished here: { $players } · average { $average } · best { $best }
 daily-standing-first = You are the first to finish here.
+# On the private card of someone who may have seen the answers before.
+daily-second-try = These five are not ranked, since you deleted your data on the same day.
 
 ## The bonus: a sixth, hard question, with four numbers to choose from. A right answer earns a star.
 

@@ -488,6 +488,7 @@ daily-others-rolled = Eligieron tirar aquí: { $rolled } de { $all }.
 daily-standing = Terminaron aquí: { $players } · mejor { $best }
 daily-standing-average = Terminaron aquí: { $players } · promedio { $average } · mejor { $best }
 daily-standing-first = Eres la primera persona en terminar aquí.
+daily-second-try = Estas cinco no cuentan para la clasificación, porque borraste tus datos ese mismo día.
 
 ## The bonus
 

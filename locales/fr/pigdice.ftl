@@ -486,6 +486,7 @@ daily-others-rolled = Ont choisi de lancer ici : { $rolled } sur { $all }.
 daily-standing = Ont fini ici : { $players } · meilleur score { $best }
 daily-standing-average = Ont fini ici : { $players } · moyenne { $average } · meilleur score { $best }
 daily-standing-first = Personne n’a fini avant toi ici.
+daily-second-try = Ces cinq questions ne comptent pas au classement, car tu as supprimé tes données le même jour.
 
 ## The bonus
 

@@ -478,6 +478,7 @@ daily-others-rolled = Qui hanno scelto di tirare: { $rolled } su { $all }.
 daily-standing = Hanno finito qui: { $players } · migliore { $best }
 daily-standing-average = Hanno finito qui: { $players } · media { $average } · migliore { $best }
 daily-standing-first = Sei la prima persona a finire qui.
+daily-second-try = Queste cinque non contano per la classifica, perché hai eliminato i tuoi dati lo stesso giorno.
 
 ## The bonus
 

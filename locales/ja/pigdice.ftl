@@ -423,6 +423,7 @@ daily-others-rolled = このサーバーでは{ $all }人中{ $rolled }人が「
 daily-standing = このサーバーで{ $players }人が解答 · 最高{ $best }
 daily-standing-average = このサーバーで{ $players }人が解答 · 平均{ $average }問 · 最高{ $best }
 daily-standing-first = このサーバーではあなたが一番乗りです。
+daily-second-try = 同じ日にデータを削除したため、この5問はランキングに反映されません。
 
 ## The bonus
 

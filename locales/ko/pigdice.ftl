@@ -423,6 +423,7 @@ daily-others-rolled = 이 서버에서는 { $all }명 중 { $rolled }명이 굴�
 daily-standing = 이 서버에서 { $players }명 완료 · 최고 { $best }
 daily-standing-average = 이 서버에서 { $players }명 완료 · 평균 { $average }개 · 최고 { $best }
 daily-standing-first = 이 서버에서 가장 먼저 다 풀었어요.
+daily-second-try = 같은 날 데이터를 삭제해서, 이번 다섯 문제는 순위에 반영되지 않아요.
 
 ## The bonus
 

@@ -463,6 +463,7 @@ daily-others-rolled = Głosy na rzut na tym serwerze: { $rolled } z { $all }.
 daily-standing = Ukończenia tutaj: { $players } · najlepszy wynik { $best }
 daily-standing-average = Ukończenia tutaj: { $players } · średnia { $average } · najlepszy wynik { $best }
 daily-standing-first = Kończysz tu jako pierwsza osoba.
+daily-second-try = Ta piątka nie liczy się do rankingu, bo tego samego dnia usunięto twoje dane.
 
 ## The bonus
 

@@ -493,6 +493,7 @@ daily-others-rolled = Escolheram rolar aqui: { $rolled } de { $all }.
 daily-standing = Terminaram aqui: { $players } · melhor { $best }
 daily-standing-average = Terminaram aqui: { $players } · média { $average } · melhor { $best }
 daily-standing-first = Você é a primeira pessoa a terminar aqui.
+daily-second-try = Estas cinco não contam para o ranking, porque você apagou suas informações no mesmo dia.
 
 ## The bonus
 

@@ -535,6 +535,7 @@ daily-others-rolled = Здесь за «Бросить»: { $rolled } из { $al
 daily-standing = Здесь закончили: { $players } · лучший результат { $best }
 daily-standing-average = Здесь закончили: { $players } · в среднем { $average } · лучший результат { $best }
 daily-standing-first = Твой результат здесь — первый за день.
+daily-second-try = Эта пятёрка не учитывается в рейтинге: в тот же день твои данные были удалены.
 
 ## The bonus
 

@@ -424,6 +424,7 @@ daily-others-rolled = Buradaki { $all } kişi içinde “Zar at” diyen: { $rol
 daily-standing = Burada bitiren: { $players } · en iyi { $best }
 daily-standing-average = Burada bitiren: { $players } · ortalama { $average } · en iyi { $best }
 daily-standing-first = Burada ilk bitiren sensin.
+daily-second-try = Aynı gün verilerini sildiğin için bu beş soru sıralamada sayılmaz.
 
 ## The bonus
 

@@ -423,6 +423,7 @@ daily-others-rolled = 本服务器 { $all } 人中有 { $rolled } 人选了掷�
 daily-standing = 本服务器已有 { $players } 人答完 · 最高 { $best }
 daily-standing-average = 本服务器已有 { $players } 人答完 · 平均 { $average } 题 · 最高 { $best }
 daily-standing-first = 你是本服务器第一个答完的。
+daily-second-try = 你在同一天删除过数据，因此这五道题不计入排名。
 
 ## The bonus
 

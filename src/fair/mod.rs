@@ -4,6 +4,7 @@ mod stream;
 
 use std::{fmt, str::FromStr};
 
+use hmac::{Hmac, KeyInit, Mac};
 use rand::rand_core::UnwrapErr;
 use rand::rngs::{StdRng, SysRng};
 use rand::seq::SliceRandom;
@@ -42,6 +43,18 @@ impl FromStr for Seed {
 
     fn from_str(digits: &str) -> Result<Self, NotASeed> {
         hex::FromHex::from_hex(digits).map(Self).map_err(|_| NotASeed)
+    }
+}
+
+/// The key of hashes by which a number can be recognised, but not read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HashKey(pub Seed);
+
+impl HashKey {
+    pub fn hash(&self, number: u64) -> String {
+        let keyed =
+            Hmac::<Sha256>::new_from_slice(&self.0.0).expect("HMAC takes a key of any length");
+        hex::encode(keyed.chain_update(number.to_string()).finalize().into_bytes())
     }
 }
 

@@ -5,10 +5,10 @@ use super::party::PartyRecord;
 use super::record::{Proof, Record};
 use super::stats::{DiceTally, PigTally};
 use super::{
-    Context, Decided, Decision, Game, GameId, Kind, Lookup, Pending, PlayerId, answer, refuse,
-    saved, table, verify,
+    Context, Decided, Decision, Game, GameId, Kind, Lookup, Moment, Pending, PlayerId, answer,
+    refuse, saved, table, verify,
 };
-use crate::fair::Commitment;
+use crate::fair::{Commitment, HashKey};
 
 /// More finished games than this are erased in several steps, so that others can play meanwhile.
 pub const FORGET_AT_ONCE: usize = 100;
@@ -82,6 +82,10 @@ pub struct Facts {
     pub some_finished_games: Lookup<PlayerId, Vec<GameId>>,
     /// The running games and open invitations that name a player.
     pub unfinished_games: Lookup<PlayerId, Vec<Game>>,
+    /// Those with which the ids of forgotten players have been hashed.
+    pub hash_keys: Lookup<(), Vec<HashKey>>,
+    /// When a player last asked to be forgotten.
+    pub forgotten_at: Lookup<PlayerId, Option<Moment>>,
 }
 
 pub(super) fn decide(cx: Context, ask: &Ask) -> Decided {
@@ -160,13 +164,15 @@ fn fairness(cx: Context) -> Decided {
 /// Takes the asker out of every table and invitation that names them, then erases them.
 fn forget(cx: Context) -> Decided {
     let asker = cx.request.player.id;
-    let finished = cx.facts.account.some_finished_games.get(asker)?;
+    let finished = cx.facts.account.some_finished_games.get(asker);
+    let key = cx.facts.account.hash_keys.get(())?.first().copied();
+    let key = key.unwrap_or_else(|| HashKey(cx.entropy.seed()));
+    let (finished, mut own) = (finished?, Vec::new());
+    let mut writes = vec![saved::Write::KeepHash(key, asker, cx.request.at).into()];
     if finished.len() == FORGET_AT_ONCE {
-        return Err(Pending::Store(vec![
-            saved::Write::ForgetGames(asker, finished.clone()).into(),
-        ]));
+        writes.push(saved::Write::ForgetGames(asker, finished.clone()).into());
+        return Err(Pending::Store(writes));
     }
-    let (mut writes, mut own) = (Vec::new(), Vec::new());
     for game in cx.facts.account.unfinished_games.get(asker)? {
         match game.kind() {
             Kind::Table => writes.extend(table::walk_away(cx, game)?),

@@ -1,12 +1,21 @@
 //! All of one player's games.
 
 use super::export::files as export;
+use super::forgotten::{forgotten_at, hash_keys};
 use super::saved::{games, select_games};
 use super::{Result, Store, loads, sql, tables};
 use crate::game::account::{FORGET_AT_ONCE, Facts};
 use crate::game::{Game, GameId, PlayerId};
 
-loads!(some_finished_games, is_known, is_being_forgotten, unfinished_games, export);
+loads!(
+    some_finished_games,
+    is_known,
+    is_being_forgotten,
+    unfinished_games,
+    export,
+    hash_keys,
+    forgotten_at
+);
 
 async fn is_known(store: &Store, player: PlayerId) -> Result<bool> {
     let rows = tables().filter_map(|table| table.rows_of_player());

@@ -4,7 +4,7 @@ use std::convert::identity;
 
 use super::Stored;
 use super::driver::Value;
-use crate::fair::Seed;
+use crate::fair::{HashKey, Seed};
 use crate::game::daily::Day;
 use crate::game::daily::here::Mark;
 use crate::game::party::{Pace, Phase};
@@ -74,6 +74,7 @@ texts!(String, GameId, Kind, LanguageTag, Messages, Phase, Ranking, Answer, Seco
 texts! {
     Name: |it| it.as_str().to_owned(), Name::new;
     Seed: Seed::reveal, |text: &str| text.parse().ok();
+    HashKey: |it| it.0.reveal(), |text: &str| text.parse().ok().map(Self);
     Vec<Answer>: |all| Vec::from_iter(all.iter().map(Answer::to_string)).join(" "),
         |text: &str| text.split_whitespace().map(|it| it.parse().ok()).collect::<Option<_>>();
 }

@@ -9,6 +9,7 @@ mod declaration;
 mod driver;
 mod export;
 mod file_check;
+mod forgotten;
 mod grants;
 mod inspection;
 mod location;
@@ -57,6 +58,7 @@ fn tables() -> impl Iterator<Item = &'static Table> {
         training::TABLES,
         stats::TABLES,
         server::TABLES,
+        forgotten::TABLES,
         upkeep::TABLES,
     ]
     .into_iter()

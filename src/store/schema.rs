@@ -22,6 +22,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("daily_together", include_str!("../../migrations/0009_daily_together.sql")),
     ("tables_and_coach", include_str!("../../migrations/0010_tables_and_coach.sql")),
     ("restored", include_str!("../../migrations/0011_restored.sql")),
+    ("forgotten", include_str!("../../migrations/0012_forgotten.sql")),
 ];
 pub(super) const LATEST: usize = MIGRATIONS.len();
 /// From this version on, no table has the grants that it got by default.

@@ -17,6 +17,7 @@ on_both_databases!(
     a_streak_forgives_one_missed_day,
     yesterdays_can_be_finished_until_todays_are_opened,
     answers_are_exported_and_forgotten,
+    being_forgotten_gives_no_second_ranked_try,
     right_answers_count_wherever_the_five_were_opened,
     cleared_answers_stay_off_the_leaderboard,
 );
@@ -341,4 +342,28 @@ async fn a_result_leads_to_the_five_until_its_players_have_finished_todays() {
     assert_eq!(results(&chat).await, [false, true, false]);
     go_to(&mut chat, 26, NOON);
     assert_eq!(results(&chat).await, [true; 3]);
+}
+
+async fn being_forgotten_gives_no_second_ranked_try(database: Database) {
+    let mut chat = Chat::open(database).await;
+    let ranks = async |chat: &Chat| chat.say(BOB, "/pig leaderboard by:daily").await;
+    go_to(&mut chat, 25, NOON);
+    play(&chat, ANN, "yynnn").await;
+    chat.say(ANN, "/pigdice forget").await;
+    chat.press(ANN, "Delete").await;
+    play(&chat, ANN, "yyyyy").await.whispers("5/5").whispers("not ranked");
+    chat.press(ANN, "Bonus").await;
+    chat.press(ANN, "44").await.whispers("⭐");
+    ranks(&chat).await.shows("Nobody is ranked");
+    play(&chat, BOB, "ynnnn").await.whispers("the first to finish");
+
+    // Nor does it count where she first plays on the next day.
+    go_to(&mut chat, 26, NOON);
+    for guild in [SERVER + 1, SERVER] {
+        chat.guild = Some(guild);
+        let answers = if guild == SERVER { "" } else { "yynnn" };
+        play(&chat, ANN, answers).await.whispers("first to finish");
+        let ranks = ranks(&chat).await.shows("#1 Ann: 2").text();
+        assert!(!ranks.contains('⭐'), "{ranks}");
+    }
 }

@@ -90,9 +90,11 @@ pub(super) fn others(cx: Context<'_>, day: Day) -> Result<&[Group], Pending> {
     Ok(cx.facts.daily.groups.get(Here { place, day, without: Some(cx.request.player.id) })?)
 }
 
-/// The server, unless a clearing there took off some of the asker's answers of this day.
+/// The server, unless this is a second try, or a clearing there took off some of its answers.
 fn counts_in(cx: Context, progress: &Progress) -> Result<Option<Place>, Pending> {
-    let Some(place) = server(cx.request) else { return Ok(None) };
+    let Some(place) = server(cx.request).filter(|_| !progress.is_second_try) else {
+        return Ok(None);
+    };
     let cleared = cx.facts.daily.cleared.get((cx.request.player.id, place))?;
     let since = progress.right_ever.saturating_sub(cleared.right_before);
     Ok((since >= progress.right(cx.solver)).then_some(place))

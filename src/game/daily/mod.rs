@@ -64,6 +64,7 @@ pub struct Finished {
     /// False for yesterday's.
     pub is_todays: bool,
     pub standing: Option<Standing>,
+    pub is_second_try: bool,
 }
 
 /// What may be shown to people who have not answered yet.
@@ -95,7 +96,8 @@ pub enum Write {
         request: RequestId,
         total: u64,
     },
-    Bonus(Attempt, Try, RequestId),
+    /// With its request, if it counts for the leaderboards.
+    Bonus(Attempt, Try, Option<RequestId>),
     /// Makes the player one of that day's in a server.
     Enter(Attempt, Place),
     /// How far they have come, and their streak, for every server that they are entered in.
@@ -146,8 +148,14 @@ pub(super) fn decide(cx: Context, &ask: &Ask) -> Decided {
 }
 
 fn open(cx: Context, today: Day, closes_yesterdays: bool) -> Decided {
-    let stored = cx.facts.daily.progress.get(cx.request.player.id)?.clone();
-    let before = stored.unwrap_or(Progress::none(today));
+    let player = cx.request.player.id;
+    let before = match cx.facts.daily.progress.get(player)? {
+        Some(stored) => stored.clone(),
+        None => {
+            let forgotten_at = *cx.facts.account.forgotten_at.get(player)?;
+            Progress::none(today, forgotten_at >= Some(today.start()))
+        }
+    };
     if !closes_yesterdays && before.has_yesterdays_open(today) {
         let saves_streak = streak(cx, &before, today)? > streak::before(cx, &before, today)?;
         if saves_streak || !before.answers.is_empty() {
@@ -210,7 +218,7 @@ fn take_answer(
         progress.answered(given, question.is_right(given), streak::before(cx, progress, day)?);
     let mut writes = save(cx, progress, &next)?;
     writes.push(Write::Answers(attempt, next.answers).into());
-    if question.is_right(given) {
+    if next.right_ever > progress.right_ever {
         let (player, request) = (attempt.player, cx.request.id);
         writes.push(Write::Point { player, request, total: next.right_ever }.into());
         writes.push(add_everywhere(attempt, Line::of_daily(1, 0)));
@@ -234,8 +242,11 @@ fn take_bonus(cx: Context, progress: &Progress, today: Day, given: Option<u32>) 
     let finished = finished(cx, &next, today)?;
     if progress.bonus.is_none() {
         writes = save(cx, progress, &next)?;
-        writes.push(Write::Bonus(attempt, tried, cx.request.id).into());
-        writes.extend(tried.is_right.then(|| add_everywhere(attempt, Line::of_daily(0, 1))));
+        let ranked_by = (!progress.is_second_try).then_some(cx.request.id);
+        writes.push(Write::Bonus(attempt, tried, ranked_by).into());
+        if tried.is_right && ranked_by.is_some() {
+            writes.push(add_everywhere(attempt, Line::of_daily(0, 1)));
+        }
     }
     let (bonus, tried_to_change) = (bonus.into(), given.is_some_and(|given| given != chosen));
     Ok(Decision::new(writes, Outcome::BonusAnswered { bonus, chosen, tried_to_change, finished }))
@@ -266,7 +277,8 @@ fn show(cx: Context, progress: &Progress, today: Day) -> Result<Outcome, Pending
 
 fn finished(cx: Context, progress: &Progress, today: Day) -> Result<Finished, Pending> {
     let standing = here::standing(cx, progress)?;
-    Ok(Finished { card: card(cx, progress), is_todays: progress.day >= today, standing })
+    let (is_todays, is_second_try) = (progress.day >= today, progress.is_second_try);
+    Ok(Finished { card: card(cx, progress), is_todays, standing, is_second_try })
 }
 
 fn card(cx: Context, progress: &Progress) -> Card {

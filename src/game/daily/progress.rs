@@ -19,11 +19,13 @@ pub struct Progress {
     /// Right answers in the month of `day`.
     pub right_in_month: u64,
     pub right_ever: u64,
+    /// The player was forgotten on `day`, and may have seen its answers. They count for no rank.
+    pub is_second_try: bool,
 }
 
 impl Progress {
     /// Before a first opening. It is never stored.
-    pub(super) fn none(day: Day) -> Self {
+    pub(super) fn none(day: Day, is_second_try: bool) -> Self {
         let (answers, last_finished) = (Vec::new(), None);
         Self {
             revision: 0,
@@ -34,6 +36,7 @@ impl Progress {
             streak: 0,
             right_in_month: 0,
             right_ever: 0,
+            is_second_try,
         }
     }
 
@@ -47,6 +50,7 @@ impl Progress {
         let mut next = self.next_revision();
         if today > self.day {
             (next.day, next.answers, next.bonus) = (today, Vec::new(), None);
+            next.is_second_try = false;
             if !today.is_in_month_of(self.day) {
                 next.right_in_month = 0;
             }
@@ -58,8 +62,9 @@ impl Progress {
     pub(super) fn answered(&self, answer: Answer, is_right: bool, streak: u64) -> Self {
         let mut next = self.next_revision();
         next.answers.push(answer);
-        next.right_in_month += u64::from(is_right);
-        next.right_ever += u64::from(is_right);
+        let points = u64::from(is_right && !self.is_second_try);
+        next.right_in_month += points;
+        next.right_ever += points;
         if next.answers.len() == SET {
             (next.last_finished, next.streak) = (Some(self.day), streak + 1);
         }

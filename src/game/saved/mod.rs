@@ -10,9 +10,10 @@ pub use pig_game::{Holding, Lineup, MOST_TURNS, Occupant, PigGame, Seat};
 pub use sitting::Sitting;
 
 use super::{
-    Context, GameId, GameVersion, Header, Kind, Lookup, Pending, Place, Player, PlayerId, SlotKey,
+    Context, GameId, GameVersion, Header, Kind, Lookup, Moment, Pending, Place, Player, PlayerId,
+    SlotKey,
 };
-use crate::fair::Seed;
+use crate::fair::{HashKey, Seed};
 use crate::rules::pig::Pig;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -174,4 +175,6 @@ pub enum Write {
     ForgetGames(PlayerId, Vec<GameId>),
     /// Erases all that is stored about a player, if they hold no seat at any table.
     Forget(PlayerId),
+    /// Keeps the hash of a player who is forgotten, and when they asked.
+    KeepHash(HashKey, PlayerId, Moment),
 }

@@ -21,6 +21,7 @@ fn progress(answers: usize) -> Progress {
         streak: 1,
         right_in_month: 0,
         right_ever: 0,
+        is_second_try: false,
     }
 }
 

@@ -9,12 +9,12 @@ use futures_util::Stream;
 pub(super) use posts::due as due_posts;
 use posts::post;
 
-use super::{Holds, Result, Row, Snapshot, Statement, Store, Table, loads, sql};
+use super::{Holds, Result, Row, Snapshot, Statement, Store, Table, loads, sql, values};
 use crate::game::daily::here::Cleared;
 use crate::game::daily::{Attempt, Day, Facts, Progress, Try, Uptime, Write};
 use crate::game::question::Answer;
 use crate::game::record::DailyRecord;
-use crate::game::{Place, PlayerId};
+use crate::game::{Place, PlayerId, RequestId};
 
 pub(super) const TABLES: &[Table] = &[
     Table { name: "daily_progress", holds: Holds::RowsOf(&["player"]) },
@@ -69,7 +69,7 @@ async fn recent_answers(store: &Store, player: PlayerId) -> Result<Vec<(Day, Vec
 
 async fn progress(store: &Store, player: PlayerId) -> Result<Option<Progress>> {
     let query = "SELECT revision, day, COALESCE(answers, '') AS answers, last_finished, streak,
-            right_in_month, right_ever, chosen, is_right
+            right_in_month, right_ever, second_try, chosen, is_right
         FROM daily_progress LEFT JOIN daily_bonuses USING (player, day)
         LEFT JOIN daily_answers USING (player, day) WHERE player = $1";
     let progress = |row: &Row| {
@@ -83,6 +83,7 @@ async fn progress(store: &Store, player: PlayerId) -> Result<Option<Progress>> {
             streak: row.get("streak")?,
             right_in_month: row.get("right_in_month")?,
             right_ever: row.get("right_ever")?,
+            is_second_try: row.get("second_try")?,
         })
     };
     store.one(sql!(query, player), progress).await
@@ -115,7 +116,8 @@ pub(super) fn statements(write: &Write) -> Vec<Statement> {
         Write::Bonus(Attempt { player, day }, Try { chosen, is_right }, request) => {
             let sql = "INSERT INTO daily_bonuses (player, day, chosen, is_right, request)
                        VALUES ($1, $2, $3, $4, $5)";
-            sql!(sql, player, day, chosen, is_right, request)
+            // A star counts where its request is later than the last clearing, and 0 never is.
+            sql!(sql, player, day, chosen, is_right, request.unwrap_or(RequestId(0)))
         }
         Write::Enter(attempt, place) => return entries::enter(attempt, place),
         Write::Entries(of, all, mark, streak) => return entries::update(of, all, mark, streak),
@@ -131,12 +133,14 @@ pub(super) fn statements(write: &Write) -> Vec<Statement> {
 
 fn save(player: PlayerId, progress: Progress) -> Statement {
     let insert = "INSERT INTO daily_progress
-        (player, day, revision, last_finished, streak, right_in_month, right_ever)
-        VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING";
+        (player, day, revision, last_finished, streak, right_in_month, right_ever, second_try)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING";
     let update = "UPDATE daily_progress SET day = $2, revision = $3, last_finished = $4,
-        streak = $5, right_in_month = $6, right_ever = $7 WHERE player = $1 AND revision + 1 = $3";
+        streak = $5, right_in_month = $6, right_ever = $7, second_try = $8
+        WHERE player = $1 AND revision + 1 = $3";
     let Progress { day, revision, last_finished, streak, right_in_month, .. } = progress;
     let sql = if revision == 1 { insert } else { update };
-    sql!(sql, player, day, revision, last_finished, streak, right_in_month, progress.right_ever)
+    sql!(sql, player, day, revision, last_finished, streak, right_in_month)
+        .with(values![progress.right_ever, progress.is_second_try])
         .must_change_a_row()
 }
