@@ -47,6 +47,12 @@ pub enum Command {
         #[arg(long, value_name = "ID")]
         user: u64,
     },
+    /// Erase all that is stored about a player, even while the bot runs
+    Forget {
+        /// The player's Discord id
+        #[arg(long, value_name = "ID")]
+        user: u64,
+    },
     /// Check the settings, token, application and database
     Doctor,
     /// Copy the database, even while the bot runs

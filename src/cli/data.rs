@@ -21,7 +21,7 @@ pub fn wrong_folder(database: &Location) -> Exit {
     ))
 }
 
-async fn existing_database() -> Result<Location, Exit> {
+pub async fn existing_database() -> Result<Location, Exit> {
     let database = Settings::database_only()?;
     if store::is_blank(&database).await {
         return Err(Exit::Failed(format!(

@@ -5,6 +5,7 @@ mod daily;
 mod data;
 mod doctor;
 mod env_file;
+mod forget;
 mod logging;
 mod offline;
 mod output;
@@ -65,6 +66,7 @@ fn run(command: Option<Command>) -> Ended {
         }
         Some(Command::Verify { file }) => offline::verify(&file),
         Some(Command::Export { user }) => block_on(data::export(user))?,
+        Some(Command::Forget { user }) => block_on(forget::forget(user))?,
         Some(Command::Doctor) => block_on(doctor::doctor())?,
         Some(Command::Backup { dest }) => block_on(data::backup(&dest))?,
     }

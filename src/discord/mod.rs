@@ -36,6 +36,7 @@ pub use api_error::{ApiError, until_answered};
 use api_error::{code, patient_backoff, respect_rate_limit};
 pub use application::{Application, Installs};
 use bot::Bot;
+pub use clock::{first_id_at, machine_time};
 use gateway::Event;
 pub use gateway::{Shards, probe as probe_gateway};
 pub use registration::has_registered;

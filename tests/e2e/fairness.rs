@@ -14,6 +14,7 @@ on_both_databases!(
     verify_keeps_a_running_games_seed_and_notices_a_changed_record,
     an_export_holds_finished_games_in_files_that_fit,
     a_forgotten_player_leaves_only_an_anonymous_seat,
+    the_host_can_forget_a_player_while_the_bot_runs,
     nothing_is_left_of_a_player_whose_opponent_presses_at_that_moment,
 );
 
@@ -181,4 +182,20 @@ async fn nothing_is_left_of_a_player_whose_opponent_presses_at_that_moment(datab
         );
         assert_eq!(chat.database.number(&left).await, 0);
     }
+}
+
+async fn the_host_can_forget_a_player_while_the_bot_runs(database: Database) {
+    let chat = Chat::open(database).await;
+    let board = chat.start_known_game(ANN).await.last();
+    duel(&chat, [ANN, BOB]).await;
+    for said in ["Erased", "Nothing is stored"] {
+        let output = chat.run(&["forget", "--user", &ANN.id.to_string()]);
+        assert!(
+            output.status.success() && output.stdout.starts_with(said.as_bytes()),
+            "{output:?}"
+        );
+    }
+    chat.send(chat.click(ANN, &board, "Roll")).await.whispers("no longer exists");
+    chat.say(BOB, "/pig roll").await.whispers("Someone (gave up)");
+    assert_eq!(chat.database.number("SELECT COUNT(*) FROM forgotten").await, 1);
 }
