@@ -60,6 +60,11 @@ pub enum Command {
         /// A new SQLite file, or the postgres:// URL of an empty database
         dest: String,
     },
+    /// Put a backup in place of the database, which is kept aside
+    Restore {
+        /// A SQLite file that `backup` made
+        file: PathBuf,
+    },
 }
 
 #[derive(clap::Args)]

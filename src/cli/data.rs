@@ -1,13 +1,14 @@
-//! The commands that read the bot's database: `export` and `backup`.
+//! The commands that copy the bot's data: `export`, `backup` and `restore`.
 
 use std::io::{self, BufWriter, Write};
+use std::path::Path;
 
 use futures_util::TryStreamExt;
 
 use super::settings::{self, Settings};
-use super::{Ended, Exit, say};
+use super::{Ended, Exit, forget, say};
 use crate::game::{PlayerId, export};
-use crate::store::{self, Location, OpenError, Snapshot};
+use crate::store::{self, BackupError, Location, OpenError, Restoration, Snapshot};
 
 pub fn unusable(database: &Location, error: &OpenError) -> Exit {
     let message = format!("the database at {database} cannot be used: {error}");
@@ -17,7 +18,7 @@ pub fn unusable(database: &Location, error: &OpenError) -> Exit {
 /// For a start that would serve the players of a database elsewhere from a new, empty one.
 pub fn wrong_folder(database: &Location) -> Exit {
     Exit::Wrong(format!(
-        "this bot has run before, but there is no database at {database}. To go on with its games, start it in the folder that has its pigdice.db. To begin anew here, set DATABASE_URL=sqlite://pigdice.db"
+        "this bot has run before, but there is no database at {database}. To go on with its games, start it in the folder that has its pigdice.db, or restore a backup. To begin anew here, set DATABASE_URL=sqlite://pigdice.db"
     ))
 }
 
@@ -54,9 +55,36 @@ pub async fn backup(destination: &str) -> Ended {
     };
     settings::refuse_unread(&destination).map_err(Exit::Wrong)?;
     let source = existing_database().await?;
-    store::backup(&source, &destination).await.map_err(|error| match error.needs_mending() {
-        true => Exit::Wrong(error.to_string()),
-        false => Exit::Failed(error.to_string()),
-    })?;
+    store::backup(&source, &destination).await?;
     say(format_args!("Copied {source} to {destination}."))
+}
+
+pub async fn restore(file: &Path) -> Ended {
+    let database = Settings::database_only()?;
+    let mut restoration = Restoration::begin(file, &database).await?;
+    let (store, forgotten) = restoration.open_copy().await?;
+    let erased = forget::erase(store, forgotten.as_deref().unwrap_or_default()).await?;
+    let aside = restoration.finish().await?;
+    say(format_args!("Restored {} to {database}.", file.display()))?;
+    if let Some(aside) = aside {
+        say(format_args!("The database that it replaced is kept as {}.", aside.display()))?;
+    }
+    match forgotten {
+        Some(_) => {
+            say(format_args!("Players who were forgotten since, and are erased again: {erased}."))
+        }
+        None => say(
+            "There was no database left to say who has been forgotten since. If you know of anyone, run: pigdice forget --user ID",
+        ),
+    }
+}
+
+impl From<BackupError> for Exit {
+    fn from(error: BackupError) -> Self {
+        if error.needs_mending() {
+            Self::Wrong(error.to_string())
+        } else {
+            Self::Failed(error.to_string())
+        }
+    }
 }

@@ -69,6 +69,7 @@ fn run(command: Option<Command>) -> Ended {
         Some(Command::Forget { user }) => block_on(forget::forget(user))?,
         Some(Command::Doctor) => block_on(doctor::doctor())?,
         Some(Command::Backup { dest }) => block_on(data::backup(&dest))?,
+        Some(Command::Restore { file }) => block_on(data::restore(&file))?,
     }
 }
 

@@ -23,6 +23,12 @@ pub enum BackupError {
     Create(String, std::io::Error),
     #[error("the copy failed, and none of it was kept: {0}")]
     Copy(#[from] DriverError),
+    #[error("{0} is no backup of pigdice's. Name a file that `pigdice backup` made")]
+    NoBackup(String),
+    #[error("a bot is running on {0}, so nothing was changed. Stop it first")]
+    InUse(String),
+    #[error("{0} cannot be moved ({1}). Check that you may write to its folder")]
+    Move(String, std::io::Error),
 }
 
 impl BackupError {
@@ -32,7 +38,7 @@ impl BackupError {
     }
 }
 
-fn at(location: &Location) -> impl FnOnce(OpenError) -> BackupError {
+pub(super) fn at(location: &Location) -> impl FnOnce(OpenError) -> BackupError {
     move |error| BackupError::Open(location.to_string(), error)
 }
 
@@ -80,8 +86,16 @@ async fn copy_tables(
     // One transaction, so that a copy that fails leaves not even its tables.
     to.run("BEGIN").await?;
     schema::migrate_tables(&to, 0..version).await?;
-    let created = schema::table_names(&to).await?;
-    // An older source lacks some tables, and may have another program's under their names.
+    copy_rows(from, &to).await?;
+    if version > 0 {
+        copy_mark::set(&to).await?;
+    }
+    Ok(to.run("COMMIT").await?)
+}
+
+/// Fills the tables that `to` has. An older source may have another program's under the other names.
+pub(super) async fn copy_rows(from: &Connection, to: &Connection) -> DriverResult<()> {
+    let created = schema::table_names(to).await?;
     for table in tables().map(|it| it.name).filter(|name| created.iter().any(|it| it == name)) {
         let rows = from.stream(Statement::new(format!("SELECT * FROM {table}"))).await?;
         let mut chunks = rows.try_chunks(ROWS_PER_INSERT);
@@ -90,8 +104,5 @@ async fn copy_tables(
             to.insert(&into, rows.into_iter().map(|row| row.values)).await?;
         }
     }
-    if version > 0 {
-        copy_mark::set(&to).await?;
-    }
-    Ok(to.run("COMMIT").await?)
+    Ok(())
 }

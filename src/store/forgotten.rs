@@ -1,7 +1,14 @@
 //! Who has asked to be forgotten, as keyed hashes.
 
+use std::collections::HashMap;
+
+use futures_util::TryStreamExt;
+
 use super::driver::placeholders;
-use super::{Holds, Result, Statement, Store, Stored, Table, sql};
+use super::{
+    Connection, DriverResult, Holds, Result, Row, Statement, Store, Stored, Table, schema, sql,
+    tables,
+};
 use crate::fair::HashKey;
 use crate::game::{Moment, PlayerId};
 
@@ -34,4 +41,56 @@ pub(super) fn keep_hash(hash: String, at: Moment) -> Statement {
     let sql = "INSERT INTO forgotten (hash, forgotten_at) VALUES ($1, $2) ON CONFLICT (hash)
                DO UPDATE SET forgotten_at = $2 WHERE forgotten.forgotten_at < $2";
     sql!(sql, hash, at)
+}
+
+/// All that one database knows of them.
+#[derive(Default)]
+pub(super) struct List {
+    keys: Vec<HashKey>,
+    times: HashMap<String, Moment>,
+}
+
+impl List {
+    pub async fn read(connection: &Connection) -> DriverResult<Self> {
+        // The database that a restore replaces is never migrated.
+        if !schema::table_names(connection).await?.iter().any(|name| name == "forgotten") {
+            return Ok(Self::default());
+        }
+        let (keys, times) = (
+            connection.rows(sql!(KEYS)).await?,
+            connection.rows(sql!("SELECT * FROM forgotten")).await?,
+        );
+        let time = |row: &Row| Ok((row.get("hash")?, row.get("forgotten_at")?));
+        Ok(Self {
+            keys: keys.iter().map(|row| row.get("hash_key")).collect::<DriverResult<_>>()?,
+            times: times.iter().map(time).collect::<DriverResult<_>>()?,
+        })
+    }
+
+    /// Adds itself to the list of an earlier database, and gives those who have come back with that.
+    /// Someone who asked before it was made, and then played again, is not among them.
+    pub async fn add_to(mut self, earlier: &Connection) -> DriverResult<Vec<(PlayerId, Moment)>> {
+        let known = Self::read(earlier).await?.times;
+        self.times.retain(|hash, at| known.get(hash) < Some(at));
+        earlier.run("BEGIN").await?;
+        let hashes = self.times.iter().map(|(hash, &at)| keep_hash(hash.clone(), at));
+        for statement in self.keys.iter().copied().map(keep_key).chain(hashes) {
+            earlier.rows(statement).await?;
+        }
+        earlier.run("COMMIT").await?;
+
+        let columns =
+            tables().flat_map(|table| table.player_columns().iter().map(|it| (it, table.name)));
+        let everyone = columns.map(|(it, table)| {
+            format!("SELECT {it} AS player FROM {table} WHERE {it} IS NOT NULL")
+        });
+        let mut players = earlier.stream(sql!(Vec::from_iter(everyone).join(" UNION "))).await?;
+        let mut back = Vec::new();
+        while let Some(row) = players.try_next().await? {
+            let player: PlayerId = row.get("player")?;
+            let times = self.keys.iter().filter_map(|key| self.times.get(&key.hash(player.0)));
+            back.extend(times.max().map(|&at| (player, at)));
+        }
+        Ok(back)
+    }
 }

@@ -17,6 +17,7 @@ mod news;
 mod open_error;
 mod opening;
 mod party;
+mod restore;
 mod saved;
 mod schema;
 mod server;
@@ -31,7 +32,7 @@ mod upkeep;
 
 use std::sync::Arc;
 
-pub use backup::backup;
+pub use backup::{BackupError, backup};
 use declaration::{Holds, Table};
 use driver::{
     Cause, Connection, DriverError, DriverResult, Readers, Row, Statement, Stored, Writer, sql,
@@ -43,6 +44,7 @@ pub use inspection::is_blank;
 pub use location::Location;
 pub use open_error::OpenError;
 pub use opening::examine;
+pub use restore::Restoration;
 pub use upkeep::Upkeep;
 
 use crate::game::{self, Facts, Lookup, RequestId, Write};

@@ -9,7 +9,7 @@ use super::{Cause, DriverError};
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
     #[error(
-        "it is corrupt, or is no SQLite database ({0}). It was left untouched: restore a backup, or move it away to start afresh"
+        "it is corrupt, or is no SQLite database ({0}). It was left untouched: run `pigdice restore` with a backup"
     )]
     Corrupt(String),
     #[error(

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
 
-use super::{beside, create_private};
+use super::{beside, create_private, unused_name};
 use crate::store::{Cause, DriverResult};
 
 pub(super) struct FileWatch {
@@ -32,7 +32,7 @@ impl FileWatch {
         if !was_lost {
             let cure = match self.rescue(connection) {
                 Ok(copy) => format!(
-                    "Everything up to now has been saved as {}. Stop the bot, restore that file as you would a backup, and start it again",
+                    "Everything up to now has been saved as {}. Stop the bot, run `pigdice restore` with that file, and start it again",
                     copy.display()
                 ),
                 Err(why) => {
@@ -45,11 +45,7 @@ impl FileWatch {
     }
 
     fn rescue(&self, connection: &Connection) -> Result<PathBuf, Box<dyn std::error::Error>> {
-        let (path, numbered) = (&self.files[0].0, (2..1000).map(|it| format!(".rescued{it}")));
-        let mut names =
-            [".rescued".to_owned()].into_iter().chain(numbered).map(|it| beside(path, &it));
-        let copy =
-            std::path::absolute(names.find(|name| !name.exists()).ok_or("no name is free")?)?;
+        let copy = std::path::absolute(unused_name(&self.files[0].0, ".rescued"))?;
         create_private(&copy)?;
         connection.execute("VACUUM INTO ?1", [copy.to_string_lossy()])?;
         Ok(copy)

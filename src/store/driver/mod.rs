@@ -18,7 +18,7 @@ use futures_util::stream::BoxStream;
 pub use log_stamp::LogStamp;
 pub use postgres::ConnectionUrl;
 pub use row::{Row, Stored, Value};
-pub use sqlite::{beside, create_private};
+pub use sqlite::{beside, create_private, unused_name};
 pub use statement::{Statement, placeholders};
 pub(super) use statement::{sql, values};
 pub use writer::Writer;
@@ -86,6 +86,8 @@ pub enum Access {
     /// Reads a SQLite file as if it had no write-ahead log beside it.
     ReadWithoutLog,
     Write,
+    /// Does not move a SQLite file's log into it on closing, since the log may be another's.
+    WriteLeavingLog,
 }
 
 /// One connection, for work that may take long: migrations, backups and exports.
@@ -98,7 +100,7 @@ impl Connection {
     pub async fn open(location: &Location, access: Access) -> DriverResult<Self> {
         Ok(match location {
             Location::Postgres(url) => {
-                Self::Postgres(postgres::Server::at(url)?.connect().await?.into())
+                Self::Postgres(postgres::Server::at(&url.for_a_task())?.connect().await?.into())
             }
             _ => Self::Sqlite(sqlite::Shared::open(location, access)?),
         })

@@ -8,6 +8,7 @@ use std::time::Duration;
 use futures_util::StreamExt;
 use futures_util::stream::{self, BoxStream};
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
+use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use rusqlite::types::ValueRef;
 use rusqlite::{CachedStatement, Connection, ErrorCode, OpenFlags, ffi};
 use tokio::sync::{Mutex, mpsc};
@@ -49,24 +50,26 @@ pub(super) fn open(location: &Location, access: Access) -> DriverResult<Connecti
             match access {
                 Access::Read => format!("file:{path}?mode=ro"),
                 Access::ReadWithoutLog => format!("file:{path}?mode=ro&immutable=1"),
-                Access::Write => format!("file:{path}?mode=rw"),
+                Access::Write | Access::WriteLeavingLog => format!("file:{path}?mode=rw"),
             }
         }
         Location::Memory(name) => format!("file:/{name}?vfs=memdb"),
         Location::Postgres(_) => return Err(Cause::Denied.error("this is no SQLite database")),
     };
-    match connect(&uri) {
+    match connect(&uri, access) {
         // A write was cut short, and left a `-journal` file. Only a writer can undo it.
         Err(error) if access == Access::Read && needs_rollback(&error) => {
             open(location, Access::Write)?;
-            Ok(connect(&uri)?)
+            Ok(connect(&uri, access)?)
         }
         connected => Ok(connected?),
     }
 }
 
-fn connect(uri: &str) -> rusqlite::Result<Connection> {
+fn connect(uri: &str, access: Access) -> rusqlite::Result<Connection> {
     let connection = Connection::open_with_flags(uri, OpenFlags::default())?;
+    connection
+        .set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, access == Access::WriteLeavingLog)?;
     connection.busy_timeout(WAIT_FOR_LOCK)?;
     connection.set_prepared_statement_cache_capacity(96);
     connection.execute_batch(SETTINGS)?;
@@ -152,6 +155,16 @@ pub fn beside(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.canonicalize().unwrap_or_else(|_| path.to_owned()).into_os_string();
     name.push(suffix);
     name.into()
+}
+
+/// The same, with a number after it if a database of that name exists.
+pub fn unused_name(path: &Path, suffix: &str) -> PathBuf {
+    let (mut name, mut number) = (beside(path, suffix), 1);
+    while name.exists() || beside(&name, "-wal").exists() {
+        number += 1;
+        name = beside(path, &format!("{suffix}{number}"));
+    }
+    name
 }
 
 /// A database holds the seeds of running games, so only its owner may read it.

@@ -66,6 +66,20 @@ impl ConnectionUrl {
         Ok(Self { hosts: hosts.collect::<Result<_, _>>()?, files })
     }
 
+    /// The name under which a bot's connections show at the server.
+    pub fn application_name(&self) -> String {
+        self.hosts[0].0.get_application_name().unwrap_or_default().into()
+    }
+
+    /// For a connection that is not to be taken for a running bot's.
+    pub fn for_a_task(&self) -> Self {
+        let (name, mut url) = (format!("{} task", self.application_name()), self.clone());
+        for (host, _) in &mut url.hosts {
+            host.application_name(&name);
+        }
+        url
+    }
+
     /// Refuses whatever libpq would heed beside this URL, if passing it over could do harm unseen.
     pub fn refuse_unread(&self, mut variables: impl Iterator<Item = String>) -> Result<(), String> {
         let first = &self.hosts[0].0;
