@@ -540,6 +540,7 @@ command-pig-train = Arbeite an deinen eigenen Fehlern, im Wechsel mit neuen Situ
 ## Stats
 
 stats-pig-title = **Pig-Statistik von { $player }**, aus allen Servern und Direktnachrichten
+stats-pig-title-here = **Pig-Statistik von { $player }**, aus den Partien hier
 stats-pig-level = { $games ->
     [one] - Gegen den Computer ({ $level }): { $games } Partie, { $won } gewonnen, { $lost } verloren
    *[other] - Gegen den Computer ({ $level }): { $games } Partien, { $won } gewonnen, { $lost } verloren
@@ -579,6 +580,7 @@ stats-habit-none = Bisher zeigt sich keine teure Angewohnheit.
 stats-chart-legend = Das Diagramm zeigt 🔵 die Genauigkeit jeder dieser Partien, die älteste zuerst, und 🟡 die aller zusammen.
 stats-chart = Liniendiagramm der Genauigkeit je Partie, die älteste zuerst: { $scores }.
 stats-dice-title = **Drei Würfel: Statistik von { $player }**
+stats-dice-title-here = **Drei Würfel: Statistik von { $player }**, aus den Partien hier
 stats-dice-none = Noch keine Runden. `/dice round` spielt eine.
 stats-dice-no-sitting = Aktuelle Partie: Hier läuft keine.
 stats-dice-sitting = { $rounds ->

@@ -585,6 +585,8 @@ command-pig-train = Practise your own mistakes, mixed with new positions
 ## Stats
 
 stats-pig-title = **Pig stats for { $player }**, from every server and DM
+# Of someone other than the asker. "Here" is the server, or a DM.
+stats-pig-title-here = **Pig stats for { $player }**, from games played here
 stats-pig-level = { $games ->
     [one] - Against the { $level } computer: { $games } game, { $won } won, { $lost } lost
    *[other] - Against the { $level } computer: { $games } games, { $won } won, { $lost } lost
@@ -629,6 +631,7 @@ stats-chart-legend = The chart shows 🔵 the accuracy of each of those games, o
 # Spoken by a screen reader in place of the picture. $scores is a list of numbers.
 stats-chart = Line chart of accuracy in each game, oldest first: { $scores }.
 stats-dice-title = **Three Dice stats for { $player }**
+stats-dice-title-here = **Three Dice stats for { $player }**, from games played here
 stats-dice-none = No rounds yet. `/dice round` plays one.
 stats-dice-no-sitting = This game: none is running here.
 stats-dice-sitting = { $rounds ->

@@ -537,6 +537,7 @@ command-pig-train = Repasa tus errores, mezclados con posiciones nuevas
 ## Stats
 
 stats-pig-title = **Estadísticas de { $player } en Pig**, de todos los servidores y MD
+stats-pig-title-here = **Estadísticas de { $player } en Pig**, de las partidas jugadas aquí
 stats-pig-level = - Contra el nivel { $level }: { $games ->
     [one] { $games } partida
    *[other] { $games } partidas
@@ -588,6 +589,7 @@ stats-habit-none = Por ahora no se ve ningún hábito costoso.
 stats-chart-legend = El gráfico muestra 🔵 la precisión en cada una de esas partidas, desde la más antigua, y 🟡 la de todas juntas.
 stats-chart = Gráfico de líneas de la precisión en cada partida, desde la más antigua: { $scores }.
 stats-dice-title = **Estadísticas de { $player } en Tres Dados**
+stats-dice-title-here = **Estadísticas de { $player } en Tres Dados**, de las partidas jugadas aquí
 stats-dice-none = Aún no hay rondas. Juega una con `/dice round`.
 stats-dice-no-sitting = Partida en curso: ninguna aquí.
 stats-dice-sitting = { $rounds ->

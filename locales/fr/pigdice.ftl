@@ -535,6 +535,7 @@ command-pig-train = Retravailler tes erreurs, mêlées à de nouvelles positions
 ## Stats
 
 stats-pig-title = **{ $player } : statistiques à Pig**, tous serveurs et MP confondus
+stats-pig-title-here = **{ $player } : statistiques à Pig**, pour les parties jouées ici
 stats-pig-level = - Niveau { $level } : { $games ->
     [one] { $games } partie
    *[other] { $games } parties
@@ -586,6 +587,7 @@ stats-habit-none = Aucune habitude coûteuse ne ressort pour l’instant.
 stats-chart-legend = Le graphique montre 🔵 la précision de chacune de ces parties, en partant de la plus ancienne, et 🟡 celle de l’ensemble.
 stats-chart = Courbe de la précision par partie, en partant de la plus ancienne : { $scores }.
 stats-dice-title = **{ $player } : statistiques à Trois Dés**
+stats-dice-title-here = **{ $player } : statistiques à Trois Dés**, pour les parties jouées ici
 stats-dice-none = Aucune manche pour l’instant. `/dice round` en joue une.
 stats-dice-no-sitting = Partie en cours : aucune ici.
 stats-dice-sitting = { $rounds ->

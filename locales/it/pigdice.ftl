@@ -527,6 +527,7 @@ command-pig-train = Allenati sui tuoi errori, alternati a posizioni nuove
 ## Stats
 
 stats-pig-title = **Statistiche di { $player } a Pig**, da tutti i server e i messaggi diretti
+stats-pig-title-here = **Statistiche di { $player } a Pig**, dalle partite giocate qui
 stats-pig-level = - Livello { $level }: { $games ->
     [one] { $games } partita
    *[other] { $games } partite
@@ -575,6 +576,7 @@ stats-habit-none = Per ora non emerge nessuna abitudine costosa.
 stats-chart-legend = Il grafico mostra 🔵 la precisione in ognuna di quelle partite, a partire dalla più vecchia, e 🟡 quella complessiva.
 stats-chart = Grafico a linee della precisione in ogni partita, a partire dalla più vecchia: { $scores }.
 stats-dice-title = **Statistiche di { $player } a Tre Dadi**
+stats-dice-title-here = **Statistiche di { $player } a Tre Dadi**, dalle partite giocate qui
 stats-dice-none = Ancora nessun round. `/dice round` ne gioca uno.
 stats-dice-no-sitting = Partita in corso: nessuna qui.
 stats-dice-sitting = Partita in corso: { $rounds } round, { three-dice-score }.

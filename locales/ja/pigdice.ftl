@@ -463,6 +463,7 @@ command-pig-train = 新しい局面を交えながら、自分のミスを復習
 ## Stats
 
 stats-pig-title = **{ $player }のPig成績（全サーバー・DM）**
+stats-pig-title-here = **{ $player }のPig成績（ここでのゲームのみ）**
 stats-pig-level = - CPU（{ $level }）：{ $games }戦{ $won }勝{ $lost }敗
 stats-pig-tables = - テーブル：{ $games }戦{ $won }勝{ $lost }敗
 stats-pig-daily = - デイリー5問：{ $right }問正解
@@ -484,6 +485,7 @@ stats-habit-none = いまのところ、損なクセは見当たりません。
 stats-chart-legend = グラフの 🔵 は各ゲームの精度（古い順）、🟡 はそれら全体の精度です。
 stats-chart = 各ゲームの精度の折れ線グラフ（古い順）：{ $scores }。
 stats-dice-title = **{ $player }のスリーダイス成績**
+stats-dice-title-here = **{ $player }のスリーダイス成績（ここでのゲームのみ）**
 stats-dice-none = まだ1ラウンドも遊んでいません。`/dice round` で遊べます。
 stats-dice-no-sitting = 今回：ここで進行中のゲームはありません。
 stats-dice-sitting = 今回：{ $rounds }ラウンド、{ three-dice-score }。

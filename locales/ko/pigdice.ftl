@@ -463,6 +463,7 @@ command-pig-train = 내 실수를 새로운 상황과 섞어서 연습해요
 ## Stats
 
 stats-pig-title = **{ $player }의 Pig 전적 (모든 서버와 DM)**
+stats-pig-title-here = **{ $player }의 Pig 전적 (여기서 한 게임만)**
 stats-pig-level = - 컴퓨터({ $level }): { $games }전 { $won }승 { $lost }패
 stats-pig-tables = - 테이블: { $games }전 { $won }승 { $lost }패
 stats-pig-daily = - 오늘의 5문제: 정답 { $right }개
@@ -484,6 +485,7 @@ stats-habit-none = 손해 보는 습관은 아직 보이지 않아요.
 stats-chart-legend = 그래프는 🔵 각 게임의 정확도(오래된 순)와 🟡 그 게임들 전체의 정확도예요.
 stats-chart = 게임별 정확도의 꺾은선 그래프(오래된 순): { $scores }.
 stats-dice-title = **{ $player }의 쓰리 다이스 전적**
+stats-dice-title-here = **{ $player }의 쓰리 다이스 전적 (여기서 한 게임만)**
 stats-dice-none = 아직 한 라운드도 하지 않았어요. `/dice round` 명령어로 해 보세요.
 stats-dice-no-sitting = 이번 게임: 여기서 진행 중인 게임이 없어요.
 stats-dice-sitting = 이번 게임: { $rounds }라운드, { three-dice-score }.

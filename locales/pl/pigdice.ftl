@@ -518,6 +518,7 @@ command-pig-train = Ćwicz na własnych błędach, na przemian z nowymi pozycjam
 ## Stats
 
 stats-pig-title = **{ $player }: statystyki w Pig** ze wszystkich serwerów i rozmów prywatnych
+stats-pig-title-here = **{ $player }: statystyki w Pig** z gier rozegranych tutaj
 stats-pig-level = - Z komputerem (poziom { $level }): { $games ->
     [one] { $games } gra
     [few] { $games } gry
@@ -569,6 +570,7 @@ stats-habit-none = Na razie nie widać kosztownych nawyków.
 stats-chart-legend = Wykres pokazuje dokładność 🔵 w każdej z tych gier, od najstarszej, i 🟡 we wszystkich łącznie.
 stats-chart = Wykres liniowy dokładności w każdej grze, od najstarszej: { $scores }.
 stats-dice-title = **{ $player }: statystyki w Trzech kościach**
+stats-dice-title-here = **{ $player }: statystyki w Trzech kościach** z gier rozegranych tutaj
 stats-dice-none = Nie ma jeszcze żadnych rund. Zagraj przez `/dice round`.
 stats-dice-no-sitting = Bieżąca gra: tutaj brak.
 stats-dice-sitting = Bieżąca gra: { $rounds ->

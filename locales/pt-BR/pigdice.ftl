@@ -542,6 +542,7 @@ command-pig-train = Treine com seus próprios erros, misturados a posições nov
 ## Stats
 
 stats-pig-title = **Estatísticas de { $player } no Pig**, de todos os servidores e mensagens diretas
+stats-pig-title-here = **Estatísticas de { $player } no Pig**, das partidas jogadas aqui
 stats-pig-level = - Contra o nível { $level }: { $games ->
     [one] { $games } partida
    *[other] { $games } partidas
@@ -598,6 +599,7 @@ stats-habit-none = Até agora, nenhum hábito está custando caro.
 stats-chart-legend = O gráfico mostra 🔵 a precisão em cada uma dessas partidas, a partir da mais antiga, e 🟡 a de todas juntas.
 stats-chart = Gráfico de linha da precisão em cada partida, a partir da mais antiga: { $scores }.
 stats-dice-title = **Estatísticas de { $player } no Três Dados**
+stats-dice-title-here = **Estatísticas de { $player } no Três Dados**, das partidas jogadas aqui
 stats-dice-none = Nenhuma rodada ainda. Jogue uma com `/dice round`.
 stats-dice-no-sitting = Partida atual: nenhuma aqui.
 stats-dice-sitting = { $rounds ->

@@ -580,6 +580,7 @@ command-pig-train = Отработать свои ошибки вперемеш�
 ## Stats
 
 stats-pig-title = **{ $player }: статистика в «Свинье»** по всем серверам и личным перепискам
+stats-pig-title-here = **{ $player }: статистика в «Свинье»** по партиям, сыгранным здесь
 stats-pig-level = - С компьютером ({ $level } уровень): { $games ->
     [one] { $games } партия
     [few] { $games } партии
@@ -647,6 +648,7 @@ stats-habit-none = Вредных привычек пока не видно.
 stats-chart-legend = На графике — 🔵 точность в каждой из этих партий, от старых к новым, и 🟡 во всех вместе.
 stats-chart = Линейный график точности в каждой партии, от старых к новым: { $scores }.
 stats-dice-title = **{ $player }: статистика в «Трёх кубиках»**
+stats-dice-title-here = **{ $player }: статистика в «Трёх кубиках»** по партиям, сыгранным здесь
 stats-dice-none = Раундов пока нет. Сыграть — `/dice round`.
 stats-dice-no-sitting = Текущая партия: здесь её нет.
 stats-dice-sitting = Текущая партия: { $rounds ->

@@ -464,6 +464,7 @@ command-pig-train = Kendi hataların üzerinde, araya yeni pozisyonlar katarak �
 ## Stats
 
 stats-pig-title = **{ $player }: Pig istatistikleri** (tüm sunucular ve DM'ler)
+stats-pig-title-here = **{ $player }: Pig istatistikleri** (burada oynanan oyunlar)
 stats-pig-level = - Bilgisayara karşı ({ $level }): { $games } oyun, { $won } galibiyet, { $lost } yenilgi
 stats-pig-tables = - Masalarda: { $games } oyun, { $won } galibiyet, { $lost } yenilgi
 stats-pig-daily = - Günün Beşlisi: { $right } doğru cevap
@@ -488,6 +489,7 @@ stats-habit-none = Şimdilik zararlı bir alışkanlık görünmüyor.
 stats-chart-legend = Grafikte 🔵 her oyunun doğruluğu (eskiden yeniye), 🟡 ise hepsinin genel doğruluğu.
 stats-chart = Her oyundaki doğruluğun çizgi grafiği, eskiden yeniye: { $scores }.
 stats-dice-title = **{ $player }: Üç Zar istatistikleri**
+stats-dice-title-here = **{ $player }: Üç Zar istatistikleri** (burada oynanan oyunlar)
 stats-dice-none = Henüz tur yok. Oynamak için: `/dice round`.
 stats-dice-no-sitting = Süren oyun: burada yok.
 stats-dice-sitting = Süren oyun: { $rounds } tur, { three-dice-score }.

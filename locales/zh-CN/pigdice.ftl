@@ -463,6 +463,7 @@ command-pig-train = 复习自己的失误，穿插练习新局面
 ## Stats
 
 stats-pig-title = **{ $player } 的 Pig 战绩（所有服务器和私信）**
+stats-pig-title-here = **{ $player } 的 Pig 战绩（仅限此处的对局）**
 stats-pig-level = - 对战电脑（{ $level }）：{ $games } 局，{ $won } 胜 { $lost } 负
 stats-pig-tables = - 游戏桌：{ $games } 局，{ $won } 胜 { $lost } 负
 stats-pig-daily = - 每日五题：答对 { $right } 题
@@ -484,6 +485,7 @@ stats-habit-none = 目前还没发现吃亏的习惯。
 stats-chart-legend = 图中 🔵 是其中每一局的精准度（从最早的一局起），🟡 是这些对局的整体精准度。
 stats-chart = 每局精准度的折线图，从最早的一局起：{ $scores }。
 stats-dice-title = **{ $player } 的三骰比拼战绩**
+stats-dice-title-here = **{ $player } 的三骰比拼战绩（仅限此处的对局）**
 stats-dice-none = 还一轮都没玩过。用 `/dice round` 玩一轮。
 stats-dice-no-sitting = 本局：这里没有进行中的对局。
 stats-dice-sitting = 本局：{ $rounds } 轮，{ three-dice-score }。

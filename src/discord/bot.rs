@@ -197,7 +197,7 @@ impl Bot {
     fn expects_private(&self, request: &Request) -> bool {
         let messages = self.host.settings(request).messages.unwrap_or(self.usual_messages);
         view::is_private(&request.ask)
-            || (messages == Messages::Private && view::is_play(&request.ask))
+            || (messages == Messages::Private && view::is_personal(&request.ask))
     }
 
     async fn work(

@@ -3,7 +3,7 @@
 use super::export::Files;
 use super::party::PartyRecord;
 use super::record::{Proof, Record};
-use super::stats::{DiceTally, PigTally};
+use super::stats::{DiceTally, PigTally, Scope};
 use super::{
     Context, Decided, Decision, Game, GameId, Kind, Lookup, Moment, Pending, PlayerId, answer,
     refuse, saved, table, verify,
@@ -155,8 +155,8 @@ fn fairness(cx: Context) -> Decided {
     let fairness = Fairness {
         commitments,
         revealed: cx.last_game(&Kind::ALL)?.cloned(),
-        pig: stats.pig_tally.get(asker)?.clone().unwrap_or_default(),
-        dice: stats.dice_tally.get(asker)?.clone().unwrap_or_default(),
+        pig: stats.pig_tally.get(Scope::all_of(asker))?.clone().unwrap_or_default(),
+        dice: stats.dice_tally.get(Scope::all_of(asker))?.clone().unwrap_or_default(),
     };
     Ok(Decision::new(writes, Outcome::Fairness(Box::new(fairness))))
 }

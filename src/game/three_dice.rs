@@ -1,7 +1,7 @@
 //! Rounds of Three Dice, and the end of a sitting.
 
 pub use super::saved::Sitting;
-use super::stats::{self, DiceTally};
+use super::stats::{self, DiceTally, Scope};
 use super::{
     Context, Decided, Decision, Game, GameId, GameVersion, Kind, Lucky, Write, answer, daily,
     refuse, saved,
@@ -124,7 +124,8 @@ fn show(
 /// Starts a sitting with its first round.
 fn start(cx: Context, lucky: Option<&Lucky>, private: bool) -> Decided {
     let (slot, player) = (cx.slot(Kind::ThreeDice)?, cx.request.player.clone());
-    let newcomer = slot.last.is_none() && cx.facts.stats.dice_tally.get(player.id)?.is_none();
+    let newcomer =
+        slot.last.is_none() && cx.facts.stats.dice_tally.get(Scope::all_of(player.id))?.is_none();
     let (header, salt) = (cx.new_own_header(slot.next_seed, private), cx.salt(lucky));
     let mut sitting =
         Sitting { header, salt, player, score: Score::default(), run: 0, ended: false };

@@ -13,7 +13,7 @@ use futures_util::future::join_all;
 
 use super::*;
 use crate::fair::Entropy;
-use crate::game::stats::DiceTally;
+use crate::game::stats::{DiceTally, Scope};
 use crate::game::{GameId, Kind, Moment, Place, PlayerId, SlotKey, saved, stats, table};
 use crate::rules::three_dice::Score;
 
@@ -79,9 +79,9 @@ async fn a_change_that_fails_takes_only_itself_from_its_batch(database: Database
     assert!(one_of([0, 4], Error::Repeated) && one_of([1, 2], Error::Conflict), "{results:?}");
     assert!(matches!(results[..], [.., Err(Error::Failed(_)), _, Ok(())]), "{results:?}");
     let mut facts = Facts::default();
-    assert!(facts.stats.dice_tally.get(ANN).is_err());
+    assert!(facts.stats.dice_tally.get(Scope::all_of(ANN)).is_err());
     assert_eq!(store.load(&mut facts).await, Ok(1));
-    let tally = facts.stats.dice_tally.get(ANN).unwrap().clone().unwrap();
+    let tally = facts.stats.dice_tally.get(Scope::all_of(ANN)).unwrap().clone().unwrap();
     assert_eq!((tally.score.won, tally.best_run), (1 + 2 + 32, 32));
     assert!(!store.has_handled(RequestId(4)).await.unwrap());
 }

@@ -69,9 +69,13 @@ pub fn is_private(ask: &Ask) -> bool {
     }
 }
 
-/// Whether it will be answered with a game's board, which a server may want to be private.
-pub fn is_play(ask: &Ask) -> bool {
-    matches!(ask, Ask::Pig(_) | Ask::Solo(_) | Ask::ThreeDice(_))
+/// Whether it will be answered with a board or stats, which a server may want to be private.
+pub fn is_personal(ask: &Ask) -> bool {
+    use game::stats::Ask::{Pig, ThreeDice};
+    matches!(
+        ask,
+        Ask::Pig(_) | Ask::Solo(_) | Ask::ThreeDice(_) | Ask::Stats(Pig(_) | ThreeDice(_))
+    )
 }
 
 /// Whether wording this outcome is too much work for an async thread.

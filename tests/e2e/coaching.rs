@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::chat::{ANN, BOB, CY, Chat, stranger};
+use crate::chat::{ANN, BOB, CY, Chat};
 use crate::database::{Database, on_both_databases};
 use crate::leaderboard::{DAY, in_mid_december};
 use crate::tables::duel;
@@ -121,7 +121,7 @@ async fn stats_name_the_costliest_habit_and_draw_from_five_games(database: Datab
     }
     let timid = "UPDATE games SET moves = '0:66666h 1:55h 0:66666h 1:55h 0:q'";
     chat.database.execute(timid).await;
-    let stats = chat.send(chat.command(stranger(0), "/pig stats").naming(ANN, false)).await;
+    let stats = chat.say(ANN, "/pig stats").await;
     let stats = stats.shows("holding too early when far behind").shows("The chart shows").last();
     assert!(
         stats.files[0].bytes.starts_with(b"\x89PNG")
@@ -140,7 +140,7 @@ async fn stats_show_the_daily_streak_while_it_lasts(database: Database) {
         chat.press(ANN, label).await;
     }
     chat.ahead += 2 * DAY;
-    let stats = chat.send(chat.command(BOB, "/pig stats").naming(ANN, false)).await;
+    let stats = chat.send(chat.command(ANN, "/pig stats").naming(ANN, false)).await;
     assert!(!stats.shows("🔥 1 day.").shows("- Daily five: ").text().contains("No finished games"));
     chat.ahead += DAY;
     chat.say(ANN, "/pig stats").await.shows("No daily streak");

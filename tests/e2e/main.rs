@@ -35,6 +35,7 @@ mod modes;
 mod names;
 mod network;
 mod offline;
+mod others_stats;
 mod party;
 mod party_faults;
 mod payloads;

@@ -11,7 +11,7 @@ pub use record::PartyRecord;
 pub use state::{Guest, LONGEST_WAIT, Outline, Pace, PartyGame, Phase};
 pub(super) use steps::keep_time;
 
-use super::stats::{Board, Line, PartyTally};
+use super::stats::{Board, Line, PartyTally, Scope};
 use super::{
     Channel, ChatKind, Context, Decided, Decision, GameId, GameVersion, Lookup, Moment, Pending,
     Player, PlayerId, RequestId, refuse,
@@ -157,7 +157,7 @@ pub struct Facts {
     pub in_channel: Lookup<Channel, Option<GameId>>,
     pub whole: Lookup<GameId, Option<PartyGame>>,
     pub glance: Lookup<Viewpoint, Option<Glance>>,
-    pub tally: Lookup<PlayerId, PartyTally>,
+    pub tally: Lookup<Scope, PartyTally>,
 }
 
 pub(super) fn decide(cx: Context, &ask: &Ask) -> Decided {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ending::GameEnd;
 use super::{Lineup, PigGame, Seat};
+use crate::game::stats::Scope;
 use crate::game::{Context, GameId, Lookup, Pending, Place, PlayerId};
 use crate::solver::Level;
 
@@ -71,7 +72,7 @@ fn of_solo(
         return Ok(None);
     }
     let won = game.pig.winner() == Some(Seat::PLAYER.0);
-    let tally = cx.facts.stats.pig_tally.get(player);
+    let tally = cx.facts.stats.pig_tally.get(Scope::all_of(player));
     let run = if won { cx.facts.news.wins_in_a_row.get(player)? + 1 } else { 0 };
     let tally = tally?.clone().unwrap_or_default();
     let Some(review) = end.review(cx) else { return Ok(None) };

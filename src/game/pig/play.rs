@@ -132,13 +132,7 @@ impl<'a> Play<'a> {
         if !self.game.is_table() {
             tally.computer_faces = self.faces[Seat::COMPUTER.0];
         }
-        for turn in self.new_turns(seat) {
-            if matches!(turn.end, End::Hold | End::Bust | End::Skip) {
-                tally.turns += 1;
-                tally.busts += u64::from(turn.end == End::Bust);
-                tally.best_turn = tally.best_turn.max(turn.banked().into());
-            }
-        }
+        self.new_turns(seat).for_each(|turn| tally.add_turn(turn));
         tally
     }
 }

@@ -31,7 +31,7 @@ pub enum Ask {
 #[derive(Clone, Debug)]
 pub enum Outcome {
     Pig(PigStats),
-    ThreeDice { player: Player, tally: DiceTally, sitting: Option<three_dice::Score> },
+    ThreeDice(DiceStats),
     Leaderboard(Leaderboard),
 }
 
@@ -39,6 +39,16 @@ pub enum Outcome {
 pub struct PigStats {
     pub player: Player,
     pub tally: PigTally,
+    /// Whether the tally's best turn may be of a private game that is running.
+    pub hides_best: bool,
+    pub parties: PartyTally,
+    pub titles: Vec<Title>,
+    /// `None` in another person's stats, which cover this place alone.
+    pub own: Option<OwnPig>,
+}
+
+#[derive(Clone, Debug)]
+pub struct OwnPig {
     /// Of the latest games against the computer, oldest first.
     pub costs: Vec<Cost>,
     /// In those games.
@@ -46,8 +56,17 @@ pub struct PigStats {
     /// Of the daily five.
     pub streak: u64,
     pub right_answers: u64,
-    pub parties: PartyTally,
-    pub titles: Vec<Title>,
+}
+
+#[derive(Clone, Debug)]
+pub struct DiceStats {
+    pub player: Player,
+    /// Another person's cover this place alone.
+    pub is_own: bool,
+    pub tally: DiceTally,
+    /// Whether the tally's best run may be of a private game that is running.
+    pub hides_best: bool,
+    pub sitting: Option<three_dice::Score>,
 }
 
 /// A first place, shared or not, on a leaderboard of a month that is over.
@@ -86,11 +105,24 @@ pub enum Write {
     AddEverywhere(Ranking, Month, PlayerId, Line),
 }
 
-/// All but the leaderboards cover every place. A tally is `None` before a player's first game.
+/// A player's games in one place, or with none, in all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Scope {
+    pub player: PlayerId,
+    pub place: Option<Place>,
+}
+
+impl Scope {
+    pub fn all_of(player: PlayerId) -> Self {
+        Self { player, place: None }
+    }
+}
+
+/// A tally is `None` before a player's first game.
 #[derive(Default)]
 pub struct Facts {
-    pub pig_tally: Lookup<PlayerId, Option<PigTally>>,
-    pub dice_tally: Lookup<PlayerId, Option<DiceTally>>,
+    pub pig_tally: Lookup<Scope, Option<PigTally>>,
+    pub dice_tally: Lookup<Scope, Option<DiceTally>>,
     /// The latest [`RECENT_GAMES`], oldest first.
     pub recent_games: Lookup<PlayerId, Vec<GradedGame>>,
     pub last_graded_game: Lookup<PlayerId, Option<GameId>>,
@@ -104,7 +136,7 @@ pub struct Facts {
 }
 
 pub(super) fn is_new_to_pig(cx: Context, player: PlayerId) -> Result<bool, Pending> {
-    Ok(cx.facts.stats.pig_tally.get(player)?.is_none())
+    Ok(cx.facts.stats.pig_tally.get(Scope::all_of(player))?.is_none())
 }
 
 /// For a request that plays, but adds to no tally.

@@ -2,6 +2,7 @@
 
 use super::HINT_COST;
 use crate::coach::Accuracy;
+use crate::rules::pig::{End, Turn};
 use crate::rules::three_dice::{Hand, Outcome, Round, Score};
 use crate::solver::Level;
 
@@ -85,6 +86,14 @@ impl PigTally {
             None => &mut self.tables,
         };
         results.add(won);
+    }
+
+    pub(in crate::game) fn add_turn(&mut self, turn: &Turn) {
+        if matches!(turn.end, End::Hold | End::Bust | End::Skip) {
+            self.turns += 1;
+            self.busts += u64::from(turn.end == End::Bust);
+            self.best_turn = self.best_turn.max(turn.banked().into());
+        }
     }
 
     pub fn games_against_computer(&self) -> u64 {

@@ -11,7 +11,7 @@ use crate::game::party::{
     Facts, Glance, Guest, LONGEST_WAIT, Outline, PartyGame, PartyRecord, Viewpoint,
 };
 use crate::game::saved::notation::decode_rolls;
-use crate::game::stats::PartyTally;
+use crate::game::stats::{PartyTally, Scope};
 use crate::game::{Channel, GameId, Moment, PlayerId};
 use crate::rules::party::Round;
 
@@ -80,12 +80,13 @@ async fn glance(store: &Store, from: Viewpoint) -> Result<Option<Glance>> {
     store.one(sql!(query, from.party, from.player, from.is_holding), glance).await
 }
 
-async fn tally(store: &Store, player: PlayerId) -> Result<PartyTally> {
+async fn tally(store: &Store, Scope { player, place }: Scope) -> Result<PartyTally> {
     let query = "SELECT COUNT(*) AS played, COUNT(NULLIF(won, 0)) AS won
                  FROM party_guests g JOIN parties p ON p.id = g.party
-                 WHERE player = $1 AND ended_at IS NOT NULL AND rolls <> ''";
+                 WHERE player = $1 AND place = COALESCE($2, place)
+                     AND ended_at IS NOT NULL AND rolls <> ''";
     let tally = |row: &Row| Ok(PartyTally { played: row.get("played")?, won: row.get("won")? });
-    Ok(store.one(sql!(query, player), tally).await?.unwrap_or_default())
+    Ok(store.one(sql!(query, player, place), tally).await?.unwrap_or_default())
 }
 
 /// Those that have not ended, and whose keeper has been silent for too long.

@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use crate::game::stats::{DiceTally, PigTally, Whose};
-use crate::game::{PlayerId, RequestId};
+use crate::game::RequestId;
+use crate::game::stats::{DiceTally, PigTally, Scope, Whose};
 use crate::store::driver::placeholders;
 use crate::store::{Result, Row, Statement, Store, Stored, sql};
 
@@ -91,7 +91,10 @@ impl Sql {
                  ON CONFLICT (player, place) DO UPDATE SET {merges},
                      name = COALESCE($3, {table}.name), named_by = COALESCE($4, {table}.named_by)"
             ),
-            total: format!("SELECT {totals} FROM {table} WHERE player = $1 GROUP BY player"),
+            total: format!(
+                "SELECT {totals} FROM {table} WHERE player = $1 AND place = COALESCE($2, place)
+                 GROUP BY player"
+            ),
         }
     }
 }
@@ -101,7 +104,7 @@ pub(super) fn add<T: Tally>((player, place, name): Whose, by: RequestId, mut add
     sql!(T::sql().add.as_str(), player, place, name, name.as_ref().map(|_| by)).with(cells)
 }
 
-pub(super) async fn total<T: Tally>(store: &Store, player: PlayerId) -> Result<Option<T>> {
+pub(super) async fn total<T: Tally>(store: &Store, scope: Scope) -> Result<Option<T>> {
     let tally = |row: &Row| {
         let mut tally = T::default();
         for (column, cell) in tally.cells() {
@@ -109,5 +112,5 @@ pub(super) async fn total<T: Tally>(store: &Store, player: PlayerId) -> Result<O
         }
         Ok(tally)
     };
-    store.one(sql!(T::sql().total.as_str(), player), tally).await
+    store.one(sql!(T::sql().total.as_str(), scope.player, scope.place), tally).await
 }

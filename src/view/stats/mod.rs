@@ -5,8 +5,8 @@ mod pig;
 pub mod titles;
 
 use super::{Audience, Reply, Screen, Words, say};
-use crate::game::Player;
-use crate::game::stats::{DiceTally, Outcome, Refusal};
+use crate::game::settings::Messages;
+use crate::game::stats::{DiceStats, DiceTally, Outcome, Refusal};
 use crate::rules::three_dice::{Face, Hand, Score};
 
 pub fn draws(outcome: &Outcome) -> bool {
@@ -14,10 +14,11 @@ pub fn draws(outcome: &Outcome) -> bool {
 }
 
 pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
-    let words = to.public_words();
+    let private = to.messages == Messages::Private;
+    let words = if private { to.private_words() } else { to.public_words() };
     Reply::from(match outcome {
-        Outcome::Pig(stats) => pig::screen(to, stats),
-        Outcome::ThreeDice { player, tally, sitting } => three_dice(words, player, tally, *sitting),
+        Outcome::Pig(stats) => Screen { private, ..pig::screen(to, words, stats) },
+        Outcome::ThreeDice(stats) => Screen { private, ..three_dice(words, stats) },
         Outcome::Leaderboard(board) => leaderboard::screen(to, board),
     })
 }
@@ -28,24 +29,28 @@ pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
     }
 }
 
-fn three_dice(words: Words, player: &Player, all: &DiceTally, sitting: Option<Score>) -> Screen {
-    let title = say!(words, "stats-dice-title", player = words.name(&player.name));
+fn three_dice(words: Words, stats: &DiceStats) -> Screen {
+    let (player, all) = (words.name(&stats.player.name), &stats.tally);
+    let title = match stats.is_own {
+        true => say!(words, "stats-dice-title", player),
+        false => say!(words, "stats-dice-title-here", player),
+    };
     let (rounds, Score { won, tied, lost }) = (all.score.rounds(), all.score);
     if rounds == 0 {
         return Screen::public(format!("{title}\n{}", say!(words, "stats-dice-none")));
     }
-    let sitting = match sitting {
+    let mut lines = vec![title];
+    lines.extend(match stats.sitting {
         Some(score @ Score { won, tied, lost }) => {
-            say!(words, "stats-dice-sitting", rounds = score.rounds(), won, tied, lost)
+            Some(say!(words, "stats-dice-sitting", rounds = score.rounds(), won, tied, lost))
         }
-        None => say!(words, "stats-dice-no-sitting"),
-    };
-    let mut lines = vec![
-        title,
-        sitting,
-        say!(words, "stats-dice-all-time", rounds, won, tied, lost),
-        say!(words, "stats-dice-wins", rate = words.rate(won, rounds), run = all.best_run),
-    ];
+        None => stats.is_own.then(|| say!(words, "stats-dice-no-sitting")),
+    });
+    lines.push(say!(words, "stats-dice-all-time", rounds, won, tied, lost));
+    if !stats.hides_best {
+        let rate = words.rate(won, rounds);
+        lines.push(say!(words, "stats-dice-wins", rate, run = all.best_run));
+    }
     let hands = [
         say!(words, "stats-dice-triples"),
         say!(words, "stats-dice-straights"),

@@ -1,7 +1,7 @@
 //! One player's Pig: their results, and how well they have played of late.
 
 use crate::coach::{Accuracy, Habit, Situation};
-use crate::game::stats::{Cost, PartyTally, PigStats, Results};
+use crate::game::stats::{Cost, OwnPig, PartyTally, PigStats, Results};
 use crate::solver::Level;
 use crate::view::drawing::EncodingError;
 use crate::view::drawing::chart::{BLUE, Chart, YELLOW};
@@ -10,12 +10,15 @@ use crate::view::{Audience, File, Screen, Words, level_name, say};
 const GAMES_TO_CHART: usize = 5;
 
 pub fn has_chart(stats: &PigStats) -> bool {
-    stats.costs.len() >= GAMES_TO_CHART
+    stats.own.as_ref().is_some_and(|own| own.costs.len() >= GAMES_TO_CHART)
 }
 
-pub fn screen(to: &Audience, stats: &PigStats) -> Screen {
-    let (words, PigStats { player, tally, costs, .. }) = (to.public_words(), stats);
-    let mut lines = vec![say!(words, "stats-pig-title", player = words.name(&player.name))];
+pub fn screen(to: &Audience, words: Words, stats: &PigStats) -> Screen {
+    let (player, PigStats { tally, own, .. }) = (words.name(&stats.player.name), stats);
+    let mut lines = vec![match own {
+        Some(_) => say!(words, "stats-pig-title", player),
+        None => say!(words, "stats-pig-title-here", player),
+    }];
     lines.extend(super::titles::lines(words, &stats.titles));
     let levels = Level::ALL.into_iter().map(|level| (Some(level), tally.against(level)));
     for (level, results) in levels.chain([(None, tally.tables)]) {
@@ -27,17 +30,20 @@ pub fn screen(to: &Audience, stats: &PigStats) -> Screen {
     }
     let PartyTally { played, won } = stats.parties;
     lines.extend((played > 0).then(|| say!(words, "stats-pig-parties", played, won)));
-    let right = stats.right_answers;
+    let (right, streak) = own.as_ref().map_or((0, 0), |own| (own.right_answers, own.streak));
     lines.extend((right > 0).then(|| say!(words, "stats-pig-daily", right)));
-    if tally.games_against_computer() + tally.tables.games() + played + right + stats.streak == 0 {
+    if tally.games_against_computer() + tally.tables.games() + played + right + streak == 0 {
         lines.push(say!(words, "stats-pig-none"));
     }
-    if tally.turns > 0 {
+    if tally.turns > 0 && !stats.hides_best {
         let (best, busts, turns) = (tally.best_turn, tally.busts, tally.turns);
         let rate = words.rate(busts, turns);
         lines.push(say!(words, "stats-pig-turns", best, rate, busts, turns));
     }
-    lines.push(match stats.streak {
+    let Some(OwnPig { costs, habit: costliest, .. }) = own else {
+        return Screen::public(lines.join("\n"));
+    };
+    lines.push(match streak {
         0 => say!(words, "stats-no-streak"),
         days => say!(words, "stats-streak", days),
     });
@@ -46,7 +52,7 @@ pub fn screen(to: &Audience, stats: &PigStats) -> Screen {
     };
     let (accuracy, games) = (words.accuracy(mean), costs.len());
     lines.push(say!(words, "stats-pig-accuracy", accuracy, games));
-    lines.push(habit(words, stats.habit));
+    lines.push(habit(words, *costliest));
 
     let each = Vec::from_iter(costs.iter().map(|cost| cost.accuracy()));
     let picture = (to.may_attach && has_chart(stats)).then(|| chart(&each, mean).ok()).flatten();
