@@ -697,7 +697,9 @@ account-verify-proof =
     Ganzer Würfelcode: { $commitment }
     Seed: { $seed }
     Salt: { $salt }
-account-verify-about = Seed und Salt bestimmen jeden Wurf. Der Würfelcode ist der SHA-256 des Seeds, auch Commitment genannt. Seine erste Hälfte war vor der Partie zu sehen: Stimmt sie überein, wurde der Seed nie geändert. Mehr unter `/pigdice fair`.
+account-verify-about = Seed und Salt bestimmen jeden Wurf. Der Würfelcode ist der SHA-256 des Seeds, auch Commitment genannt.
+account-verify-promised = Seine erste Hälfte war vor der Partie zu sehen: Stimmt sie überein, wurde der Seed nie geändert. Mehr unter `/pigdice fair`.
+account-verify-not-promised = Stimmt er mit dem Code bei den ersten Würfen überein, wurde der Seed danach nicht geändert. Wie er gewählt wurde, beweist das nicht. Dafür notiere vor dem Start den Code deiner nächsten Partie aus `/pigdice fair`.
 account-nothing-to-verify = Diese Partie wurde gelöscht und lässt sich daher nicht prüfen.
 account-still-running = Diese Partie ist noch nicht vorbei. Ihr Seed bleibt bis zum Ende geheim.
 

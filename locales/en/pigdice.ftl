@@ -761,7 +761,11 @@ account-verify-proof =
     Whole dice code: { $commitment }
     Seed: { $seed }
     Salt: { $salt }
-account-verify-about = The seed and the salt decide every roll. The dice code is the seed's SHA-256, also called a commitment. Its first half was shown before play: if that matches, the seed was never changed. More in `/pigdice fair`.
+account-verify-about = The seed and the salt decide every roll. The dice code is the seed's SHA-256, also called a commitment.
+# Follows the line above, if the dice code was shown before the game began. "Its" is the code's.
+account-verify-promised = Its first half was shown before play: if that matches, the seed was never changed. More in `/pigdice fair`.
+# In place of the last, for a first game. "It" is the dice code.
+account-verify-not-promised = If it matches the code that came with the first rolls, the seed was not changed after that. This does not prove how the seed was picked. For that, note your next game's code in `/pigdice fair` before you start.
 account-nothing-to-verify = That game has been deleted, so it cannot be checked.
 account-still-running = That game is not over yet. Its seed stays secret until it ends.
 

@@ -706,7 +706,9 @@ account-verify-proof =
     Código de dados completo: { $commitment }
     Semilla: { $seed }
     Sal: { $salt }
-account-verify-about = La semilla y la sal deciden cada tirada. El código de dados es el SHA-256 de la semilla, también llamado compromiso. Su primera mitad se mostró antes de jugar: si coincide, la semilla nunca se cambió. Más en `/pigdice fair`.
+account-verify-about = La semilla y la sal deciden cada tirada. El código de dados es el SHA-256 de la semilla, también llamado compromiso.
+account-verify-promised = Su primera mitad se mostró antes de jugar: si coincide, la semilla nunca se cambió. Más en `/pigdice fair`.
+account-verify-not-promised = Si coincide con el código que llegó con las primeras tiradas, la semilla no se cambió después. Eso no demuestra cómo se eligió. Para ello, anota el código de tu próxima partida en `/pigdice fair` antes de empezar.
 account-nothing-to-verify = Esa partida se borró, así que no se puede verificar.
 account-still-running = Esa partida aún no ha terminado. Su semilla es secreta hasta el final.
 

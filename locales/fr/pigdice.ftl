@@ -704,7 +704,9 @@ account-verify-proof =
     Code des dés complet : { $commitment }
     Graine : { $seed }
     Sel : { $salt }
-account-verify-about = La graine et le sel déterminent chaque lancer. Le code des dés est le SHA-256 de la graine, aussi appelé engagement. Sa première moitié était affichée avant la partie : si elle correspond, la graine n’a jamais changé. Plus de détails avec `/pigdice fair`.
+account-verify-about = La graine et le sel déterminent chaque lancer. Le code des dés est le SHA-256 de la graine, aussi appelé engagement.
+account-verify-promised = Sa première moitié était affichée avant la partie : si elle correspond, la graine n’a jamais changé. Plus de détails avec `/pigdice fair`.
+account-verify-not-promised = S’il correspond au code affiché avec les premiers lancers, la graine n’a pas changé ensuite. Cela ne prouve pas comment elle a été choisie. Pour cela, note le code de ta prochaine partie dans `/pigdice fair` avant de commencer.
 account-nothing-to-verify = Cette partie a été supprimée : impossible de la vérifier.
 account-still-running = Cette partie n’est pas finie. Sa graine reste secrète jusqu’à la fin.
 

@@ -687,7 +687,9 @@ account-verify-proof =
     Codice dei dadi completo: { $commitment }
     Seme: { $seed }
     Sale: { $salt }
-account-verify-about = Il seme e il sale decidono ogni tiro. Il codice dei dadi è l’hash SHA-256 del seme, detto anche commitment. La sua prima metà era visibile prima di giocare: se corrisponde, il seme non è mai stato cambiato. Altri dettagli in `/pigdice fair`.
+account-verify-about = Il seme e il sale decidono ogni tiro. Il codice dei dadi è l’hash SHA-256 del seme, detto anche commitment.
+account-verify-promised = La sua prima metà era visibile prima di giocare: se corrisponde, il seme non è mai stato cambiato. Altri dettagli in `/pigdice fair`.
+account-verify-not-promised = Se corrisponde al codice arrivato con i primi tiri, il seme non è stato cambiato dopo. Questo non dimostra come è stato scelto. Per quello, prima di iniziare annota il codice della tua prossima partita da `/pigdice fair`.
 account-nothing-to-verify = Quella partita è stata eliminata, quindi non si può verificare.
 account-still-running = Quella partita non è ancora finita. Il suo seme resta segreto fino alla fine.
 

@@ -584,7 +584,9 @@ account-verify-proof =
     ダイスコード全体：{ $commitment }
     シード：{ $seed }
     ソルト：{ $salt }
-account-verify-about = 出目はすべてシードとソルトで決まります。ダイスコードはシードのSHA-256で、コミットメントとも呼ばれます。プレイ前に表示された前半と一致すれば、シードは一度も変更されていません。詳しくは `/pigdice fair` をどうぞ。
+account-verify-about = 出目はすべてシードとソルトで決まります。ダイスコードはシードのSHA-256で、コミットメントとも呼ばれます。
+account-verify-promised = プレイ前に表示された前半と一致すれば、シードは一度も変更されていません。詳しくは `/pigdice fair` をどうぞ。
+account-verify-not-promised = 最初の出目と一緒に表示されたコードと一致すれば、その後シードは変更されていません。ただし、シードの選び方までは証明できません。そのためには、始める前に `/pigdice fair` で次のゲームのコードを控えてください。
 account-nothing-to-verify = そのゲームは削除されたため、検証できません。
 account-still-running = そのゲームはまだ終わっていません。シードは終了まで秘密です。
 

@@ -584,7 +584,9 @@ account-verify-proof =
     전체 주사위 코드: { $commitment }
     시드: { $seed }
     솔트: { $salt }
-account-verify-about = 모든 주사위는 시드와 솔트로 정해져요. 주사위 코드는 시드의 SHA-256 값으로, 커미트먼트라고도 해요. 게임 전에 보여 준 앞쪽 절반과 일치하면 시드는 바뀐 적이 없는 거예요. 자세한 내용은 `/pigdice fair`에서 보세요.
+account-verify-about = 모든 주사위는 시드와 솔트로 정해져요. 주사위 코드는 시드의 SHA-256 값으로, 커미트먼트라고도 해요.
+account-verify-promised = 게임 전에 보여 준 앞쪽 절반과 일치하면 시드는 바뀐 적이 없는 거예요. 자세한 내용은 `/pigdice fair`에서 보세요.
+account-verify-not-promised = 첫 주사위와 함께 나온 코드와 일치하면, 그 뒤로 시드는 바뀌지 않은 거예요. 시드를 어떻게 골랐는지까지 증명하지는 못해요. 그러려면 시작하기 전에 `/pigdice fair`에서 다음 게임의 코드를 적어 두세요.
 account-nothing-to-verify = 삭제된 게임이라 검증할 수 없어요.
 account-still-running = 아직 끝나지 않은 게임이에요. 시드는 끝날 때까지 비밀이에요.
 

@@ -719,7 +719,9 @@ account-verify-proof =
     Pełny kod kości: { $commitment }
     Ziarno: { $seed }
     Sól: { $salt }
-account-verify-about = Ziarno i sól decydują o każdym rzucie. Kod kości to SHA-256 ziarna, zwany też zobowiązaniem. Jego pierwszą połowę pokazano przed grą: jeśli się zgadza, ziarna nie zmieniono. Więcej w `/pigdice fair`.
+account-verify-about = Ziarno i sól decydują o każdym rzucie. Kod kości to SHA-256 ziarna, zwany też zobowiązaniem.
+account-verify-promised = Jego pierwszą połowę pokazano przed grą: jeśli się zgadza, ziarna nie zmieniono. Więcej w `/pigdice fair`.
+account-verify-not-promised = Jeśli zgadza się z kodem pokazanym przy pierwszych rzutach, ziarna potem nie zmieniono. Nie dowodzi to, jak je wybrano. W tym celu przed startem zapisz kod następnej gry z `/pigdice fair`.
 account-nothing-to-verify = Ta gra została usunięta, więc nie da się jej sprawdzić.
 account-still-running = Ta gra jeszcze trwa. Jej ziarno pozostaje tajne do końca.
 

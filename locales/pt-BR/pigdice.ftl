@@ -717,7 +717,9 @@ account-verify-proof =
     Código dos dados completo: { $commitment }
     Semente: { $seed }
     Sal: { $salt }
-account-verify-about = A semente e o sal decidem cada rolagem. O código dos dados é o SHA-256 da semente, também chamado de compromisso. A primeira metade dele apareceu antes da partida: se ela bater, a semente nunca foi trocada. Saiba mais em `/pigdice fair`.
+account-verify-about = A semente e o sal decidem cada rolagem. O código dos dados é o SHA-256 da semente, também chamado de compromisso.
+account-verify-promised = A primeira metade dele apareceu antes da partida: se ela bater, a semente nunca foi trocada. Saiba mais em `/pigdice fair`.
+account-verify-not-promised = Se ele bater com o código que veio com as primeiras rolagens, a semente não foi trocada depois. Isso não prova como ela foi escolhida. Para isso, anote o código da sua próxima partida em `/pigdice fair` antes de começar.
 account-nothing-to-verify = Essa partida foi apagada, então não dá para verificar.
 account-still-running = Essa partida ainda não acabou. A semente fica em segredo até o fim.
 

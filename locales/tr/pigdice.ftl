@@ -588,7 +588,9 @@ account-verify-proof =
     Zar kodunun tamamı: { $commitment }
     Tohum: { $seed }
     Tuz: { $salt }
-account-verify-about = Her atışı tohum ve tuz belirler. Zar kodu, tohumun SHA-256 özetidir ve taahhüt olarak da bilinir. İlk yarısı oyundan önce gösterilmişti: eşleşiyorsa tohum hiç değişmemiş demektir. Ayrıntılar: `/pigdice fair`.
+account-verify-about = Her atışı tohum ve tuz belirler. Zar kodu, tohumun SHA-256 özetidir ve taahhüt olarak da bilinir.
+account-verify-promised = İlk yarısı oyundan önce gösterilmişti: eşleşiyorsa tohum hiç değişmemiş demektir. Ayrıntılar: `/pigdice fair`.
+account-verify-not-promised = İlk atışlarla gelen kodla eşleşiyorsa tohum o andan sonra değişmemiştir. Bu, tohumun nasıl seçildiğini kanıtlamaz. Bunun için başlamadan önce sonraki oyununun kodunu `/pigdice fair` ile not et.
 account-nothing-to-verify = Bu oyun silindiği için doğrulanamıyor.
 account-still-running = Bu oyun henüz bitmedi. Tohumu, oyun bitene kadar gizli kalır.
 

@@ -584,7 +584,9 @@ account-verify-proof =
     完整骰子码：{ $commitment }
     种子：{ $seed }
     盐值：{ $salt }
-account-verify-about = 每次掷骰都由种子和盐值决定。骰子码是种子的 SHA-256，又称承诺值。它的前一半在开局前就显示过：如果对得上，种子就从未被更换。详见 `/pigdice fair`。
+account-verify-about = 每次掷骰都由种子和盐值决定。骰子码是种子的 SHA-256，又称承诺值。
+account-verify-promised = 它的前一半在开局前就显示过：如果对得上，种子就从未被更换。详见 `/pigdice fair`。
+account-verify-not-promised = 如果它与最初掷骰时一同显示的骰子码一致，种子此后就没有被更换。但这不能证明种子是如何选出的。为此，请在开局前用 `/pigdice fair` 记下下一局的骰子码。
 account-nothing-to-verify = 这局已被删除，无法验证。
 account-still-running = 这局还没结束。种子在结束前保密。
 

@@ -32,6 +32,8 @@ pub enum Outcome {
     Verified {
         proof: Proof,
         is_sound: bool,
+        /// Whether its commitment was shown before its salt was known.
+        was_promised: bool,
     },
     Export(Files),
     ForgetQuestion,
@@ -129,7 +131,10 @@ fn check(cx: Context, id: GameId) -> Decided {
         },
     };
     let Some((verdict, proof)) = checked else { return refuse(Refusal::StillRunning) };
-    answer(Outcome::Verified { proof, is_sound: verdict.is_ok() })
+    // A table or a party has its commitment on its invitation.
+    let was_promised =
+        cx.game(id)?.is_none_or(|it| it.kind() == Kind::Table || it.header().was_promised);
+    answer(Outcome::Verified { proof, is_sound: verdict.is_ok(), was_promised })
 }
 
 /// Lists the commitments of the asker's games here, first fixing any next seed that is not fixed.

@@ -27,7 +27,7 @@ impl Context<'_> {
     /// The header of a game for one player, which is private if they or the server want that.
     pub(super) fn new_own_header(&self, promised: Option<Seed>, private: bool) -> Header {
         let private = private || self.messages() == Messages::Private;
-        Header { private, ..self.new_header(promised) }
+        Header { private, was_promised: promised.is_some(), ..self.new_header(promised) }
     }
 
     /// The salt comes after the commitment, so that the host cannot shop for a seed.

@@ -25,6 +25,8 @@ pub struct Header {
     pub pace: TablePace,
     /// Whether it was running in a backup. Its seed may be known, so it counts for no leaderboard.
     pub is_restored: bool,
+    /// Whether its commitment was shown before it was asked for.
+    pub was_promised: bool,
 }
 
 /// How long a table and its invitation wait for their players.
@@ -65,6 +67,7 @@ impl Header {
             private: false,
             pace,
             is_restored: false,
+            was_promised: false,
         }
     }
 

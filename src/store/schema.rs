@@ -23,6 +23,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("tables_and_coach", include_str!("../../migrations/0010_tables_and_coach.sql")),
     ("restored", include_str!("../../migrations/0011_restored.sql")),
     ("forgotten", include_str!("../../migrations/0012_forgotten.sql")),
+    ("promised", include_str!("../../migrations/0013_promised.sql")),
 ];
 pub(super) const LATEST: usize = MIGRATIONS.len();
 /// From this version on, no table has the grants that it got by default.

@@ -10,6 +10,7 @@ use crate::scaling::done_by;
 use crate::tables::duel;
 
 on_both_databases!(
+    verify_says_that_a_code_came_before_play_only_if_it_did,
     each_game_keeps_the_commitment_made_before_it,
     verify_keeps_a_running_games_seed_and_notices_a_changed_record,
     an_export_holds_finished_games_in_files_that_fit,
@@ -198,4 +199,25 @@ async fn the_host_can_forget_a_player_while_the_bot_runs(database: Database) {
     chat.send(chat.click(ANN, &board, "Roll")).await.whispers("no longer exists");
     chat.say(BOB, "/pig roll").await.whispers("Someone (gave up)");
     assert_eq!(chat.database.number("SELECT COUNT(*) FROM forgotten").await, 1);
+}
+
+async fn verify_says_that_a_code_came_before_play_only_if_it_did(database: Database) {
+    let mut chat = Chat::open(database).await;
+    chat.say(BOB, "/pigdice fair").await;
+    for (player, was_shown) in [(ANN, false), (ANN, true), (BOB, true)] {
+        for start in ["/pig start", "/dice round"] {
+            chat.say(player, start).await;
+            chat.kill_and_restart().await;
+            match start {
+                "/pig start" => chat.give_up(player).await,
+                _ => chat.say(player, "/dice stop").await,
+            };
+            let page = chat.press(player, "Verify").await.text();
+            assert_eq!(page.contains("shown before play"), was_shown, "{page}");
+            assert_eq!(page.contains("does not prove"), !was_shown, "{page}");
+        }
+    }
+    crate::tables::duel(&chat, [CY, ANN]).await;
+    chat.give_up(CY).await;
+    chat.press(CY, "Verify").await.whispers("shown before play");
 }

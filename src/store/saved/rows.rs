@@ -11,7 +11,7 @@ pub fn select_games(clauses: &str) -> String {
     format!(
         "SELECT g.id, g.kind, g.level, g.place, g.channel, g.revision, g.seed, g.salt, g.moves,
             g.moved_at, g.last_mover, g.hints, g.ended_by, g.language, g.private, g.relaxed,
-            g.restored, s.player, s.name
+            g.restored, g.promised, s.player, s.name
         FROM games g JOIN seats s ON s.game = g.id {clauses}"
     )
 }
@@ -44,7 +44,8 @@ pub(super) fn people(game: &Game) -> Vec<(usize, &Player)> {
 pub fn decode(rows: &[Row]) -> Result<Game> {
     let row = &rows[0];
     let pace = if row.get("relaxed")? { TablePace::Relaxed } else { TablePace::Quick };
-    let header = Header { private: row.get("private")?, pace, ..header(row)? };
+    let (private, was_promised) = (row.get("private")?, row.get("promised")?);
+    let header = Header { private, pace, was_promised, ..header(row)? };
     let damaged = move || Error::Failed(format!("the stored game {} is damaged", header.id));
     let (salt, moves) = (row.get("salt")?, row.get::<String>("moves")?);
     let seats = rows.iter().map(person).collect::<Result<Vec<_>>>()?;

@@ -82,12 +82,13 @@ fn on_game(sql: &'static str, game: &Game) -> Statement {
 
 fn create(game: &Game) -> Statement {
     let sql = "INSERT INTO games (id, revision, kind, salt, moves, moved_at, level, place, channel,
-            seed, language, private, relaxed)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13) ON CONFLICT DO NOTHING";
+            seed, language, private, relaxed, promised)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
+        ON CONFLICT DO NOTHING";
     let level = game.as_pig().and_then(|game| game.solo_level()).map(|level| level.to_string());
-    let Header { place, channel, seed, language, private, pace, .. } = *game.header();
+    let Header { place, channel, seed, language, private, pace, was_promised, .. } = *game.header();
     let rest = values![level, place, channel, seed, language, private, pace == TablePace::Relaxed];
-    on_game(sql, game).with(rest).must_change_a_row()
+    on_game(sql, game).with(rest).with(values![was_promised]).must_change_a_row()
 }
 
 fn update(game: &Game, request: RequestId) -> Statement {

@@ -14,7 +14,9 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
     match outcome {
         Outcome::Help => help::page(words).into(),
         Outcome::Fairness(facts) => fairness::page(words, facts).into(),
-        Outcome::Verified { proof, is_sound } => verify::page(words, proof, *is_sound).into(),
+        Outcome::Verified { proof, is_sound, was_promised } => {
+            verify::page(words, proof, *is_sound, *was_promised).into()
+        }
         Outcome::Export(files) => export::reply(to, files),
         Outcome::ForgetQuestion => forget::question(words, to.asker.id).into(),
         Outcome::Forgotten(erased) => forget::done(words, erased),

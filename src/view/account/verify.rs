@@ -3,7 +3,12 @@
 use crate::game::record::Proof;
 use crate::view::{Screen, Words, say};
 
-pub fn page(words: Words, Proof { commitment, seed, salt }: &Proof, is_sound: bool) -> Screen {
+pub fn page(
+    words: Words,
+    Proof { commitment, seed, salt }: &Proof,
+    is_sound: bool,
+    was_promised: bool,
+) -> Screen {
     let verdict = match is_sound {
         true => format!("✅ {}", say!(words, "account-verify-sound")),
         false => format!("❌ {}", say!(words, "account-verify-unsound")),
@@ -11,5 +16,9 @@ pub fn page(words: Words, Proof { commitment, seed, salt }: &Proof, is_sound: bo
     let salt = words.literal(salt);
     let proof = say!(words, "account-verify-proof", commitment, seed, salt);
     let about = words.small(&say!(words, "account-verify-about"));
-    Screen::private([verdict, proof, about].join("\n"))
+    let proves = words.small(&match was_promised {
+        true => say!(words, "account-verify-promised"),
+        false => say!(words, "account-verify-not-promised"),
+    });
+    Screen::private([verdict, proof, about, proves].join("\n"))
 }
