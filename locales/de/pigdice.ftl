@@ -67,6 +67,7 @@ help-three-dice = **Drei Würfel** ist reine Glückssache: deine drei Würfel ge
 help-account = **Deine Würfel und Daten**
     - `/pigdice fair` zeigt, wie du jeden Wurf prüfen kannst.
     - `/pigdice export` gibt dir deine Partien, `/pigdice forget` löscht sie.
+help-privacy = Datenschutzerklärung: { $link }
 help-server = **Für die Serververwaltung:** `/pigadmin settings` legt die Sprache fest und wie viele Nachrichten eine Partie postet.
 help-button-pig = Pig: { $level }
 help-button-three-dice = Drei Würfel

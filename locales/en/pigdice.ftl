@@ -71,6 +71,7 @@ help-three-dice = **Three Dice** is pure luck: your three dice against the compu
 help-account = **Your dice and data**
     - `/pigdice fair` shows how to check every roll.
     - `/pigdice export` gives you your games, and `/pigdice forget` deletes them.
+help-privacy = Privacy policy: { $link }
 help-server = **For server managers:** `/pigadmin settings` sets the language, and how many messages a game posts.
 help-button-pig = Pig: { $level }
 help-button-three-dice = Three Dice

@@ -67,6 +67,7 @@ help-three-dice = **Tres Dados** es pura suerte: tus tres dados contra los de la
 help-account = **Tus dados y tus datos**
     - `/pigdice fair` explica cómo verificar cada tirada.
     - `/pigdice export` te entrega tus partidas y `/pigdice forget` las borra.
+help-privacy = Política de privacidad: { $link }
 help-server = **Para quien gestiona el servidor:** `/pigadmin settings` ajusta el idioma y cuántos mensajes publica una partida.
 help-button-pig = Pig: { $level }
 help-button-three-dice = Tres Dados

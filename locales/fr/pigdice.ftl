@@ -65,6 +65,7 @@ help-three-dice = **Trois Dés**, c’est du pur hasard : tes trois dés contre
 help-account = **Tes dés et tes données**
     - `/pigdice fair` explique comment vérifier chaque lancer.
     - `/pigdice export` t’envoie tes parties, et `/pigdice forget` les supprime.
+help-privacy = Politique de confidentialité : { $link }
 help-server = **Si tu gères le serveur :** `/pigadmin settings` règle la langue et le nombre de messages par partie.
 help-button-pig = Pig : { $level }
 help-button-three-dice = Trois Dés

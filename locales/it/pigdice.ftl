@@ -66,6 +66,7 @@ help-three-dice = **Tre Dadi** è pura fortuna: i tuoi tre dadi contro quelli de
 help-account = **I tuoi dadi e i tuoi dati**
     - `/pigdice fair` spiega come verificare ogni tiro.
     - `/pigdice export` ti manda le tue partite, e `/pigdice forget` le elimina.
+help-privacy = Informativa sulla privacy: { $link }
 help-server = **Per chi gestisce il server:** `/pigadmin settings` imposta la lingua e quanti messaggi invia una partita.
 help-button-pig = Pig: { $level }
 help-button-three-dice = Tre Dadi

@@ -65,6 +65,7 @@ help-three-dice = **スリーダイス**は完全な運だめし。サイコロ3
 help-account = **サイコロとデータ**
     - `/pigdice fair` ですべての出目を検証する方法がわかります。
     - ゲームの記録は `/pigdice export` で受け取り、`/pigdice forget` で削除できます。
+help-privacy = プライバシーポリシー：{ $link }
 help-server = **サーバー管理者向け**：`/pigadmin settings` で、言語や、ゲーム中に投稿するメッセージの数を設定できます。
 help-button-pig = Pig：{ $level }
 help-button-three-dice = スリーダイス

@@ -65,6 +65,7 @@ help-three-dice = **쓰리 다이스**는 순전히 운이에요. 주사위 세 
 help-account = **내 주사위와 데이터**
     - `/pigdice fair`에서 모든 주사위 결과를 검증하는 방법을 알려 줘요.
     - 내 게임 기록은 `/pigdice export` 명령어로 받고, `/pigdice forget` 명령어로 삭제해요.
+help-privacy = 개인정보 처리방침: { $link }
 help-server = **서버 관리자용:** `/pigadmin settings`에서 언어를 고르고, 게임 중에 올라오는 메시지 수를 설정해요.
 help-button-pig = Pig: { $level }
 help-button-three-dice = 쓰리 다이스

@@ -70,6 +70,7 @@ help-three-dice = **Trzy kości** to czysta loteria: twoje trzy kości kontra ko
 help-account = **Twoje kości i dane**
     - `/pigdice fair` pokaże, jak sprawdzić każdy rzut.
     - `/pigdice export` wyśle ci twoje gry, a `/pigdice forget` je usunie.
+help-privacy = Polityka prywatności: { $link }
 help-server = **Dla zarządzających serwerem:** `/pigadmin settings` ustawia język i liczbę wiadomości wysyłanych przez grę.
 help-button-pig = Pig: poziom { $level }
 help-button-three-dice = Trzy kości

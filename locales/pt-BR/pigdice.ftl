@@ -68,6 +68,7 @@ help-three-dice = **Três Dados** é pura sorte: seus três dados contra os do c
 help-account = **Suas rolagens e informações**
     - `/pigdice fair` ensina a verificar cada rolagem.
     - `/pigdice export` entrega suas partidas, e `/pigdice forget` apaga todas.
+help-privacy = Política de privacidade: { $link }
 help-server = **Para quem gerencia o servidor:** `/pigadmin settings` define o idioma e quantas mensagens uma partida envia.
 help-button-pig = Pig: { $level }
 help-button-three-dice = Três Dados

@@ -72,6 +72,7 @@ help-three-dice = **«Три кубика»** — чистая удача: тв�
 help-account = **Твои кубики и данные**
     - `/pigdice fair` покажет, как проверить каждый бросок.
     - `/pigdice export` пришлёт твои партии, а `/pigdice forget` удалит их.
+help-privacy = Политика конфиденциальности: { $link }
 help-server = **Для управляющих сервером:** `/pigadmin settings` задаёт язык и число сообщений за партию.
 help-button-pig = Свинья: { $level } уровень
 help-button-three-dice = Три кубика

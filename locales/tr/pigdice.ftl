@@ -66,6 +66,7 @@ help-three-dice = **Üç Zar** tamamen şans işi: senin üç zarın, bilgisayar
 help-account = **Zarların ve verilerin**
     - `/pigdice fair` her atışı nasıl doğrulayacağını gösterir.
     - `/pigdice export` oyunlarını sana verir, `/pigdice forget` ise siler.
+help-privacy = Gizlilik politikası: { $link }
 help-server = **Sunucu yöneticileri için:** `/pigadmin settings` dili ve bir oyunun kaç mesaj göndereceğini ayarlar.
 help-button-pig = Pig: { $level }
 help-button-three-dice = Üç Zar

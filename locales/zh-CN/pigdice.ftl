@@ -65,6 +65,7 @@ help-three-dice = **三骰比拼**全凭运气：用你的三颗骰子和电脑�
 help-account = **你的骰子和数据**
     - `/pigdice fair` 教你验证每一次掷骰。
     - `/pigdice export` 导出你的对局，`/pigdice forget` 删除它们。
+help-privacy = 隐私政策：{ $link }
 help-server = **服务器管理员**：用 `/pigadmin settings` 设置语言，以及每局发多少条消息。
 help-button-pig = Pig：{ $level }
 help-button-three-dice = 三骰比拼

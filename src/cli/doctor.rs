@@ -58,8 +58,8 @@ impl Report {
         for fault in faults {
             self.problem("application", Exit::Wrong(fault.into()))?;
         }
-        if let Some(limit) = application.limit() {
-            self.note("application", limit)?;
+        for note in application.limit().into_iter().chain(application.gaps()) {
+            self.note("application", note)?;
         }
         if let Some(guild) = settings.discord_guild_id {
             match application.reach(&api, guild).await {

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::num::NonZeroU64;
 
+use reqwest::Url;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serenity::all::{ApplicationId, Permissions};
@@ -16,6 +17,11 @@ const NEEDS_CODE_GRANT: &str = "the invite link will not work. Turn off Requires
 const GUILD_CANNOT_INSTALL: &str = "DISCORD_GUILD_ID is set, but no server may install the bot. Turn on Guild Install on the Developer Portal's Installation page, or unset it";
 const NOT_PUBLIC: &str = "the invite link works only for the application's owner, since Public Bot is off on the Developer Portal's Bot page";
 const ONLY_USERS: &str = "there is no invite link for servers, since Guild Install is off on the Developer Portal's Installation page";
+const NO_POLICY: &str = "there is no privacy policy for /pigdice help to link, and Discord's terms ask for one. Publish docs/privacy.md, and give its address under General Information in the Developer Portal";
+const NO_BOT_SCOPE: &str = "a server that adds it with Discord's Add App button cannot have the daily post. Add the scope \"bot\" under Guild Install on the Developer Portal's Installation page";
+
+/// It has to fit into the help page.
+const LONGEST_POLICY_URL: usize = 400;
 
 #[derive(Deserialize)]
 pub struct Application {
@@ -24,9 +30,24 @@ pub struct Application {
     pub name: String,
     /// If set, Discord sends every command there and none to the gateway.
     interactions_endpoint_url: Option<String>,
-    integration_types_config: Option<HashMap<String, IgnoredAny>>,
+    integration_types_config: Option<HashMap<String, Option<Integration>>>,
+    /// Those of an application that is older than the field above.
+    install_params: Option<InstallParams>,
+    privacy_policy_url: Option<String>,
     bot_require_code_grant: Option<bool>,
     bot_public: Option<bool>,
+}
+
+#[derive(Deserialize)]
+struct Integration {
+    oauth2_install_params: Option<InstallParams>,
+}
+
+/// What Discord's own Add App button asks for.
+#[derive(Deserialize)]
+struct InstallParams {
+    #[serde(default)]
+    scopes: Vec<String>,
 }
 
 impl Application {
@@ -58,6 +79,24 @@ impl Application {
             Installs::Users => Some(ONLY_USERS),
             _ => (self.bot_public == Some(false)).then_some(NOT_PUBLIC),
         }
+    }
+
+    pub fn privacy_policy(&self) -> Option<Url> {
+        let url = Url::parse(self.privacy_policy_url.as_ref()?).ok()?;
+        let is_web = matches!(url.scheme(), "https" | "http");
+        (is_web && url.as_str().len() <= LONGEST_POLICY_URL).then_some(url)
+    }
+
+    /// What the host has yet to fill in at the Developer Portal, though the bot works without it.
+    pub fn gaps(&self) -> impl Iterator<Item = &'static str> {
+        let in_servers =
+            self.integration_types_config.as_ref().and_then(|it| it.get("0")?.as_ref());
+        let install = in_servers.and_then(|it| it.oauth2_install_params.as_ref());
+        let install = install.or(self.install_params.as_ref());
+        let lacks_bot = self.installs() != Installs::Users
+            && install.is_some_and(|it| !it.scopes.iter().any(|scope| scope == "bot"));
+        let lacks_policy = self.privacy_policy().is_none();
+        lacks_policy.then_some(NO_POLICY).into_iter().chain(lacks_bot.then_some(NO_BOT_SCOPE))
     }
 
     pub fn installs(&self) -> Installs {

@@ -120,6 +120,9 @@ impl Registrar<'_> {
         if let Some(application) = &application {
             application.faults(scope).for_each(|fault| tracing::error!("{fault}"));
             application.limit().inspect(|limit| tracing::info!("{limit}"));
+            if let Some(url) = application.privacy_policy() {
+                ASSETS.learn_privacy_policy(url.into());
+            }
         }
         self.installs.set(application.as_ref().map(Application::installs).unwrap_or_default());
         let installs = scope.is_none().then(|| self.installs.get());

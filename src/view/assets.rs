@@ -1,4 +1,4 @@
-//! What Discord keeps for this bot under ids of its own. Until those are known, plain text serves.
+//! What Discord keeps for this bot. Until that is known, plain text serves.
 
 use std::sync::OnceLock;
 
@@ -12,11 +12,12 @@ pub struct Assets {
     dice: OnceLock<Vec<(Die, String)>>,
     /// Each command as the messages write it, and as Discord makes it clickable.
     commands: OnceLock<Vec<(String, String)>>,
+    privacy_policy: OnceLock<String>,
 }
 
 impl Assets {
     pub const fn none() -> Self {
-        Self { dice: OnceLock::new(), commands: OnceLock::new() }
+        Self { dice: OnceLock::new(), commands: OnceLock::new(), privacy_policy: OnceLock::new() }
     }
 
     /// Takes each die's emoji.
@@ -29,6 +30,15 @@ impl Assets {
     pub fn learn_commands(&self, ids: impl IntoIterator<Item = (String, u64)>) {
         let forms = |(name, id)| (format!("`/{name}`"), format!("</{name}:{id}>"));
         self.commands.get_or_init(|| ids.into_iter().map(forms).collect());
+    }
+
+    pub fn learn_privacy_policy(&self, url: String) {
+        self.privacy_policy.get_or_init(|| url);
+    }
+
+    /// The brackets keep Discord from adding a preview.
+    pub(super) fn privacy_policy_link(&self) -> Option<String> {
+        self.privacy_policy.get().map(|url| format!("<{url}>"))
     }
 
     pub(super) fn link_commands(&self, text: String) -> String {

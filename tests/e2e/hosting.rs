@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::chat::{ANN, Chat};
+use crate::chat::{ANN, Chat, stranger};
 use crate::database::{Database, on_both_databases};
 use crate::discord::{Discord, Fault, Frame, Route, TOKEN};
 use crate::process::{Process, pigdice};
@@ -276,6 +276,39 @@ async fn the_links_are_those_that_the_application_allows() {
         for said in [chat.bot.log(), String::from_utf8(chat.run(&["doctor"]).stdout).unwrap()] {
             assert_eq!(said.contains("scope=bot"), kinds.contains(&0), "{said}");
             assert_eq!(said.contains("integration_type=1"), kinds.contains(&1), "{said}");
+        }
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn help_links_the_privacy_policy_and_doctor_notes_what_the_portal_lacks() {
+    let longest = format!("https://example.com/{}", "p".repeat(380));
+    let cases = [
+        (json!(longest), json!(["bot", "applications.commands"]), true),
+        (json!(null), json!(["applications.commands"]), false),
+        (json!("javascript:alert(1)"), json!([]), false),
+    ];
+    for (policy, scopes, is_filled_in) in cases {
+        let discord = Discord::start().await;
+        discord.world().application["privacy_policy_url"] = policy;
+        discord.world().application["integration_types_config"]["0"] =
+            json!({ "oauth2_install_params": { "scopes": scopes, "permissions": "0" } });
+        let chat = Chat::launch(discord, Database::sqlite(), &[]);
+        chat.bot.logs("ready as").await;
+        for locale in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")).unwrap() {
+            let locale = locale.unwrap().file_name().into_string().unwrap();
+            let asker = stranger(locale.bytes().map(u64::from).fold(0, |id, it| id * 128 + it));
+            let help =
+                chat.send(chat.command(asker, "/pigdice help").with("locale", json!(locale)));
+            let help = help.await.text();
+            assert!(!help.contains("javascript"), "{help}");
+            assert_eq!(help.contains(&format!("<{longest}>")), is_filled_in, "{help}");
+        }
+        let doctor = chat.run(&["doctor"]);
+        let said = String::from_utf8(doctor.stdout).unwrap();
+        assert!(doctor.status.success(), "{said}");
+        for note in ["no privacy policy", "the scope \"bot\""] {
+            assert_eq!(said.contains(note), !is_filled_in, "{said}");
         }
     }
 }

@@ -4,7 +4,7 @@ use crate::solver::Level;
 use crate::view::{Button, Press, Screen, Words, daily, level_name, say};
 
 pub fn page(words: Words) -> Screen {
-    let parts = [
+    let mut parts = vec![
         say!(words, "help-title"),
         say!(words, "help-pig"),
         say!(words, "help-party"),
@@ -12,8 +12,10 @@ pub fn page(words: Words) -> Screen {
         say!(words, "help-training"),
         say!(words, "help-three-dice"),
         say!(words, "help-account"),
-        say!(words, "help-server"),
     ];
+    let policy = words.assets.privacy_policy_link();
+    parts.extend(policy.map(|link| format!("- {}", say!(words, "help-privacy", link))));
+    parts.push(say!(words, "help-server"));
     let pig = Level::ALL.map(|level| Button {
         label: say!(words, "help-button-pig", level = level_name(words, level)),
         ..Press::StartSolo(Some(level)).button(words)
