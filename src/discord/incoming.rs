@@ -11,8 +11,6 @@ use crate::game::settings::Messages;
 use crate::game::{Channel, ChatKind, NotServed, Place, Request, RequestId};
 use crate::view::{self, Audience, Language, Press};
 
-/// With a number after it, this ends the ids on a message that holds more than its own board.
-const SEVERAL_BOARDS: char = '^';
 /// The largest file that Discord takes everywhere.
 const USUAL_FILE_LIMIT: usize = 10 << 20;
 
@@ -62,12 +60,10 @@ fn request(
     usual_messages: Messages,
 ) -> Result<(Request, Audience), NotServed> {
     let player = it.asker().map_err(unreadable)?;
-    let (ask, pressed_has_several_boards) = match it.action().map_err(unreadable)? {
-        Action::Command(command) => (commands::ask(&command)?, false),
-        Action::Press(marked) => {
-            let id = marked.split_once(SEVERAL_BOARDS).map_or(marked, |(id, _)| id);
-            let press = ticket.pressed.insert(id.parse().map_err(|_| NotServed::UnknownButton)?);
-            (press.ask(), id != marked)
+    let ask = match it.action().map_err(unreadable)? {
+        Action::Command(command) => commands::ask(&command)?,
+        Action::Press(id) => {
+            ticket.pressed.insert(id.parse().map_err(|_| NotServed::UnknownButton)?).ask()
         }
     };
     let pressed_private = it.message.as_ref().and_then(|it| Some(it.flags? & EPHEMERAL != 0));
@@ -85,7 +81,6 @@ fn request(
         server_language: None,
         pressed: ticket.pressed,
         pressed_private,
-        pressed_has_several_boards,
         asked_private: view::is_private(&ask),
         messages: usual_messages,
         replies_private: it.forces_private_replies(),

@@ -15,8 +15,6 @@ pub struct Audience {
     pub pressed: Option<Press>,
     /// Whether only the asker sees the pressed message, if Discord has said.
     pub pressed_private: Option<bool>,
-    /// An earlier release added a board that it could not post to the end of the one before.
-    pub pressed_has_several_boards: bool,
     /// Whether the request itself calls for a private answer.
     pub asked_private: bool,
     pub messages: Messages,

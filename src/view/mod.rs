@@ -22,8 +22,6 @@ mod pig;
 mod posting;
 mod press;
 mod question;
-#[cfg(test)]
-mod released_buttons;
 mod screen;
 mod seed;
 mod server;

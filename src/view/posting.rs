@@ -33,7 +33,7 @@ impl<'a> Posting<'a> {
         let words = if private { to.private_words() } else { to.game_words(game) };
         let same_readers =
             to.replies_private || to.pressed_private.unwrap_or(game.private) == private;
-        Self { to, messages, words, may_edit: same_readers && !to.pressed_has_several_boards }
+        Self { to, messages, words, may_edit: same_readers }
     }
 
     pub fn is_private(self) -> bool {

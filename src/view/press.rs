@@ -44,9 +44,6 @@ pub enum Press {
 /// What a board of Pig shows above the scores. Its buttons carry this, so that an edit shows no less.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 pub enum Layout {
-    /// No turn. Only the boards of earlier releases have this.
-    #[strum(serialize = "b")]
-    Bare,
     /// The previous turn.
     #[strum(serialize = "p")]
     Plain,

@@ -37,7 +37,6 @@ pub fn audience() -> Audience {
         server_language: None,
         pressed: None,
         pressed_private: None,
-        pressed_has_several_boards: false,
         asked_private: false,
         messages: Messages::Turn,
         replies_private: false,

@@ -88,16 +88,6 @@ async fn a_deferred_board_that_cannot_be_posted_is_one_press_away() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_message_to_which_an_earlier_release_added_a_board_keeps_its_rolls() {
-    let chat = Chat::open(Database::sqlite()).await;
-    let mut joined = chat.start_known_game(ANN).await.last();
-    joined.buttons[0].id += "^3";
-    let board = chat.send(chat.click(ANN, &joined, "Roll")).await.shows("4 at stake").last();
-    assert_ne!(board.id, joined.id);
-    assert_eq!(chat.discord.world().messages[&joined.id].content, joined.content);
-}
-
-#[tokio::test(flavor = "multi_thread")]
 async fn a_refused_chart_takes_its_legend_and_leaves_the_button() {
     let chat = Chat::open(Database::sqlite()).await;
     chat.start_known_game(ANN).await;

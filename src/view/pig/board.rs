@@ -110,9 +110,6 @@ impl<'a> Board<'a> {
     /// The earliest finished turn that a layout shows.
     pub fn first_shown(self, layout: Layout) -> usize {
         let turns = self.game.pig.turns();
-        if layout == Layout::Bare {
-            return turns.len();
-        }
         if matches!(layout, Layout::Latest | Layout::Recap) && !self.game.is_table() {
             let Some(own) = turns.iter().rposition(|turn| Seat(turn.seat) == Seat::PLAYER) else {
                 return 0;
