@@ -35,16 +35,13 @@ impl FromStr for Location {
 
     fn from_str(text: &str) -> Result<Self, BadLocation> {
         match text.split_once(':') {
-            Some(("sqlite", rest)) => {
-                let rest = rest.strip_prefix("//").unwrap_or(rest);
-                match rest.split_once('?').unwrap_or((rest, "mode=rwc")) {
-                    ("" | ":memory:", _) => Err(BadLocation::NoFile),
-                    (path, "mode=rwc") => {
-                        Ok(Self::File(percent_decode_str(path).decode_utf8_lossy().as_ref().into()))
-                    }
-                    _ => Err(BadLocation::SqliteOptions),
+            Some(("sqlite", rest)) => match rest.strip_prefix("//").unwrap_or(rest) {
+                "" | ":memory:" => Err(BadLocation::NoFile),
+                path if path.contains('?') => Err(BadLocation::SqliteOptions),
+                path => {
+                    Ok(Self::File(percent_decode_str(path).decode_utf8_lossy().as_ref().into()))
                 }
-            }
+            },
             Some(("postgres" | "postgresql", _)) => {
                 ConnectionUrl::parse(text).map(Self::Postgres).map_err(BadLocation::Postgres)
             }
@@ -89,7 +86,7 @@ mod tests {
     fn a_sqlite_url_is_a_path_on_any_system() {
         for (url, path) in [
             ("sqlite://pigdice.db", "pigdice.db"),
-            ("sqlite:pigdice.db?mode=rwc", "pigdice.db"),
+            ("sqlite:pigdice.db", "pigdice.db"),
             ("sqlite:///var/lib/my%20games/pig.db", "/var/lib/my games/pig.db"),
             (r"sqlite://C:\new games\pig.db", r"C:\new games\pig.db"),
         ] {

@@ -4,7 +4,6 @@ use std::ops::Range;
 use std::pin::pin;
 use std::time::Duration;
 
-use sha2::{Digest, Sha384};
 use tokio::time::{Instant, timeout};
 
 use super::{Connection, DriverResult, Statement, grants, stats, tables};
@@ -29,7 +28,7 @@ pub(super) const LATEST: usize = MIGRATIONS.len();
 /// From this version on, no table has the grants that it got by default.
 const PRIVATE_FROM: usize = 11;
 
-/// The list of migrations that have run, under the name and in the form that sqlx gives it.
+/// The list of migrations that have run. Every release looks for it in this form, but reads only `version`.
 const CREATE_LEDGER: &str = "CREATE TABLE IF NOT EXISTS _sqlx_migrations (
     version BIGINT PRIMARY KEY, description TEXT NOT NULL,
     installed_on TIMESTAMPTZ NOT NULL DEFAULT CURRENT_TIMESTAMP, success BOOLEAN NOT NULL,
@@ -85,14 +84,9 @@ pub(super) async fn migrate_tables(
         false => Vec::new(),
     };
     for (version, (name, sql)) in (1..=versions.end).zip(MIGRATIONS).skip(versions.start) {
-        let digest = hex::encode(Sha384::digest(sql));
-        let checksum = match connection {
-            Connection::Sqlite(_) => format!("X'{digest}'"),
-            Connection::Postgres(_) => format!("decode('{digest}', 'hex')"),
-        };
         let record = format!(
             "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
-             VALUES ({version}, '{name}', TRUE, {checksum}, 0)"
+             VALUES ({version}, '{name}', TRUE, '', 0)"
         );
         connection.run(&format!("{CREATE_LEDGER};\n{sql};\n{record}")).await?;
     }
