@@ -4,6 +4,7 @@ on:
   push:
     branches: ["**"]
   pull_request:
+  workflow_call:
 
 permissions:
   contents: read
@@ -19,3 +20,10 @@ jobs:
       - run: .ci/run
         env:
           RUSTUP_TOOLCHAIN: "1.95"
+      - run: cargo +1.95 check --locked --features system-roots
+
+  workflows:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v6
+      - uses: docker://rhysd/actionlint:1.7.12

@@ -3,7 +3,7 @@ name: release
 on:
   push:
     tags: ["v*"]
-  # A rehearsal: "Run workflow" on the Actions page builds and audits, and publishes nothing.
+  # A rehearsal: "Run workflow" on the Actions page tests, builds and audits, and publishes nothing.
   workflow_dispatch:
 
 permissions:
@@ -14,6 +14,9 @@ defaults:
     shell: bash
 
 jobs:
+  test:
+    uses: ./.github/workflows/ci.yml
+
   build:
     strategy:
       fail-fast: false
@@ -22,7 +25,7 @@ jobs:
           - { os: ubuntu-24.04, target: x86_64-unknown-linux-musl, image: amd64 }
           - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-musl, image: arm64 }
           - { os: macos-latest, target: aarch64-apple-darwin }
-          - { os: macos-latest, target: x86_64-apple-darwin }
+          - { os: macos-15-intel, target: x86_64-apple-darwin }
           - { os: windows-latest, target: x86_64-pc-windows-msvc, suffix: .exe }
     runs-on: ${{ matrix.os }}
     env:
@@ -47,14 +50,22 @@ jobs:
         if: ${{ !matrix.image }}
         run: |
           rustup toolchain install stable --profile minimal --target "$TARGET"
-          cargo +stable build --release --locked --target "$TARGET"
+          cargo +stable build --profile dist --locked --target "$TARGET"
           mkdir -p out/pigdice
-          cp "target/$TARGET/release/pigdice$SUFFIX" out/pigdice/
+          cp "target/$TARGET/dist/pigdice$SUFFIX" out/pigdice/
+      # With no token it stops before any call to Discord, with exit code 2.
+      - name: Start the program, and play a game
+        working-directory: ${{ runner.temp }}
+        run: |
+          program=$GITHUB_WORKSPACE/out/pigdice/pigdice$SUFFIX
+          "$program" < /dev/null || test $? -eq 2
+          echo n | "$program" play dice --record game.json
+          "$program" verify game.json
       - name: Pack
         run: |
           image=$(echo "ghcr.io/$GITHUB_REPOSITORY" | tr '[:upper:]' '[:lower:]')
           sed "s|image: .*|image: $image:$GITHUB_REF_NAME|" deploy/compose.release.yaml > out/pigdice/compose.yaml
-          cp -r README.md LICENSE .env.example docs out/pigdice/
+          cp -r README.md CHANGELOG.md LICENSE .env.example docs out/pigdice/
           mkdir out/pigdice/deploy
           cp deploy/pigdice.service out/pigdice/deploy/
           cd out
@@ -78,13 +89,15 @@ jobs:
 
   publish:
     if: github.event_name == 'push'
-    needs: [build, audit]
+    needs: [test, build, audit]
     runs-on: ubuntu-latest
     permissions:
       contents: write
       packages: write
     env:
       GH_TOKEN: ${{ github.token }}
+      # Such as v1.0.0-rc.1.
+      IS_PRERELEASE: ${{ contains(github.ref_name, '-') }}
     steps:
       - uses: actions/download-artifact@v7
         with:
@@ -99,11 +112,13 @@ jobs:
             docker tag "pigdice:$arch" "$image:$GITHUB_REF_NAME-$arch"
             docker push "$image:$GITHUB_REF_NAME-$arch"
           done
-          docker buildx imagetools create -t "$image:$GITHUB_REF_NAME" -t "$image:latest" \
+          tags=(-t "$image:$GITHUB_REF_NAME")
+          [ "$IS_PRERELEASE" = true ] || tags+=(-t "$image:latest")
+          docker buildx imagetools create "${tags[@]}" \
             "$image:$GITHUB_REF_NAME-amd64" "$image:$GITHUB_REF_NAME-arm64"
       - name: Publish the binaries
         run: |
           tar xzf pigdice-x86_64-unknown-linux-musl.tar.gz --strip-components 1 pigdice/compose.yaml
           sha256sum pigdice-* compose.yaml > SHA256SUMS
           gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes \
-            pigdice-* compose.yaml SHA256SUMS
+            --prerelease="$IS_PRERELEASE" pigdice-* compose.yaml SHA256SUMS
