@@ -1,8 +1,9 @@
 //! The release binary under load on 127.0.0.1, beside the floor: a bot that does nothing.
 //!
-//! `cargo bench --bench load` runs every part; `-- speed`, `-- party`, `-- posts`, `-- distance`, `-- faults`, `-- memory`
+//! `cargo bench --profile dist --bench load` runs every part; `-- speed`, `-- party`, `-- posts`, `-- distance`, `-- faults`, `-- memory`
 //! or `-- scale` runs one. With `PIGDICE_TEST_POSTGRES` set, the speed and party parts run on that server
-//! too. The distance and faults parts need it.
+//! too. The distance and faults parts need it. `PIGDICE_RIVALS` lists other builds, as `PATH` would, for the
+//! speed part to measure too.
 
 // The tests use the parts of these that a benchmark does not.
 #[allow(dead_code, unused_imports, unused_macros)]

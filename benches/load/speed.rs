@@ -1,4 +1,4 @@
-//! pigdice beside the two floors. They take turns in short spells, since a machine's speed drifts.
+//! pigdice beside the two floors, and any rivals. They take turns in short spells, since a machine's speed drifts.
 
 use std::time::Duration;
 
@@ -27,27 +27,48 @@ async fn spell(crowd: &Crowd<'_>) -> [f64; 7] {
     [full.per_second(), full.cpu_each(), calm.cpu_each(), calm.percentile(0.5), p50, p99, slowest]
 }
 
-async fn contenders() -> Vec<(&'static str, Target)> {
-    let mut targets = vec![
-        ("floor", Target::floor(false).await),
-        ("+ a row", Target::floor(true).await),
-        ("SQLite", Target::pigdice(Database::sqlite()).await),
+struct Contender {
+    name: String,
+    target: Target,
+    /// The contenders that it is set against.
+    bases: Vec<usize>,
+}
+
+async fn contenders() -> Vec<Contender> {
+    let contender = |name: &str, target, bases: &[usize]| Contender {
+        name: name.into(),
+        target,
+        bases: bases.into(),
+    };
+    let mut all = vec![
+        contender("floor", Target::floor(false).await, &[]),
+        contender("+ a row", Target::floor(true).await, &[]),
     ];
-    if std::env::var_os("PIGDICE_TEST_POSTGRES").is_some() {
-        targets.push(("Postgres", Target::pigdice(Database::postgres().await).await));
+    let rivals = std::env::var_os("PIGDICE_RIVALS");
+    let postgres = std::env::var_os("PIGDICE_TEST_POSTGRES").map(|_| "Postgres");
+    for name in ["SQLite"].into_iter().chain(postgres) {
+        let is_sqlite = name == "SQLite";
+        let database =
+            async || if is_sqlite { Database::sqlite() } else { Database::postgres().await };
+        let (own, floors) = (all.len(), if is_sqlite { &[0, 1][..] } else { &[0] });
+        all.push(contender(name, Target::pigdice(database().await).await, floors));
+        for (number, program) in (1..).zip(rivals.iter().flat_map(std::env::split_paths)) {
+            let target = Target::rival(&program, database().await).await;
+            all.push(contender(&format!("rival {number}"), target, &[own]));
+        }
     }
-    targets
+    all
 }
 
 pub async fn compare() {
     // How much of a program's code the system maps in differs from one start to the next.
     let mut starts = Vec::new();
     for _ in 0..SPELLS {
-        starts.push(Vec::from_iter(contenders().await.iter().map(|(_, it)| it.megabytes())));
+        starts.push(Vec::from_iter(contenders().await.iter().map(|it| it.target.megabytes())));
     }
     let idle = |who: usize| median(starts.iter().map(|start| start[who]).collect());
     let targets = contenders().await;
-    let crowds = Vec::from_iter(targets.iter().map(|(_, target)| Crowd::new(target, PLAYERS)));
+    let crowds = Vec::from_iter(targets.iter().map(|it| Crowd::new(&it.target, PLAYERS)));
     let mut spells = vec![Vec::new(); crowds.len()];
     for crowd in &crowds {
         crowd.saturate(PLAYERS * 2).await;
@@ -57,8 +78,10 @@ pub async fn compare() {
             spells.push(spell(crowd).await);
         }
     }
-    for [base, other] in [[0, 2], [1, 2], [0, 3]].into_iter().filter(|it| it[1] < targets.len()) {
-        heading(&format!("Median of {SPELLS} spells"), targets[base].0, targets[other].0);
+    let pairs =
+        (0..).zip(&targets).flat_map(|(other, it)| it.bases.iter().map(move |&base| (base, other)));
+    for (base, other) in pairs {
+        heading(&format!("Median of {SPELLS} spells"), &targets[base].name, &targets[other].name);
         row("memory when idle, MB", idle(base), idle(other));
         for (index, what) in FIGURES.into_iter().enumerate() {
             let of = |who: usize| median(spells[who].iter().map(|spell| spell[index]).collect());

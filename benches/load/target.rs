@@ -1,5 +1,6 @@
 //! A bot under measurement, with a double of its own. The readings come from Linux's `/proc`.
 
+use std::path::Path;
 use std::process::Command;
 
 use crate::database::Database;
@@ -24,6 +25,15 @@ impl Target {
         let mut command = configured(&database, &discord);
         let process =
             Process::ready(command.env("DATABASE_URL", url).env("PIG_MESSAGES", "board")).await;
+        Self { process, discord, database, is_floor: false }
+    }
+
+    /// Another build of pigdice.
+    pub async fn rival(program: &Path, database: Database) -> Self {
+        let discord = trusting_discord().await;
+        let mut command = isolated(Command::new(program), database.folder.path(), &discord);
+        command.env("DISCORD_TOKEN", TOKEN).env("DATABASE_URL", &database.url);
+        let process = Process::ready(command.env("PIG_MESSAGES", "board")).await;
         Self { process, discord, database, is_floor: false }
     }
 
