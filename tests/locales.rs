@@ -1,4 +1,4 @@
-//! Each translation in `locales/` against the English file.
+//! The code and each translation in `locales/`, against the English file.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -6,6 +6,7 @@ use std::path::Path;
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
+use proc_macro2::{TokenStream, TokenTree};
 
 /// A language's messages, by id.
 struct File(BTreeMap<String, Pattern<String>>);
@@ -83,6 +84,44 @@ fn languages() -> (File, Vec<(String, File)>) {
     let folders = locales.read_dir().unwrap().map(Result::unwrap);
     let named = folders.map(|it| (it.file_name().into_string().unwrap(), File::read(&it.path())));
     (File::read(&locales.join("en")), named.collect())
+}
+
+/// The id of each `say!(words, "id", name, other = value)`, with the names of its arguments.
+fn said_in(code: TokenStream) -> Vec<(String, BTreeSet<String>)> {
+    let (tokens, mut said) = (Vec::from_iter(code), Vec::new());
+    for (index, token) in tokens.iter().enumerate() {
+        let TokenTree::Group(group) = token else { continue };
+        if matches!(&tokens[..index], [.., TokenTree::Ident(name), TokenTree::Punct(_)] if name == "say")
+        {
+            let inside = Vec::from_iter(group.stream().into_iter().map(|it| it.to_string()));
+            let mut firsts = inside.split(|it| it == ",").filter_map(<[_]>::first).skip(1);
+            let id = firsts.next().and_then(|it| it.strip_prefix('"')?.strip_suffix('"'));
+            said.extend(id.map(|id| (id.to_owned(), firsts.cloned().collect())));
+        }
+        said.extend(said_in(group.stream()));
+    }
+    said
+}
+
+fn said_under(path: &Path) -> Vec<(String, BTreeSet<String>)> {
+    match path.read_dir() {
+        Ok(folder) => folder.flat_map(|entry| said_under(&entry.unwrap().path())).collect(),
+        _ if path.extension().is_some_and(|end| end == "rs") => {
+            said_in(std::fs::read_to_string(path).unwrap().parse().unwrap())
+        }
+        _ => Vec::new(),
+    }
+}
+
+#[test]
+fn the_code_says_only_messages_that_exist_and_gives_each_its_arguments() {
+    let said = said_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let english = languages().0;
+    assert!(said.len() > english.0.len() / 2, "the calls were not found");
+    for (id, arguments) in said {
+        assert!(english.0.contains_key(&id), "there is no message {id}");
+        assert_eq!(arguments, english.message(&id).1.arguments, "{id}");
+    }
 }
 
 /// What must stay as it is in a translation: bold marks, and the commands in backticks.

@@ -1,7 +1,6 @@
 //! The languages, and finding a message in one.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
 use std::str::FromStr;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -11,8 +10,7 @@ use parking_lot::{Mutex, MutexGuard};
 use super::Assets;
 use crate::game::settings::LanguageTag;
 
-/// Each language's tag, its own name for itself, and its messages. English is first. Including a
-/// file also makes an edit of it rebuild the program, and so check every [`say`] again.
+/// Each language's tag, its own name for itself, and its messages. English is first.
 static FILES: &[(&str, &str, &str)] = &[
     ("en", "English", include_str!("../../locales/en/pigdice.ftl")),
     ("de", "Deutsch", include_str!("../../locales/de/pigdice.ftl")),
@@ -34,13 +32,13 @@ type Bundle = FluentBundle<FluentResource>;
 
 static NO_ASSETS: Assets = Assets::none();
 
-/// A message, as in `say!(words, "pig-score", player, points = 7)`. The compiler checks its id and
-/// the names of its arguments against the English file.
+/// A message, as in `say!(words, "pig-score", player, points = 7)`. `tests/locales.rs` checks its id
+/// and the names of its arguments against the English file.
 macro_rules! say {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
     ($words:expr, $id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        i18n_embed_fl::fl!($words, $id $(, $name = say!(@value $name $($value)?))*)
+        $words.message($id, &[$((stringify!($name), say!(@value $name $($value)?).into())),*])
     };
 }
 pub(crate) use say;
@@ -125,14 +123,9 @@ impl Words {
         Self { assets, ..self }
     }
 
-    /// What `fl!` calls for a message without arguments. Use [`say`].
-    pub fn get(self, id: &str) -> String {
-        self.get_args_concrete(id, HashMap::new())
-    }
-
-    /// What `fl!` calls for a message with arguments. Use [`say`].
-    pub fn get_args_concrete(self, id: &str, args: HashMap<&str, FluentValue>) -> String {
-        let args = FluentArgs::from_iter(args);
+    /// Use [`say`].
+    pub fn message(self, id: &str, args: &[(&str, FluentValue)]) -> String {
+        let args = FluentArgs::from_iter(args.iter().cloned());
         let english = Self { language: Language::ENGLISH, ..self };
         let text = self.format(id, &args).or_else(|| english.format(id, &args));
         self.assets.link_commands(text.unwrap_or_else(|| id.into()))
