@@ -4,11 +4,11 @@ FROM rust:1.95-alpine AS build
 RUN apk add --no-cache musl-dev
 WORKDIR /source
 COPY . .
-RUN cargo build --release --locked
+RUN cargo build --profile dist --locked
 
 FROM alpine:3
 RUN adduser -S -H -u 10001 pigdice && install -d -o pigdice -m 0700 /data
-COPY --from=build /source/target/release/pigdice /usr/local/bin/pigdice
+COPY --from=build /source/target/dist/pigdice /usr/local/bin/pigdice
 COPY --from=build /source/LICENSE /usr/share/doc/pigdice/
 COPY deploy/entrypoint.sh /usr/local/bin/entrypoint.sh
 USER 10001
