@@ -4,11 +4,11 @@ mod cli;
 mod coach;
 mod discord;
 mod fair;
-mod game;
+mod features;
 mod host;
+mod kit;
 mod store;
 mod terminal;
-mod view;
 
 use pigdice::{rules, solver};
 

@@ -10,21 +10,24 @@ const ALLOWED: [(&str, &[&str]); 11] = [
     (
         "cli",
         &[
-            "discord", "terminal", "host", "store", "view", "game", "coach", "fair", "solver",
+            "discord", "terminal", "host", "store", "features", "kit", "coach", "fair", "solver",
             "rules",
         ],
     ),
-    ("discord", &["host", "view", "game", "solver"]),
-    ("terminal", &["host", "view", "game", "fair", "solver"]),
-    ("host", &["store", "game", "fair", "solver"]),
-    ("store", &["game", "fair", "rules"]),
-    ("view", &["game", "coach", "fair", "solver", "rules"]),
-    ("game", &["coach", "fair", "solver", "rules"]),
+    ("discord", &["host", "features", "kit", "solver"]),
+    ("terminal", &["host", "features", "kit", "fair", "solver"]),
+    ("host", &["store", "features", "kit", "fair", "solver"]),
+    ("store", &["features", "kit", "fair", "rules"]),
+    ("features", &["kit", "coach", "fair", "solver", "rules"]),
+    ("kit", &["features", "coach", "fair", "solver", "rules"]),
     ("coach", &["solver", "rules"]),
     ("solver", &["rules"]),
     ("fair", &["rules"]),
     ("rules", &[]),
 ];
+
+/// The parts of `features` that reach the database, and so count as a layer of their own.
+const FEATURES_SQL: [&str; 5] = ["store", "export", "list", "migrations", "due"];
 
 /// What `host` may not name.
 const FEATURES: [&str; 11] = [
@@ -55,7 +58,7 @@ const OWNED: [(&str, &str); 10] = [
     ("dotenvy", "cli"),
 ];
 
-const PURE: [&str; 5] = ["rules", "solver", "coach", "game", "view"];
+const PURE: [&str; 5] = ["rules", "solver", "coach", "kit", "features"];
 const IMPURE: [&str; 14] = [
     "async",
     "tokio",
@@ -106,14 +109,16 @@ fn gather(
 }
 
 fn trespasses(layer: &str, source: &str) -> Vec<String> {
+    let (layer, is_sql) = layer.strip_suffix("/sql").map_or((layer, false), |layer| (layer, true));
     let (mut names, mut paths) = Default::default();
     gather(source.parse().unwrap(), false, &mut names, &mut paths);
     let layers = ALLOWED
         .iter()
         .map(|(other, _)| *other)
-        .filter(|other| paths.contains(*other) && !may_use(layer, other));
+        .filter(|other| paths.contains(*other) && !may_use(layer, other))
+        .filter(|other| !(is_sql && *other == "store"));
     let crates = OWNED.iter().filter(|(_, owner)| *owner != layer).map(|(name, _)| *name);
-    let effects = IMPURE.into_iter().filter(|_| PURE.contains(&layer));
+    let effects = IMPURE.into_iter().filter(|_| PURE.contains(&layer) && !is_sql);
     let features = FEATURES.into_iter().filter(|_| layer == "host");
     layers
         .chain(crates.chain(effects).chain(features).filter(|name| names.contains(*name)))
@@ -122,9 +127,16 @@ fn trespasses(layer: &str, source: &str) -> Vec<String> {
 }
 
 fn check(path: &Path, layer: &str, found: &mut Vec<String>) {
+    let stem = path.file_stem().unwrap().to_str().unwrap();
+    let is_view = path.parent().unwrap().ends_with("view");
+    let is_sql = layer == "features" && FEATURES_SQL.contains(&stem) && !is_view;
+    let layer = if is_sql { "features/sql" } else { layer };
+    if stem == "tests" {
+        return;
+    }
     if path.is_dir() {
         path.read_dir().unwrap().for_each(|entry| check(&entry.unwrap().path(), layer, found));
-    } else if path.extension().is_some_and(|end| end == "rs") && !path.ends_with("tests.rs") {
+    } else if path.extension().is_some_and(|end| end == "rs") {
         let used = trespasses(layer, &std::fs::read_to_string(path).unwrap());
         found.extend(used.iter().map(|name| format!("{} uses {name}", path.display())));
     }
@@ -150,11 +162,11 @@ fn no_layer_uses_what_it_is_denied() {
 #[test]
 fn a_trespass_would_be_noticed() {
     assert_eq!(trespasses("rules", "fn f() { rand::random() }"), ["rand"]);
-    assert_eq!(trespasses("view", "use crate::{game::Game, store::Store};"), ["store"]);
+    assert_eq!(trespasses("features", "use crate::{kit::Game, store::Store};"), ["store"]);
     assert_eq!(
-        trespasses("game", "fn f() { super::super::host::go(Instant::now()) }"),
+        trespasses("kit", "fn f() { super::super::host::go(Instant::now()) }"),
         ["host", "Instant"]
     );
     assert_eq!(trespasses("discord", "use crate::store::Store;"), ["store"]);
-    assert_eq!(trespasses("host", "use crate::game::solo; // not serenity"), ["solo"]);
+    assert_eq!(trespasses("host", "use crate::features::solo; // not serenity"), ["solo"]);
 }

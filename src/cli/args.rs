@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand, ValueEnum};
 
 use crate::fair::Seed;
-use crate::game::Lucky;
+use crate::kit::Lucky;
+use crate::kit::view::Language;
 use crate::rules::pig::TARGET;
 use crate::solver::Level;
-use crate::view::Language;
 
 /// Pig and Three Dice for Discord. With no command, runs the bot.
 #[derive(Parser)]

@@ -5,11 +5,11 @@ use std::time::UNIX_EPOCH;
 use serde_json::json;
 
 use super::{Ended, Exit, say};
-use crate::game::Moment;
-use crate::game::daily::{self, Bonus, Day};
+use crate::features::daily::{self, Bonus, Day};
+use crate::kit::Moment;
+use crate::kit::view::Language;
 use crate::solver::Solver;
 use crate::terminal;
-use crate::view::Language;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -7,7 +7,7 @@ use futures_util::TryStreamExt;
 
 use super::settings::{self, Settings};
 use super::{Ended, Exit, forget, say};
-use crate::game::{PlayerId, export};
+use crate::kit::{PlayerId, export};
 use crate::store::{self, BackupError, Location, OpenError, Restoration, Snapshot};
 
 pub fn unusable(database: &Location, error: &OpenError) -> Exit {

@@ -10,14 +10,15 @@ use serde_json::{Value, json};
 use super::args::{Game, Odds, Play, SeatOption};
 use super::output::Output;
 use super::{Ended, Exit, say, text};
-use crate::game::record::{self, Export, Record};
-use crate::game::verify::BadRecord;
-use crate::game::{Kind, export, verify};
+use crate::coach;
 use crate::host::Host;
+use crate::kit::record::{self, Export, Record};
+use crate::kit::verify::{self, BadRecord};
+use crate::kit::view::Language;
+use crate::kit::{Kind, export};
 use crate::solver::{self, Position, Solver, Variant};
 use crate::store::{Location, Store};
-use crate::view::{Language, console};
-use crate::{coach, terminal};
+use crate::terminal::{self, console};
 
 const LARGEST_EXPORT_MB: u64 = 256;
 /// A PNG's signature, size and kind of pixel, which are the same in every chart.

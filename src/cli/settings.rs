@@ -11,7 +11,7 @@ use url::Url;
 use super::env_file::{self, Entries, Entry};
 use super::{Exit, logging};
 use crate::discord::{Shards, Token};
-use crate::game::settings::Messages;
+use crate::kit::settings::Messages;
 use crate::store::{self, Location};
 
 const MOST_SHARDS: u32 = 4096;

@@ -64,8 +64,8 @@ mod tests {
     use super::*;
     use crate::coach::review;
     use crate::coach::tests::games;
-    use crate::game::saved::notation::decode_turns;
     use crate::host::tests::solver;
+    use crate::kit::saved::notation::decode_turns;
     use crate::rules::pig::Pig;
 
     fn habit(played: &[Pig]) -> Option<Habit> {

@@ -267,8 +267,8 @@ mod tests {
     use proptest::test_runner::{RngSeed, TestRunner};
 
     use super::*;
-    use crate::game::saved::notation::decode_turns;
     use crate::host::tests::solver;
+    use crate::kit::saved::notation::decode_turns;
 
     fn reviewed(turns: &str, seat: usize) -> Review {
         review_seat(solver(), &decode_turns(2, turns).unwrap(), seat).unwrap()

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use tokio::sync::{Semaphore, SemaphorePermit};
 
-use crate::game::{NotServed, PlayerId, RequestId};
+use crate::kit::{NotServed, PlayerId, RequestId};
 
 /// A player may send a burst, and from then on one request in each `PER_REQUEST`.
 const BURST: u32 = 300;

@@ -21,7 +21,7 @@ use super::block::Block;
 use super::clock::Clock;
 use super::monitor::Metrics;
 use super::{ApiError, Token, code};
-use crate::view::File;
+use crate::kit::view::File;
 
 const DISCORD: &str = "https://discord.com";
 

@@ -18,11 +18,12 @@ use super::posters::Posters;
 use super::responder::Responder;
 use super::scheduler::{Origin, Scheduler, Visit};
 use super::{ASSETS, Api, ApiError, code};
-use crate::game::settings::Messages;
-use crate::game::{Ask, NotServed, Outcome, Request, account};
+use crate::features::{self, Ask, Outcome, account};
 use crate::host::{Gate, Host, StoreError};
-use crate::view::live::Link;
-use crate::view::{self, Audience, Language, Reply};
+use crate::kit::settings::Messages;
+use crate::kit::view::live::Link;
+use crate::kit::view::{self, Audience, Language, Reply};
+use crate::kit::{NotServed, Request};
 
 /// For an interaction a second old, this leaves half a second of Discord's three for the call itself.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -159,7 +160,7 @@ impl Bot {
         {
             responder.take_over();
             delivered =
-                Box::pin(responder.deliver(view::reply(&to, &outcome), &self.stopping)).await;
+                Box::pin(responder.deliver(features::reply(&to, &outcome), &self.stopping)).await;
         }
         match linked {
             Some(posted) if posted.0.is_posted => self.hand_over(posted, &delivered, &responder),
@@ -196,8 +197,8 @@ impl Bot {
     /// A placeholder is made before the answer is known. A wrong guess costs two more calls.
     fn expects_private(&self, request: &Request) -> bool {
         let messages = self.host.settings(request).messages.unwrap_or(self.usual_messages);
-        view::is_private(&request.ask)
-            || (messages == Messages::Private && view::is_personal(&request.ask))
+        features::is_private(&request.ask)
+            || (messages == Messages::Private && features::is_personal(&request.ask))
     }
 
     async fn work(
@@ -239,14 +240,14 @@ impl Bot {
         };
         let mut origin = None;
         let to = to.under(self.host.settings(request));
-        let (reply, stored) = if view::is_heavy(&outcome) {
+        let (reply, stored) = if features::is_heavy(&outcome) {
             let _slot = self.heavy_jobs.acquire().await;
-            match tokio::task::spawn_blocking(move || view::reply(&to, &outcome)).await {
+            match tokio::task::spawn_blocking(move || features::reply(&to, &outcome)).await {
                 Ok(reply) => (reply, None),
                 Err(_) => return panicked(language),
             }
         } else {
-            let reply = view::reply(&to, &outcome);
+            let reply = features::reply(&to, &outcome);
             origin = reply.link.map(|_| (request.clone(), to.clone()).into());
             (reply, gate.passed.load(Ordering::Relaxed).then_some((to, outcome)))
         };

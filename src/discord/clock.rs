@@ -6,7 +6,7 @@ use std::time::{Duration, UNIX_EPOCH};
 use parking_lot::Mutex;
 use tokio::time::Instant;
 
-use crate::game::{Moment, RequestId};
+use crate::kit::{Moment, RequestId};
 
 /// Discord's ids count milliseconds from the start of 2015, above 22 other bits.
 const EPOCH: u64 = 1_420_070_400_000;

@@ -1,14 +1,12 @@
 //! What each slash command asks. `definitions` has the same commands as Discord is told them.
 
 use super::interaction::{Command, Named};
-use crate::game::party::Pace;
-use crate::game::pig::{Goal, Move};
-use crate::game::server::{Choice, Switch, clearing};
-use crate::game::{
-    Ask, NotServed, TablePace, account, daily, party, pig, server, solo, stats, table, three_dice,
-    training,
-};
-use crate::view::Language;
+use crate::features::party::{self, Pace};
+use crate::features::pig::{self, Goal, Move, table};
+use crate::features::server::{self, Choice, Switch, clearing};
+use crate::features::{Ask, account, daily, stats, three_dice, training};
+use crate::kit::view::Language;
+use crate::kit::{NotServed, TablePace};
 
 /// The name by which Discord reports the command on a person's profile, in every language.
 const ON_PROFILE: &str = "Challenge to Pig";
@@ -25,7 +23,7 @@ pub fn ask(command: &Command) -> Read<Ask> {
     Ok(match (command.name, command.subcommand) {
         ("pig", "start") => {
             let level = chosen(command, "level", |name| name.parse().ok())?;
-            solo::Ask::Start { level, lucky: lucky()?, private: private()? }.into()
+            pig::Ask::Start { level, lucky: lucky()?, private: private()? }.into()
         }
         ("pig", "roll") => match command.option("to")?.map(Goal::new) {
             None => pig::Ask::Move(Move::Roll, None).into(),

@@ -6,12 +6,14 @@ use serenity::all::{
     CommandOptionType as Kind, CommandType, CreateCommand, CreateCommandOption, Permissions,
 };
 
-use crate::game::Lucky;
-use crate::game::party::Pace;
-use crate::game::pig::Goal;
-use crate::game::settings::Messages;
+use crate::features::party::Pace;
+use crate::features::pig::Goal;
+use crate::features::pig::view::lines::level_name;
+use crate::features::server::view::describe_messages;
+use crate::kit::Lucky;
+use crate::kit::settings::Messages;
+use crate::kit::view::{Language, Words, say};
 use crate::solver::Level;
-use crate::view::{Language, Words, describe_messages, level_name, say};
 
 /// A subcommand, or one of its options.
 type Part = CreateCommandOption;

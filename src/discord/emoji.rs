@@ -6,7 +6,7 @@ use reqwest::Method;
 use serde_json::{Value, json};
 
 use super::{ASSETS, Api, ApiError, patient_backoff, respect_rate_limit};
-use crate::view::Die;
+use crate::kit::view::Die;
 
 #[derive(Debug, thiserror::Error)]
 enum EmojiError {

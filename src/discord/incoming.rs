@@ -7,9 +7,10 @@ use super::interaction::{Action, Envelope, Interaction, unreadable};
 use super::payload::EPHEMERAL;
 use super::webhook::Webhook;
 use super::{ASSETS, commands};
-use crate::game::settings::Messages;
-use crate::game::{Channel, ChatKind, NotServed, Place, Request, RequestId};
-use crate::view::{self, Audience, Language, Press};
+use crate::features;
+use crate::kit::settings::Messages;
+use crate::kit::view::{Audience, Language, Press};
+use crate::kit::{Channel, ChatKind, NotServed, Place, Request, RequestId};
 
 /// The largest file that Discord takes everywhere.
 const USUAL_FILE_LIMIT: usize = 10 << 20;
@@ -81,7 +82,7 @@ fn request(
         server_language: None,
         pressed: ticket.pressed,
         pressed_private,
-        asked_private: view::is_private(&ask),
+        asked_private: features::is_private(&ask),
         messages: usual_messages,
         replies_private: it.forces_private_replies(),
         few_follow_ups: it.is_user_install(),

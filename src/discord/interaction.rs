@@ -11,8 +11,8 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 use serenity::all::Permissions;
 
-use crate::game::server::Permission;
-use crate::game::{Authority, Name, NotServed, Player, PlayerId};
+use crate::features::server::Permission;
+use crate::kit::{Authority, Name, NotServed, Player, PlayerId};
 
 const SUBCOMMAND: u8 = 1;
 const PRIVATE_CHANNEL: u8 = 2;

@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::payload::Message;
 use super::webhook::{Posted, Tries, tidy_up};
 use super::{Api, ApiError, code};
-use crate::view::live::Frame;
-use crate::view::{Screen, Tidy};
+use crate::kit::view::live::Frame;
+use crate::kit::view::{Screen, Tidy};
 
 /// A message, with a token that reaches it.
 pub struct Handle {

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::view::{Language, Words};
+use crate::kit::view::{Language, Words};
 
 /// The English commands with their translations. `define` must differ in nothing but wording.
 pub fn in_every_language(define: impl Fn(Words) -> Vec<Value>) -> Vec<Value> {

@@ -45,9 +45,9 @@ use tokio::sync::{SetOnce, mpsc};
 use tokio_util::sync::CancellationToken;
 use url::Url;
 
-use crate::game::settings::Messages;
 use crate::host::Host;
-use crate::view::Assets;
+use crate::kit::settings::Messages;
+use crate::kit::view::Assets;
 
 /// A process serves one application, whose ids never change once they are learnt.
 static ASSETS: Assets = Assets::none();

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
 
 use super::ASSETS;
-use crate::view::{Button, File, LONGEST_MESSAGE, Screen, Style};
+use crate::kit::view::{Button, File, LONGEST_MESSAGE, Screen, Style};
 
 pub const EPHEMERAL: u64 = 1 << 6;
 const SILENT: u64 = 1 << 12;

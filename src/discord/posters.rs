@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use parking_lot::Mutex;
 
 use super::webhook::Posted;
-use crate::view::{Press, Screen};
+use crate::kit::view::{Press, Screen};
 
 /// Of buttons, in each half.
 const MOST: usize = 7_000;
@@ -48,8 +48,8 @@ impl Posters {
 mod tests {
     use super::*;
     use crate::discord::webhook::Webhook;
-    use crate::game::GameVersion;
-    use crate::view::Language;
+    use crate::kit::GameVersion;
+    use crate::kit::view::Language;
 
     #[test]
     fn only_the_latest_boards_are_remembered() {

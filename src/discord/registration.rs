@@ -14,7 +14,7 @@ use super::{
     ASSETS, Api, ApiError, Application, Bot, Fatal, Installs, patient_backoff, respect_rate_limit,
 };
 use crate::host::{Host, StoreError};
-use crate::view::{Language, Words};
+use crate::kit::view::{Language, Words};
 
 /// A server, or everywhere.
 type Scope = Option<NonZeroU64>;

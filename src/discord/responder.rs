@@ -12,10 +12,11 @@ use super::clock::ANSWER_WITHIN;
 use super::incoming::Ticket;
 use super::payload::{Callback, Kind, Message};
 use super::posters::Posters;
-use super::webhook::{Posted, Tries::Several, tidy_up};
+use super::webhook::Tries::Several;
+use super::webhook::{Posted, tidy_up};
 use super::{Api, ApiError, Effort, SecondTry, code};
-use crate::game::Channel;
-use crate::view::{Reply, Screen, Tidied, Tidy, say};
+use crate::kit::Channel;
+use crate::kit::view::{Reply, Screen, Tidied, Tidy, say};
 
 const BETWEEN_ROLLS: Duration = Duration::from_millis(600);
 

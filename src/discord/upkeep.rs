@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::Bot;
 use super::clock::{first_id_at, machine_time, time_of};
-use crate::game::{Moment, RequestId};
+use crate::kit::{Moment, RequestId};
 
 /// Far longer than an interaction can be answered, or a ping is remembered.
 const KEEP_MARKS_FOR: Duration = Duration::from_hours(1);

@@ -11,7 +11,7 @@ use tokio::time::Instant;
 use super::interaction::Number;
 use super::payload::Message;
 use super::{Api, ApiError, Called, Effort, SecondTry};
-use crate::view::Tidy;
+use crate::kit::view::Tidy;
 
 /// A little short of Discord's fifteen minutes.
 const LASTS_FOR: Duration = Duration::from_secs(870);

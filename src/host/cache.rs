@@ -3,8 +3,9 @@
 
 use dashmap::DashMap;
 
-use crate::game::saved::{self, PackedGame};
-use crate::game::{Game, Kind, Request, SlotKey, Write};
+use crate::features::Write;
+use crate::kit::saved::{self, PackedGame};
+use crate::kit::{Game, Kind, Request, SlotKey};
 
 /// Games that other players can change are left out.
 #[derive(Default)]

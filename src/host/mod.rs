@@ -15,11 +15,11 @@ use settings::KnownSettings;
 use tokio::time::{Instant, timeout};
 
 use crate::fair::{Entropy, Seed};
-use crate::game::settings::Settings;
-use crate::game::timed::Timed;
-use crate::game::{
-    self, Decision, Facts, Memo, Moment, Name, NotServed, Outcome, Pending, Player, Request,
-    RequestId, SlotKey, Write, saved,
+use crate::features::{self, Facts, Outcome, Write};
+use crate::kit::settings::Settings;
+use crate::kit::timed::Timed;
+use crate::kit::{
+    Decision, Memo, Moment, Name, NotServed, Pending, Player, Request, RequestId, SlotKey, saved,
 };
 use crate::solver::Solver;
 use crate::store::{Change, Store};
@@ -131,7 +131,7 @@ impl Host {
 
     async fn load(&self, facts: &mut Facts) -> Result<(), StoreError> {
         // Boxed, since it is large and most moves never get to it.
-        match Box::pin(self.store.load(facts)).await? {
+        match Box::pin(features::load(&self.store, facts)).await? {
             0 => Err(StoreError::Failed("a decision wants a fact that nothing loads".into())),
             _ => Ok(()),
         }
@@ -164,7 +164,7 @@ impl Host {
         let mut facts = Facts { settings, ..Facts::default() };
         let (mut checks, mut has_read) = (Vec::new(), false);
         let (writes, outcome) = loop {
-            match game::decide(request, &mut facts, &self.solver, &self.memo, Entropy::SYSTEM) {
+            match Decision::of(request, &mut facts, &self.solver, &self.memo, Entropy::SYSTEM) {
                 Ok(Decision { writes, outcome }) => break (writes, Some(outcome)),
                 Err(Pending::Store(writes)) => break (writes, None),
                 Err(Pending::Load) => {}

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use dashmap::DashMap;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
-use crate::game::PlayerId;
+use crate::kit::PlayerId;
 
 #[derive(Default)]
 pub(super) struct OneAtATime(DashMap<PlayerId, Arc<Mutex<()>>>);

@@ -5,8 +5,9 @@
 
 use dashmap::DashMap;
 
-use crate::game::settings::{self, Settings};
-use crate::game::{ChatKind, Place, Request, Write};
+use crate::features::Write;
+use crate::kit::settings::{self, Settings};
+use crate::kit::{ChatKind, Place, Request};
 use crate::store::{Result, Store};
 
 #[derive(Default)]

@@ -5,11 +5,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::*;
 use crate::fair::tests::counting_seed;
-use crate::game::pig::{self, Move};
-use crate::game::settings::Messages;
-use crate::game::{
-    Ask, Authority, Channel, ChatKind, Kind, Moment, Name, Place, Player, PlayerId, account, solo,
-};
+use crate::features::pig::{self, Move};
+use crate::features::{Ask, account};
+use crate::kit::settings::Messages;
+use crate::kit::{Authority, Channel, ChatKind, Kind, Moment, Name, Place, Player, PlayerId};
 use crate::store::Location;
 
 pub fn person(id: u64) -> Player {
@@ -50,7 +49,7 @@ pub async fn host_in_memory() -> Host {
 async fn host_with_a_game() -> Host {
     let host = host_in_memory().await;
     let start =
-        request(1, solo::Ask::Start { level: None, lucky: "pig".parse().ok(), private: false });
+        request(1, pig::Ask::Start { level: None, lucky: "pig".parse().ok(), private: false });
     host.plant_seed(start.slot(Kind::Solo), counting_seed()).await.unwrap();
     host.handle(&start, &Open).await.unwrap();
     host

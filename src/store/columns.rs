@@ -5,14 +5,14 @@ use std::convert::identity;
 use super::Stored;
 use super::driver::Value;
 use crate::fair::{HashKey, Seed};
-use crate::game::daily::Day;
-use crate::game::daily::here::Mark;
-use crate::game::party::{Pace, Phase};
-use crate::game::question::Answer;
-use crate::game::settings::{LanguageTag, Messages};
-use crate::game::stats::{Cost, Ranking};
-use crate::game::training::SecondSeatPosition;
-use crate::game::{Channel, GameId, Kind, Moment, Name, Place, PlayerId, RequestId};
+use crate::features::daily::Day;
+use crate::features::daily::here::Mark;
+use crate::features::party::{Pace, Phase};
+use crate::features::stats::{Cost, Ranking};
+use crate::features::training::SecondSeatPosition;
+use crate::kit::question::Answer;
+use crate::kit::settings::{LanguageTag, Messages};
+use crate::kit::{Channel, GameId, Kind, Moment, Name, Place, PlayerId, RequestId};
 
 /// Each type, with how it becomes a number and how it comes back.
 macro_rules! numbers {

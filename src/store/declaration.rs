@@ -2,14 +2,14 @@
 
 use super::driver::placeholders;
 use super::{Statement, Stored, sql};
-use crate::game::{GameId, PlayerId};
+use crate::kit::{GameId, PlayerId};
 
-pub(super) struct Table {
+pub struct Table {
     pub name: &'static str,
     pub holds: Holds,
 }
 
-pub(super) enum Holds {
+pub enum Holds {
     /// No player's id or name.
     NothingPersonal,
     /// A row belongs to the players in these columns, and goes when one of them is forgotten.

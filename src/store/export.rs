@@ -8,11 +8,12 @@ use futures_util::{Stream, StreamExt, TryStreamExt, stream};
 use super::driver::Access;
 use super::schema::LATEST;
 use super::{
-    Connection, Error, Location, OpenError, Result, Row, Statement, Store, daily, inspection,
-    opening, party, saved, training,
+    Connection, Error, Location, OpenError, Result, Row, Statement, Store, inspection, opening,
+    saved,
 };
-use crate::game::PlayerId;
-use crate::game::export::{Entry, Files, Splitter};
+use crate::features::{daily, party, training};
+use crate::kit::PlayerId;
+use crate::kit::export::{Entry, Files, Splitter};
 
 /// Long, since the first row of a large export waits for all of them to be sorted.
 const LONGEST_SILENCE: Duration = Duration::from_secs(20);
@@ -41,18 +42,18 @@ impl Snapshot {
     /// Oldest first, within each list.
     pub fn entries(&self, player: PlayerId) -> impl Stream<Item = Result<Entry>> + Send + Unpin {
         (saved::records(self, player).map_ok(Entry::Game))
-            .chain(party::records(self, player).map_ok(Entry::Party))
-            .chain(daily::records(self, player).map_ok(Entry::Daily))
-            .chain(training::records(self, player).map_ok(Entry::Training))
+            .chain(party::store::records(self, player).map_ok(Entry::Party))
+            .chain(daily::store::records(self, player).map_ok(Entry::Daily))
+            .chain(training::store::records(self, player).map_ok(Entry::Training))
             .boxed()
     }
 
     /// The query runs once its first row is wanted. No other can run until its last is taken.
-    pub(super) fn rows(&self, query: Statement) -> impl Stream<Item = Result<Row>> + Send {
+    pub fn rows(&self, query: Statement) -> impl Stream<Item = Result<Row>> + Send {
         stream::once(self.0.stream(query)).try_flatten().err_into()
     }
 
-    pub(super) fn each<T: Send>(
+    pub fn each<T: Send>(
         &self,
         query: Statement,
         decode: fn(&Row) -> Result<T>,
@@ -62,10 +63,7 @@ impl Snapshot {
 }
 
 /// `None` as soon as it proves too large.
-pub(super) async fn files(
-    store: &Store,
-    (player, limit): (PlayerId, usize),
-) -> Result<Option<Files>> {
+pub async fn files(store: &Store, (player, limit): (PlayerId, usize)) -> Result<Option<Files>> {
     let snapshot = unless_silent(Snapshot::of(&store.location)).await??;
     let (mut entries, mut splitter) = (snapshot.entries(player), Splitter::new(limit));
     while let Some(entry) = unless_silent(entries.try_next()).await?? {

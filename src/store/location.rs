@@ -7,7 +7,7 @@ use percent_encoding::percent_decode_str;
 
 use super::driver::ConnectionUrl;
 use crate::fair::Entropy;
-use crate::game::GameId;
+use crate::kit::GameId;
 
 /// Has no `Debug`, and its `Display` leaves out the password.
 #[derive(Clone, PartialEq)]

@@ -1,43 +1,33 @@
 //! The database: reads, migrations, and one way to write.
 
-mod account;
 mod backup;
 mod columns;
 mod copy_mark;
-mod daily;
 mod declaration;
-mod driver;
-mod export;
+pub mod driver;
+pub mod export;
 mod file_check;
-mod forgotten;
+pub mod forgotten;
 mod grants;
 mod inspection;
 mod location;
-mod news;
 mod open_error;
 mod opening;
-mod party;
 mod restore;
-mod saved;
+pub mod saved;
 mod schema;
-mod server;
-mod settings;
-mod share;
-mod stats;
-mod table;
+pub mod settings;
 #[cfg(test)]
 mod tests;
-mod training;
 mod upkeep;
 
 use std::sync::Arc;
 
 pub use backup::{BackupError, backup};
-use declaration::{Holds, Table};
-use driver::{
-    Cause, Connection, DriverError, DriverResult, Readers, Row, Statement, Stored, Writer, sql,
-    values,
-};
+pub use declaration::{Holds, Table};
+pub use driver::{Cause, Connection, DriverError, DriverResult, Row, Statement, Stored};
+use driver::{Readers, Writer};
+pub(crate) use driver::{sql, values};
 pub use export::Snapshot;
 use futures_util::future::try_join_all;
 pub use inspection::is_blank;
@@ -47,39 +37,12 @@ pub use opening::examine;
 pub use restore::Restoration;
 pub use upkeep::Upkeep;
 
-use crate::game::{self, Facts, Lookup, RequestId, Write};
+use crate::features::{self, Write};
+use crate::kit::{self, Lookup, RequestId};
 
-fn tables() -> impl Iterator<Item = &'static Table> {
-    [
-        saved::TABLES,
-        settings::TABLES,
-        share::TABLES,
-        table::TABLES,
-        party::TABLES,
-        daily::TABLES,
-        training::TABLES,
-        stats::TABLES,
-        server::TABLES,
-        forgotten::TABLES,
-        upkeep::TABLES,
-    ]
-    .into_iter()
-    .flatten()
-}
-
-fn statements(write: &Write, request: RequestId) -> Vec<Statement> {
-    match write {
-        Write::Saved(write) => saved::statements(write, request),
-        Write::Settings(write) => settings::statements(write),
-        Write::News(write) => news::statements(write),
-        Write::Share(write) => share::statements(write),
-        Write::Table(write) => table::statements(write),
-        Write::Party(write) => party::statements(write),
-        Write::Daily(write) => daily::statements(write),
-        Write::Training(write) => training::statements(write),
-        Write::Stats(write) => stats::statements(write, request),
-        Write::Server(write) => server::statements(write, request),
-    }
+pub fn tables() -> impl Iterator<Item = &'static Table> {
+    let (first, last) = ([saved::TABLES, settings::TABLES], [upkeep::TABLES]);
+    first.into_iter().chain(features::TABLES.iter().copied()).chain(last).flatten()
 }
 
 /// Writes that are stored together or not at all.
@@ -143,23 +106,6 @@ impl Store {
         Ok(Self { location: location.clone(), readers: readers.into(), writer: writer.into() })
     }
 
-    /// Reads the facts that a decision has looked up and not found, and counts them.
-    pub async fn load(&self, facts: &mut Facts) -> Result<usize> {
-        let counts = tokio::try_join!(
-            saved::load(self, &mut facts.saved),
-            news::load(self, &mut facts.news),
-            share::load(self, &mut facts.share),
-            table::load(self, &mut facts.table),
-            party::load(self, &mut facts.party),
-            daily::load(self, &mut facts.daily),
-            training::load(self, &mut facts.training),
-            stats::load(self, &mut facts.stats),
-            server::load(self, &mut facts.server),
-            account::load(self, &mut facts.account),
-        )?;
-        Ok(<[usize; _]>::from(counts).iter().sum())
-    }
-
     /// Stores all of a change, synced to disk, or none of it.
     pub async fn commit(
         &self,
@@ -167,9 +113,10 @@ impl Store {
     ) -> Result<()> {
         let mark = "INSERT INTO handled (request, taken_over) VALUES ($1, 0)";
         let mark = spends_request.then(|| sql!(mark, request).must_be_new());
-        let all =
-            mark.into_iter().chain(writes.iter().flat_map(|write| statements(write, request)));
-        let forgets = |write: &Write| matches!(write, Write::Saved(game::saved::Write::Forget(_)));
+        let all = mark
+            .into_iter()
+            .chain(writes.iter().flat_map(|write| features::statements(write, request)));
+        let forgets = |write: &Write| matches!(write, Write::Saved(kit::saved::Write::Forget(_)));
         self.write(all.collect(), writes.iter().any(forgets)).await
     }
 
@@ -197,15 +144,19 @@ impl Store {
         self.writer.close().await;
     }
 
-    async fn rows(&self, query: Statement) -> Result<Vec<Row>> {
+    pub async fn rows(&self, query: Statement) -> Result<Vec<Row>> {
         Ok(self.readers.rows(query).await?)
     }
 
-    async fn all<T>(&self, query: Statement, decode: impl Fn(&Row) -> Result<T>) -> Result<Vec<T>> {
+    pub async fn all<T>(
+        &self,
+        query: Statement,
+        decode: impl Fn(&Row) -> Result<T>,
+    ) -> Result<Vec<T>> {
         self.rows(query).await?.iter().map(decode).collect()
     }
 
-    async fn one<T>(
+    pub async fn one<T>(
         &self,
         query: Statement,
         decode: impl Fn(&Row) -> Result<T>,
@@ -214,15 +165,15 @@ impl Store {
     }
 
     /// For a query of one column.
-    async fn values<T: Stored>(&self, query: Statement) -> Result<Vec<T>> {
+    pub async fn values<T: Stored>(&self, query: Statement) -> Result<Vec<T>> {
         self.all(query, |row| Ok(row.get(&row.columns[0])?)).await
     }
 
-    async fn value<T: Stored>(&self, query: Statement) -> Result<Option<T>> {
+    pub async fn value<T: Stored>(&self, query: Statement) -> Result<Option<T>> {
         Ok(self.values::<Option<T>>(query).await?.pop().flatten())
     }
 
-    async fn finds(&self, query: Statement) -> Result<bool> {
+    pub async fn finds(&self, query: Statement) -> Result<bool> {
         Ok(!self.rows(query).await?.is_empty())
     }
 }
@@ -231,7 +182,7 @@ impl Store {
 /// read by the function of the same name, and it does not compile if one is left out.
 macro_rules! loads {
     ($($lookup:ident),*) => {
-        pub(super) async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
+        pub async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
             let Facts { $($lookup: _),* } = facts;
             let counts = tokio::try_join!(
                 $($crate::store::fill(&mut facts.$lookup, |key| $lookup(store, key))),*
@@ -240,10 +191,10 @@ macro_rules! loads {
         }
     };
 }
-use loads;
+pub(crate) use loads;
 
 /// Reads what is wanted of one lookup, all at the same time, and counts it.
-async fn fill<K: Copy + PartialEq, V, Reading: Future<Output = Result<V>>>(
+pub async fn fill<K: Copy + PartialEq, V, Reading: Future<Output = Result<V>>>(
     lookup: &mut Lookup<K, V>,
     read: impl Fn(K) -> Reading,
 ) -> Result<usize> {

@@ -11,7 +11,7 @@ use super::driver::{Access, beside, unused_name};
 use super::forgotten::List;
 use super::inspection::{is_blank, usable_version};
 use super::{Cause, Connection, Location, OpenError, Store, opening, sql, tables};
-use crate::game::{Moment, PlayerId};
+use crate::kit::{Moment, PlayerId};
 
 const COPY: &str = "pigdice.db";
 

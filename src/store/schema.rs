@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use tokio::time::{Instant, timeout};
 
-use super::{Connection, DriverResult, Statement, grants, stats, tables};
+use super::{Connection, DriverResult, Statement, grants, tables};
+use crate::features::stats;
 
 /// In order. Never edit one that has been released: add another.
 const MIGRATIONS: &[(&str, &str)] = &[
@@ -53,7 +54,7 @@ pub(super) async fn upgrade(connection: &Connection) -> DriverResult<()> {
         let step = async {
             migrate_tables(connection, version - 1..version).await?;
             match *name {
-                "standings" => stats::rank_earlier_games(connection).await,
+                "standings" => stats::store::rank_earlier_games(connection).await,
                 _ => Ok(()),
             }
         };

@@ -1,10 +1,10 @@
 //! What each server has chosen.
 
 use super::{Holds, Result, Row, Statement, Store, Table, sql};
-use crate::game::Place;
-use crate::game::settings::{Settings, Write};
+use crate::kit::Place;
+use crate::kit::settings::{Settings, Write};
 
-pub(super) const TABLES: &[Table] = &[Table { name: "servers", holds: Holds::NothingPersonal }];
+pub const TABLES: &[Table] = &[Table { name: "servers", holds: Holds::NothingPersonal }];
 
 impl Store {
     pub async fn settings(&self, server: Place) -> Result<Settings> {
@@ -16,7 +16,7 @@ impl Store {
     }
 }
 
-pub(super) fn statements(write: &Write) -> Vec<Statement> {
+pub fn statements(write: &Write) -> Vec<Statement> {
     vec![match *write {
         Write::Save(server, Settings { messages, language }) => {
             let sql = "INSERT INTO servers (place, messages, language) VALUES ($1, $2, $3)

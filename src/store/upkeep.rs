@@ -1,8 +1,10 @@
 //! What the bot stores and reads for itself, and not for a player.
 
-use super::{Holds, Result, Store, Table, daily, party, sql, table};
-use crate::game::timed::Subject;
-use crate::game::{Ask, Moment, Place, PlayerId, RequestId, account};
+use super::{Holds, Result, Store, Table, sql};
+use crate::features::pig::table;
+use crate::features::{Ask, account, daily, party};
+use crate::kit::timed::Subject;
+use crate::kit::{Moment, Place, PlayerId, RequestId};
 
 pub(super) const TABLES: &[Table] = &[
     Table { name: "handled", holds: Holds::NothingPersonal },
@@ -46,12 +48,12 @@ impl Upkeep<'_> {
 
     /// What goes on by itself, and has been left without a keeper for too long.
     pub async fn neglected(&self, now: Moment) -> Result<Vec<Subject>> {
-        Ok(party::neglected(self.0, now).await?.into_iter().map(Subject::Party).collect())
+        Ok(party::store::neglected(self.0, now).await?.into_iter().map(Subject::Party).collect())
     }
 
     /// Some of the servers whose daily post is due a call. `None` if no server has one.
     pub async fn due_posts(&self, now: Moment, most: u64) -> Result<Option<Vec<Place>>> {
-        daily::due_posts(self.0, now, most).await
+        daily::store::due_posts(self.0, now, most).await
     }
 
     /// Drops the marks of requests, and the pings, that are too old to matter.
@@ -61,7 +63,7 @@ impl Upkeep<'_> {
             let delete = format!("DELETE FROM handled WHERE request IN ({old})");
             self.0.write(vec![sql!(delete, before, PRUNE_AT_ONCE)], false).await?;
         }
-        self.0.write(vec![table::prune(its_time)], false).await
+        self.0.write(vec![table::store::prune(its_time)], false).await
     }
 
     pub async fn count_live_games(&self) -> Result<u64> {

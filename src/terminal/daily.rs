@@ -2,19 +2,21 @@
 
 use std::io::{self, BufRead, Write};
 
-use super::{PLAYER, Terminal, broken_off};
-use crate::game::daily::{Ask, Attempt, Day, Outcome};
-use crate::game::question::Answer;
-use crate::game::{self, Request};
+use super::{PLAYER, Terminal, broken_off, console};
+use crate::features;
+use crate::features::daily::{Ask, Attempt, Day, Outcome};
 use crate::host::Open;
-use crate::view::{console, say};
+use crate::kit::Request;
+use crate::kit::question::Answer;
+use crate::kit::view::say;
 
 impl<In: BufRead, Out: Write> Terminal<'_, In, Out> {
     pub async fn play_daily(&mut self, day: Day) -> io::Result<()> {
         let (attempt, mut ask) = (Attempt { player: PLAYER, day }, Ask::Open);
         loop {
             let request = Request { at: day.start(), ..self.request(ask.into()) };
-            let Ok(game::Outcome::Daily(outcome)) = self.host.handle(&request, &Open).await else {
+            let Ok(features::Outcome::Daily(outcome)) = self.host.handle(&request, &Open).await
+            else {
                 return Err(broken_off());
             };
             writeln!(self.output, "{}", console::daily(self.words, &outcome))?;

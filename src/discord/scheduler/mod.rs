@@ -20,10 +20,10 @@ use tokio_util::task::TaskTracker;
 use super::Api;
 use super::gateway::ShardInfo;
 use super::live_message::Handle;
-use crate::game::timed::{Keeper, Subject, Tick};
-use crate::game::{ChatKind, Moment, NotServed, Request};
 use crate::host::{Host, StoreError};
-use crate::view::Audience;
+use crate::kit::timed::{Keeper, Subject, Tick};
+use crate::kit::view::Audience;
+use crate::kit::{ChatKind, Moment, NotServed, Request};
 
 /// A token lasts fifteen minutes, so a press is asked for a new one well before.
 const RENEW_TOKEN_AFTER: Duration = Duration::from_mins(12);

@@ -12,10 +12,11 @@ use super::Scheduler;
 use crate::discord::payload::Message;
 use crate::discord::webhook::id_of_message;
 use crate::discord::{ASSETS, ApiError, Effort, code};
-use crate::game::Place;
-use crate::game::daily::post::{Call, Fate, Report, Stop, Turn};
+use crate::features::daily::post::{Call, Fate, Report, Stop, Turn};
+use crate::features::daily::view::post::screen as daily_post;
 use crate::host::StoreError;
-use crate::view::{self, Language};
+use crate::kit::Place;
+use crate::kit::view::Language;
 
 /// Twenty a second, of the fifty that Discord allows a bot. A turn that another process has taken
 /// still takes this long, so several processes are no faster than one.
@@ -67,7 +68,7 @@ impl Scheduler {
 
     async fn send(&self, call: &Call) -> Result<Fate, ApiError> {
         let language = call.language.map_or(Language::ENGLISH, Language::from);
-        let screen = view::daily_post(language.for_discord().with(&ASSETS), &call.digest);
+        let screen = daily_post(language.for_discord().with(&ASSETS), &call.digest);
         let path = format!("/channels/{}/messages", call.channel.0);
         if let Some(message) = call.message {
             let route = (Method::PATCH, &*format!("{path}/{message}"));

@@ -7,9 +7,9 @@ use tokio::time::{Instant, sleep_until};
 
 use super::{Inbox, Origin, Scheduler};
 use crate::discord::live_message::{LiveMessage, NotShown};
-use crate::game::Moment;
-use crate::game::timed::{Live, Progress, Subject, Tick, Wait};
-use crate::view::live::{self, Next};
+use crate::kit::Moment;
+use crate::kit::timed::{Live, Progress, Subject, Tick, Wait};
+use crate::kit::view::live::{self, Next};
 
 /// Discord allows a token about five calls in two seconds.
 const BETWEEN_EDITS: Duration = Duration::from_secs(1);

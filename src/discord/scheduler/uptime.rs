@@ -1,8 +1,8 @@
 //! Notes the days on which this process ran, so that those on which none did break no streak.
 
 use super::Scheduler;
-use crate::game::Moment;
-use crate::game::daily::{Day, Uptime};
+use crate::features::daily::{Day, Uptime};
+use crate::kit::Moment;
 
 #[derive(Default)]
 pub(super) struct Noted {

@@ -20,7 +20,7 @@ pub use postgres::ConnectionUrl;
 pub use row::{Row, Stored, Value};
 pub use sqlite::{beside, create_private, unused_name};
 pub use statement::{Statement, placeholders};
-pub(super) use statement::{sql, values};
+pub(crate) use statement::{sql, values};
 pub use writer::Writer;
 
 use super::Location;

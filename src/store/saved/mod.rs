@@ -7,15 +7,15 @@ use std::pin::Pin;
 
 use futures_util::future::ready;
 use futures_util::{Stream, StreamExt, TryStreamExt, stream};
-pub(super) use rows::{decode, header, person, select_games};
-pub(super) use writes::statements;
+pub use rows::{decode, header, person, select_games};
+pub use writes::statements;
 
 use super::{Holds, Result, Row, Snapshot, Statement, Store, Table, loads, sql};
-use crate::game::record::Record;
-use crate::game::saved::{Facts, Slot};
-use crate::game::{Game, GameId, PlayerId, SlotKey};
+use crate::kit::record::Record;
+use crate::kit::saved::{Facts, Slot};
+use crate::kit::{Game, GameId, PlayerId, SlotKey};
 
-pub(super) const TABLES: &[Table] = &[
+pub const TABLES: &[Table] = &[
     // Games in which nobody else is left go whole, and the others keep an anonymous seat.
     Table {
         name: "games",
@@ -47,12 +47,12 @@ pub(super) const TABLES: &[Table] = &[
 loads!(game, running, slot);
 
 /// Runs a [`select_games`] query whose rows are in order of game and then seat.
-pub(super) async fn games(store: &Store, query: Statement) -> Result<Vec<Game>> {
+pub async fn games(store: &Store, query: Statement) -> Result<Vec<Game>> {
     store.rows(query).await?.chunk_by(is_same_game).map(decode).collect()
 }
 
 /// Of a player's finished games.
-pub(super) fn records(from: &Snapshot, player: PlayerId) -> impl Stream<Item = Result<Record>> {
+pub fn records(from: &Snapshot, player: PlayerId) -> impl Stream<Item = Result<Record>> {
     let which = "JOIN seats own ON own.game = g.id
          WHERE own.player = $1 AND g.ended_by IS NOT NULL ORDER BY g.ended_by, g.id, s.seat";
     let rows = from.rows(sql!(select_games(which), player)).boxed().peekable();
@@ -75,7 +75,7 @@ fn is_same_game(one: &Row, other: &Row) -> bool {
 }
 
 /// A player's latest finished games against the computer, newest first.
-pub(super) async fn latest_graded(store: &Store, player: PlayerId, most: u64) -> Result<Vec<Game>> {
+pub async fn latest_graded(store: &Store, player: PlayerId, most: u64) -> Result<Vec<Game>> {
     let which = "WHERE g.id IN (SELECT game FROM grades WHERE player = $1
                  ORDER BY ended_by DESC LIMIT $2) ORDER BY g.ended_by DESC, g.id";
     games(store, sql!(select_games(which), player, most)).await

@@ -1,8 +1,8 @@
 //! A game to its rows, and back.
 
-use crate::game::saved::notation::{decode_turns, encode_turns};
-use crate::game::saved::{Invitation, Lineup, PigGame, Seat, Sitting};
-use crate::game::{Game, Header, Player, TablePace};
+use crate::kit::saved::notation::{decode_turns, encode_turns};
+use crate::kit::saved::{Invitation, Lineup, PigGame, Seat, Sitting};
+use crate::kit::{Game, Header, Player, TablePace};
 use crate::rules::three_dice::Score;
 use crate::store::{Error, Result, Row};
 
@@ -17,7 +17,7 @@ pub fn select_games(clauses: &str) -> String {
 }
 
 /// The two columns whose form depends on the kind of game.
-pub(super) fn kind_and_moves(game: &Game) -> (String, String) {
+pub fn kind_and_moves(game: &Game) -> (String, String) {
     match game {
         Game::Pig(game) => (game.kind().to_string(), encode_turns(&game.pig)),
         Game::Sitting(Sitting { score: Score { won, tied, lost }, run, .. }) => {
@@ -32,7 +32,7 @@ pub(super) fn kind_and_moves(game: &Game) -> (String, String) {
 }
 
 /// The people in a game, by seat. The one challenged to a duel is listed in the second.
-pub(super) fn people(game: &Game) -> Vec<(usize, &Player)> {
+pub fn people(game: &Game) -> Vec<(usize, &Player)> {
     match game {
         Game::Pig(game) => game.players().map(|(seat, player)| (seat.0, player)).collect(),
         Game::Sitting(sitting) => vec![(0, &sitting.player)],

@@ -1,9 +1,9 @@
 //! Changes to games and slots, as SQL.
 
 use super::rows::{kind_and_moves, people};
-use crate::game::saved::Write;
-use crate::game::{Game, GameId, GameVersion, Header, PlayerId, RequestId, SlotKey, TablePace};
-use crate::store::{Statement, forgotten, sql, tables, values};
+use crate::kit::saved::Write;
+use crate::kit::{Game, GameId, GameVersion, Header, PlayerId, RequestId, SlotKey, TablePace};
+use crate::store::{Statement, sql, tables, values};
 
 pub fn statements(write: &Write, request: RequestId) -> Vec<Statement> {
     vec![match *write {
@@ -68,9 +68,6 @@ pub fn statements(write: &Write, request: RequestId) -> Vec<Statement> {
             return erase.chain([sql!(begun, player)]).collect();
         }
         Write::Forget(player) => return forget(player),
-        Write::KeepHash(key, player, at) => {
-            return vec![forgotten::keep_key(key), forgotten::keep_hash(key.hash(player.0), at)];
-        }
     }]
 }
 

@@ -1,0 +1,46 @@
+//! Streaks, which survive one missed day, and any day on which the bot was off.
+
+use super::{Day, Progress, Write};
+use crate::features::{self, Facts};
+use crate::kit::timed::Timed;
+use crate::kit::{Context, Pending};
+use crate::solver::Solver;
+
+const FORGIVEN_DAYS: usize = 1;
+
+/// Days on each of which the bot ran for a while.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Uptime {
+    pub first: Day,
+    pub last: Day,
+}
+
+impl Timed for Uptime {
+    type Answer = ();
+
+    fn decide(&self, _: &Facts, _: &Solver) -> Result<(Vec<features::Write>, ()), Pending> {
+        Ok((vec![Write::Uptime(*self).into()], ()))
+    }
+}
+
+/// The streak that finishing this day's five would add to.
+pub fn before(cx: Context, progress: &Progress, day: Day) -> Result<u64, Pending> {
+    let Some(last) = progress.last_finished else { return Ok(0) };
+    let missed = || (last.number() + 1..day.number()).filter_map(Day::numbered);
+    if missed().nth(FORGIVEN_DAYS).is_none() {
+        return Ok(progress.streak);
+    }
+    let known = cx.facts.daily.uptime.get(last)?;
+    // Nothing is known of the days before the first.
+    let was_off = |day| {
+        known.iter().any(|it| it.first < day)
+            && !known.iter().any(|it| (it.first..=it.last).contains(&day))
+    };
+    let is_alive = missed().filter(|&day| !was_off(day)).nth(FORGIVEN_DAYS).is_none();
+    Ok(if is_alive { progress.streak } else { 0 })
+}
+
+/// Today is not missed until it is over, nor yesterday while its five can be finished.
+pub fn streak(cx: Context, progress: &Progress, today: Day) -> Result<u64, Pending> {
+    before(cx, progress, if progress.has_yesterdays_open(today) { progress.day } else { today })
+}

@@ -1,0 +1,65 @@
+//! The daily post.
+
+use super::out_of_five;
+use crate::features::daily::Ask;
+use crate::features::daily::digest::{Digest, Finishers};
+use crate::features::stats::Month;
+use crate::features::stats::view::titles::{month_name, ranking_name};
+use crate::kit::Name;
+use crate::kit::view::{Press, Screen, Words, say};
+
+/// Some thirty may have to fit the message.
+const LONGEST_NAME: usize = 16;
+const NAMED_CHAMPIONS: usize = 2;
+/// A first day is no streak to speak of.
+const SHORTEST_STREAK: u64 = 2;
+
+pub fn screen(words: Words, digest: &Digest) -> Screen {
+    let Digest { day, standing, today, yesterdays_best, yesterdays_hardest, champions } = digest;
+    let title = format!("🐷 **{}**", say!(words, "daily-name", day = day.number()));
+    let mut lines = vec![match (standing.finished, standing.average) {
+        (0, _) => format!("{title}\n{}", say!(words, "post-invitation")),
+        (players, None) => format!("{title} · {}", say!(words, "post-played", players)),
+        (players, Some(average)) => {
+            let average = words.decimal(average, 1);
+            format!("{title} · {}", say!(words, "post-played-average", players, average))
+        }
+    }];
+    let mut todays = names(words, today.iter().flat_map(|it| &it.named).map(|it| &it.name));
+    for Finishers { mark, all, named } in today {
+        let entries = named.iter().zip(&mut todays).map(|(finisher, name)| match finisher.streak {
+            days @ SHORTEST_STREAK.. => format!("{name} 🔥{days}"),
+            _ => name,
+        });
+        let players = words.some_of(entries, *all as usize);
+        lines.push(format!("{} {players}", out_of_five(mark.right, mark.star)));
+    }
+    lines.extend(yesterdays_best.as_ref().map(|Finishers { mark, all, named }| {
+        let players = words.some_of(names(words, named.iter().map(|it| &it.name)), *all as usize);
+        words.small(&say!(
+            words,
+            "post-yesterday",
+            best = out_of_five(mark.right, mark.star),
+            players
+        ))
+    }));
+    lines.extend(yesterdays_hardest.map(|(index, share)| {
+        let share = words.percent_to(0, share);
+        words.small(&say!(words, "post-hardest", number = index + 1, share))
+    }));
+    let champions = champions.iter().map(|(by, first)| {
+        let others = (first.len() > NAMED_CHAMPIONS).then(|| say!(words, "stats-other-winners"));
+        let players = words.list(names(words, first).take(NAMED_CHAMPIONS).chain(others));
+        format!("{players} ({})", ranking_name(words, *by))
+    });
+    let champions = Vec::from_iter(champions).join(" · ");
+    if !champions.is_empty() {
+        let month = month_name(words, Month::of(day.start()).previous());
+        lines.push(say!(words, "post-champions", month, champions));
+    }
+    Screen::public(lines.join("\n")).with([Press::Daily(Ask::Open).button(words)])
+}
+
+fn names<'a>(words: Words, all: impl IntoIterator<Item = &'a Name>) -> std::vec::IntoIter<String> {
+    words.names(&Vec::from_iter(all.into_iter().map(|it| it.shortened(LONGEST_NAME)))).into_iter()
+}

@@ -1,0 +1,104 @@
+//! What follows from the list of features. The rest of the program sees them only through this.
+//!
+//! A feature's module has `Ask`, `Outcome`, `Refusal` and `decide`, and its `view` has `reply` and
+//! `refusal`. If it is listed `in store`, that module has `Write`, `Facts`, `TABLES`, `load` and
+//! `statements`.
+
+/// An enum into which the type of each variant converts.
+macro_rules! one_of {
+    ($(#[$about:meta])* pub enum $name:ident { $($variant:ident $(($own:ty))?,)* }) => {
+        $(#[$about])* #[derive(Clone, Debug)] pub enum $name { $($variant $(($own))?,)* }
+        $($(impl From<$own> for $name {
+            fn from(own: $own) -> Self {
+                Self::$variant(own)
+            }
+        })?)*
+    };
+}
+pub(super) use one_of;
+
+macro_rules! features {
+    ($($feature:ident as $Feature:ident $(, in $store:ident)?;)*) => {
+        use crate::kit::view::{Audience, Reply, Screen, Words};
+        use crate::kit::{Context, Decided, RequestId, saved, settings};
+        use crate::store::{self, Statement, Store};
+
+        list::one_of! {
+            pub enum Ask { $($Feature($feature::Ask),)* }
+        }
+
+        list::one_of! {
+            /// What came of a request, as facts for a view to word. A double click is answered silently.
+            pub enum Outcome { $($Feature($feature::Outcome),)* Refused(Refusal), DoubleClick, }
+        }
+
+        list::one_of! {
+            /// Why the rules allow no change.
+            pub enum Refusal { $($Feature($feature::Refusal),)* }
+        }
+
+        list::one_of! {
+            /// Something to store. Where it has a condition that no longer holds, nothing of its
+            /// decision is stored, and the request is decided again.
+            pub enum Write {
+                Saved(saved::Write),
+                Settings(settings::Write),
+                $($($Feature($feature::$store::Write),)?)*
+            }
+        }
+
+        /// What has been read from the database for one request.
+        #[derive(Default)]
+        pub struct Facts {
+            pub saved: saved::Facts,
+            /// Those of the server that the request is from.
+            pub settings: settings::Settings,
+            /// Whether a saved game had the asker under another name than their present one.
+            pub had_an_old_name: bool,
+            $($(pub $feature: $feature::$store::Facts,)?)*
+        }
+
+        pub fn decide(cx: Context) -> Decided {
+            match &cx.request.ask {
+                $(Ask::$Feature(ask) => $feature::decide(cx, ask),)*
+            }
+        }
+
+        pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
+            match outcome {
+                $(Outcome::$Feature(outcome) => $feature::view::reply(to, outcome),)*
+                Outcome::Refused(why) => {
+                    let is_retired = to.pressed.is_some_and(|press| press.is_retired_by(why));
+                    Reply::from(refusal(to.private_words(), why)).retiring_if(is_retired)
+                }
+                Outcome::DoubleClick => Reply::default(),
+            }
+        }
+
+        pub fn refusal(words: Words, why: &Refusal) -> Screen {
+            match why {
+                $(Refusal::$Feature(why) => $feature::view::refusal(words, why),)*
+            }
+        }
+
+        pub const TABLES: &[&[store::Table]] = &[$($($feature::$store::TABLES,)?)*];
+
+        /// Reads the facts that a decision has looked up and not found, and counts them.
+        pub async fn load(from: &Store, facts: &mut Facts) -> store::Result<usize> {
+            let counts = tokio::try_join!(
+                store::saved::load(from, &mut facts.saved),
+                $($($feature::$store::load(from, &mut facts.$feature),)?)*
+            )?;
+            Ok(<[usize; _]>::from(counts).iter().sum())
+        }
+
+        pub fn statements(write: &Write, request: RequestId) -> Vec<Statement> {
+            match write {
+                Write::Saved(write) => store::saved::statements(write, request),
+                Write::Settings(write) => store::settings::statements(write),
+                $($(Write::$Feature(write) => $feature::$store::statements(write, request),)?)*
+            }
+        }
+    };
+}
+pub(super) use features;

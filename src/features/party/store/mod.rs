@@ -1,0 +1,143 @@
+//! Parties and their guests, as they are read.
+
+mod writes;
+
+use futures_util::{Stream, TryFutureExt, TryStreamExt, stream};
+pub use writes::statements;
+
+pub use super::{Facts, Write};
+use super::{Glance, Guest, LONGEST_WAIT, Outline, PartyGame, PartyRecord, Viewpoint};
+use crate::features::stats::{PartyTally, Scope};
+use crate::kit::saved::notation::decode_rolls;
+use crate::kit::{Channel, GameId, Moment, PlayerId};
+use crate::rules::party::Round;
+use crate::store::saved::{header, person};
+use crate::store::{Error, Holds, Result, Row, Snapshot, Statement, Store, Table, loads, sql};
+
+pub const TABLES: &[Table] = &[
+    // A party in which nobody else is left goes whole, and the others keep an anonymous guest.
+    Table {
+        name: "parties",
+        holds: Holds::Anonymised {
+            column: None,
+            erase: &[
+                // The lock orders this against the party's end, and against another guest's leaving.
+                "UPDATE parties SET seconds = seconds
+                 WHERE id IN (SELECT party FROM party_guests WHERE player = $1)",
+                "DELETE FROM parties WHERE id IN (SELECT party FROM party_guests WHERE player = $1)
+                 AND NOT EXISTS (SELECT 1 FROM party_guests WHERE party = parties.id AND player <> $1)",
+            ],
+        },
+    },
+    Table {
+        name: "party_guests",
+        holds: Holds::Anonymised {
+            column: Some("player"),
+            erase: &[
+                "DELETE FROM party_guests WHERE party IN (SELECT party FROM party_guests own
+                     WHERE player = $1 AND NOT EXISTS (SELECT 1 FROM parties WHERE id = own.party))",
+                "UPDATE party_guests SET player = NULL, name = NULL WHERE player = $1",
+            ],
+        },
+    },
+];
+
+/// The columns of a party `p` and of a guest `g`.
+const SELECT: &str = "SELECT p.id, p.place, p.channel, p.language, p.seconds, p.seed, p.salt,
+    p.opened_by, p.opened_at, p.revision, p.phase, p.rolls, p.keeper, p.moved_at, p.restored,
+    g.joined_by, g.player, g.name, g.score, g.holds, g.held_at";
+
+loads!(in_channel, whole, glance, tally);
+
+async fn in_channel(store: &Store, channel: Channel) -> Result<Option<GameId>> {
+    let query = "SELECT id FROM parties WHERE channel = $1 AND ended_at IS NULL";
+    store.value(sql!(query, channel)).await
+}
+
+async fn whole(store: &Store, id: GameId) -> Result<Option<PartyGame>> {
+    let rows = store.rows(select_whole(id)).await?;
+    (!rows.is_empty()).then(|| party(&rows)).transpose()
+}
+
+fn select_whole(id: GameId) -> Statement {
+    let from = "FROM parties p JOIN party_guests g ON g.party = p.id WHERE p.id = $1";
+    sql!(format!("{SELECT} {from} ORDER BY g.joined_by"), id)
+}
+
+async fn glance(store: &Store, from: Viewpoint) -> Result<Option<Glance>> {
+    let query = format!(
+        "{SELECT}, (SELECT COUNT(*) FROM party_guests
+                    WHERE party = $1 AND score > COALESCE(g.score, 0) + $3 * p.stake) AS ahead,
+         CASE WHEN $3 = 0 OR g.party IS NULL
+              THEN (SELECT COUNT(*) FROM party_guests WHERE party = $1) ELSE 0 END AS players
+         FROM parties p LEFT JOIN party_guests g ON g.party = p.id AND g.player = $2 WHERE p.id = $1"
+    );
+    let glance = |row: &Row| {
+        let (outline, own) = (outline(row)?, person(row)?.map(|_| guest(row)).transpose()?);
+        Ok(Glance { outline, own, ahead: row.get("ahead")?, players: row.get("players")? })
+    };
+    store.one(sql!(query, from.party, from.player, from.is_holding), glance).await
+}
+
+async fn tally(store: &Store, Scope { player, place }: Scope) -> Result<PartyTally> {
+    let query = "SELECT COUNT(*) AS played, COUNT(NULLIF(won, 0)) AS won
+                 FROM party_guests g JOIN parties p ON p.id = g.party
+                 WHERE player = $1 AND place = COALESCE($2, place)
+                     AND ended_at IS NOT NULL AND rolls <> ''";
+    let tally = |row: &Row| Ok(PartyTally { played: row.get("played")?, won: row.get("won")? });
+    Ok(store.one(sql!(query, player, place), tally).await?.unwrap_or_default())
+}
+
+/// Those that have not ended, and whose keeper has been silent for too long.
+pub async fn neglected(store: &Store, now: Moment) -> Result<Vec<GameId>> {
+    let query =
+        "SELECT id FROM parties WHERE ended_at IS NULL AND moved_at + seconds * 1000 + $1 <= $2";
+    store.values(sql!(query, LONGEST_WAIT.as_millis() as u64, now)).await
+}
+
+/// Each is read by itself, or the database would sort all their guests before it gave the first.
+pub fn records(from: &Snapshot, player: PlayerId) -> impl Stream<Item = Result<PartyRecord>> {
+    let query = "SELECT id FROM party_guests JOIN parties ON id = party
+        WHERE player = $1 AND ended_at IS NOT NULL AND rolls <> '' ORDER BY ended_at, id";
+    let ids = from.each(sql!(query, player), |row| Ok(row.get::<GameId>("id")?)).try_collect();
+    let ids = ids.map_ok(|ids: Vec<_>| stream::iter(ids.into_iter().map(Ok))).try_flatten_stream();
+    ids.try_filter_map(move |id| async move {
+        let guests: Vec<_> = from.rows(select_whole(id)).try_collect().await?;
+        Ok(PartyRecord::of(&party(&guests)?, player))
+    })
+}
+
+fn party(rows: &[Row]) -> Result<PartyGame> {
+    let guests = rows.iter().map(guest).collect::<Result<_>>()?;
+    PartyGame::new(outline(&rows[0])?, guests).ok_or_else(damaged)
+}
+
+fn outline(row: &Row) -> Result<Outline> {
+    let round = |digits| Some(Round { rolls: decode_rolls(digits)?, holds: Vec::new() });
+    let rolls: String = row.get("rolls")?;
+    Ok(Outline {
+        header: header(row)?,
+        pace: row.get("seconds")?,
+        salt: row.get("salt")?,
+        opened_by: row.get("opened_by")?,
+        opened_at: row.get("opened_at")?,
+        keeper: row.get("keeper")?,
+        phase: row.get("phase")?,
+        rounds: rolls.split_whitespace().map(round).collect::<Option<_>>().ok_or_else(damaged)?,
+    })
+}
+
+fn guest(row: &Row) -> Result<Guest> {
+    let hold = |text: &str| {
+        let (round, after) = text.split_once(':')?;
+        round.parse().ok().zip(after.parse().ok())
+    };
+    let holds: Option<_> = row.get::<String>("holds")?.split_whitespace().map(hold).collect();
+    let (joined_by, score, holds) =
+        (row.get("joined_by")?, row.get("score")?, holds.ok_or_else(damaged)?);
+    Ok(Guest { player: person(row)?, joined_by, score, holds, held_at: row.get("held_at")? })
+}
+
+fn damaged() -> Error {
+    Error::Failed("a stored party is damaged".into())
+}

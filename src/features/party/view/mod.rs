@@ -1,0 +1,95 @@
+//! The party: what each player is told, and which of its boards is a message of its own.
+
+mod board;
+mod people;
+mod podium;
+
+use super::{Event, Glance, Outcome, PartyGame, Phase, Refusal};
+use crate::features::pig::view::solo;
+use crate::kit::settings::Messages;
+use crate::kit::timed::Subject;
+use crate::kit::view::live::{Frame, Link, Next};
+use crate::kit::view::{Audience, Press, Reply, Screen, Tidy, Words, say, seed};
+
+pub fn reply(to: &Audience, Outcome { party, is_over, event }: &Outcome) -> Reply {
+    let (words, subject) = (to.private_words(), Subject::Party(*party));
+    let note = match *event {
+        Event::Board(ref game) => {
+            let Frame { part, screen, .. } = frame(to, game, Next::NotKnown);
+            return Reply { link: Some(Link { subject, part, is_posted: true }), ..screen.into() };
+        }
+        Event::Silent => None,
+        Event::Joined => Some(say!(words, "party-joined")),
+        Event::Rules => Some(say!(words, "party-rules")),
+        Event::Banked { points, score, place } => {
+            Some(format!("✅ {}", say!(words, "party-banked", points, score, place)))
+        }
+        Event::Score(ref glance) => Some(own_score(words, glance)),
+        Event::AlreadyJoined => Some(say!(words, "party-already-joined")),
+        Event::AlreadyStarted => Some(say!(words, "party-already-started")),
+        Event::AlreadyHeld { points } => Some(say!(words, "party-already-held", points)),
+        Event::TooLate => Some(say!(words, "party-too-late")),
+        Event::NotHost => Some(say!(words, "party-not-host")),
+        Event::Full => Some(say!(words, "party-full")),
+        Event::Over => Some(say!(words, "party-is-over")),
+    };
+    let round = if let Some(Press::Party(_, _, round)) = to.pressed { round } else { 0 };
+    let link = (!is_over).then(|| Link { subject, part: part(to, round), is_posted: false });
+    Reply { link, ..Reply::posts(note.map(Screen::private)) }
+}
+
+fn own_score(words: Words, Glance { outline, own, ahead, players }: &Glance) -> String {
+    let Some(own) = own else {
+        return match (outline.is_over(), outline.has_started()) {
+            (true, _) => say!(words, "party-did-not-play"),
+            (false, true) => say!(words, "party-not-playing"),
+            (false, false) => say!(words, "party-not-joined"),
+        };
+    };
+    let (score, place, players) = (own.score, ahead + 1, *players);
+    if outline.is_over() {
+        return say!(words, "party-my-score-final", score, place, players);
+    }
+    let has_held = own.holds.last().is_some_and(|&(round, _)| round == outline.rounds.len());
+    let state = (outline.phase == Phase::Rolling).then(|| match has_held {
+        true => say!(words, "party-you-have-held"),
+        false => say!(words, "party-you-are-in", points = outline.stake()),
+    });
+    let standing = say!(words, "party-my-score", score, place, players);
+    Vec::from_iter([standing].into_iter().chain(state)).join("\n")
+}
+
+pub fn refusal(words: Words, why: &Refusal) -> Screen {
+    match why {
+        Refusal::PaceOutOfRange => Screen::private(say!(words, "party-pace-out-of-range")),
+        Refusal::NobodyHere => solo::offer(words, say!(words, "party-nobody-here")),
+        Refusal::RepliesArePrivate => solo::offer(words, say!(words, "party-replies-private")),
+        Refusal::Gone => Screen::private(say!(words, "party-is-over")),
+    }
+}
+
+/// The invitation is a message, then each round, and then the podium.
+pub fn frame(to: &Audience, game: &PartyGame, next: Next) -> Frame {
+    let (words, rounds) = (to.game_words(&game.outline.header), game.play.rounds().len());
+    let keeps_rounds = matches!(to.messages, Messages::Roll | Messages::Turn) && !to.few_follow_ups;
+    let (number, mut screen) = match rounds {
+        _ if game.play.is_over() => (rounds + 1, podium::screen(words, game, !keeps_rounds)),
+        0 => (0, board::invitation(words, game, next)),
+        _ => (rounds, board::round(words, game, next)),
+    };
+    // There the invitation, which has the dice code, does not stay.
+    if to.few_follow_ups && number > 0 {
+        screen.text += &format!("\n{}", seed::commitment(words, &game.outline.header));
+    }
+    let previous = match number {
+        0 | 1 => Tidy::Reword(board::closed_invitation(words, game)),
+        _ if keeps_rounds => Tidy::Reword(board::finished_round(words, game, number - 1)),
+        _ => Tidy::Delete,
+    };
+    Frame { part: part(to, number), screen, previous }
+}
+
+/// Where Discord allows few follow-ups, everything is in one message.
+fn part(to: &Audience, number: usize) -> usize {
+    if to.few_follow_ups { 0 } else { number }
+}

@@ -1,0 +1,8 @@
+//! Starting a game against the computer. Once started, it is shown by [`super`].
+
+use crate::kit::view::{Press, Screen, Words};
+
+/// A private note, with a button that starts a game.
+pub fn offer(words: Words, text: String) -> Screen {
+    Screen::private(text).with([Press::StartSolo(None).button(words)])
+}

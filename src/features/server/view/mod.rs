@@ -1,0 +1,72 @@
+//! The answers to a server's managers, which nobody else sees.
+
+mod clearing;
+
+use super::{Outcome, Permission, PostStatus, Refusal};
+use crate::features::daily::post::Stop;
+use crate::kit::settings::{Messages, Settings};
+use crate::kit::view::{Audience, Language, Reply, Screen, Words, channel_link, say};
+
+pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
+    let words = to.private_words();
+    match *outcome {
+        Outcome::Settings { settings, usual, post, changed } => {
+            let lines = [settings_lines(words, settings, usual, changed), post_lines(words, post)];
+            Screen::private(lines.join("\n")).into()
+        }
+        Outcome::Clearing(ref outcome) => clearing::reply(words, outcome),
+    }
+}
+
+pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
+    Screen::private(match refusal {
+        Refusal::NotManager => say!(words, "server-not-manager"),
+        Refusal::NotInstalled => say!(words, "server-not-installed"),
+        Refusal::Lacks(Permission::View) => say!(words, "server-post-needs-view"),
+        Refusal::Lacks(Permission::Send) => say!(words, "server-post-needs-send"),
+        Refusal::Lacks(Permission::SendInThreads) => say!(words, "server-post-needs-thread"),
+    })
+}
+
+/// What a mode does, after its name.
+pub fn describe_messages(words: Words, messages: Messages) -> String {
+    match messages {
+        Messages::Roll => say!(words, "server-mode-roll"),
+        Messages::Turn => say!(words, "server-mode-turn"),
+        Messages::Board => say!(words, "server-mode-board"),
+        Messages::Private => say!(words, "server-mode-private"),
+    }
+}
+
+fn settings_lines(words: Words, settings: Settings, usual: Messages, changed: bool) -> String {
+    let mode = describe_messages(words, settings.messages.unwrap_or(usual));
+    let lines = [
+        match changed {
+            true => say!(words, "server-settings-saved"),
+            false => say!(words, "server-settings-title"),
+        },
+        match settings.messages {
+            Some(_) => say!(words, "server-messages-chosen", mode),
+            None => say!(words, "server-messages-default", mode),
+        },
+        match settings.language.map(Language::from) {
+            Some(it) => say!(words, "server-language-chosen", name = it.name(), tag = it.tag()),
+            None => say!(words, "server-language-default"),
+        },
+    ];
+    lines.join("\n")
+}
+
+fn post_lines(words: Words, post: Option<PostStatus>) -> String {
+    let Some(post) = post else { return say!(words, "server-post-off") };
+    let line = say!(words, "server-post-on", channel = channel_link(post.channel));
+    let note = match post.stopped {
+        Some(Stop::ChannelGone) => say!(words, "server-post-gone"),
+        Some(Stop::ChannelClosed) => say!(words, "server-post-closed"),
+        _ if post.is_resting => say!(words, "server-post-resting"),
+        Some(Stop::Deleted) => say!(words, "server-post-deleted"),
+        Some(Stop::Refused) => say!(words, "server-post-refused"),
+        None => return line,
+    };
+    format!("{line}\n{note}")
+}

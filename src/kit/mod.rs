@@ -1,0 +1,23 @@
+//! What features share: ids, requests and their decisions, saved games, and how things are shown.
+//! All of it is pure.
+
+mod decision;
+pub mod export;
+mod header;
+mod ids;
+mod memo;
+pub mod question;
+pub mod record;
+mod request;
+pub mod saved;
+pub mod settings;
+pub mod timed;
+pub mod verify;
+pub mod view;
+
+pub use decision::{Context, Decided, Decision, Lookup, Pending, answer, refuse};
+pub use header::{GameVersion, Header, Kind, SlotKey, TablePace};
+pub use ids::{Channel, GameId, Lucky, Moment, Name, NotA, Place, Player, PlayerId, RequestId};
+pub use memo::Memo;
+pub use request::{Authority, ChatKind, NotServed, Request};
+pub use saved::Game;

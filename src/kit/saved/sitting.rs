@@ -1,0 +1,24 @@
+//! A sitting of Three Dice as it is kept.
+
+use crate::fair::Stream;
+use crate::kit::{Header, Player};
+use crate::rules::three_dice::{Round, Score};
+
+/// There is nothing to choose, so its rounds follow from their number.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sitting {
+    pub header: Header,
+    pub salt: String,
+    pub player: Player,
+    pub score: Score,
+    /// Wins in a row, up to the latest round.
+    pub run: u64,
+    pub ended: bool,
+}
+
+impl Sitting {
+    /// The round at `index`, counted from 0.
+    pub fn round(&self, index: u64) -> Round {
+        Round::roll(&mut Stream::new(&self.header.seed, &self.salt).after_rounds(index))
+    }
+}
