@@ -18,12 +18,12 @@ use super::posters::Posters;
 use super::responder::Responder;
 use super::scheduler::{Origin, Scheduler, Visit};
 use super::{ASSETS, Api, ApiError, code};
-use crate::features::{self, Ask, Outcome, account};
+use crate::features::{self, Outcome};
 use crate::host::{Gate, Host, StoreError};
 use crate::kit::settings::Messages;
 use crate::kit::view::live::Link;
-use crate::kit::view::{self, Audience, Language, Reply};
-use crate::kit::{NotServed, Request};
+use crate::kit::view::{self, Audience, Language, Pressable, Reply};
+use crate::kit::{NotServed, Readers, Request};
 
 /// For an interaction a second old, this leaves half a second of Discord's three for the call itself.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -121,7 +121,7 @@ impl Bot {
         let private =
             request.as_ref().ok().is_none_or(|(request, _)| self.expects_private(request));
         let may_lend = request.as_ref().is_ok_and(|(request, _)| !request.replies_private);
-        let subject = ticket.pressed.and_then(|press| press.subject());
+        let subject = ticket.pressed.and_then(|press| press.ask().manner().subject);
         let visit = subject.map(|subject| self.scheduler.visit(subject, may_lend));
         let mut responder = Responder::new(&self.api, &self.posters, ticket, private);
         responder.lends_token = visit.as_ref().is_some_and(|visit| visit.lends_token);
@@ -197,8 +197,9 @@ impl Bot {
     /// A placeholder is made before the answer is known. A wrong guess costs two more calls.
     fn expects_private(&self, request: &Request) -> bool {
         let messages = self.host.settings(request).messages.unwrap_or(self.usual_messages);
-        features::is_private(&request.ask)
-            || (messages == Messages::Private && features::is_personal(&request.ask))
+        let manner = request.ask.manner();
+        manner.is_private()
+            || (manner.readers, messages) == (Readers::AsTheServerChose, Messages::Private)
     }
 
     async fn work(
@@ -209,14 +210,15 @@ impl Bot {
         visit: Option<&Visit<'_>>,
     ) -> Prepared<'_> {
         let (language, mut _export_turn) = (to.private_language, None);
-        if let Ask::Account(account::Ask::Export) = request.ask {
+        let manner = request.ask.manner();
+        if manner.one_at_a_time {
             match self.admission.export_turn(request.player.id).await {
                 Ok(turn) => _export_turn = Some(turn),
                 Err(why) => return not_served(language, why),
             }
         }
         // Only these tell a streak, and no move should wait for it.
-        if let Ask::Daily(_) | Ask::Stats(_) = request.ask {
+        if manner.counts_days {
             Box::pin(self.scheduler.note_uptime(Some(request.at))).await;
         }
         let handled = match visit {
@@ -240,7 +242,7 @@ impl Bot {
         };
         let mut origin = None;
         let to = to.under(self.host.settings(request));
-        let (reply, stored) = if features::is_heavy(&outcome) {
+        let (reply, stored) = if manner.is_slow {
             let _slot = self.heavy_jobs.acquire().await;
             match tokio::task::spawn_blocking(move || features::reply(&to, &outcome)).await {
                 Ok(reply) => (reply, None),

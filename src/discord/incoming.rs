@@ -7,9 +7,9 @@ use super::interaction::{Action, Envelope, Interaction, unreadable};
 use super::payload::EPHEMERAL;
 use super::webhook::Webhook;
 use super::{ASSETS, commands};
-use crate::features;
+use crate::features::Press;
 use crate::kit::settings::Messages;
-use crate::kit::view::{Audience, Language, Press};
+use crate::kit::view::{Audience, Language, Pressable};
 use crate::kit::{Channel, ChatKind, NotServed, Place, Request, RequestId};
 
 /// The largest file that Discord takes everywhere.
@@ -64,7 +64,7 @@ fn request(
     let ask = match it.action().map_err(unreadable)? {
         Action::Command(command) => commands::ask(&command)?,
         Action::Press(id) => {
-            ticket.pressed.insert(id.parse().map_err(|_| NotServed::UnknownButton)?).ask()
+            ticket.pressed.insert(Press::with_id(id).ok_or(NotServed::UnknownButton)?).ask()
         }
     };
     let pressed_private = it.message.as_ref().and_then(|it| Some(it.flags? & EPHEMERAL != 0));
@@ -82,7 +82,7 @@ fn request(
         server_language: None,
         pressed: ticket.pressed,
         pressed_private,
-        asked_private: features::is_private(&ask),
+        asked_private: ask.manner().is_private(),
         messages: usual_messages,
         replies_private: it.forces_private_replies(),
         few_follow_ups: it.is_user_install(),

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
 
 use super::ASSETS;
-use crate::kit::view::{Button, File, LONGEST_MESSAGE, Screen, Style};
+use crate::kit::view::{Button, File, LONGEST_MESSAGE, Pressable, Screen, Style};
 
 pub const EPHEMERAL: u64 = 1 << 6;
 const SILENT: u64 = 1 << 12;
@@ -115,10 +115,7 @@ fn button(button: &Button) -> CreateButton {
         Style::Success => ButtonStyle::Success,
         Style::Danger => ButtonStyle::Danger,
     };
-    CreateButton::new(button.press.to_string())
-        .label(&button.label)
-        .style(style)
-        .disabled(!button.enabled)
+    CreateButton::new(button.press.id()).label(&button.label).style(style).disabled(!button.enabled)
 }
 
 fn describe<S: Serializer>(files: &[File], serializer: S) -> Result<S::Ok, S::Error> {

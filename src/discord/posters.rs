@@ -6,7 +6,8 @@ use std::collections::HashMap;
 use parking_lot::Mutex;
 
 use super::webhook::Posted;
-use crate::kit::view::{Press, Screen};
+use crate::features::Press;
+use crate::kit::view::{Pressable, Screen};
 
 /// Of buttons, in each half.
 const MOST: usize = 7_000;
@@ -27,12 +28,12 @@ impl Posters {
         newer.extend(
             presses
                 .filter(|press| press.may_end_its_board())
-                .map(|press| (press.to_string(), posted.clone())),
+                .map(|press| (press.id(), posted.clone())),
         );
     }
 
     pub fn find(&self, press: Press) -> Option<Posted> {
-        let found = self.0.lock().iter().find_map(|half| half.get(&press.to_string())).cloned();
+        let found = self.0.lock().iter().find_map(|half| half.get(&press.id())).cloned();
         found.filter(|posted| !posted.webhook.has_expired())
     }
 
@@ -48,13 +49,13 @@ impl Posters {
 mod tests {
     use super::*;
     use crate::discord::webhook::Webhook;
-    use crate::kit::GameVersion;
     use crate::kit::view::Language;
 
     #[test]
     fn only_the_latest_boards_are_remembered() {
-        let (posters, game) = (Posters::default(), "abcde12345".parse().unwrap());
-        let press = |revision| Press::NextRound(GameVersion { game, revision: revision as u64 });
+        let posters = Posters::default();
+        let press =
+            |revision| Press::with_id(&format!("dice:again:abcde12345:{revision}")).unwrap();
         for revision in 0..=2 * MOST {
             let button = press(revision).button(Language::ENGLISH.for_discord());
             let board = Screen::public(String::new()).with([button]);

@@ -15,8 +15,8 @@ use super::posters::Posters;
 use super::webhook::Tries::Several;
 use super::webhook::{Posted, tidy_up};
 use super::{Api, ApiError, Effort, SecondTry, code};
-use crate::kit::Channel;
-use crate::kit::view::{Reply, Screen, Tidied, Tidy, say};
+use crate::kit::view::{Pressable, Reply, Screen, Tidied, Tidy, say};
+use crate::kit::{Channel, Readers};
 
 const BETWEEN_ROLLS: Duration = Duration::from_millis(600);
 
@@ -88,7 +88,10 @@ impl<'a> Responder<'a> {
 
     /// Otherwise a deferral leaves a placeholder.
     fn defers_silently(&self) -> bool {
-        let opens_a_page = self.ticket.pressed.is_some_and(|press| press.opens_a_page());
+        let opens_a_page = self
+            .ticket
+            .pressed
+            .is_some_and(|press| press.ask().manner().readers == Readers::AskerOnANewPage);
         self.ticket.by_button && (self.lends_token || !opens_a_page)
     }
 

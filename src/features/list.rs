@@ -1,8 +1,10 @@
 //! What follows from the list of features. The rest of the program sees them only through this.
 //!
-//! A feature's module has `Ask`, `Outcome`, `Refusal` and `decide`, and its `view` has `reply` and
-//! `refusal`. If it is listed `in store`, that module has `Write`, `Facts`, `TABLES`, `load` and
-//! `statements`.
+//! A feature's module has `Ask` with its `manner`, `Outcome`, `Refusal` and `decide`, and its `view` has `reply` and
+//! `refusal`. Its line in the list names any other modules that it has:
+//!
+//! - `buttons` has `Press`, which is `Pressable`.
+//! - `store` has `Write`, `Facts`, `TABLES`, `load` and `statements`.
 
 /// An enum into which the type of each variant converts.
 macro_rules! one_of {
@@ -18,9 +20,9 @@ macro_rules! one_of {
 pub(super) use one_of;
 
 macro_rules! features {
-    ($($feature:ident as $Feature:ident $(, in $store:ident)?;)*) => {
-        use crate::kit::view::{Audience, Reply, Screen, Words};
-        use crate::kit::{Context, Decided, RequestId, saved, settings};
+    ($($feature:ident as $Feature:ident $(, with $buttons:ident)? $(, in $store:ident)?;)*) => {
+        use crate::kit::view::{Audience, Pressable, Reply, Screen, Style, Words};
+        use crate::kit::{Context, Decided, Manner, RequestId, saved, settings};
         use crate::store::{self, Statement, Store};
 
         list::one_of! {
@@ -47,6 +49,55 @@ macro_rules! features {
             }
         }
 
+        list::one_of! {
+            #[derive(Copy, PartialEq)]
+            pub enum Press { $($($Feature($feature::$buttons::Press),)?)* }
+        }
+
+        $($(impl TryFrom<Press> for $feature::$buttons::Press {
+            type Error = ();
+
+            fn try_from(press: Press) -> Result<Self, ()> {
+                if let Press::$Feature(own) = press { Ok(own) } else { Err(()) }
+            }
+        })?)*
+
+        impl Pressable for Press {
+            fn ask(self) -> Ask {
+                match self { $($(Self::$Feature(own) => $feature::$buttons::Press::ask(own),)?)* }
+            }
+
+            fn look(self, words: Words) -> (String, Style) {
+                match self { $($(Self::$Feature(own) => $feature::$buttons::Press::look(own, words),)?)* }
+            }
+
+            fn id(self) -> String {
+                match self { $($(Self::$Feature(own) => $feature::$buttons::Press::id(own),)?)* }
+            }
+
+            fn read(id: &[&str]) -> Option<Self> {
+                None $($(.or_else(|| $feature::$buttons::Press::read(id).map(Self::from)))?)*
+            }
+
+            fn may_end_its_board(self) -> bool {
+                match self {
+                    $($(Self::$Feature(own) => $feature::$buttons::Press::may_end_its_board(own),)?)*
+                }
+            }
+
+            fn is_retired_by(self, why: &Refusal) -> bool {
+                match self {
+                    $($(Self::$Feature(own) => $feature::$buttons::Press::is_retired_by(own, why),)?)*
+                }
+            }
+        }
+
+        impl Press {
+            pub fn with_id(id: &str) -> Option<Self> {
+                Self::read(&Vec::from_iter(id.split(':')))
+            }
+        }
+
         /// What has been read from the database for one request.
         #[derive(Default)]
         pub struct Facts {
@@ -56,6 +107,12 @@ macro_rules! features {
             /// Whether a saved game had the asker under another name than their present one.
             pub had_an_old_name: bool,
             $($(pub $feature: $feature::$store::Facts,)?)*
+        }
+
+        impl Ask {
+            pub fn manner(&self) -> Manner {
+                match self { $(Self::$Feature(ask) => ask.manner(),)* }
+            }
         }
 
         pub fn decide(cx: Context) -> Decided {

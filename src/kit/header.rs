@@ -96,6 +96,13 @@ pub struct GameVersion {
     pub revision: u64,
 }
 
+impl GameVersion {
+    /// From two parts of a button's id.
+    pub fn read(game: &str, revision: &str) -> Option<Self> {
+        Some(Self { game: game.parse().ok()?, revision: revision.parse().ok()? })
+    }
+}
+
 /// The things of which a player has at most one running in each place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]

@@ -97,7 +97,6 @@ impl NotServed {
     /// What a failure of the database means for this ask.
     pub fn of(self, ask: &Ask) -> Self {
         let failed = matches!(self, Self::Busy | Self::NotStored | Self::Unconfirmed);
-        let forgets = matches!(ask, Ask::Account(crate::features::account::Ask::ConfirmForget(_)));
-        if failed && forgets { Self::PartlyForgotten } else { self }
+        if failed && ask.manner().takes_steps { Self::PartlyForgotten } else { self }
     }
 }

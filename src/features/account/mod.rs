@@ -1,5 +1,6 @@
 //! What a player may ask about the bot, and about their own dice and data.
 
+pub mod buttons;
 pub mod store;
 pub mod view;
 
@@ -10,8 +11,8 @@ use crate::features::stats::{DiceTally, PigTally, Scope};
 use crate::kit::export::Files;
 use crate::kit::record::{Proof, Record};
 use crate::kit::{
-    Context, Decided, Decision, Game, GameId, Kind, Lookup, Moment, Pending, PlayerId, answer,
-    refuse, saved, verify,
+    Context, Decided, Decision, Game, GameId, Kind, Lookup, Manner, Moment, Pending, PlayerId,
+    Readers, answer, refuse, saved, verify,
 };
 
 /// More finished games than this are erased in several steps, so that others can play meanwhile.
@@ -26,6 +27,18 @@ pub enum Ask {
     Forget,
     ConfirmForget(PlayerId),
     CancelForget,
+}
+
+impl Ask {
+    pub fn manner(&self) -> Manner {
+        let private = Manner::for_readers(Readers::Asker);
+        match self {
+            Self::Verify(_) => Manner::for_readers(Readers::AskerOnANewPage),
+            Self::Export => Manner { one_at_a_time: true, ..private },
+            Self::ConfirmForget(_) => Manner { takes_steps: true, ..private },
+            _ => private,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -1,6 +1,7 @@
 //! The daily five: the same questions for everyone, and one try a day.
 
 mod bonus;
+pub mod buttons;
 mod day;
 pub mod digest;
 pub mod here;
@@ -21,7 +22,8 @@ use crate::coach::puzzles;
 use crate::features::stats::{self, Line, Month, Ranking};
 use crate::kit::question::{Answer, Answered, Question};
 use crate::kit::{
-    Context, Decided, Decision, Lookup, Pending, Place, PlayerId, RequestId, answer, refuse,
+    Context, Decided, Decision, Lookup, Manner, Pending, Place, PlayerId, Readers, RequestId,
+    answer, refuse,
 };
 use crate::solver::Solver;
 
@@ -47,6 +49,16 @@ pub enum Ask {
     Answers(Attempt),
     /// With no number chosen, it only shows the question.
     Bonus(Attempt, Option<u32>),
+}
+
+impl Ask {
+    pub fn manner(&self) -> Manner {
+        let readers = match self {
+            Self::Open | Self::Answers(_) => Readers::AskerOnANewPage,
+            _ => Readers::Asker,
+        };
+        Manner { counts_days: true, ..Manner::for_readers(readers) }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -1,5 +1,6 @@
 //! The party: a whole channel plays one die. This is what its players ask; time does the rest.
 
+pub mod buttons;
 mod presses;
 mod record;
 mod state;
@@ -14,9 +15,10 @@ pub use state::{Guest, LONGEST_WAIT, Outline, Pace, PartyGame, Phase};
 pub use steps::keep_time;
 
 use crate::features::stats::{Board, Line, PartyTally, Scope};
+use crate::kit::timed::Subject;
 use crate::kit::{
-    Channel, ChatKind, Context, Decided, Decision, GameId, GameVersion, Lookup, Moment, Pending,
-    Player, PlayerId, RequestId, refuse,
+    Channel, ChatKind, Context, Decided, Decision, GameId, GameVersion, Lookup, Manner, Moment,
+    Pending, Player, PlayerId, Readers, RequestId, refuse,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,6 +32,20 @@ pub enum Ask {
         round: usize,
         action: Action,
     },
+}
+
+impl Ask {
+    pub fn manner(&self) -> Manner {
+        match *self {
+            Self::Open(Some(_)) | Self::PlayAgain(_) => Manner::for_readers(Readers::Everyone),
+            Self::Open(None) => Manner::for_readers(Readers::Asker),
+            Self::Press { party, action, .. } => {
+                let readers =
+                    if action == Action::Start { Readers::Asker } else { Readers::AskerOnANewPage };
+                Manner { subject: Some(Subject::Party(party)), ..Manner::for_readers(readers) }
+            }
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumString)]

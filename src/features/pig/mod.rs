@@ -1,5 +1,6 @@
 //! A game of Pig that has started, the same against the computer and at a table.
 
+pub mod buttons;
 pub mod coaching;
 pub mod ending;
 pub mod moves;
@@ -19,7 +20,7 @@ pub use which_game::decide;
 use crate::coach::{Accuracy, CostlyTurn, Review};
 use crate::fair::Commitment;
 pub use crate::kit::saved::{Holding, Lineup, MOST_TURNS, Occupant, PigGame, Seat};
-use crate::kit::{Channel, GameId, GameVersion, Kind, Lucky, Moment, Player};
+use crate::kit::{Channel, GameId, GameVersion, Kind, Lucky, Manner, Moment, Player, Readers};
 use crate::solver::{Level, Odds, Position};
 
 /// Where a game is optional, a button names one and a command leaves it to be found.
@@ -41,6 +42,17 @@ pub enum Ask {
     Hint(Option<GameId>),
     Review(Option<GameId>),
     Rules,
+}
+
+impl Ask {
+    pub fn manner(&self) -> Manner {
+        let readers = match self {
+            Self::Hint(_) | Self::Review(_) | Self::Rules => Readers::AskerOnANewPage,
+            Self::Start { private: true, .. } | Self::RollOutOfRange | Self::Quit => Readers::Asker,
+            _ => Readers::AsTheServerChose,
+        };
+        Manner { is_slow: matches!(self, Self::Review(_)), ..Manner::for_readers(readers) }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

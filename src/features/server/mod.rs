@@ -1,5 +1,6 @@
 //! What a server's managers may ask.
 
+pub mod buttons;
 pub mod clearing;
 pub mod store;
 pub mod view;
@@ -9,12 +10,18 @@ pub use clearing::{Facts, Write};
 use crate::features::daily::post::{Post, State, Stop};
 use crate::features::daily::{self, Day};
 use crate::kit::settings::{self, LanguageTag, Messages, Settings};
-use crate::kit::{Authority, Channel, Context, Decided, Decision, refuse};
+use crate::kit::{Authority, Channel, Context, Decided, Decision, Manner, Readers, refuse};
 
 #[derive(Clone, Debug)]
 pub enum Ask {
     Settings { messages: Choice<Messages>, language: Choice<LanguageTag>, post: Option<Switch> },
     Clear(clearing::Ask),
+}
+
+impl Ask {
+    pub fn manner(&self) -> Manner {
+        Manner::for_readers(Readers::Asker)
+    }
 }
 
 /// What is to become of the daily post.

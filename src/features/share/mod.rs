@@ -1,17 +1,26 @@
 //! Posting, once, what only its player has seen: a game's result, or a card of the daily five.
 
+pub mod buttons;
 pub mod store;
 pub mod view;
 
 use crate::features::daily::{self, Attempt, Card};
 use crate::features::pig::{Ending, PigGame, ending};
 use crate::kit::saved::Sitting;
-use crate::kit::{Channel, Context, Decided, Decision, Game, GameId, Lookup, Moment, refuse};
+use crate::kit::{
+    Channel, Context, Decided, Decision, Game, GameId, Lookup, Manner, Moment, Readers, refuse,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ask {
     Result(GameId),
     Card(Attempt),
+}
+
+impl Ask {
+    pub fn manner(&self) -> Manner {
+        Manner::for_readers(Readers::Everyone)
+    }
 }
 
 #[derive(Clone, Debug)]

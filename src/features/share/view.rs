@@ -1,10 +1,11 @@
 //! The result of a private game, or a card of the daily five, posted for everyone.
 
 use super::{Ask, Outcome, Refusal};
+use crate::features::account::buttons::Press as AccountPress;
 use crate::features::daily::Ask::Open;
 use crate::features::pig::view::lines::{Lines, level_name};
 use crate::features::{daily, three_dice};
-use crate::kit::view::{Audience, Press, Reply, Screen, Words, say};
+use crate::kit::view::{Audience, Pressable, Reply, Screen, Words, say};
 
 pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
     match outcome {
@@ -12,18 +13,19 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
             let words = to.game_words(&game.header);
             let level = level_name(words, game.solo_level().unwrap_or_default());
             let text = [say!(words, "share-pig", level), Lines { words, game }.result(*ending)];
-            Screen::public(text.join("\n")).with([Press::Verify(game.header.id).button(words)])
+            Screen::public(text.join("\n"))
+                .with([AccountPress::Verify(game.header.id).button(words)])
         }
         Outcome::Sitting(sitting) => {
             let words = to.game_words(&sitting.header);
             let text =
                 [say!(words, "share-three-dice"), three_dice::view::summary(words, sitting, None)];
-            Screen::public(text.join("\n")).with([Press::Verify(sitting.header.id).button(words)])
+            Screen::public(text.join("\n"))
+                .with([AccountPress::Verify(sitting.header.id).button(words)])
         }
         Outcome::Card(card) => {
             let words = to.public_words();
-            Screen::public(daily::view::card_line(words, to, card))
-                .with([Press::Daily(Open).button(words)])
+            Screen::public(daily::view::card_line(words, to, card)).with([Open.button(words)])
         }
     }
     .into()

@@ -16,7 +16,9 @@ pub use period::{Month, Period};
 pub use tally::{Cost, DiceTally, PartyTally, PigTally, Results};
 
 use crate::coach::{self, Habit};
-use crate::kit::{Context, GameId, Lookup, Name, Pending, Place, Player, PlayerId, RequestId};
+use crate::kit::{
+    Context, GameId, Lookup, Manner, Name, Pending, Place, Player, PlayerId, Readers, RequestId,
+};
 use crate::rules::pig::Pig;
 use crate::rules::three_dice;
 
@@ -30,6 +32,17 @@ pub enum Ask {
     Pig(Option<Player>),
     ThreeDice(Option<Player>),
     Leaderboard(Ranking, Option<Span>),
+}
+
+impl Ask {
+    pub fn manner(&self) -> Manner {
+        let personal = Manner::for_readers(Readers::AsTheServerChose);
+        match self {
+            Self::Pig(_) => Manner { is_slow: true, counts_days: true, ..personal },
+            Self::ThreeDice(_) => personal,
+            Self::Leaderboard(..) => Manner::for_readers(Readers::Everyone),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

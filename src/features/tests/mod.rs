@@ -1,5 +1,6 @@
 //! Decisions on games that are set up by hand, with chance and time handed in.
 
+mod buttons;
 mod longest;
 mod post;
 mod questions;

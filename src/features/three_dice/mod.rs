@@ -1,5 +1,6 @@
 //! Rounds of Three Dice, and the end of a sitting.
 
+pub mod buttons;
 pub mod view;
 
 use crate::fair::{Commitment, Seed};
@@ -7,7 +8,8 @@ use crate::features::stats::{self, DiceTally, Scope};
 use crate::features::{Write, daily};
 pub use crate::kit::saved::Sitting;
 use crate::kit::{
-    Context, Decided, Decision, Game, GameId, GameVersion, Kind, Lucky, answer, refuse, saved,
+    Context, Decided, Decision, Game, GameId, GameVersion, Kind, Lucky, Manner, Readers, answer,
+    refuse, saved,
 };
 use crate::rules::three_dice::Score;
 
@@ -24,6 +26,15 @@ pub enum Ask {
     /// A button names the sitting, and a command leaves it to be found.
     Stop(Option<GameId>),
     Rules,
+}
+
+impl Ask {
+    pub fn manner(&self) -> Manner {
+        Manner::for_readers(match self {
+            Self::Rules | Self::Round { private: true, .. } => Readers::Asker,
+            _ => Readers::AsTheServerChose,
+        })
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -1,5 +1,6 @@
 //! Questions without end: a player's own mistakes, mixed with new positions.
 
+pub mod buttons;
 pub mod store;
 pub mod view;
 
@@ -10,7 +11,8 @@ use crate::coach::{self, Grade, puzzles};
 use crate::features::daily;
 use crate::kit::question::{Answer, Answered, Question};
 use crate::kit::{
-    Context, Decided, Decision, Game, Lookup, Moment, NotA, Pending, PlayerId, answer, refuse,
+    Context, Decided, Decision, Game, Lookup, Manner, Moment, NotA, Pending, PlayerId, Readers,
+    answer, refuse,
 };
 use crate::solver::{Choice, Position, Seat};
 
@@ -61,6 +63,16 @@ pub enum Ask {
     Open,
     Next,
     Answer(Exercise, Answer),
+}
+
+impl Ask {
+    pub fn manner(&self) -> Manner {
+        Manner::for_readers(if *self == Self::Open {
+            Readers::AskerOnANewPage
+        } else {
+            Readers::Asker
+        })
+    }
 }
 
 #[derive(Clone, Debug)]

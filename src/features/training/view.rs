@@ -3,11 +3,11 @@
 use super::{Ask, Exercise, Outcome, Refusal, Source};
 use crate::kit::question::Answer;
 use crate::kit::view::question::{position, question, verdict};
-use crate::kit::view::{Audience, Press, Reply, Screen, Words, say};
+use crate::kit::view::{Audience, Pressable, Reply, Screen, Words, say};
 
 pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
     let words = to.private_words();
-    let button = |ask| Press::Training(ask).button(words);
+    let button = |ask: Ask| ask.button(words);
     let screen = match *outcome {
         Outcome::Question { exercise, question: asked, mistakes } => {
             let left = match mistakes {
@@ -15,7 +15,7 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
                 _ => say!(words, "training-mistakes-left", mistakes),
             };
             // Where a question comes from would tell a timid player to roll.
-            let is_mixed = to.pressed == Some(Press::Training(Ask::Next));
+            let is_mixed = to.pressed_as() == Some(Ask::Next);
             let title =
                 if is_mixed { say!(words, "training-title") } else { title(words, exercise) };
             let text = [title, question(words, &asked), words.small(&left)];
@@ -30,8 +30,8 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
         }
     };
     // Train is under a review, which must stay.
-    match to.pressed {
-        None | Some(Press::Training(Ask::Open)) => screen.into(),
+    match to.pressed_as() {
+        None | Some(Ask::Open) => screen.into(),
         Some(_) => Reply::replace(screen),
     }
 }
@@ -49,5 +49,5 @@ pub fn refusal(words: Words, why: &Refusal) -> Screen {
         Refusal::NotYours => say!(words, "training-not-yours"),
         Refusal::OutOfDate => say!(words, "training-out-of-date"),
     };
-    Screen::private(text).with([Press::Training(Ask::Open).button(words)])
+    Screen::private(text).with([Ask::Open.button(words)])
 }

@@ -1,6 +1,7 @@
 //! Who is being answered, and what can be sent to them.
 
-use super::{Assets, Language, Press, Words};
+use super::{Assets, Language, Words};
+use crate::features::Press;
 use crate::kit::settings::{Messages, Settings};
 use crate::kit::{Channel, Header, Player};
 
@@ -27,6 +28,11 @@ pub struct Audience {
 }
 
 impl Audience {
+    /// The pressed button, if it is one of this feature's.
+    pub fn pressed_as<Own: TryFrom<Press>>(&self) -> Option<Own> {
+        self.pressed?.try_into().ok()
+    }
+
     /// The same, once their server has had its say.
     pub fn under(self, settings: Settings) -> Self {
         let messages = match settings.messages.unwrap_or(self.messages) {

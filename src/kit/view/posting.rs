@@ -1,6 +1,6 @@
 //! How one game's messages are posted: how many, for whom, and in which language.
 
-use super::{Audience, Press, Reply, Screen, Tidy, Words};
+use super::{Audience, Pressable, Reply, Screen, Tidy, Words};
 use crate::features::share;
 use crate::kit::settings::Messages;
 use crate::kit::{GameId, Header};
@@ -48,8 +48,7 @@ impl<'a> Posting<'a> {
 
     /// A board for those who are to see it. The private result of a `finished` game can be shared.
     pub fn address(self, board: Screen, finished: Option<GameId>) -> Screen {
-        let share =
-            finished.filter(|_| self.is_private()).map(share::Ask::Result).map(Press::Share);
+        let share = finished.filter(|_| self.is_private()).map(share::Ask::Result);
         Screen { private: self.is_private(), ..board }.with(share.map(|it| it.button(self.words)))
     }
 

@@ -1,6 +1,6 @@
 //! A position as a question, and what is said once it is answered.
 
-use super::{Words, say, why};
+use super::{Style, Words, say, why};
 use crate::kit::question::{Answer, Answered, Question};
 use crate::rules::pig::TARGET;
 use crate::solver::Position;
@@ -36,6 +36,14 @@ pub fn verdict(words: Words, &Answered { question, answer, tried_to_change }: &A
     ];
     lines.extend(tried_to_change.then(|| words.small(&say!(words, "question-first-stands"))));
     lines.join("\n")
+}
+
+/// Both look alike, so that neither seems to be the right one.
+pub fn answer_button(words: Words, answer: Answer) -> (String, Style) {
+    match answer {
+        Answer::ROLL => (say!(words, "question-button-roll"), Style::Primary),
+        Answer::HOLD => (say!(words, "question-button-hold"), Style::Primary),
+    }
 }
 
 pub fn mark(is_right: bool) -> char {

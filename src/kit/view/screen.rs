@@ -2,8 +2,9 @@
 
 use bytes::Bytes;
 
+use super::Button;
 use super::live::Link;
-use super::{Button, Press};
+use crate::features::Press;
 use crate::kit::PlayerId;
 
 /// In UTF-16 units.

@@ -1,6 +1,7 @@
 //! Deleting a player's data.
 
-use crate::kit::view::{File, Press, Reply, Screen, Words, say, seed};
+use crate::features::account::buttons::Press;
+use crate::kit::view::{File, Pressable, Reply, Screen, Words, say, seed};
 use crate::kit::{Game, PlayerId};
 
 /// As many seeds as are sure to fit one message.

@@ -1,8 +1,10 @@
 //! The page that leads to everything else.
 
 use crate::features::daily;
+use crate::features::pig::buttons::Press as PigPress;
 use crate::features::pig::view::lines::level_name;
-use crate::kit::view::{Button, Press, Screen, Words, say};
+use crate::features::three_dice::buttons::Press as DicePress;
+use crate::kit::view::{Button, Pressable, Screen, Words, say};
 use crate::solver::Level;
 
 pub fn page(words: Words) -> Screen {
@@ -20,9 +22,9 @@ pub fn page(words: Words) -> Screen {
     parts.push(say!(words, "help-server"));
     let pig = Level::ALL.map(|level| Button {
         label: say!(words, "help-button-pig", level = level_name(words, level)),
-        ..Press::StartSolo(Some(level)).button(words)
+        ..PigPress::Start(Some(level)).button(words)
     });
     let label = say!(words, "help-button-three-dice");
-    let dice = Button { label, ..Press::StartSitting { private: false }.button(words) };
+    let dice = Button { label, ..DicePress::Start { private: false }.button(words) };
     Screen::private(parts.join("\n")).with(pig).with([dice, daily::view::open_button(words)])
 }

@@ -3,12 +3,12 @@
 use crate::features::daily::{Ask, Attempt, Bonus, Day};
 use crate::kit::question::Question;
 use crate::kit::view::question::mark;
-use crate::kit::view::{Press, Screen, Words, say, why};
+use crate::kit::view::{Pressable, Screen, Words, say, why};
 
 pub fn question(words: Words, attempt: Attempt, bonus: &Bonus) -> Screen {
     let rules = words.small(&say!(words, "question-rules"));
     let text = [heading(words, attempt.day, bonus), say!(words, "bonus-ask"), rules].join("\n");
-    let button = |choice| Press::Daily(Ask::Bonus(attempt, Some(choice))).button(words);
+    let button = |choice| Ask::Bonus(attempt, Some(choice)).button(words);
     Screen::private(text).with(bonus.choices.map(button))
 }
 

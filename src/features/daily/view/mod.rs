@@ -10,14 +10,14 @@ use crate::features::share;
 use crate::kit::question::{Answer, Answered};
 use crate::kit::view::question::{mark, position, question, verdict};
 use crate::kit::view::{
-    Audience, Button, Press, Reply, Screen, Style, Words, relative_time, say, why,
+    Audience, Button, Pressable, Reply, Screen, Style, Words, relative_time, say, why,
 };
 use crate::solver::Position;
 
 pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
     let words = to.private_words();
     let attempt = |day| Attempt { player: to.asker.id, day };
-    let button = |ask| Press::Daily(ask).button(words);
+    let button = |ask: Ask| ask.button(words);
     let screen = match *outcome {
         Outcome::Question { day, index, question: asked } => {
             let text = format!("{}\n{}", title(words, day, index), question(words, &asked));
@@ -52,8 +52,8 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
         }
     };
     // A button that opens a page is under some other message, which must stay.
-    match to.pressed {
-        None | Some(Press::Daily(Ask::Open | Ask::Answers(_))) => screen.into(),
+    match to.pressed_as() {
+        None | Some(Ask::Open | Ask::Answers(_)) => screen.into(),
         Some(_) => Reply::replace(screen),
     }
 }
@@ -74,9 +74,9 @@ fn card(to: &Audience, Finished { card, is_todays, standing, is_second_try }: &F
         true => say!(words, "daily-next", time = relative_time(card.day.end().0 / 1000)),
         false => say!(words, "daily-todays-are-ready"),
     });
-    let button = |ask| Press::Daily(ask).button(words);
+    let button = |ask: Ask| ask.button(words);
     Screen::private(lines.join("\n"))
-        .with([Press::Share(share::Ask::Card(attempt)).button(words)])
+        .with([share::Ask::Card(attempt).button(words)])
         .with(is_todays.then(|| button(Ask::Bonus(attempt, None))))
         .with([button(Ask::Answers(attempt))])
         .with((!is_todays).then(|| open_button(words)))
@@ -137,7 +137,7 @@ pub fn card_line(words: Words, to: &Audience, card: &Card) -> String {
 /// Leads to today's five from any other page.
 pub fn open_button(words: Words) -> Button {
     let label = say!(words, "daily-button-open");
-    Button { label, style: Style::Secondary, ..Press::Daily(Ask::Open).button(words) }
+    Button { label, style: Style::Secondary, ..Ask::Open.button(words) }
 }
 
 pub fn refusal(words: Words, why: &Refusal) -> Screen {

@@ -6,7 +6,7 @@ use crate::features::daily::digest::{Digest, Finishers};
 use crate::features::stats::Month;
 use crate::features::stats::view::titles::{month_name, ranking_name};
 use crate::kit::Name;
-use crate::kit::view::{Press, Screen, Words, say};
+use crate::kit::view::{Pressable, Screen, Words, say};
 
 /// Some thirty may have to fit the message.
 const LONGEST_NAME: usize = 16;
@@ -57,7 +57,7 @@ pub fn screen(words: Words, digest: &Digest) -> Screen {
         let month = month_name(words, Month::of(day.start()).previous());
         lines.push(say!(words, "post-champions", month, champions));
     }
-    Screen::public(lines.join("\n")).with([Press::Daily(Ask::Open).button(words)])
+    Screen::public(lines.join("\n")).with([Ask::Open.button(words)])
 }
 
 fn names<'a>(words: Words, all: impl IntoIterator<Item = &'a Name>) -> std::vec::IntoIter<String> {

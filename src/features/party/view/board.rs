@@ -5,10 +5,11 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::people::{People, by_score};
+use crate::features::party::buttons::Press;
 use crate::features::party::{Action, PartyGame};
 use crate::features::pig::view::lines::bar;
 use crate::kit::view::live::Next;
-use crate::kit::view::{Button, Press, Screen, Words, relative_time, say, seed};
+use crate::kit::view::{Button, Pressable, Screen, Words, relative_time, say, seed};
 use crate::rules::party::{Hold, Round, Stage};
 use crate::rules::pig::TARGET;
 
@@ -37,7 +38,7 @@ pub fn invitation(words: Words, game: &PartyGame, next: Next) -> Screen {
     };
     let text =
         invitation_text(words, game, [say!(words, "party-invitation-joined", players), status]);
-    let button = |action| Press::Party(action, game.outline.header.id, 0).button(words);
+    let button = |action| Press::OnBoard(action, game.outline.header.id, 0).button(words);
     Screen::public(text).with([Action::Join, Action::Start, Action::Rules].map(button))
 }
 
@@ -107,7 +108,7 @@ pub fn round(words: Words, game: &PartyGame, next: Next) -> Screen {
     lines.extend([who, words.small(&held(words, round, &holds, &people))]);
     lines.retain(|line| !line.is_empty());
 
-    let button = |action| Press::Party(action, game.outline.header.id, number).button(words);
+    let button = |action| Press::OnBoard(action, game.outline.header.id, number).button(words);
     let label = say!(words, "pig-button-hold-points", points = round.stake());
     let hold = Button { label, enabled: is_rolling, ..button(Action::Hold) };
     Screen::public(lines.join("\n")).with([hold, button(Action::MyScore)])

@@ -4,12 +4,13 @@ mod board;
 mod people;
 mod podium;
 
+use super::buttons::Press;
 use super::{Event, Glance, Outcome, PartyGame, Phase, Refusal};
 use crate::features::pig::view::solo;
 use crate::kit::settings::Messages;
 use crate::kit::timed::Subject;
 use crate::kit::view::live::{Frame, Link, Next};
-use crate::kit::view::{Audience, Press, Reply, Screen, Tidy, Words, say, seed};
+use crate::kit::view::{Audience, Reply, Screen, Tidy, Words, say, seed};
 
 pub fn reply(to: &Audience, Outcome { party, is_over, event }: &Outcome) -> Reply {
     let (words, subject) = (to.private_words(), Subject::Party(*party));
@@ -33,7 +34,7 @@ pub fn reply(to: &Audience, Outcome { party, is_over, event }: &Outcome) -> Repl
         Event::Full => Some(say!(words, "party-full")),
         Event::Over => Some(say!(words, "party-is-over")),
     };
-    let round = if let Some(Press::Party(_, _, round)) = to.pressed { round } else { 0 };
+    let round = if let Some(Press::OnBoard(_, _, round)) = to.pressed_as() { round } else { 0 };
     let link = (!is_over).then(|| Link { subject, part: part(to, round), is_posted: false });
     Reply { link, ..Reply::posts(note.map(Screen::private)) }
 }

@@ -2,8 +2,10 @@
 
 use super::board::last_dice;
 use super::people::{People, by_score};
+use crate::features::account::buttons::Press as AccountPress;
+use crate::features::party::buttons::Press;
 use crate::features::party::{Action, PartyGame};
-use crate::kit::view::{Press, Screen, Words, say, seed};
+use crate::kit::view::{Pressable, Screen, Words, say, seed};
 use crate::rules::party::Stage;
 
 /// By place: how large its line is, and its medal.
@@ -23,9 +25,11 @@ pub fn screen(words: Words, game: &PartyGame, with_dice: bool) -> Screen {
         _ => lines.push(say!(words, "party-ended-waiting")),
     }
     lines.extend(seed::restored(words, &game.outline.header));
-    let my_score = Press::Party(Action::MyScore, id, play.rounds().len() + 1);
-    let presses = [Press::PartyAgain(game.outline.pace), my_score, Press::Verify(id)];
-    Screen::public(lines.join("\n")).with(presses.map(|press| press.button(words)))
+    let my_score = Press::OnBoard(Action::MyScore, id, play.rounds().len() + 1);
+    let presses = [Press::PlayAgain(game.outline.pace), my_score];
+    Screen::public(lines.join("\n"))
+        .with(presses.map(|press| press.button(words)))
+        .with([AccountPress::Verify(id).button(words)])
 }
 
 /// Equal scores share a place, and use up the places after it.

@@ -1,5 +1,6 @@
 //! Duels and open tables. Once started, a table is played by [`super`].
 
+pub mod buttons;
 mod invitation;
 mod lapse;
 mod pings;
@@ -15,8 +16,8 @@ pub use rematch::rematch;
 use super::{PigGame, moves};
 pub use crate::kit::saved::Invitation;
 use crate::kit::{
-    Channel, Context, Decided, Game, GameId, Lookup, Moment, Pending, Place, Player, PlayerId,
-    TablePace, refuse,
+    Channel, Context, Decided, Game, GameId, Lookup, Manner, Moment, Pending, Place, Player,
+    PlayerId, Readers, TablePace, refuse,
 };
 
 #[derive(Clone, Debug)]
@@ -26,6 +27,12 @@ pub enum Ask {
     ChallengeBot,
     UnknownPace,
     Respond(Response, GameId),
+}
+
+impl Ask {
+    pub fn manner(&self) -> Manner {
+        Manner::for_readers(Readers::Everyone)
+    }
 }
 
 /// The buttons of an invitation.

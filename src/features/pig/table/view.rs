@@ -1,10 +1,13 @@
 //! The invitation to a duel or an open table. Once started, a table is shown by [`crate::features::pig::view`].
 
+use super::buttons::Press;
 use super::{Event, Invitation, Outcome, Refusal, Response};
 use crate::features::party::Pace;
+use crate::features::party::buttons::Press as PartyPress;
+use crate::features::pig::buttons::Press as PigPress;
 use crate::features::pig::view::{posting, solo};
 use crate::kit::view::{
-    Audience, Button, Press, Reply, Screen, Tidied, Tidy, Words, channel_link, mention,
+    Audience, Button, Pressable, Reply, Screen, Tidied, Tidy, Words, channel_link, mention,
     relative_time, say, seed,
 };
 use crate::kit::{Player, TablePace};
@@ -13,14 +16,14 @@ pub fn reply(to: &Audience, Outcome { invitation, event, earlier_players }: &Out
     let words = to.game_words(&invitation.header);
     let closed = |why| Reply::replace(Screen::public(text(words, invitation, why)));
     // Play again is under a result, which stays. The invitation is another message.
-    let tidied = match to.pressed {
-        Some(Press::PlayAgain(_)) => {
-            Tidied::Other(Press::Respond(Response::Withdraw, invitation.header.id))
+    let tidied = match to.pressed_as() {
+        Some(PigPress::PlayAgain(_)) => {
+            Tidied::Other(Press::Respond(Response::Withdraw, invitation.header.id).into())
         }
         _ => Tidied::Pressed,
     };
     let reply = match event {
-        _ if matches!(to.pressed, Some(Press::StandUp(_))) => {
+        _ if matches!(to.pressed_as(), Some(Press::StandUp(_))) => {
             Reply::replace(Screen::private(say!(to.private_words(), "table-left")))
         }
         Event::Opened { ping } => {
@@ -108,7 +111,7 @@ pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
         Refusal::AlreadyJoined => note(say!(words, "table-already-joined")),
         Refusal::AlreadyStarted => offer_pig(say!(words, "table-already-started")),
         Refusal::Full => {
-            let party = Press::PartyAgain(Pace::USUAL).button(words);
+            let party = PartyPress::PlayAgain(Pace::USUAL).button(words);
             let party = Button { label: say!(words, "table-button-party"), ..party };
             note(say!(words, "table-full")).with([party])
         }

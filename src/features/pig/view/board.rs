@@ -1,12 +1,14 @@
 //! What a board of Pig says. It is a pure function of its game and its layout.
 
 use super::lines::{Lines, level_name};
+use crate::features::account::buttons::Press as AccountPress;
 use crate::features::daily;
+use crate::features::pig::buttons::{Layout, Press};
 use crate::features::pig::{Ending, Goal, Holding, Move, PigGame, Seat};
 use crate::kit::Channel;
 use crate::kit::view::names::number_among;
 use crate::kit::view::{
-    Button, Layout, Press, Screen, Style, Words, channel_link, mention, relative_time, say,
+    Button, Pressable, Screen, Style, Words, channel_link, mention, relative_time, say,
 };
 use crate::rules::pig::End;
 
@@ -52,7 +54,7 @@ impl<'a> Board<'a> {
             return Screen::public(lines.join("\n"))
                 .with([Press::PlayAgain(id).button(words)])
                 .with(review)
-                .with([Press::Verify(id).button(words)])
+                .with([AccountPress::Verify(id).button(words)])
                 .with(self.ending.offers_daily.then(|| daily::view::open_button(words)));
         };
 

@@ -12,20 +12,8 @@ pub mod solo;
 
 pub use refusal::refusal;
 
-use super::{Ask, Outcome};
+use super::Outcome;
 use crate::kit::view::{Audience, Reply, Screen, say};
-
-pub fn is_private(ask: &Ask) -> bool {
-    matches!(
-        ask,
-        Ask::Start { private: true, .. }
-            | Ask::RollOutOfRange
-            | Ask::Quit
-            | Ask::Hint(_)
-            | Ask::Review(_)
-            | Ask::Rules
-    )
-}
 
 pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
     let words = to.private_words();

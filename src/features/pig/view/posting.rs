@@ -1,10 +1,11 @@
 //! Which boards of Pig are posted, and what becomes of the one that was pressed.
 
 use super::board::Board;
+use crate::features::pig::buttons::{Layout, Press};
 use crate::features::pig::{Ending, Event, PigGame, Seat};
 use crate::kit::settings::Messages;
 use crate::kit::view::posting::Posting;
-use crate::kit::view::{Audience, Layout, Press, Reply, Screen, Tidy, channel_link, say, seed};
+use crate::kit::view::{Audience, Pressable, Reply, Screen, Tidy, channel_link, say, seed};
 use crate::rules::pig::{End, Face};
 
 pub fn reply(to: &Audience, game: &PigGame, event: &Event, ending: Ending) -> Reply {
@@ -143,7 +144,7 @@ impl<'a> Posts<'a> {
 
     /// `None` unless a move's button was pressed.
     fn pressed_layout(self) -> Option<Layout> {
-        let Press::Move(_, _, layout) = self.posting.to.pressed? else { return None };
+        let Press::Move(_, _, layout) = self.posting.to.pressed_as()? else { return None };
         Some(layout)
     }
 

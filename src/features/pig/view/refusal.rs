@@ -2,9 +2,10 @@
 
 use super::lines::Lines;
 use super::solo;
+use crate::features::pig::buttons::{Layout, Press};
 use crate::features::pig::{Move, Refusal};
 use crate::kit::Kind;
-use crate::kit::view::{Layout, Press, Screen, Words, channel_link, relative_time, say};
+use crate::kit::view::{Pressable, Screen, Words, channel_link, relative_time, say};
 
 pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
     let (note, offer_pig) = (Screen::private, |text| solo::offer(words, text));

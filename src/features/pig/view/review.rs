@@ -6,7 +6,7 @@ use crate::coach::{Accuracy, COMPUTER, CostlyTurn, GoodMove, Grade, PLAYER, Revi
 use crate::features::pig::{PigGame, Seat};
 use crate::features::training;
 use crate::kit::view::drawing::EncodingError;
-use crate::kit::view::{Audience, File, LONGEST_MESSAGE, Press, Screen, Words, say, why};
+use crate::kit::view::{Audience, File, LONGEST_MESSAGE, Pressable, Screen, Words, say, why};
 use crate::rules::pig::{Pig, Presence};
 use crate::solver::{Choice, Level, Position};
 
@@ -54,7 +54,7 @@ pub fn screen(
         File { name: "review.png".into(), alt_text, bytes: Vec::into(bytes), legend }
     };
     Screen { files: picture.into_iter().map(file).collect(), ..Screen::private(text) }
-        .with([Press::Training(training::Ask::Open).button(words)])
+        .with([training::Ask::Open.button(words)])
 }
 
 impl Report<'_> {

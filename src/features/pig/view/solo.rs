@@ -1,8 +1,9 @@
 //! Starting a game against the computer. Once started, it is shown by [`super`].
 
-use crate::kit::view::{Press, Screen, Words};
+use crate::features::pig::buttons::Press;
+use crate::kit::view::{Pressable, Screen, Words};
 
 /// A private note, with a button that starts a game.
 pub fn offer(words: Words, text: String) -> Screen {
-    Screen::private(text).with([Press::StartSolo(None).button(words)])
+    Screen::private(text).with([Press::Start(None).button(words)])
 }

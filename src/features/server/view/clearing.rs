@@ -1,7 +1,8 @@
 //! The questions before results are taken off the leaderboards.
 
+use crate::features::server::buttons::Press;
 use crate::features::server::clearing::{Confirmation, Outcome, Question};
-use crate::kit::view::{Press, Reply, Screen, Words, say};
+use crate::kit::view::{Pressable, Reply, Screen, Words, say};
 
 pub fn reply(words: Words, outcome: &Outcome) -> Reply {
     Reply::replace(Screen::private(match outcome {
@@ -12,7 +13,7 @@ pub fn reply(words: Words, outcome: &Outcome) -> Reply {
                 }
                 None => say!(words, "stats-reset-question"),
             };
-            let button = |answer| Press::Clear(*question, answer).button(words);
+            let button = |answer| Press(*question, answer).button(words);
             return Screen::private(text)
                 .with([Confirmation::Confirm, Confirmation::Cancel].map(button))
                 .into();

@@ -9,10 +9,6 @@ use crate::kit::settings::Messages;
 use crate::kit::view::{Audience, Reply, Screen, Words, say};
 use crate::rules::three_dice::{Face, Hand, Score};
 
-pub fn draws(outcome: &Outcome) -> bool {
-    matches!(outcome, Outcome::Pig(stats) if pig::has_chart(stats))
-}
-
 pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
     let private = to.messages == Messages::Private;
     let words = if private { to.private_words() } else { to.public_words() };

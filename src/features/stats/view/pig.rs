@@ -10,10 +10,6 @@ use crate::solver::Level;
 
 const GAMES_TO_CHART: usize = 5;
 
-pub fn has_chart(stats: &PigStats) -> bool {
-    stats.own.as_ref().is_some_and(|own| own.costs.len() >= GAMES_TO_CHART)
-}
-
 pub fn screen(to: &Audience, words: Words, stats: &PigStats) -> Screen {
     let (player, PigStats { tally, own, .. }) = (words.name(&stats.player.name), stats);
     let mut lines = vec![match own {
@@ -56,7 +52,8 @@ pub fn screen(to: &Audience, words: Words, stats: &PigStats) -> Screen {
     lines.push(habit(words, *costliest));
 
     let each = Vec::from_iter(costs.iter().map(|cost| cost.accuracy()));
-    let picture = (to.may_attach && has_chart(stats)).then(|| chart(&each, mean).ok()).flatten();
+    let picture =
+        (to.may_attach && each.len() >= GAMES_TO_CHART).then(|| chart(&each, mean).ok()).flatten();
     let legend = picture.as_ref().map(|_| words.small(&say!(words, "stats-chart-legend")));
     lines.extend(legend.clone());
     let file = |png: Vec<u8>| {

@@ -2,14 +2,12 @@
 
 mod posting;
 
-use super::{Ask, MOST_ROUNDS, Outcome, Refusal, Sitting};
+use super::buttons::Press;
+use super::{MOST_ROUNDS, Outcome, Refusal, Sitting};
 use crate::fair::Commitment;
-use crate::kit::view::{Audience, Button, Die, Press, Reply, Screen, Words, say, seed};
+use crate::features::account::buttons::Press as AccountPress;
+use crate::kit::view::{Audience, Button, Die, Pressable, Reply, Screen, Words, say, seed};
 use crate::rules::three_dice::{Face, Hand, Outcome as RoundResult, Round, Score};
-
-pub fn is_private(ask: &Ask) -> bool {
-    matches!(ask, Ask::Rules | Ask::Round { private: true, .. })
-}
 
 pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
     match outcome {
@@ -22,7 +20,7 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
 
 pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
     let offer_dice =
-        |text| Screen::private(text).with([Press::StartSitting { private: false }.button(words)]);
+        |text| Screen::private(text).with([Press::Start { private: false }.button(words)]);
     match refusal {
         Refusal::NotYours => offer_dice(say!(words, "request-not-yours")),
         Refusal::Gone => offer_dice(say!(words, "request-gone")),
@@ -39,11 +37,8 @@ fn buttons(words: Words, sitting: &Sitting) -> Vec<Button> {
     if sitting.ended {
         let label = say!(words, "three-dice-button-new-sitting");
         return vec![
-            Button {
-                label,
-                ..Press::StartSitting { private: sitting.header.private }.button(words)
-            },
-            Press::Verify(sitting.header.id).button(words),
+            Button { label, ..Press::Start { private: sitting.header.private }.button(words) },
+            AccountPress::Verify(sitting.header.id).button(words),
         ];
     }
     let presses = [Press::NextRound(sitting.header.version()), Press::Stop(sitting.header.id)];

@@ -3,10 +3,11 @@
 use super::{buttons, latest_round, opening, previous_round, summary};
 use crate::fair::Commitment;
 use crate::features::daily;
+use crate::features::three_dice::buttons::Press;
 use crate::features::three_dice::{Event, Sitting};
 use crate::kit::settings::Messages;
 use crate::kit::view::posting::Posting;
-use crate::kit::view::{Audience, Press, Reply, Screen, say};
+use crate::kit::view::{Audience, Reply, Screen, say};
 
 pub fn reply(
     to: &Audience,
@@ -22,7 +23,7 @@ pub fn reply(
         .with(buttons(posting.words, sitting))
         .with(offers_daily.then(|| daily::view::open_button(posting.words)));
     let board = posting.address(board, sitting.ended.then_some(sitting.header.id));
-    let reply = match to.pressed {
+    let reply = match to.pressed_as() {
         Some(Press::NextRound(_) | Press::Stop(_)) => posting.after_press(board),
         _ => board.into(),
     };
@@ -39,7 +40,7 @@ pub fn reply(
 
 /// What a message shows above the summary, if there is one.
 fn rounds(posting: Posting, sitting: &Sitting, event: Event) -> Vec<String> {
-    let (words, pressed) = (posting.words, posting.to.pressed);
+    let (words, pressed) = (posting.words, posting.to.pressed_as());
     let round = latest_round(words, sitting);
     let pressed_shows_round = match pressed {
         Some(Press::NextRound(shown)) => shown.revision.saturating_add(1) == sitting.score.rounds(),
