@@ -1,100 +1,97 @@
-//! What each slash command asks. `definitions` has the same commands as Discord is told them.
+//! The features' commands as Discord is told them, and as it reports them.
 
-use super::interaction::{Command, Named};
-use crate::features::party::{self, Pace};
-use crate::features::pig::{self, Goal, Move, table};
-use crate::features::server::{self, Choice, Switch, clearing};
-use crate::features::{Ask, account, daily, stats, three_dice, training};
-use crate::kit::view::Language;
-use crate::kit::{NotServed, TablePace};
+use serde_json::{Value, json};
+use serenity::all::Permissions;
 
-/// The name by which Discord reports the command on a person's profile, in every language.
-const ON_PROFILE: &str = "Challenge to Pig";
+use super::{Installs, interaction};
+use crate::features::{self, Ask};
+use crate::kit::NotServed;
+use crate::kit::command::{Command, Field, Group, Read, Takes};
+use crate::kit::view::{Language, Words};
 
-type Read<T> = Result<T, NotServed>;
+/// Discord's numbers for the kinds of command and option.
+mod kind {
+    pub const ON_PROFILE: u8 = 2;
+    pub const SUBCOMMAND: u8 = 1;
+    pub const TEXT: u8 = 3;
+    pub const INTEGER: u8 = 4;
+    pub const BOOLEAN: u8 = 5;
+    pub const USER: u8 = 6;
+}
 
-pub fn ask(command: &Command) -> Read<Ask> {
-    let player = || Ok(command.user("player")?.map(|named| named.player));
-    let private = || Ok(command.option("private")?.unwrap_or_default());
-    let lucky = || {
-        let word = command.option("lucky")?.map(str::parse).transpose();
-        word.map_err(|_| NotServed::BadLuckyWord)
+/// Who may add the bot, and where a command then works.
+const BY_SERVERS: u8 = 0;
+const BY_USERS: u8 = 1;
+const IN_SERVERS: u8 = 0;
+const WITH_THE_BOT: u8 = 1;
+const WITH_FRIENDS: u8 = 2;
+
+pub fn ask(used: &interaction::Command) -> Read<Ask> {
+    let group = Group::TYPED.iter().find(|(_, word, _)| *word == used.name).map(|it| it.0);
+    let is_it = |command: &&Command| match group {
+        Some(group) => (command.group, command.name) == (group, used.subcommand),
+        // Discord reports it by its English name, in every language.
+        None => {
+            command.group == Group::Profile
+                && (command.about)(Language::ENGLISH.for_discord()) == used.name
+        }
     };
-    Ok(match (command.name, command.subcommand) {
-        ("pig", "start") => {
-            let level = chosen(command, "level", |name| name.parse().ok())?;
-            pig::Ask::Start { level, lucky: lucky()?, private: private()? }.into()
-        }
-        ("pig", "roll") => match command.option("to")?.map(Goal::new) {
-            None => pig::Ask::Move(Move::Roll, None).into(),
-            Some(Some(goal)) => pig::Ask::Move(Move::RollTo(goal), None).into(),
-            Some(None) => pig::Ask::RollOutOfRange.into(),
-        },
-        ("pig", "hold") => pig::Ask::Move(Move::Hold, None).into(),
-        ("pig", "quit") => pig::Ask::Quit.into(),
-        ("pig", "rules") => pig::Ask::Rules.into(),
-        ("pig", "hint") => pig::Ask::Hint(None).into(),
-        ("pig", "review") => pig::Ask::Review(None).into(),
-        ("pig", "challenge") => match command.option("pace")? {
-            None | Some("quick") => challenge(command.user("player")?, TablePace::Quick),
-            Some("relaxed") => challenge(command.user("player")?, TablePace::Relaxed),
-            Some(_) => table::Ask::UnknownPace.into(),
-        },
-        (ON_PROFILE, _) => challenge(Some(command.target()?), TablePace::Quick),
-        ("pig", "party") => {
-            let pace = |seconds: i64| Pace::new(seconds.try_into().ok()?);
-            party::Ask::Open(command.option("seconds")?.map_or(Some(Pace::USUAL), pace)).into()
-        }
-        ("pig", "daily") => daily::Ask::Open.into(),
-        ("pig", "train") => training::Ask::Open.into(),
-        ("pig", "stats") => stats::Ask::Pig(player()?).into(),
-        ("pig", "leaderboard") => {
-            let by = chosen(command, "by", |name| name.parse().ok())?.unwrap_or_default();
-            stats::Ask::Leaderboard(by, chosen(command, "period", |name| name.parse().ok())?).into()
-        }
-        ("dice", "round") => three_dice::Ask::Round { lucky: lucky()?, private: private()? }.into(),
-        ("dice", "stop") => three_dice::Ask::Stop(None).into(),
-        ("dice", "rules") => three_dice::Ask::Rules.into(),
-        ("dice", "stats") => stats::Ask::ThreeDice(player()?).into(),
-        ("pigdice", "help") => account::Ask::Help.into(),
-        ("pigdice", "fair") => account::Ask::Fair.into(),
-        ("pigdice", "export") => account::Ask::Export.into(),
-        ("pigdice", "forget") => account::Ask::Forget.into(),
-        ("pigadmin", "settings") => settings(command)?.into(),
-        ("pigadmin", "remove") => {
-            let player = player()?.ok_or(NotServed::UnknownCommand)?;
-            server::Ask::Clear(clearing::Ask::Remove(player)).into()
-        }
-        ("pigadmin", "reset") => server::Ask::Clear(clearing::Ask::Reset).into(),
-        _ => return Err(NotServed::UnknownCommand),
-    })
+    (features::commands().find(is_it).ok_or(NotServed::UnknownCommand)?.ask)(used)
 }
 
-fn challenge(named: Option<Named>, pace: TablePace) -> Ask {
-    match named {
-        Some(named) if named.is_bot => table::Ask::ChallengeBot.into(),
-        named => table::Ask::Challenge(named.map(|named| named.player), pace).into(),
+/// Only global commands say where they work, so only they have `installs`.
+pub fn definitions(words: Words, installs: Option<Installs>) -> Vec<Value> {
+    let of_group = |group| features::commands().filter(move |it| it.group == group);
+    let typed = Group::TYPED.map(|(group, name, about)| {
+        let options = Vec::from_iter(of_group(group).map(|it| subcommand(words, it)));
+        (group, json!({ "name": name, "description": about(words), "options": options }))
+    });
+    let on_profile = of_group(Group::Profile)
+        .map(|it| (it.group, json!({ "name": (it.about)(words), "type": kind::ON_PROFILE })));
+    let all = typed.into_iter().chain(on_profile);
+    all.filter_map(|(group, command)| restricted(command, group, installs)).collect()
+}
+
+/// `None` if nobody could use it.
+fn restricted(mut command: Value, group: Group, installs: Option<Installs>) -> Option<Value> {
+    if group == Group::Admin {
+        command["default_member_permissions"] = json!(Permissions::MANAGE_GUILD.bits().to_string());
     }
+    let anywhere = &[IN_SERVERS, WITH_THE_BOT, WITH_FRIENDS];
+    let (added, used): (&[u8], &[u8]) = match (installs, group) {
+        (None, _) => return Some(command),
+        (Some(Installs::Users), Group::Admin) => return None,
+        (Some(_), Group::Admin) => (&[BY_SERVERS], &[IN_SERVERS]),
+        (Some(Installs::Servers), _) => (&[BY_SERVERS], &[IN_SERVERS, WITH_THE_BOT]),
+        (Some(Installs::Users), _) => (&[BY_USERS], anywhere),
+        (Some(Installs::Both), _) => (&[BY_SERVERS, BY_USERS], anywhere),
+    };
+    (command["integration_types"], command["contexts"]) = (json!(added), json!(used));
+    Some(command)
 }
 
-fn settings(command: &Command) -> Read<server::Ask> {
-    let messages = setting(command, "messages", |name| name.parse().ok())?;
-    let is_known = |tag: &str| Language::all().any(|known| known.tag() == tag);
-    let language = setting(command, "language", |tag| tag.parse().ok().filter(|_| is_known(tag)))?;
-    let post = chosen(command, "daily_post", |name| match name {
-        "here" => Some(Switch::Here { lacks: command.lacks_to_post }),
-        _ => (name == "off").then_some(Switch::Off),
-    })?;
-    Ok(server::Ask::Settings { messages, language, post })
+fn subcommand(words: Words, Command { name, about, fields, .. }: &Command) -> Value {
+    let mut json = json!({ "type": kind::SUBCOMMAND, "name": name, "description": about(words) });
+    if !fields.is_empty() {
+        json["options"] = fields.iter().map(|field| option(words, field)).collect();
+    }
+    json
 }
 
-fn setting<T>(command: &Command, name: &str, read: impl Fn(&str) -> Option<T>) -> Read<Choice<T>> {
-    let read =
-        |it: &str| if it == "default" { Some(Choice::Default) } else { read(it).map(Choice::Set) };
-    Ok(chosen(command, name, read)?.unwrap_or(Choice::Keep))
-}
-
-/// An option with choices. Any other value is of another version's commands.
-fn chosen<T>(command: &Command, name: &str, read: impl Fn(&str) -> Option<T>) -> Read<Option<T>> {
-    command.option(name)?.map(|value| read(value).ok_or(NotServed::UnknownCommand)).transpose()
+fn option(words: Words, Field { name, about, takes }: &Field) -> Value {
+    let choice = |(name, value)| json!({ "name": name, "value": value });
+    let mut json = match takes {
+        Takes::Text { longest } => json!({ "type": kind::TEXT, "max_length": longest }),
+        Takes::Choice(all) => {
+            json!({ "type": kind::TEXT, "choices": Value::from_iter(all(words).into_iter().map(choice)) })
+        }
+        Takes::Number(range) => {
+            json!({ "type": kind::INTEGER, "min_value": range.start(), "max_value": range.end() })
+        }
+        Takes::YesOrNo => json!({ "type": kind::BOOLEAN }),
+        Takes::Person { is_required: true } => json!({ "type": kind::USER, "required": true }),
+        Takes::Person { is_required: false } => json!({ "type": kind::USER }),
+    };
+    (json["name"], json["description"]) = (json!(name), json!(about(words)));
+    json
 }

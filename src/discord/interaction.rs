@@ -11,7 +11,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 use serenity::all::Permissions;
 
-use crate::features::server::Permission;
+use crate::kit::command::{Given, Named, Permission, Read};
 use crate::kit::{Authority, Name, NotServed, Player, PlayerId};
 
 const SUBCOMMAND: u8 = 1;
@@ -141,17 +141,10 @@ pub struct Command<'a> {
     pub name: &'a str,
     /// Empty if the command has none.
     pub subcommand: &'a str,
-    /// What keeps the bot from posting unasked in the command's channel.
-    pub lacks_to_post: Option<Permission>,
+    lacks_to_post: Option<Permission>,
     options: &'a [CommandOption],
     target: Option<Number>,
     resolved: &'a Resolved,
-}
-
-/// Someone whom a command names.
-pub struct Named {
-    pub player: Player,
-    pub is_bot: bool,
 }
 
 /// An error here is the path of the field at fault. It quotes no value, which could be a token.
@@ -252,23 +245,38 @@ impl Interaction {
     }
 }
 
+impl Given for Command<'_> {
+    fn text(&self, field: &str) -> Read<Option<&str>> {
+        self.option(field)
+    }
+
+    fn number(&self, field: &str) -> Read<Option<i64>> {
+        self.option(field)
+    }
+
+    fn yes_or_no(&self, field: &str) -> Read<Option<bool>> {
+        self.option(field)
+    }
+
+    fn person(&self, field: &str) -> Read<Option<Named>> {
+        self.option(field)?.map(|id| self.resolve(id)).transpose()
+    }
+
+    fn profile(&self) -> Read<Named> {
+        self.resolve(self.target.ok_or_else(|| unreadable("data.target_id"))?)
+    }
+
+    fn lacks_to_post(&self) -> Option<Permission> {
+        self.lacks_to_post
+    }
+}
+
 impl<'a> Command<'a> {
-    /// The option of this name, as `&str`, an integer or `bool`. Another type than was registered
-    /// means that Discord holds another version's commands.
-    pub fn option<T: Deserialize<'a>>(&self, name: &str) -> Result<Option<T>, NotServed> {
+    fn option<T: Deserialize<'a>>(&self, name: &str) -> Read<Option<T>> {
         let option = self.options.iter().find(|option| option.name == name);
         option
             .map(|it| T::deserialize(&it.value).map_err(|_| NotServed::UnknownCommand))
             .transpose()
-    }
-
-    pub fn user(&self, name: &str) -> Result<Option<Named>, NotServed> {
-        self.option(name)?.map(|id| self.resolve(id)).transpose()
-    }
-
-    /// The person on whose profile it was chosen.
-    pub fn target(&self) -> Result<Named, NotServed> {
-        self.resolve(self.target.ok_or_else(|| unreadable("data.target_id"))?)
     }
 
     fn resolve(&self, id: Number) -> Result<Named, NotServed> {

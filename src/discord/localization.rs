@@ -38,14 +38,13 @@ fn add(english: &mut Value, translated: &Value, locales: &[&str]) {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
-
     use super::*;
-    use crate::discord::definitions::for_managers;
+    use crate::discord::commands::definitions;
 
     #[test]
     fn descriptions_and_choices_are_translated_and_names_and_values_are_not() {
-        let admin = in_every_language(|words| vec![json!(for_managers(words))]).remove(0);
+        let all = in_every_language(|words| definitions(words, None));
+        let admin = all.into_iter().find(|it| it["name"] == "pigadmin").unwrap();
         let options = |of: &Value| of["options"].as_array().unwrap().clone();
         let settings = options(&admin).into_iter().find(|it| it["name"] == "settings").unwrap();
         let [messages, language, _] = &options(&settings)[..] else { panic!("three options") };

@@ -9,7 +9,6 @@ mod bot;
 mod brief_clients;
 mod clock;
 mod commands;
-mod definitions;
 mod emoji;
 mod gateway;
 mod incoming;

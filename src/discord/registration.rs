@@ -5,40 +5,18 @@ use std::num::NonZeroU64;
 
 use backon::Retryable;
 use reqwest::Method;
-use serde_json::{Value, json};
-use serenity::all::{CreateCommand, InstallationContext, InteractionContext};
+use serde_json::Value;
 
-use super::definitions::{for_managers, for_players};
+use super::commands::definitions;
 use super::localization::in_every_language;
 use super::{
     ASSETS, Api, ApiError, Application, Bot, Fatal, Installs, patient_backoff, respect_rate_limit,
 };
 use crate::host::{Host, StoreError};
-use crate::kit::view::{Language, Words};
+use crate::kit::view::Language;
 
 /// A server, or everywhere.
 type Scope = Option<NonZeroU64>;
-
-/// Only global commands say where they work, so only they have `installs`.
-fn definitions(words: Words, installs: Option<Installs>) -> Vec<Value> {
-    let (players, managers) = (for_players(words).into_iter(), for_managers(words));
-    let Some(installs) = installs else { return players.chain([managers]).map(json).collect() };
-    let managers = (installs != Installs::Users).then(|| {
-        let in_servers = managers.contexts(vec![InteractionContext::Guild]);
-        in_servers.integration_types(vec![InstallationContext::Guild])
-    });
-    players.map(|command| everywhere(command, installs)).chain(managers).map(json).collect()
-}
-
-fn everywhere(command: CreateCommand, installs: Installs) -> CreateCommand {
-    let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
-    contexts.extend((installs != Installs::Servers).then_some(InteractionContext::PrivateChannel));
-    command.contexts(contexts).integration_types(match installs {
-        Installs::Servers => vec![InstallationContext::Guild],
-        Installs::Users => vec![InstallationContext::User],
-        Installs::Both => vec![InstallationContext::Guild, InstallationContext::User],
-    })
-}
 
 pub fn path(application: u64, scope: Scope) -> String {
     let guild = scope.map(|guild| format!("/guilds/{guild}")).unwrap_or_default();
@@ -175,25 +153,6 @@ fn command_ids(registered: &Value) -> Vec<(String, u64)> {
         })
     });
     ids.collect()
-}
-
-fn json(command: CreateCommand) -> Value {
-    let mut json = serde_json::to_value(command).expect("a command holds only what JSON can");
-    drop_filler(&mut json);
-    json
-}
-
-/// serenity writes every field of every option, even where Discord says that it does not apply.
-fn drop_filler(json: &mut Value) {
-    let filler = [Value::Null, json!(false), json!([]), json!({})];
-    match json {
-        Value::Array(items) => items.iter_mut().for_each(drop_filler),
-        Value::Object(fields) => {
-            fields.retain(|_, value| !filler.contains(value));
-            fields.values_mut().for_each(drop_filler);
-        }
-        _ => {}
-    }
 }
 
 fn unless_absent<T>(result: Result<T, ApiError>, statuses: &[u16]) -> Result<Option<T>, ApiError> {

@@ -3,6 +3,7 @@
 //! A feature's module has `Ask` with its `manner`, `Outcome`, `Refusal` and `decide`, and its `view` has `reply` and
 //! `refusal`. Its line in the list names any other modules that it has:
 //!
+//! - `commands` has `COMMANDS` and `HELP`.
 //! - `buttons` has `Press`, which is `Pressable`.
 //! - `store` has `Write`, `Facts`, `TABLES`, `load` and `statements`.
 
@@ -20,7 +21,8 @@ macro_rules! one_of {
 pub(super) use one_of;
 
 macro_rules! features {
-    ($($feature:ident as $Feature:ident $(, with $buttons:ident)? $(, in $store:ident)?;)*) => {
+    ($($feature:ident as $Feature:ident $(, by $commands:ident)? $(, with $buttons:ident)? $(, in $store:ident)?;)*) => {
+        use crate::kit::command::{Command, Wording};
         use crate::kit::view::{Audience, Pressable, Reply, Screen, Style, Words};
         use crate::kit::{Context, Decided, Manner, RequestId, saved, settings};
         use crate::store::{self, Statement, Store};
@@ -113,6 +115,14 @@ macro_rules! features {
             pub fn manner(&self) -> Manner {
                 match self { $(Self::$Feature(ask) => ask.manner(),)* }
             }
+        }
+
+        pub fn commands() -> impl Iterator<Item = &'static Command> {
+            [$($($feature::$commands::COMMANDS,)?)*].into_iter().flatten()
+        }
+
+        pub fn help() -> impl Iterator<Item = Wording> {
+            [$($($feature::$commands::HELP,)?)*].into_iter().flatten()
         }
 
         pub fn decide(cx: Context) -> Decided {

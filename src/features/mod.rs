@@ -18,14 +18,14 @@ pub use pig::table;
 
 // In the order of the help page and of an export.
 list::features! {
-    pig as Pig, with buttons, in store;
-    table as Table, with buttons, in store;
-    party as Party, with buttons, in store;
-    daily as Daily, with buttons, in store;
-    training as Training, with buttons, in store;
-    three_dice as ThreeDice, with buttons;
-    stats as Stats, in store;
+    pig as Pig, by commands, with buttons, in store;
+    table as Table, by commands, with buttons, in store;
+    party as Party, by commands, with buttons, in store;
+    daily as Daily, by commands, with buttons, in store;
+    training as Training, by commands, with buttons, in store;
+    three_dice as ThreeDice, by commands, with buttons;
+    stats as Stats, by commands, in store;
     share as Share, with buttons, in store;
-    account as Account, with buttons, in store;
-    server as Server, with buttons, in store;
+    account as Account, by commands, with buttons, in store;
+    server as Server, by commands, with buttons, in store;
 }

@@ -1,6 +1,7 @@
 //! What features share: ids, requests and their decisions, saved games, and how things are shown.
 //! All of it is pure.
 
+pub mod command;
 mod decision;
 pub mod export;
 mod header;

@@ -1,6 +1,7 @@
 //! What a player may ask about the bot, and about their own dice and data.
 
 pub mod buttons;
+pub mod commands;
 pub mod store;
 pub mod view;
 

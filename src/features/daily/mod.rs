@@ -2,6 +2,7 @@
 
 mod bonus;
 pub mod buttons;
+pub mod commands;
 mod day;
 pub mod digest;
 pub mod here;

@@ -1,6 +1,7 @@
 //! The party: a whole channel plays one die. This is what its players ask; time does the rest.
 
 pub mod buttons;
+pub mod commands;
 mod presses;
 mod record;
 mod state;

@@ -2,6 +2,7 @@
 
 pub mod buttons;
 pub mod coaching;
+pub mod commands;
 pub mod ending;
 pub mod moves;
 pub mod news;

@@ -2,6 +2,7 @@
 
 pub mod buttons;
 pub mod clearing;
+pub mod commands;
 pub mod store;
 pub mod view;
 
@@ -9,6 +10,7 @@ pub use clearing::{Facts, Write};
 
 use crate::features::daily::post::{Post, State, Stop};
 use crate::features::daily::{self, Day};
+use crate::kit::command::Permission;
 use crate::kit::settings::{self, LanguageTag, Messages, Settings};
 use crate::kit::{Authority, Channel, Context, Decided, Decision, Manner, Readers, refuse};
 
@@ -29,14 +31,6 @@ impl Ask {
 pub enum Switch {
     Here { lacks: Option<Permission> },
     Off,
-}
-
-/// One that the bot needs to post unasked.
-#[derive(Clone, Copy, Debug)]
-pub enum Permission {
-    View,
-    Send,
-    SendInThreads,
 }
 
 /// The daily post of a server that has it on.

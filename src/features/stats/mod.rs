@@ -1,5 +1,6 @@
 //! What is counted of every game, and the leaderboards.
 
+pub mod commands;
 mod counting;
 pub mod leaderboard;
 mod pages;

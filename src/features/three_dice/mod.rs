@@ -1,6 +1,7 @@
 //! Rounds of Three Dice, and the end of a sitting.
 
 pub mod buttons;
+pub mod commands;
 pub mod view;
 
 use crate::fair::{Commitment, Seed};

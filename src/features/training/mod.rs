@@ -1,6 +1,7 @@
 //! Questions without end: a player's own mistakes, mixed with new positions.
 
 pub mod buttons;
+pub mod commands;
 pub mod store;
 pub mod view;
 

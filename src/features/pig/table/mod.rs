@@ -1,6 +1,7 @@
 //! Duels and open tables. Once started, a table is played by [`super`].
 
 pub mod buttons;
+pub mod commands;
 mod invitation;
 mod lapse;
 mod pings;

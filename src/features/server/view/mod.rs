@@ -2,8 +2,9 @@
 
 mod clearing;
 
-use super::{Outcome, Permission, PostStatus, Refusal};
+use super::{Outcome, PostStatus, Refusal};
 use crate::features::daily::post::Stop;
+use crate::kit::command::Permission;
 use crate::kit::settings::{Messages, Settings};
 use crate::kit::view::{Audience, Language, Reply, Screen, Words, channel_link, say};
 

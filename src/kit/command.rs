@@ -1,0 +1,121 @@
+//! Commands as plain data. How a chat registers and offers them, and what each asks, follow from it.
+
+use std::ops::RangeInclusive;
+
+use super::view::{Words, say};
+use super::{Lucky, NotServed, Player};
+use crate::features::Ask;
+
+pub type Wording = fn(Words) -> String;
+pub type Read<T> = Result<T, NotServed>;
+
+pub struct Command {
+    pub group: Group,
+    /// Empty on a profile.
+    pub name: &'static str,
+    /// On a profile, this is all that people see of it.
+    pub about: Wording,
+    pub fields: &'static [Field],
+    pub ask: fn(&dyn Given) -> Read<Ask>,
+}
+
+/// A command's first word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Pig,
+    Dice,
+    Bot,
+    /// For a server's managers.
+    Admin,
+    /// It is not typed, but chosen on a person's profile.
+    Profile,
+}
+
+/// One of a command's options.
+pub struct Field {
+    pub name: &'static str,
+    pub about: Wording,
+    pub takes: Takes,
+}
+
+pub enum Takes {
+    Text {
+        longest: usize,
+    },
+    /// Each choice is its label and its value.
+    Choice(fn(Words) -> Vec<(String, String)>),
+    Number(RangeInclusive<u64>),
+    YesOrNo,
+    Person {
+        is_required: bool,
+    },
+}
+
+/// What came with a command. A value of another type than its field takes is an error: the chat
+/// then holds another version's commands.
+pub trait Given {
+    fn text(&self, field: &str) -> Read<Option<&str>>;
+    fn number(&self, field: &str) -> Read<Option<i64>>;
+    fn yes_or_no(&self, field: &str) -> Read<Option<bool>>;
+    fn person(&self, field: &str) -> Read<Option<Named>>;
+    /// The person on whose profile it was chosen.
+    fn profile(&self) -> Read<Named>;
+    /// What keeps the bot from posting unasked in the command's channel.
+    fn lacks_to_post(&self) -> Option<Permission>;
+}
+
+/// Someone whom a command names.
+pub struct Named {
+    pub player: Player,
+    pub is_bot: bool,
+}
+
+/// One that the bot needs to post unasked.
+#[derive(Clone, Copy, Debug)]
+pub enum Permission {
+    View,
+    Send,
+    SendInThreads,
+}
+
+impl Group {
+    /// Each that is typed, with its word and what it is for.
+    pub const TYPED: [(Self, &str, Wording); 4] = [
+        (Self::Pig, "pig", |words| say!(words, "command-pig")),
+        (Self::Dice, "dice", |words| say!(words, "command-dice")),
+        (Self::Bot, "pigdice", |words| say!(words, "command-pigdice")),
+        (Self::Admin, "pigadmin", |words| say!(words, "command-pigadmin")),
+    ];
+}
+
+impl Field {
+    pub const LUCKY: Self = Self {
+        name: "lucky",
+        about: |words| say!(words, "command-option-lucky"),
+        takes: Takes::Text { longest: Lucky::LONGEST },
+    };
+    pub const PRIVATE: Self = Self {
+        name: "private",
+        about: |words| say!(words, "command-option-private"),
+        takes: Takes::YesOrNo,
+    };
+}
+
+impl dyn Given + '_ {
+    pub fn lucky(&self) -> Read<Option<Lucky>> {
+        self.text("lucky")?.map(str::parse).transpose().map_err(|_| NotServed::BadLuckyWord)
+    }
+
+    pub fn private(&self) -> Read<bool> {
+        Ok(self.yes_or_no("private")?.unwrap_or_default())
+    }
+
+    pub fn player(&self) -> Read<Option<Player>> {
+        Ok(self.person("player")?.map(|named| named.player))
+    }
+
+    /// A field with choices. Any other value is of another version's commands.
+    pub fn chosen<T>(&self, field: &str, read: impl Fn(&str) -> Option<T>) -> Read<Option<T>> {
+        self.text(field)?.map(|value| read(value).ok_or(NotServed::UnknownCommand)).transpose()
+    }
+}
