@@ -7,6 +7,7 @@ use futures_util::TryStreamExt;
 
 use super::settings::{self, Settings};
 use super::{Ended, Exit, forget, say};
+use crate::features;
 use crate::kit::{PlayerId, export};
 use crate::store::{self, BackupError, Location, OpenError, Restoration, Snapshot};
 
@@ -36,7 +37,8 @@ pub async fn export(user: u64) -> Ended {
     let database = existing_database().await?;
     let snapshot = Snapshot::of_any_version(&database).await;
     let snapshot = snapshot.map_err(|error| unusable(&database, &error))?;
-    let (mut entries, mut writer) = (snapshot.entries(PlayerId(user)), export::Writer::default());
+    let (mut entries, mut writer) =
+        (features::exported(&snapshot, PlayerId(user)), export::Writer::default());
     let mut output = BufWriter::new(io::stdout());
     let unreadable = |error| Exit::Failed(format!("the games cannot be read: {error}"));
     while let Some(entry) = entries.try_next().await.map_err(unreadable)? {

@@ -11,8 +11,9 @@ use super::args::{Game, Odds, Play, SeatOption};
 use super::output::Output;
 use super::{Ended, Exit, say, text};
 use crate::coach;
+use crate::features::account::reading::{self, Export};
 use crate::host::Host;
-use crate::kit::record::{self, Export, Record};
+use crate::kit::record::Record;
 use crate::kit::verify::{self, BadRecord};
 use crate::kit::view::Language;
 use crate::kit::{Kind, export};
@@ -60,7 +61,8 @@ pub async fn play(Play { game, level, seed, lucky, record, language }: Play) -> 
     };
     let Some(output) = output else { return Ok(()) };
     let mut writer = export::Writer::default();
-    let line = Record::of(&finished).map(|record| writer.add(&export::Entry::Game(record)));
+    let line =
+        Record::of(&finished).map(|record| writer.add(&export::Section::GAMES.entry(&record)));
     output.write((line.unwrap_or_default() + &writer.end()).as_bytes())
 }
 
@@ -85,7 +87,7 @@ fn read_export(path: &Path) -> Result<Export, Exit> {
     if !text.is_whole {
         return Err(unreadable(&text::NOT_UTF_8));
     }
-    record::read(&text.decoded).map_err(|why| {
+    reading::read(&text.decoded).map_err(|why| {
         Exit::Failed(format!("{name} is not a valid pigdice export: {why}. Get one with /pigdice export, or with pigdice play --record"))
     })
 }

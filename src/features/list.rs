@@ -6,6 +6,7 @@
 //! - `commands` has `COMMANDS` and `HELP`.
 //! - `buttons` has `Press`, which is `Pressable`.
 //! - `store` has `Write`, `Facts`, `TABLES`, `load` and `statements`.
+//! - `export` has `SECTION` and `records`.
 
 /// An enum into which the type of each variant converts.
 macro_rules! one_of {
@@ -21,11 +22,14 @@ macro_rules! one_of {
 pub(super) use one_of;
 
 macro_rules! features {
-    ($($feature:ident as $Feature:ident $(, by $commands:ident)? $(, with $buttons:ident)? $(, in $store:ident)?;)*) => {
+    ($($feature:ident as $Feature:ident $(, by $commands:ident)? $(, with $buttons:ident)? $(, in $store:ident)? $(, to $export:ident)?;)*) => {
+        use futures_util::{Stream, StreamExt, TryStreamExt};
+
+        use crate::kit::export::{Entry, Section};
         use crate::kit::command::{Command, Wording};
         use crate::kit::view::{Audience, Pressable, Reply, Screen, Style, Words};
-        use crate::kit::{Context, Decided, Manner, RequestId, saved, settings};
-        use crate::store::{self, Statement, Store};
+        use crate::kit::{Context, Decided, Manner, PlayerId, RequestId, saved, settings};
+        use crate::store::{self, Snapshot, Statement, Store};
 
         list::one_of! {
             pub enum Ask { $($Feature($feature::Ask),)* }
@@ -157,6 +161,22 @@ macro_rules! features {
                 $($($feature::$store::load(from, &mut facts.$feature),)?)*
             )?;
             Ok(<[usize; _]>::from(counts).iter().sum())
+        }
+
+        pub const EXPORT_SECTIONS: &[Section] = &[Section::GAMES, $($($feature::$export::SECTION,)?)*];
+
+        /// Oldest first, within each section.
+        pub fn exported(
+            from: &Snapshot,
+            player: PlayerId,
+        ) -> impl Stream<Item = store::Result<Entry>> + Send + Unpin {
+            store::saved::records(from, player)
+                .map_ok(|game| Section::GAMES.entry(&game))
+                $($(.chain(
+                    $feature::$export::records(from, player)
+                        .map_ok(|record| $feature::$export::SECTION.entry(&record)),
+                ))?)*
+                .boxed()
         }
 
         pub fn statements(write: &Write, request: RequestId) -> Vec<Statement> {

@@ -20,9 +20,9 @@ pub use pig::table;
 list::features! {
     pig as Pig, by commands, with buttons, in store;
     table as Table, by commands, with buttons, in store;
-    party as Party, by commands, with buttons, in store;
-    daily as Daily, by commands, with buttons, in store;
-    training as Training, by commands, with buttons, in store;
+    party as Party, by commands, with buttons, in store, to export;
+    daily as Daily, by commands, with buttons, in store, to export;
+    training as Training, by commands, with buttons, in store, to export;
     three_dice as ThreeDice, by commands, with buttons;
     stats as Stats, by commands, in store;
     share as Share, with buttons, in store;

@@ -3,32 +3,35 @@
 use bytes::Bytes;
 use serde::Serialize;
 
-use super::record::{DailyRecord, FORMAT, Record, TrainingRecord};
-use crate::features::party::PartyRecord;
+use super::record::FORMAT;
+use super::view::{Words, say};
+use crate::features::EXPORT_SECTIONS;
 
 /// Discord takes 25 MiB in one request. This also bounds what an export holds in memory.
 const MOST_BYTES: usize = 24 << 20;
-const LISTS: [&str; 4] = ["games", "parties", "daily", "training"];
 
-/// They must come in the order of their lists.
-#[derive(Serialize)]
-#[serde(untagged)]
-pub enum Entry {
-    Game(Record),
-    Party(PartyRecord),
-    Daily(DailyRecord),
-    Training(TrainingRecord),
+/// One of an export's lists.
+pub struct Section {
+    pub name: &'static str,
+    /// What a player is told, if it has so many records.
+    pub summary: fn(Words, usize) -> String,
 }
 
-impl Entry {
-    /// An index into [`LISTS`].
-    fn list(&self) -> usize {
-        match self {
-            Self::Game(_) => 0,
-            Self::Party(_) => 1,
-            Self::Daily(_) => 2,
-            Self::Training(_) => 3,
-        }
+/// One record. They must come in the order of their sections.
+pub struct Entry {
+    /// An index into [`EXPORT_SECTIONS`].
+    section: usize,
+    json: String,
+}
+
+impl Section {
+    pub const GAMES: Self =
+        Self { name: "games", summary: |words, games| say!(words, "account-export", games) };
+
+    pub fn entry(&self, record: &impl Serialize) -> Entry {
+        let section = EXPORT_SECTIONS.iter().position(|it| it.name == self.name);
+        let json = serde_json::to_string(record).expect("a record holds only what JSON can");
+        Entry { section: section.expect("every section is in the list of features"), json }
     }
 }
 
@@ -40,20 +43,19 @@ pub struct Writer {
 
 impl Writer {
     pub fn add(&mut self, entry: &Entry) -> String {
-        let json = serde_json::to_string(entry).expect("a record holds only what JSON can");
-        let is_first = entry.list() >= self.lists_begun;
-        let before = if is_first { self.begin_lists(entry.list() + 1) } else { ",".into() };
-        format!("{before}\n{json}")
+        let is_first = entry.section >= self.lists_begun;
+        let before = if is_first { self.begin_lists(entry.section + 1) } else { ",".into() };
+        format!("{before}\n{}", entry.json)
     }
 
     pub fn end(mut self) -> String {
-        self.begin_lists(LISTS.len()) + "\n]}\n"
+        self.begin_lists(EXPORT_SECTIONS.len()) + "\n]}\n"
     }
 
     fn begin_lists(&mut self, count: usize) -> String {
         let beginning = |list| match list {
-            0 => format!("{{\"format\": {FORMAT}, \"{}\": [", LISTS[list]),
-            _ => format!("\n], \"{}\": [", LISTS[list]),
+            0 => format!("{{\"format\": {FORMAT}, \"{}\": [", EXPORT_SECTIONS[list].name),
+            _ => format!("\n], \"{}\": [", EXPORT_SECTIONS[list].name),
         };
         (std::mem::replace(&mut self.lists_begun, count)..count).map(beginning).collect()
     }
@@ -63,8 +65,8 @@ impl Writer {
 #[derive(Clone, Debug, Default)]
 pub struct Files {
     pub parts: Vec<Bytes>,
-    /// Of games, parties, days and training's records.
-    pub counts: [usize; LISTS.len()],
+    /// Of the records in each section.
+    pub counts: [usize; EXPORT_SECTIONS.len()],
 }
 
 /// Fills files that fit a limit, unless one record does not.
@@ -92,7 +94,7 @@ impl Splitter {
             self.end_part();
             text = self.writer.add(entry);
         }
-        self.files.counts[entry.list()] += 1;
+        self.files.counts[entry.section] += 1;
         self.bytes += text.len();
         self.part.extend(text.bytes());
         self.bytes <= MOST_BYTES

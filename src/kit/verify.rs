@@ -1,9 +1,9 @@
 //! Checks a record: its commitment, every die, the rules, the computer's choices and the result.
 
 use super::record::{DiceRecord, PigRecord, Proof, Record, SeatRecord};
+use super::saved::MOST_ROUNDS;
 use crate::coach::COMPUTER;
 use crate::fair::{Seed, Stream};
-use crate::features::three_dice::MOST_ROUNDS;
 use crate::rules::pig::{End, Face, Misplay, Pig, SEATS, TARGET, Turn};
 use crate::rules::three_dice::{self, Outcome, Round};
 use crate::rules::{Dice, party};

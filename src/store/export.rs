@@ -3,17 +3,16 @@
 use std::time::Duration;
 
 use futures_util::future::ready;
-use futures_util::{Stream, StreamExt, TryStreamExt, stream};
+use futures_util::{Stream, TryStreamExt, stream};
 
 use super::driver::Access;
 use super::schema::LATEST;
 use super::{
     Connection, Error, Location, OpenError, Result, Row, Statement, Store, inspection, opening,
-    saved,
 };
-use crate::features::{daily, party, training};
+use crate::features;
 use crate::kit::PlayerId;
-use crate::kit::export::{Entry, Files, Splitter};
+use crate::kit::export::{Files, Splitter};
 
 /// Long, since the first row of a large export waits for all of them to be sorted.
 const LONGEST_SILENCE: Duration = Duration::from_secs(20);
@@ -39,15 +38,6 @@ impl Snapshot {
         Ok(Self(connection))
     }
 
-    /// Oldest first, within each list.
-    pub fn entries(&self, player: PlayerId) -> impl Stream<Item = Result<Entry>> + Send + Unpin {
-        (saved::records(self, player).map_ok(Entry::Game))
-            .chain(party::store::records(self, player).map_ok(Entry::Party))
-            .chain(daily::store::records(self, player).map_ok(Entry::Daily))
-            .chain(training::store::records(self, player).map_ok(Entry::Training))
-            .boxed()
-    }
-
     /// The query runs once its first row is wanted. No other can run until its last is taken.
     pub fn rows(&self, query: Statement) -> impl Stream<Item = Result<Row>> + Send {
         stream::once(self.0.stream(query)).try_flatten().err_into()
@@ -65,7 +55,7 @@ impl Snapshot {
 /// `None` as soon as it proves too large.
 pub async fn files(store: &Store, (player, limit): (PlayerId, usize)) -> Result<Option<Files>> {
     let snapshot = unless_silent(Snapshot::of(&store.location)).await??;
-    let (mut entries, mut splitter) = (snapshot.entries(player), Splitter::new(limit));
+    let (mut entries, mut splitter) = (features::exported(&snapshot, player), Splitter::new(limit));
     while let Some(entry) = unless_silent(entries.try_next()).await?? {
         if !splitter.add(&entry) {
             return Ok(None);

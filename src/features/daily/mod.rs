@@ -5,6 +5,7 @@ pub mod buttons;
 pub mod commands;
 mod day;
 pub mod digest;
+pub mod export;
 pub mod here;
 pub mod post;
 mod progress;

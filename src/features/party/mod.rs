@@ -2,6 +2,7 @@
 
 pub mod buttons;
 pub mod commands;
+pub mod export;
 mod presses;
 mod record;
 mod state;

@@ -7,15 +7,12 @@ pub mod view;
 use crate::fair::{Commitment, Seed};
 use crate::features::stats::{self, DiceTally, Scope};
 use crate::features::{Write, daily};
-pub use crate::kit::saved::Sitting;
+pub use crate::kit::saved::{MOST_ROUNDS, Sitting};
 use crate::kit::{
     Context, Decided, Decision, Game, GameId, GameVersion, Kind, Lucky, Manner, Readers, answer,
     refuse, saved,
 };
 use crate::rules::three_dice::Score;
-
-/// A sitting ends by itself here, which bounds the size of its record.
-pub const MOST_ROUNDS: u64 = 1_000;
 
 #[derive(Clone, Debug)]
 pub enum Ask {

@@ -2,6 +2,7 @@
 
 pub mod buttons;
 pub mod commands;
+pub mod export;
 pub mod store;
 pub mod view;
 

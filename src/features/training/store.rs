@@ -1,22 +1,19 @@
 //! Where each player is in their training, and which of their mistakes they have learned from.
 
-use futures_util::{Stream, StreamExt, TryStreamExt};
-
 pub use super::{Facts, Write};
 use super::{Latest, Learned};
 use crate::features::stats::RECENT_GAMES;
-use crate::kit::record::TrainingRecord;
 use crate::kit::{Game, Moment, PlayerId, RequestId};
 use crate::store::saved::latest_graded;
-use crate::store::{Holds, Result, Row, Snapshot, Statement, Store, Table, loads, sql};
+use crate::store::{Holds, Result, Row, Statement, Store, Table, loads, sql};
 
 pub const TABLES: &[Table] = &[
     Table { name: "training_latest", holds: Holds::RowsOf(&["player"]) },
     Table { name: "training_learned", holds: Holds::RowsOf(&["player"]) },
 ];
 
-const LATEST: &str = "SELECT * FROM training_latest WHERE player = $1";
-const LEARNED: &str = "SELECT spot, learned_at FROM training_learned
+pub(super) const LATEST: &str = "SELECT * FROM training_latest WHERE player = $1";
+pub(super) const LEARNED: &str = "SELECT spot, learned_at FROM training_learned
     WHERE player = $1 AND learned_at >= $2 ORDER BY learned_at";
 
 loads!(latest, recent_games, learned);
@@ -25,7 +22,7 @@ async fn latest(store: &Store, player: PlayerId) -> Result<Option<Latest>> {
     store.one(sql!(LATEST, player), decode_latest).await
 }
 
-fn decode_latest(row: &Row) -> Result<Latest> {
+pub(super) fn decode_latest(row: &Row) -> Result<Latest> {
     let (number, position, answer) = (row.get("number")?, row.get("spot")?, row.get("answer")?);
     Ok(Latest { number, position, answer, run: row.get("run")? })
 }
@@ -38,14 +35,8 @@ async fn learned(store: &Store, (player, since): (PlayerId, Moment)) -> Result<V
     store.all(sql!(LEARNED, player, since), decode_learned).await
 }
 
-fn decode_learned(row: &Row) -> Result<Learned> {
+pub(super) fn decode_learned(row: &Row) -> Result<Learned> {
     Ok((row.get("spot")?, row.get("learned_at")?))
-}
-
-pub fn records(from: &Snapshot, player: PlayerId) -> impl Stream<Item = Result<TrainingRecord>> {
-    let learned = from.each(sql!(LEARNED, player, Moment(0)), decode_learned);
-    let latest = from.each(sql!(LATEST, player), decode_latest);
-    learned.map_ok(TrainingRecord::learned).chain(latest.map_ok(TrainingRecord::latest))
 }
 
 pub fn statements(write: &Write, _: RequestId) -> Vec<Statement> {

@@ -8,7 +8,7 @@ mod sitting;
 
 pub use invitation::Invitation;
 pub use pig_game::{Holding, Lineup, MOST_TURNS, Occupant, PigGame, Seat};
-pub use sitting::Sitting;
+pub use sitting::{MOST_ROUNDS, Sitting};
 
 use super::{
     Context, GameId, GameVersion, Header, Kind, Lookup, Pending, Place, Player, PlayerId, SlotKey,

@@ -4,6 +4,9 @@ use crate::fair::Stream;
 use crate::kit::{Header, Player};
 use crate::rules::three_dice::{Round, Score};
 
+/// A sitting ends by itself here, which bounds the size of its record.
+pub const MOST_ROUNDS: u64 = 1_000;
+
 /// There is nothing to choose, so its rounds follow from their number.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sitting {

@@ -5,7 +5,6 @@ mod posts;
 
 pub use entries::clear;
 use entries::{finishers, groups};
-use futures_util::Stream;
 pub use posts::due as due_posts;
 use posts::post;
 
@@ -13,9 +12,8 @@ use super::here::Cleared;
 use super::{Attempt, Day, Progress, Try, Uptime};
 pub use super::{Facts, Write};
 use crate::kit::question::Answer;
-use crate::kit::record::DailyRecord;
 use crate::kit::{Place, PlayerId, RequestId};
-use crate::store::{Holds, Result, Row, Snapshot, Statement, Store, Table, loads, sql, values};
+use crate::store::{Holds, Result, Row, Statement, Store, Table, loads, sql, values};
 
 pub const TABLES: &[Table] = &[
     Table { name: "daily_progress", holds: Holds::RowsOf(&["player"]) },
@@ -88,15 +86,6 @@ async fn progress(store: &Store, player: PlayerId) -> Result<Option<Progress>> {
         })
     };
     store.one(sql!(query, player), progress).await
-}
-
-pub fn records(from: &Snapshot, player: PlayerId) -> impl Stream<Item = Result<DailyRecord>> {
-    let query = "SELECT day, answers, chosen FROM daily_answers
-                 LEFT JOIN daily_bonuses USING (player, day) WHERE player = $1 ORDER BY day";
-    from.each(sql!(query, player), |row| {
-        let date = row.get::<Day>("day")?.to_string();
-        Ok(DailyRecord { date, answers: row.get("answers")?, bonus: row.get("chosen")? })
-    })
 }
 
 pub fn statements(write: &Write, _: RequestId) -> Vec<Statement> {

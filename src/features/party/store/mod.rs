@@ -2,17 +2,16 @@
 
 mod writes;
 
-use futures_util::{Stream, TryFutureExt, TryStreamExt, stream};
 pub use writes::statements;
 
 pub use super::{Facts, Write};
-use super::{Glance, Guest, LONGEST_WAIT, Outline, PartyGame, PartyRecord, Viewpoint};
+use super::{Glance, Guest, LONGEST_WAIT, Outline, PartyGame, Viewpoint};
 use crate::features::stats::{PartyTally, Scope};
 use crate::kit::saved::notation::decode_rolls;
-use crate::kit::{Channel, GameId, Moment, PlayerId};
+use crate::kit::{Channel, GameId, Moment};
 use crate::rules::party::Round;
 use crate::store::saved::{header, person};
-use crate::store::{Error, Holds, Result, Row, Snapshot, Statement, Store, Table, loads, sql};
+use crate::store::{Error, Holds, Result, Row, Statement, Store, Table, loads, sql};
 
 pub const TABLES: &[Table] = &[
     // A party in which nobody else is left goes whole, and the others keep an anonymous guest.
@@ -59,7 +58,7 @@ async fn whole(store: &Store, id: GameId) -> Result<Option<PartyGame>> {
     (!rows.is_empty()).then(|| party(&rows)).transpose()
 }
 
-fn select_whole(id: GameId) -> Statement {
+pub(super) fn select_whole(id: GameId) -> Statement {
     let from = "FROM parties p JOIN party_guests g ON g.party = p.id WHERE p.id = $1";
     sql!(format!("{SELECT} {from} ORDER BY g.joined_by"), id)
 }
@@ -95,19 +94,7 @@ pub async fn neglected(store: &Store, now: Moment) -> Result<Vec<GameId>> {
     store.values(sql!(query, LONGEST_WAIT.as_millis() as u64, now)).await
 }
 
-/// Each is read by itself, or the database would sort all their guests before it gave the first.
-pub fn records(from: &Snapshot, player: PlayerId) -> impl Stream<Item = Result<PartyRecord>> {
-    let query = "SELECT id FROM party_guests JOIN parties ON id = party
-        WHERE player = $1 AND ended_at IS NOT NULL AND rolls <> '' ORDER BY ended_at, id";
-    let ids = from.each(sql!(query, player), |row| Ok(row.get::<GameId>("id")?)).try_collect();
-    let ids = ids.map_ok(|ids: Vec<_>| stream::iter(ids.into_iter().map(Ok))).try_flatten_stream();
-    ids.try_filter_map(move |id| async move {
-        let guests: Vec<_> = from.rows(select_whole(id)).try_collect().await?;
-        Ok(PartyRecord::of(&party(&guests)?, player))
-    })
-}
-
-fn party(rows: &[Row]) -> Result<PartyGame> {
+pub(super) fn party(rows: &[Row]) -> Result<PartyGame> {
     let guests = rows.iter().map(guest).collect::<Result<_>>()?;
     PartyGame::new(outline(&rows[0])?, guests).ok_or_else(damaged)
 }
