@@ -1,6 +1,8 @@
 //! The features, each in a folder of its own. `list` says which parts each must have.
 
+pub mod due;
 mod list;
+pub mod migrations;
 #[cfg(test)]
 pub mod tests;
 
@@ -14,6 +16,7 @@ pub mod stats;
 pub mod three_dice;
 pub mod training;
 
+pub use daily::Memo;
 pub use pig::table;
 
 // In the order of the help page and of an export.

@@ -15,11 +15,11 @@ use settings::KnownSettings;
 use tokio::time::{Instant, timeout};
 
 use crate::fair::{Entropy, Seed};
-use crate::features::{self, Facts, Outcome, Write};
+use crate::features::{self, Facts, Memo, Outcome, Write};
 use crate::kit::settings::Settings;
 use crate::kit::timed::Timed;
 use crate::kit::{
-    Decision, Memo, Moment, Name, NotServed, Pending, Player, Request, RequestId, SlotKey, saved,
+    Decision, Moment, Name, NotServed, Pending, Player, Request, RequestId, SlotKey, saved,
 };
 use crate::solver::Solver;
 use crate::store::{Change, Store};
@@ -29,7 +29,7 @@ pub use crate::store::{Error as StoreError, Upkeep};
 const PATIENCE: Duration = Duration::from_secs(2);
 
 pub struct Host {
-    store: Store,
+    pub store: Store,
     solver: Arc<Solver>,
     memo: Memo,
     cache: Cache,
@@ -139,7 +139,7 @@ impl Host {
 
     /// Carries on with what a stop or a failure left half done. `first` is an unused id.
     pub async fn finish_unfinished(&self, first: RequestId, at: Moment) -> Result<(), StoreError> {
-        for (id, (player, ask)) in (first.0..).zip(self.upkeep().unfinished().await?) {
+        for (id, (player, ask)) in (first.0..).zip(features::due::unfinished(&self.store).await?) {
             if !self.players.has(player) {
                 let player = Player { id: player, name: Name::new("") };
                 let request = Request::in_private(RequestId(id), at, player, ask);

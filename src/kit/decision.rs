@@ -4,9 +4,9 @@ use std::cell::RefCell;
 
 use super::saved::names;
 use super::settings::Messages;
-use super::{GameId, Header, Lucky, Memo, Request};
+use super::{GameId, Header, Lucky, Request};
 use crate::fair::{Entropy, Seed};
-use crate::features::{self, Facts, Outcome, Refusal, Write};
+use crate::features::{self, Facts, Memo, Outcome, Refusal, Write};
 use crate::solver::Solver;
 
 #[derive(Clone, Copy)]

@@ -1,15 +1,8 @@
-//! How each type is kept in a column.
+//! How each type is kept in a column. A feature says it of its own types, with the same macros.
 
 use std::convert::identity;
 
-use super::Stored;
-use super::driver::Value;
 use crate::fair::{HashKey, Seed};
-use crate::features::daily::Day;
-use crate::features::daily::here::Mark;
-use crate::features::party::{Pace, Phase};
-use crate::features::stats::{Cost, Ranking};
-use crate::features::training::SecondSeatPosition;
 use crate::kit::question::Answer;
 use crate::kit::settings::{LanguageTag, Messages};
 use crate::kit::{Channel, GameId, Kind, Moment, Name, Place, PlayerId, RequestId};
@@ -17,17 +10,17 @@ use crate::kit::{Channel, GameId, Kind, Moment, Name, Place, PlayerId, RequestId
 /// Each type, with how it becomes a number and how it comes back.
 macro_rules! numbers {
     ($($kind:ty: $write:expr, $read:expr;)*) => {$(
-        impl Stored for $kind {
-            const NULL: Value = Value::Number(None);
+        impl $crate::store::Stored for $kind {
+            const NULL: $crate::store::Value = $crate::store::Value::Number(None);
 
             // Neither database has unsigned integers. The cast keeps every bit.
-            fn write(&self) -> Value {
-                Value::Number(Some(identity::<fn(Self) -> u64>($write)(*self).cast_signed()))
+            fn write(&self) -> $crate::store::Value {
+                $crate::store::Value::Number(Some(std::convert::identity::<fn(Self) -> u64>($write)(*self).cast_signed()))
             }
 
-            fn read(value: &Value) -> Option<Self> {
-                let Value::Number(Some(number)) = value else { return None };
-                identity::<fn(u64) -> _>($read)(number.cast_unsigned()).into()
+            fn read(value: &$crate::store::Value) -> Option<Self> {
+                let $crate::store::Value::Number(Some(number)) = value else { return None };
+                std::convert::identity::<fn(u64) -> _>($read)(number.cast_unsigned()).into()
             }
         }
     )*};
@@ -37,20 +30,22 @@ macro_rules! numbers {
 macro_rules! texts {
     ($($kind:ty),*) => { texts!($($kind: Self::to_string, |text: &str| text.parse().ok();)*); };
     ($($kind:ty: $write:expr, $read:expr;)*) => {$(
-        impl Stored for $kind {
-            const NULL: Value = Value::Text(None);
+        impl $crate::store::Stored for $kind {
+            const NULL: $crate::store::Value = $crate::store::Value::Text(None);
 
-            fn write(&self) -> Value {
-                Value::Text(Some(identity::<fn(&Self) -> String>($write)(self)))
+            fn write(&self) -> $crate::store::Value {
+                $crate::store::Value::Text(Some(std::convert::identity::<fn(&Self) -> String>($write)(self)))
             }
 
-            fn read(value: &Value) -> Option<Self> {
-                let Value::Text(Some(text)) = value else { return None };
+            fn read(value: &$crate::store::Value) -> Option<Self> {
+                let $crate::store::Value::Text(Some(text)) = value else { return None };
                 $read(text).into()
             }
         }
     )*};
 }
+
+pub(crate) use {numbers, texts};
 
 numbers! {
     u64: identity, identity;
@@ -63,13 +58,9 @@ numbers! {
     Channel: |it| it.0, Self;
     RequestId: |it| it.0, Self;
     Moment: |it| it.0, Self;
-    Cost: |it| it.0, Self;
-    Day: Day::number, Day::numbered;
-    Pace: |it| it.interval().as_secs(), Pace::new;
-    Mark: |it| 2 * it.right + u64::from(it.star), |code| Self { right: code / 2, star: code % 2 == 1 };
 }
 
-texts!(String, GameId, Kind, LanguageTag, Messages, Phase, Ranking, Answer, SecondSeatPosition);
+texts!(String, GameId, Kind, LanguageTag, Messages, Answer);
 
 texts! {
     Name: |it| it.as_str().to_owned(), Name::new;

@@ -24,8 +24,9 @@ mod upkeep;
 use std::sync::Arc;
 
 pub use backup::{BackupError, backup};
+pub(crate) use columns::{numbers, texts};
 pub use declaration::{Holds, Table};
-pub use driver::{Cause, Connection, DriverError, DriverResult, Row, Statement, Stored};
+pub use driver::{Cause, Connection, DriverError, DriverResult, Row, Statement, Stored, Value};
 use driver::{Readers, Writer};
 pub(crate) use driver::{sql, values};
 pub use export::Snapshot;

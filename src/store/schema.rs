@@ -7,24 +7,8 @@ use std::time::Duration;
 use tokio::time::{Instant, timeout};
 
 use super::{Connection, DriverResult, Statement, grants, tables};
-use crate::features::stats;
+use crate::features::migrations::{MIGRATIONS, fill_in};
 
-/// In order. Never edit one that has been released: add another.
-const MIGRATIONS: &[(&str, &str)] = &[
-    ("games", include_str!("../../migrations/0001_games.sql")),
-    ("handled", include_str!("../../migrations/0002_handled.sql")),
-    ("settings", include_str!("../../migrations/0003_settings.sql")),
-    ("daily", include_str!("../../migrations/0004_daily.sql")),
-    ("standings", include_str!("../../migrations/0005_standings.sql")),
-    ("training", include_str!("../../migrations/0006_training.sql")),
-    ("forgetting", include_str!("../../migrations/0007_forgetting.sql")),
-    ("parties", include_str!("../../migrations/0008_parties.sql")),
-    ("daily_together", include_str!("../../migrations/0009_daily_together.sql")),
-    ("tables_and_coach", include_str!("../../migrations/0010_tables_and_coach.sql")),
-    ("restored", include_str!("../../migrations/0011_restored.sql")),
-    ("forgotten", include_str!("../../migrations/0012_forgotten.sql")),
-    ("promised", include_str!("../../migrations/0013_promised.sql")),
-];
 pub(super) const LATEST: usize = MIGRATIONS.len();
 /// From this version on, no table has the grants that it got by default.
 const PRIVATE_FROM: usize = 11;
@@ -53,10 +37,7 @@ pub(super) async fn upgrade(connection: &Connection) -> DriverResult<()> {
     for (version, (name, _)) in (1..).zip(MIGRATIONS).skip(done) {
         let step = async {
             migrate_tables(connection, version - 1..version).await?;
-            match *name {
-                "standings" => stats::store::rank_earlier_games(connection).await,
-                _ => Ok(()),
-            }
+            fill_in(connection, name).await
         };
         reporting(&format!("at schema {version} of {LATEST} ({name})"), began, step).await?;
     }

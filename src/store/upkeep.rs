@@ -1,10 +1,8 @@
 //! What the bot stores and reads for itself, and not for a player.
 
 use super::{Holds, Result, Store, Table, sql};
-use crate::features::pig::table;
-use crate::features::{Ask, account, daily, party};
-use crate::kit::timed::Subject;
-use crate::kit::{Moment, Place, PlayerId, RequestId};
+use crate::features;
+use crate::kit::{Moment, RequestId};
 
 pub(super) const TABLES: &[Table] = &[
     Table { name: "handled", holds: Holds::NothingPersonal },
@@ -40,30 +38,14 @@ impl Upkeep<'_> {
         self.0.finds(sql!(query, request)).await
     }
 
-    /// What players asked for that takes several steps, and has some left.
-    pub async fn unfinished(&self) -> Result<Vec<(PlayerId, Ask)>> {
-        let players = self.0.values(sql!("SELECT player FROM forgetting")).await?.into_iter();
-        Ok(players.map(|it| (it, account::Ask::ConfirmForget(it).into())).collect())
-    }
-
-    /// What goes on by itself, and has been left without a keeper for too long.
-    pub async fn neglected(&self, now: Moment) -> Result<Vec<Subject>> {
-        Ok(party::store::neglected(self.0, now).await?.into_iter().map(Subject::Party).collect())
-    }
-
-    /// Some of the servers whose daily post is due a call. `None` if no server has one.
-    pub async fn due_posts(&self, now: Moment, most: u64) -> Result<Option<Vec<Place>>> {
-        daily::store::due_posts(self.0, now, most).await
-    }
-
-    /// Drops the marks of requests, and the pings, that are too old to matter.
+    /// Drops the marks of requests, and whatever else, that are too old to matter.
     pub async fn prune(&self, before: RequestId, its_time: Moment) -> Result<()> {
         let old = "SELECT request FROM handled WHERE request < $1 ORDER BY request LIMIT $2";
         while self.0.finds(sql!(old, before, 1_u64)).await? {
             let delete = format!("DELETE FROM handled WHERE request IN ({old})");
             self.0.write(vec![sql!(delete, before, PRUNE_AT_ONCE)], false).await?;
         }
-        self.0.write(vec![table::store::prune(its_time)], false).await
+        self.0.write(features::due::prune(its_time), false).await
     }
 
     pub async fn count_live_games(&self) -> Result<u64> {

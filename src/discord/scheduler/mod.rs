@@ -129,7 +129,7 @@ impl Scheduler {
 
     /// Ends what nobody has woken in time.
     pub async fn end_neglected(&self, now: Moment) -> Result<(), StoreError> {
-        for subject in self.host.upkeep().neglected(now).await? {
+        for subject in crate::features::due::neglected(&self.host.store, now).await? {
             self.host.handle_timed(&Tick { at: now, ..self.tick(subject) }).await?;
         }
         Ok(())

@@ -32,7 +32,9 @@ impl Scheduler {
     pub async fn keep_posts(self: &Arc<Self>) -> Infallible {
         loop {
             self.note_uptime(None).await;
-            let due = self.host.upkeep().due_posts(self.api.clock.now(), TURNS_AT_ONCE).await;
+            let due =
+                crate::features::due::posts(&self.host.store, self.api.clock.now(), TURNS_AT_ONCE)
+                    .await;
             let pause = if due == Ok(None) { IDLE_LOOK_EVERY } else { LOOK_EVERY };
             let places = due.ok().flatten().unwrap_or_default();
             let mut turns = Vec::new();

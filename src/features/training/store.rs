@@ -1,11 +1,11 @@
 //! Where each player is in their training, and which of their mistakes they have learned from.
 
 pub use super::{Facts, Write};
-use super::{Latest, Learned};
+use super::{Latest, Learned, SecondSeatPosition};
 use crate::features::stats::RECENT_GAMES;
 use crate::kit::{Game, Moment, PlayerId, RequestId};
 use crate::store::saved::latest_graded;
-use crate::store::{Holds, Result, Row, Statement, Store, Table, loads, sql};
+use crate::store::{Holds, Result, Row, Statement, Store, Table, loads, sql, texts};
 
 pub const TABLES: &[Table] = &[
     Table { name: "training_latest", holds: Holds::RowsOf(&["player"]) },
@@ -15,6 +15,8 @@ pub const TABLES: &[Table] = &[
 pub(super) const LATEST: &str = "SELECT * FROM training_latest WHERE player = $1";
 pub(super) const LEARNED: &str = "SELECT spot, learned_at FROM training_learned
     WHERE player = $1 AND learned_at >= $2 ORDER BY learned_at";
+
+texts!(SecondSeatPosition);
 
 loads!(latest, recent_games, learned);
 

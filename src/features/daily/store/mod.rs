@@ -8,12 +8,12 @@ use entries::{finishers, groups};
 pub use posts::due as due_posts;
 use posts::post;
 
-use super::here::Cleared;
+use super::here::{Cleared, Mark};
 use super::{Attempt, Day, Progress, Try, Uptime};
 pub use super::{Facts, Write};
 use crate::kit::question::Answer;
 use crate::kit::{Place, PlayerId, RequestId};
-use crate::store::{Holds, Result, Row, Statement, Store, Table, loads, sql, values};
+use crate::store::{Holds, Result, Row, Statement, Store, Table, loads, numbers, sql, values};
 
 pub const TABLES: &[Table] = &[
     Table { name: "daily_progress", holds: Holds::RowsOf(&["player"]) },
@@ -35,6 +35,11 @@ pub const TABLES: &[Table] = &[
 
 /// How many of a player's latest days training looks at.
 const RECENT_DAYS: u64 = 10;
+
+numbers! {
+    Day: Day::number, Day::numbered;
+    Mark: |it| 2 * it.right + u64::from(it.star), |code| Self { right: code / 2, star: code % 2 == 1 };
+}
 
 loads!(progress, cleared, groups, finishers, post, uptime, recent_answers);
 

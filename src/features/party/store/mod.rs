@@ -5,13 +5,15 @@ mod writes;
 pub use writes::statements;
 
 pub use super::{Facts, Write};
-use super::{Glance, Guest, LONGEST_WAIT, Outline, PartyGame, Viewpoint};
+use super::{Glance, Guest, LONGEST_WAIT, Outline, Pace, PartyGame, Phase, Viewpoint};
 use crate::features::stats::{PartyTally, Scope};
 use crate::kit::saved::notation::decode_rolls;
 use crate::kit::{Channel, GameId, Moment};
 use crate::rules::party::Round;
 use crate::store::saved::{header, person};
-use crate::store::{Error, Holds, Result, Row, Statement, Store, Table, loads, sql};
+use crate::store::{
+    Error, Holds, Result, Row, Statement, Store, Table, loads, numbers, sql, texts,
+};
 
 pub const TABLES: &[Table] = &[
     // A party in which nobody else is left goes whole, and the others keep an anonymous guest.
@@ -45,6 +47,11 @@ pub const TABLES: &[Table] = &[
 const SELECT: &str = "SELECT p.id, p.place, p.channel, p.language, p.seconds, p.seed, p.salt,
     p.opened_by, p.opened_at, p.revision, p.phase, p.rolls, p.keeper, p.moved_at, p.restored,
     g.joined_by, g.player, g.name, g.score, g.holds, g.held_at";
+
+numbers! {
+    Pace: |it| it.interval().as_secs(), Pace::new;
+}
+texts!(Phase);
 
 loads!(in_channel, whole, glance, tally);
 

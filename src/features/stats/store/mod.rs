@@ -9,11 +9,13 @@ pub use standings::{LAST_RESET, NAME_OF_OWN, add_to_lines_of_guests};
 use standings::{own_rank, skill, titles, top};
 use tallies::{total as pig_tally, total as dice_tally};
 
-use super::{Cost, GradedGame, Line, RECENT_GAMES};
+use super::{Cost, GradedGame, Line, RECENT_GAMES, Ranking};
 pub use super::{Facts, Write};
 use crate::kit::saved::notation::decode_turns;
 use crate::kit::{GameId, PlayerId, RequestId};
-use crate::store::{DriverResult, Holds, Result, Row, Statement, Store, Table, loads, sql};
+use crate::store::{
+    DriverResult, Holds, Result, Row, Statement, Store, Table, loads, numbers, sql, texts,
+};
 
 pub const TABLES: &[Table] = &[
     Table { name: "pig_tallies", holds: Holds::RowsOf(&["player"]) },
@@ -22,6 +24,11 @@ pub const TABLES: &[Table] = &[
     Table { name: "standings", holds: Holds::RowsOf(&["player"]) },
     Table { name: "names", holds: Holds::RowsOf(&["player"]) },
 ];
+
+numbers! {
+    Cost: |it| it.0, Self;
+}
+texts!(Ranking);
 
 loads!(pig_tally, dice_tally, recent_games, last_graded_game, top, skill, own_rank, titles);
 

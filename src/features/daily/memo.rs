@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use parking_lot::Mutex;
 
-use crate::features::daily::{Bonus, Day};
+use super::{Bonus, Day};
 use crate::solver::Solver;
 
 /// It serves one solver, and changes no decision.
