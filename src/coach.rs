@@ -30,7 +30,7 @@ pub mod tests {
     use super::*;
     use crate::fair::Stream;
     use crate::fair::tests::counting_seed;
-    use crate::host::tests::solver;
+    use crate::bot::host::tests::solver;
     use crate::rules::pig::Action;
     use crate::solver::Choice;
 

@@ -1,11 +1,11 @@
 //! The pigdice program. Only the rules and the solver are a library; the other layers are private.
 
+mod bot;
 mod cli;
 mod coach;
 mod discord;
 mod fair;
 mod features;
-mod host;
 mod kit;
 mod store;
 mod terminal;

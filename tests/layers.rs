@@ -10,13 +10,13 @@ const ALLOWED: [(&str, &[&str]); 11] = [
     (
         "cli",
         &[
-            "discord", "terminal", "host", "store", "features", "kit", "coach", "fair", "solver",
+            "discord", "terminal", "bot", "store", "features", "kit", "coach", "fair", "solver",
             "rules",
         ],
     ),
-    ("discord", &["host", "features", "kit", "solver"]),
-    ("terminal", &["host", "features", "kit", "fair", "solver"]),
-    ("host", &["store", "features", "kit", "fair", "solver"]),
+    ("discord", &["bot", "features", "kit", "solver"]),
+    ("terminal", &["bot", "features", "kit", "fair", "solver"]),
+    ("bot", &["store", "features", "kit", "fair", "solver"]),
     ("store", &["features", "kit", "fair", "rules"]),
     ("features", &["kit", "coach", "fair", "solver", "rules"]),
     ("kit", &["features", "coach", "fair", "solver", "rules"]),
@@ -50,7 +50,7 @@ const OWNED: [(&str, &str); 10] = [
     ("hmac", "fair"),
     ("rusqlite", "store"),
     ("tokio_postgres", "store"),
-    ("dashmap", "host"),
+    ("dashmap", "bot"),
     ("serenity", "discord"),
     ("reqwest", "discord"),
     ("stdin", "terminal"),
@@ -119,7 +119,7 @@ fn trespasses(layer: &str, source: &str) -> Vec<String> {
         .filter(|other| !(is_sql && *other == "store"));
     let crates = OWNED.iter().filter(|(_, owner)| *owner != layer).map(|(name, _)| *name);
     let effects = IMPURE.into_iter().filter(|_| PURE.contains(&layer) && !is_sql);
-    let features = FEATURES.into_iter().filter(|_| layer == "host");
+    let features = FEATURES.into_iter().filter(|_| layer == "bot");
     layers
         .chain(crates.chain(effects).chain(features).filter(|name| names.contains(*name)))
         .map(str::to_owned)
@@ -164,9 +164,9 @@ fn a_trespass_would_be_noticed() {
     assert_eq!(trespasses("rules", "fn f() { rand::random() }"), ["rand"]);
     assert_eq!(trespasses("features", "use crate::{kit::Game, store::Store};"), ["store"]);
     assert_eq!(
-        trespasses("kit", "fn f() { super::super::host::go(Instant::now()) }"),
-        ["host", "Instant"]
+        trespasses("kit", "fn f() { super::super::bot::go(Instant::now()) }"),
+        ["bot", "Instant"]
     );
     assert_eq!(trespasses("discord", "use crate::store::Store;"), ["store"]);
-    assert_eq!(trespasses("host", "use crate::features::solo; // not serenity"), ["solo"]);
+    assert_eq!(trespasses("bot", "use crate::features::solo; // not serenity"), ["solo"]);
 }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{Ended, Exit, data, say};
+use crate::bot::host::{Host, Open};
 use crate::discord::{first_id_at, machine_time};
 use crate::features::{Outcome, account};
-use crate::host::{Host, Open};
 use crate::kit::{Moment, Name, Player, PlayerId, Request, RequestId};
 use crate::solver::Solver;
 use crate::store::Store;

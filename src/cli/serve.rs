@@ -8,8 +8,8 @@ use backon::{ExponentialBuilder, Retryable};
 
 use super::settings::Settings;
 use super::{Ended, Exit, data, logging, private, runtime, setup, signals};
+use crate::bot::host::Host;
 use crate::discord::{self, Api, Config, Fatal, Token, has_registered, until_answered};
-use crate::host::Host;
 use crate::solver::Solver;
 use crate::store::{Location, OpenError, Store};
 

@@ -45,9 +45,9 @@ impl Accuracy {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::bot::host::tests::solver;
     use crate::coach::review;
     use crate::coach::tests::games;
-    use crate::host::tests::solver;
     use crate::solver::Choice;
 
     #[test]

@@ -57,7 +57,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::host::tests::solver;
+    use crate::bot::host::tests::solver;
 
     const YEAR: usize = 366;
 

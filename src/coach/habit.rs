@@ -62,9 +62,9 @@ impl Habit {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::bot::host::tests::solver;
     use crate::coach::review;
     use crate::coach::tests::games;
-    use crate::host::tests::solver;
     use crate::kit::saved::notation::decode_turns;
     use crate::rules::pig::Pig;
 

@@ -267,7 +267,7 @@ mod tests {
     use proptest::test_runner::{RngSeed, TestRunner};
 
     use super::*;
-    use crate::host::tests::solver;
+    use crate::bot::host::tests::solver;
     use crate::kit::saved::notation::decode_turns;
 
     fn reviewed(turns: &str, seat: usize) -> Review {

@@ -10,7 +10,6 @@ use tokio::sync::Semaphore;
 use tokio::time::{sleep, sleep_until, timeout, timeout_at};
 use tokio_util::sync::CancellationToken;
 
-use super::admission::{Admission, ExportTurn, Verdict};
 use super::clock::time_of;
 use super::incoming::{self, Incoming};
 use super::live_message::Handle;
@@ -18,8 +17,9 @@ use super::posters::Posters;
 use super::responder::Responder;
 use super::scheduler::{Origin, Scheduler, Visit};
 use super::{ASSETS, Api, ApiError, code};
+use crate::bot::admission::{Admission, ExportTurn, Verdict};
+use crate::bot::host::{Gate, Host, StoreError};
 use crate::features::{self, Outcome};
-use crate::host::{Gate, Host, StoreError};
 use crate::kit::settings::Messages;
 use crate::kit::view::live::Link;
 use crate::kit::view::{self, Audience, Language, Pressable, Reply};
@@ -321,7 +321,7 @@ mod tests {
     use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
 
     use super::*;
-    use crate::host::tests::host_in_memory;
+    use crate::bot::host::tests::host_in_memory;
 
     /// Plants a panic inside the host, by way of the line that is logged before a commit.
     struct PanicOnce(AtomicBool);

@@ -1,6 +1,5 @@
 //! The Discord front end.
 
-mod admission;
 mod api;
 mod api_error;
 mod application;
@@ -44,7 +43,7 @@ use tokio::sync::{SetOnce, mpsc};
 use tokio_util::sync::CancellationToken;
 use url::Url;
 
-use crate::host::Host;
+use crate::bot::host::Host;
 use crate::kit::settings::Messages;
 use crate::kit::view::Assets;
 

@@ -20,7 +20,7 @@ use tokio::sync::Mutex;
 use tokio::time::{Instant, timeout};
 
 use super::brief_clients::BriefClients;
-use crate::host::Host;
+use crate::bot::host::Host;
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 /// Anyone may ask for the health, and a trial is a write that is synced to disk.

@@ -12,7 +12,7 @@ use super::localization::in_every_language;
 use super::{
     ASSETS, Api, ApiError, Application, Bot, Fatal, Installs, patient_backoff, respect_rate_limit,
 };
-use crate::host::{Host, StoreError};
+use crate::bot::host::{Host, StoreError};
 use crate::kit::view::Language;
 
 /// A server, or everywhere.

@@ -3,9 +3,9 @@
 use std::io::{self, BufRead, Write};
 
 use super::{PLAYER, Terminal, broken_off, console};
+use crate::bot::host::Open;
 use crate::features;
 use crate::features::daily::{Ask, Attempt, Day, Outcome};
-use crate::host::Open;
 use crate::kit::Request;
 use crate::kit::question::Answer;
 use crate::kit::view::say;

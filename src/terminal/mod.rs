@@ -5,10 +5,10 @@ mod daily;
 
 use std::io::{self, BufRead, IsTerminal, Write};
 
+use crate::bot::host::{Host, Open};
 use crate::fair::Seed;
 use crate::features::pig::{self, Move};
 use crate::features::{Ask, Outcome, three_dice};
-use crate::host::{Host, Open};
 use crate::kit::view::{Words, say};
 use crate::kit::{
     Game, Kind, Lucky, Moment, Name, Place, Player, PlayerId, Request, RequestId, SlotKey,

@@ -20,7 +20,7 @@ use tokio_util::task::TaskTracker;
 use super::Api;
 use super::gateway::ShardInfo;
 use super::live_message::Handle;
-use crate::host::{Host, StoreError};
+use crate::bot::host::{Host, StoreError};
 use crate::kit::timed::{Keeper, Subject, Tick};
 use crate::kit::view::Audience;
 use crate::kit::{ChatKind, Moment, NotServed, Request};

@@ -9,12 +9,12 @@ use reqwest::Method;
 use tokio::time::{sleep, timeout};
 
 use super::Scheduler;
+use crate::bot::host::StoreError;
 use crate::discord::payload::Message;
 use crate::discord::webhook::id_of_message;
 use crate::discord::{ASSETS, ApiError, Effort, code};
 use crate::features::daily::post::{Call, Fate, Report, Stop, Turn};
 use crate::features::daily::view::post::screen as daily_post;
-use crate::host::StoreError;
 use crate::kit::Place;
 use crate::kit::view::Language;
 

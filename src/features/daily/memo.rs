@@ -22,7 +22,7 @@ impl Memo {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::host::tests::solver;
+    use crate::bot::host::tests::solver;
     use crate::solver::Variant;
 
     /// A second solver would give other answers, if it were asked.

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::*;
+use crate::bot::host::tests::person;
 use crate::features;
 use crate::features::tests::header;
 use crate::features::tests::screens::audience;
-use crate::host::tests::person;
 use crate::kit::Header;
 use crate::kit::timed::{Keeper, Live, Subject, Tick};
 use crate::kit::view::live::{Next, frame};

@@ -8,12 +8,12 @@ pub mod screens;
 
 use std::time::Duration;
 
+use crate::bot::host::tests::{person, request, solver};
 use crate::fair::Entropy;
 use crate::fair::tests::counting_seed;
 use crate::features::pig::table::{Invitation, Response};
 use crate::features::pig::{Goal, Holding, Lineup, Move, PigGame};
 use crate::features::*;
-use crate::host::tests::{person, request, solver};
 use crate::kit::saved::notation::{decode_turns, encode_turns};
 use crate::kit::*;
 use crate::solver::Level;

@@ -1,10 +1,10 @@
 //! Boards in positions that are hard to reach by play.
 
 use super::header;
+use crate::bot::host::tests::solver;
 use crate::features::pig::Outcome::Board;
 use crate::features::pig::{Event as PigEvent, Lineup, PigGame, Seat};
 use crate::features::{Outcome, reply};
-use crate::host::tests::solver;
 use crate::kit::settings::Messages;
 use crate::kit::view::*;
 use crate::kit::{Channel, Name, Player, PlayerId};

@@ -1,10 +1,11 @@
 //! Which interactions are served: not repeats, not floods, and not more at once than is bounded.
 
 use std::collections::{HashMap, HashSet, VecDeque};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use parking_lot::Mutex;
 use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::time::Instant;
 
 use crate::kit::{NotServed, PlayerId, RequestId};
 

@@ -1,0 +1,4 @@
+//! The bot, whatever chat it is in.
+
+pub mod admission;
+pub mod host;
