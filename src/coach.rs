@@ -28,9 +28,9 @@ pub fn hint(solver: &Solver, game: &Pig) -> Option<(Position, Odds)> {
 #[cfg(test)]
 pub mod tests {
     use super::*;
+    use crate::bot::host::tests::solver;
     use crate::fair::Stream;
     use crate::fair::tests::counting_seed;
-    use crate::bot::host::tests::solver;
     use crate::rules::pig::Action;
     use crate::solver::Choice;
 

@@ -20,7 +20,8 @@ pub async fn measure() {
     // Each last posted long ago, and has been played in since.
     let fill = format!(
         "WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {SERVERS})
-         INSERT INTO daily_posts SELECT 9000000 + n, 1, 1, n, NULL, 1, 'posted', 1, NULL, 0, 0, 0, 0, 100000
+         INSERT INTO daily_posts SELECT 9000000 + n, 1, 1, n, NULL, 1, 'posted', 1, NULL, 0, 0, 0, 0, 100000,
+             NULL, 'ordinary'
          FROM numbers"
     );
     target.database.execute(&fill).await;

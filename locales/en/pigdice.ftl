@@ -831,12 +831,19 @@ server-language-chosen = - Language: { $name } (`{ $tag }`). What only one playe
 server-language-default = - Language: that of the player who starts a game (the default)
 server-post-off = - Daily post: off (the default)
 server-post-on = - Daily post: in { $channel }, at midnight UTC
-# One of these five may follow, on a line of its own.
+# One of these may follow, on a line of its own. The causes are also sent by themselves.
 server-post-resting = It is resting, since nobody here has played the daily five for three days. It comes back when someone does.
-server-post-gone = It has stopped for today: that channel is gone. Choose `daily_post:here` in another one.
-server-post-closed = It has stopped for today: I may not see that channel or write there. Allow that, and choose `daily_post:here` again.
-server-post-refused = It has stopped for today: Discord refused it or did not confirm it. If this goes on, check the server's AutoMod rules.
-server-post-deleted = Today's post was deleted. The next one comes at midnight UTC.
+server-post-gone = The daily post's channel is gone. Choose `daily_post:here` in another one.
+server-post-closed = I cannot post: I may not see that channel or write there. Allow that.
+server-post-no-member = If I am not in the server's member list, it added the app without its bot: invite me again with the link from my host.
+server-post-private-thread = I cannot post: that is a private thread, and I am not a member of it. Mention me there once.
+server-post-voice = I cannot post: in a voice or stage channel I need the Connect permission too. Grant it to me.
+server-post-locked = I cannot post: that thread is locked. Unlock it.
+server-post-filtered = I cannot post: the server's AutoMod blocks the message. Check its rules.
+server-post-refused = I cannot post: Discord refused the message. The bot's log has its reason.
+# Follows each cause but the first.
+server-post-tries-again = I try again every half hour, or at once if you choose `daily_post:here`.
+server-post-deleted = Today's post was deleted. The next one comes at midnight UTC, and `daily_post:here` brings back today's.
 # These three name Discord's permissions. Use the names that Discord shows in your language.
 server-post-needs-view = To post here I need the View Channel permission, so nothing changed. Grant it to me and try again, or choose another channel.
 server-post-needs-send = To post here I need the Send Messages permission, so nothing changed. Grant it to me and try again, or choose another channel.

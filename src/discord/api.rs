@@ -24,6 +24,9 @@ use super::{ApiError, Token, code};
 use crate::kit::view::File;
 
 const DISCORD: &str = "https://discord.com";
+/// Shorter than the wait for a post's answer, so that a line that is down is not taken for a call
+/// that may have arrived.
+const CONNECT_WITHIN: Duration = Duration::from_millis(3500);
 
 /// How hard to try.
 #[derive(Clone, Copy)]
@@ -79,6 +82,7 @@ impl Api {
         let build = |system_roots| {
             let builder = Client::builder()
                 .user_agent(USER_AGENT)
+                .connect_timeout(CONNECT_WITHIN)
                 .redirect(reqwest::redirect::Policy::none())
                 .tls_built_in_native_certs(system_roots)
                 .pool_max_idle_per_host(128);
@@ -239,6 +243,17 @@ mod tests {
             .await
             .unwrap();
         assert_eq!(tries.get(), 2);
+    }
+
+    #[tokio::test]
+    async fn a_call_that_cannot_connect_surely_has_not_arrived() {
+        // It takes the call, and never begins the handshake.
+        let silent = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let url = format!("https://{}", silent.local_addr().unwrap()).parse().unwrap();
+        let (api, once) =
+            (Api::new(Some(&url), "a.b.c".parse().unwrap()), Effort::once(Duration::from_secs(6)));
+        let failure = api.as_bot((Method::POST, "/post"), None::<()>, once).await.unwrap_err();
+        assert!(matches!(failure, ApiError::Unreachable(_)), "{failure}");
     }
 
     #[tokio::test]

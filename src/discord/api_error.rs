@@ -9,6 +9,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{Fatal, block};
+use crate::kit::timed::{NotShown, Obstacle};
 
 /// Discord's error codes.
 pub mod code {
@@ -18,7 +19,10 @@ pub mod code {
     pub const UNKNOWN_INTERACTION: u32 = 10062;
     pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
     pub const INVALID_WEBHOOK_TOKEN: u32 = 50027;
+    pub const NO_ACCESS: u32 = 50001;
+    pub const ARCHIVED_THREAD: u32 = 50083;
     pub const LOCKED_THREAD: u32 = 160005;
+    pub const AUTOMOD: u32 = 200000;
 }
 
 /// Holds no URL, since an interaction's token is part of one.
@@ -96,6 +100,28 @@ impl ApiError {
             Self::RateLimited { .. } | Self::Blocked(_) => "rate_limited",
             Self::Refused { .. } => "refused",
         }
+    }
+}
+
+impl From<ApiError> for NotShown {
+    fn from(failure: ApiError) -> Self {
+        let (status, code) = match failure {
+            ApiError::Refused { status, code, .. } => (status, code),
+            ApiError::Lost(_) => return Self::Unknown,
+            _ => return Self::NotYet(failure.asked_wait().unwrap_or_default()),
+        };
+        Self::Refused(match code {
+            code::UNKNOWN_MESSAGE => return Self::MessageGone,
+            code::ALREADY_ACKNOWLEDGED => return Self::AnsweredByAnother,
+            // Anyone's next message there opens it again.
+            code::ARCHIVED_THREAD => return Self::NotYet(Duration::ZERO),
+            code::UNKNOWN_CHANNEL => Obstacle::ChannelGone,
+            code::NO_ACCESS => Obstacle::NoAccess,
+            code::LOCKED_THREAD => Obstacle::Locked,
+            code::AUTOMOD => Obstacle::Filtered,
+            _ if status == 403 => Obstacle::MayNotWrite,
+            _ => Obstacle::Other,
+        })
     }
 }
 

@@ -24,9 +24,13 @@ impl Block {
         *until = until.max(Some(Instant::now() + pause));
     }
 
+    /// When the latest one ends, or has ended.
+    pub fn until(&self) -> Option<Instant> {
+        *self.until.lock()
+    }
+
     pub fn time_left(&self) -> Option<Duration> {
-        let until = (*self.until.lock())?;
-        until.checked_duration_since(Instant::now())
+        self.until()?.checked_duration_since(Instant::now())
     }
 }
 

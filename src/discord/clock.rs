@@ -16,6 +16,8 @@ const TIME_SHIFT: u32 = 22;
 pub const ANSWER_WITHIN: Duration = Duration::from_secs(3);
 /// An interaction whose time differs from ours by more may be too old to answer.
 const FRESH: Duration = Duration::from_secs(1);
+/// A reply that was slow to arrive does not explain so much.
+const SHORTEST_SLEEP: Duration = Duration::from_secs(20);
 /// A small lead is given up no more often, or a growing backlog would pass for a fast clock.
 const SET_BACK_EVERY: Duration = Duration::from_mins(1);
 
@@ -36,11 +38,20 @@ pub struct Clock {
     /// What Discord's time was at some instant. This machine's is the first guess.
     reading: Mutex<(Moment, Instant)>,
     has_learnt: AtomicBool,
+    dates: Mutex<Dates>,
+}
+
+/// What the dates of replies have shown.
+#[derive(Default)]
+struct Dates {
+    latest: Option<(Moment, Instant)>,
+    woke_at: Option<Instant>,
 }
 
 impl Default for Clock {
     fn default() -> Self {
-        Self { reading: Mutex::new((machine_time(), Instant::now())), has_learnt: false.into() }
+        let (has_learnt, dates) = Default::default();
+        Self { reading: Mutex::new((machine_time(), Instant::now())), has_learnt, dates }
     }
 }
 
@@ -50,15 +61,31 @@ impl Clock {
         time.plus(at.elapsed())
     }
 
-    /// Until an interaction comes, there is only the date of a reply, which is in whole seconds.
+    /// When the host was last found to have slept.
+    pub fn woke_at(&self) -> Option<Instant> {
+        self.dates.lock().woke_at
+    }
+
+    /// Learns from the date of a reply, which is in whole seconds. It sets the clock until an
+    /// interaction comes. After that it only shows time that has passed unnoticed, as in a sleep.
     pub fn guess(&self, date: Option<&str>) {
-        let date = date.filter(|_| !self.has_learnt.load(Ordering::Relaxed));
         let Some(date) = date.and_then(|date| httpdate::parse_http_date(date).ok()) else { return };
         let (date, now) =
             (Moment(0).plus(date.duration_since(UNIX_EPOCH).unwrap_or_default()), self.now());
-        if date.since(now).max(now.since(date)) > ANSWER_WITHIN {
-            *self.reading.lock() = (date, Instant::now());
-        }
+        let mut dates = self.dates.lock();
+        let earlier = dates.latest.replace((date, Instant::now()));
+        let slept = earlier
+            .map(|(earlier, at)| date.since(earlier.plus(at.elapsed())).min(date.since(now)));
+        let time = match slept.filter(|&slept| slept > SHORTEST_SLEEP) {
+            Some(slept) => {
+                dates.woke_at = Some(Instant::now());
+                now.plus(slept)
+            }
+            None if self.has_learnt.load(Ordering::Relaxed) => return,
+            None if date.since(now).max(now.since(date)) > ANSWER_WITHIN => date,
+            None => return,
+        };
+        *self.reading.lock() = (time, Instant::now());
     }
 
     /// Learns from an interaction that has just arrived, and says whether it surely is new.
@@ -98,12 +125,15 @@ mod tests {
     }
 
     #[test]
-    fn the_date_of_a_reply_counts_until_an_interaction_comes() {
-        let clock = Clock::default();
+    fn the_date_of_a_reply_sets_the_clock_at_first_and_later_only_shows_a_sleep() {
+        let (clock, hours) =
+            (Clock::default(), |clock: &Clock| clock.now().0 / 3_600_000 - 1_796_083_200 / 3_600);
         clock.guess(Some("Tue, 01 Dec 2026 00:00:00 GMT"));
-        clock.hear(clock.now());
-        clock.guess(Some("Wed, 02 Dec 2026 00:00:00 GMT"));
-        assert_eq!(clock.now().0 / 3_600_000, 1_796_083_200 / 3_600);
+        clock.hear(clock.now().plus(Duration::from_hours(2)));
+        clock.guess(Some("Tue, 01 Dec 2026 00:00:01 GMT"));
+        assert_eq!((hours(&clock), clock.woke_at()), (2, None));
+        clock.guess(Some("Wed, 02 Dec 2026 00:00:30 GMT"));
+        assert_eq!((hours(&clock), clock.woke_at().is_some()), (24, true));
     }
 
     #[test]

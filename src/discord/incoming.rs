@@ -1,12 +1,17 @@
 //! From Discord's interactions to the host's requests.
 
+use std::sync::Arc;
+
 use serenity::all::Permissions;
 
+use super::chat::Discord;
 use super::clock::time_of;
 use super::interaction::{Action, Envelope, Interaction, unreadable};
 use super::payload::EPHEMERAL;
+use super::responder::Responder;
 use super::webhook::Webhook;
 use super::{ASSETS, commands};
+use crate::bot::Incoming;
 use crate::features::Press;
 use crate::kit::settings::Messages;
 use crate::kit::view::{Audience, Language, Pressable};
@@ -21,20 +26,17 @@ pub struct Ticket {
     pub webhook: Webhook,
     /// The asker's.
     pub language: Language,
-    /// Whether it is a button's, even one that could not be read.
-    pub by_button: bool,
     pub pressed: Option<Press>,
     /// The pressed message, if the bot's own token can reach it.
     pub in_channel: Option<(Channel, u64)>,
 }
 
-pub struct Incoming {
-    pub ticket: Ticket,
-    pub request: Result<(Request, Audience), NotServed>,
-}
-
 /// `None` if it cannot even be answered.
-pub fn read(json: &str, usual_messages: Messages) -> Option<Incoming> {
+pub fn read(
+    discord: &Arc<Discord>,
+    json: &str,
+    usual_messages: Messages,
+) -> Option<Incoming<Responder>> {
     let whole = Interaction::read(json);
     let envelope = whole.as_ref().map(Interaction::envelope);
     let Ok(Envelope { id, token, locale }) = envelope.or_else(|_| serde_json::from_str(json))
@@ -46,13 +48,16 @@ pub fn read(json: &str, usual_messages: Messages) -> Option<Incoming> {
         id: RequestId(id.0),
         webhook: Webhook::new(whole.as_ref().map_or(0, |it| it.application_id.0), token),
         language: Language::of(&locale),
-        by_button: whole.as_ref().is_ok_and(|it| it.message.is_some()),
         pressed: None,
         in_channel: None,
     };
+    let pressed = whole.as_ref().ok().and_then(|it| Some(it.message.as_ref()?.id?.0));
     let whole = whole.map_err(|field| unreadable(&field));
     let request = whole.and_then(|it| request(&mut ticket, &it, usual_messages));
-    Some(Incoming { ticket, request })
+    let may_be_late = request.is_ok() && !discord.api.clock.hear(time_of(ticket.id));
+    let (id, language) = (ticket.id, ticket.language);
+    let responder = Responder::new(discord.clone(), ticket);
+    Some(Incoming { id, language, request, pressed, may_be_late, responder })
 }
 
 fn request(

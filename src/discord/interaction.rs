@@ -11,12 +11,14 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 use serenity::all::Permissions;
 
-use crate::kit::command::{Given, Named, Permission, Read};
+use crate::kit::command::{ChannelKind, Given, Named, Permission, Read};
 use crate::kit::{Authority, Name, NotServed, Player, PlayerId};
 
 const SUBCOMMAND: u8 = 1;
 const PRIVATE_CHANNEL: u8 = 2;
-const THREADS: [u8; 3] = [10, 11, 12];
+const PRIVATE_THREAD: u8 = 12;
+const THREADS: [u8; 3] = [10, 11, PRIVATE_THREAD];
+const VOICE_AND_STAGE: [u8; 2] = [2, 13];
 /// A key of `authorizing_integration_owners`.
 const USER_INSTALL: &str = "1";
 
@@ -142,6 +144,7 @@ pub struct Command<'a> {
     /// Empty if the command has none.
     pub subcommand: &'a str,
     lacks_to_post: Option<Permission>,
+    channel_type: Option<u8>,
     options: &'a [CommandOption],
     target: Option<Number>,
     resolved: &'a Resolved,
@@ -188,6 +191,7 @@ impl Interaction {
                     name,
                     subcommand,
                     lacks_to_post: self.lacks_to_post(),
+                    channel_type: self.channel.as_ref().map(|it| it.kind),
                     options,
                     target: *target_id,
                     resolved,
@@ -268,6 +272,14 @@ impl Given for Command<'_> {
 
     fn lacks_to_post(&self) -> Option<Permission> {
         self.lacks_to_post
+    }
+
+    fn channel_kind(&self) -> ChannelKind {
+        match self.channel_type {
+            Some(PRIVATE_THREAD) => ChannelKind::PrivateThread,
+            Some(kind) if VOICE_AND_STAGE.contains(&kind) => ChannelKind::Voice,
+            _ => ChannelKind::Ordinary,
+        }
     }
 }
 

@@ -4,22 +4,20 @@ mod api;
 mod api_error;
 mod application;
 mod block;
-mod bot;
 mod brief_clients;
+mod chat;
 mod clock;
 mod commands;
 mod emoji;
 mod gateway;
 mod incoming;
 mod interaction;
-mod live_message;
 mod localization;
 mod monitor;
 mod payload;
 mod posters;
 mod registration;
 mod responder;
-mod scheduler;
 mod token;
 mod upkeep;
 mod webhook;
@@ -33,13 +31,13 @@ use api::{Called, Effort, SecondTry};
 pub use api_error::{ApiError, until_answered};
 use api_error::{code, patient_backoff, respect_rate_limit};
 pub use application::{Application, Installs};
-use bot::Bot;
+use chat::Discord;
 pub use clock::{first_id_at, machine_time};
 use gateway::Event;
 pub use gateway::{Shards, probe as probe_gateway};
 pub use registration::has_registered;
 pub use token::Token;
-use tokio::sync::{SetOnce, mpsc};
+use tokio::sync::{Notify, SetOnce, mpsc};
 use tokio_util::sync::CancellationToken;
 use url::Url;
 
@@ -49,6 +47,8 @@ use crate::kit::view::Assets;
 
 /// A process serves one application, whose ids never change once they are learnt.
 static ASSETS: Assets = Assets::none();
+
+type Bot = crate::bot::Bot<Discord>;
 
 pub struct Config {
     pub token: Token,
@@ -85,22 +85,34 @@ pub async fn serve(config: Config, host: Arc<Host>, stop: CancellationToken) -> 
         tokio::spawn(monitor::serve(listener, metrics.clone(), host.clone()));
     }
 
-    let bot = Arc::new(Bot::new(api, host, config.messages, stop.clone()));
-
+    let bot = Arc::new(Bot::new(Arc::new(Discord::new(api)), host, stop.clone()));
     let (identity, (sender, mut events)) = (SetOnce::new(), mpsc::unbounded_channel());
+    let reconnected = Notify::new();
     let listen = async {
         while let Some(event) = events.recv().await {
             match event {
                 // It could not be answered, so it must not make a move.
-                Event::Interaction { .. } if bot.api.block.time_left().is_some() => {
+                Event::Interaction { .. } if bot.chat.api.block.time_left().is_some() => {
                     metrics.count_interaction("dropped")
                 }
-                Event::Interaction { payload, replayed } => bot.spawn(&payload, replayed),
+                Event::Interaction { payload, replayed } => {
+                    let Some(mut incoming) = incoming::read(&bot.chat, &payload, config.messages)
+                    else {
+                        continue;
+                    };
+                    incoming.may_be_late |= replayed;
+                    let discord = bot.chat.clone();
+                    bot.spawn(incoming, move |outcome| {
+                        discord.api.metrics.count_interaction(outcome)
+                    });
+                }
                 Event::Ready(ready) => drop(identity.set(ready)),
                 Event::Shards(count) => drop(metrics.shards.set(count as i64)),
-                Event::Connection { shard, is_up } => {
+                Event::Connection { is_up } => {
                     metrics.shards_connected.inc_by(if is_up { 1 } else { -1 });
-                    bot.scheduler.set_online(shard, is_up);
+                    if is_up && identity.initialized() {
+                        reconnected.notify_one();
+                    }
                 }
             }
         }
@@ -116,18 +128,19 @@ pub async fn serve(config: Config, host: Arc<Host>, stop: CancellationToken) -> 
         std::future::pending().await
     };
     let pictures = async {
-        emoji::provide(&bot.api, identity.wait().await.application).await;
+        emoji::provide(&bot.chat.api, identity.wait().await.application).await;
         std::future::pending().await
     };
     let posts = async {
         // By then Discord has said what time it is.
         identity.wait().await;
-        bot.scheduler.keep_posts().await
+        bot.reconciler.look_for_the_unasked().await
     };
     let ended = tokio::select! {
         never = posts => match never {},
         never = pictures => never,
-        ended = gateway::run(&bot.api, config.shards, sender, &stop) => ended,
+        never = upkeep::follow_the_time(&bot.chat.api, &reconnected) => match never {},
+        ended = gateway::run(&bot.chat, config.shards, sender, &stop) => ended,
         never = listen => never,
         failed = announce => failed,
         never = upkeep::tidy_regularly(&bot) => match never {},

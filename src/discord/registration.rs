@@ -34,7 +34,7 @@ enum RegistrationError {
 /// Keeps trying, since the usual cure, inviting the bot, needs no restart.
 pub async fn register(bot: &Bot, application: u64, scope: Scope) -> Result<Installs, Fatal> {
     let registrar =
-        Registrar { api: &bot.api, host: &bot.host, application, installs: Cell::default() };
+        Registrar { api: &bot.chat.api, host: &bot.host, application, installs: Cell::default() };
     let how_to_add = || registrar.installs.get().how_to_add(application, scope);
     (|| registrar.move_to(scope))
         .retry(patient_backoff())

@@ -1,6 +1,7 @@
 //! Sends every reply: the one answer that an interaction gets, and whatever follows it.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::Duration;
 
 use reqwest::Method;
@@ -8,32 +9,27 @@ use tokio::sync::OnceCell;
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 
-use super::clock::ANSWER_WITHIN;
+use super::chat::Discord;
+use super::clock::{ANSWER_WITHIN, time_of};
 use super::incoming::Ticket;
 use super::payload::{Callback, Kind, Message};
-use super::posters::Posters;
 use super::webhook::Tries::Several;
 use super::webhook::{Posted, tidy_up};
-use super::{Api, ApiError, Effort, SecondTry, code};
-use crate::kit::view::{Pressable, Reply, Screen, Tidied, Tidy, say};
-use crate::kit::{Channel, Readers};
+use super::{ApiError, Effort, SecondTry, code};
+use crate::bot::{self, Placeholder, Responder as _};
+use crate::kit::Channel;
+use crate::kit::timed::NotShown;
+use crate::kit::view::{Reply, Screen, Tidied, Tidy, say};
 
 const BETWEEN_ROLLS: Duration = Duration::from_millis(600);
 
 type Sent = Result<(), ApiError>;
 
-pub struct Responder<'a> {
-    api: &'a Api,
-    posters: &'a Posters,
+pub struct Responder {
+    discord: Arc<Discord>,
     ticket: Ticket,
-
-    /// How long it took until Discord had accepted a first answer.
-    pub answered_after: OnceCell<Duration>,
-    /// Whether a placeholder would be private, which cannot be changed later.
-    private: bool,
+    placeholder: Placeholder,
     deferral: OnceCell<Sent>,
-    /// Whether its token is wanted for the pressed message, which a placeholder would rule out.
-    pub lends_token: bool,
     /// Its first follow-up.
     followed_up: OnceCell<Posted>,
 }
@@ -49,69 +45,70 @@ enum Route {
     FollowUp,
 }
 
-impl<'a> Responder<'a> {
-    pub fn new(api: &'a Api, posters: &'a Posters, ticket: Ticket, private: bool) -> Self {
-        let (answered_after, deferral, followed_up) = Default::default();
-        Self {
-            api,
-            posters,
-            ticket,
-            answered_after,
-            private,
-            deferral,
-            followed_up,
-            lends_token: false,
-        }
-    }
+impl bot::Responder for Responder {
+    type Message = Posted;
 
-    pub fn received(&self) -> Instant {
+    fn received(&self) -> Instant {
         self.ticket.webhook.received
     }
 
-    /// Carries on from another process's acknowledgement, as if it were this one's own.
-    pub fn take_over(&mut self) {
-        self.deferral = OnceCell::from(Ok(()));
+    fn set_placeholder(&mut self, placeholder: Placeholder) {
+        self.placeholder = placeholder;
     }
 
-    pub fn has_deferred(&self) -> bool {
+    async fn defer(&self) -> Result<(), NotShown> {
+        Ok(self.acknowledge().await?)
+    }
+
+    fn has_deferred(&self) -> bool {
         self.deferral.initialized()
     }
 
-    /// Tells Discord, once, that the answer will follow. After any error but `Lost`, nobody waits.
-    pub async fn defer(&self) -> Sent {
-        let callback = match self.defers_silently() {
-            true => Callback { kind: Kind::Acknowledge, data: None },
-            false => Callback { kind: Kind::Thinking, data: Some(Message::blank(self.private)) },
+    async fn deliver(&self, reply: Reply, hurry: &CancellationToken) -> Result<(), NotShown> {
+        self.send_all(reply, hurry).await.map_err(|failure| {
+            tracing::warn!(id = self.ticket.id.0, "a reply was not delivered: {failure}");
+            failure.into()
+        })
+    }
+
+    fn message(&self) -> Posted {
+        self.followed_up.get().cloned().unwrap_or_else(|| self.ticket.webhook.original())
+    }
+}
+
+impl Responder {
+    pub fn new(discord: Arc<Discord>, ticket: Ticket) -> Self {
+        let (deferral, followed_up) = Default::default();
+        Self { discord, ticket, placeholder: Placeholder::Private, deferral, followed_up }
+    }
+
+    async fn acknowledge(&self) -> Sent {
+        let callback = match self.placeholder {
+            Placeholder::None => Callback { kind: Kind::Acknowledge, data: None },
+            shown => Callback {
+                kind: Kind::Thinking,
+                data: Some(Message::blank(shown == Placeholder::Private)),
+            },
         };
         self.deferral.get_or_init(|| self.call_back(callback)).await.clone()
     }
 
-    /// Otherwise a deferral leaves a placeholder.
     fn defers_silently(&self) -> bool {
-        let opens_a_page = self
-            .ticket
-            .pressed
-            .is_some_and(|press| press.ask().manner().readers == Readers::AskerOnANewPage);
-        self.ticket.by_button && (self.lends_token || !opens_a_page)
+        self.placeholder == Placeholder::None
     }
 
-    /// The message that a reply of one screen went to, or before any reply the pressed one.
-    pub fn message(&self) -> Posted {
-        self.followed_up.get().cloned().unwrap_or_else(|| self.ticket.webhook.original())
-    }
-
-    /// Once `hurry` is cancelled, single rolls are left out in favour of the board.
-    pub async fn deliver(&self, reply: Reply, hurry: &CancellationToken) -> Sent {
+    async fn send_all(&self, reply: Reply, hurry: &CancellationToken) -> Sent {
         let Reply { edit, posts, all_in_one, tidy, tidied, link: _ } = reply;
         // Looked up first, since the new message may have the same buttons.
         let old = if let Tidied::Other(press) = tidied { Some(press) } else { self.ticket.pressed };
-        let mut old = old.filter(|_| tidy.is_some()).and_then(|press| self.posters.find(press));
+        let mut old =
+            old.filter(|_| tidy.is_some()).and_then(|press| self.discord.posters.find(press));
         let needs_own_token = tidied == Tidied::PressedForCertain && old.is_none();
         // Even a small file may not climb a slow uplink in time to be the first answer.
         let has_no_first_answer =
             edit.as_ref().or(posts.first()).is_none_or(|screen| !screen.files.is_empty());
         if self.has_deferred() || has_no_first_answer || needs_own_token {
-            match self.defer().await {
+            match self.acknowledge().await {
                 // It may have arrived all the same, and the next call will tell.
                 Ok(()) | Err(ApiError::Lost(_)) => {}
                 Err(failure) => return Err(failure),
@@ -179,7 +176,7 @@ impl<'a> Responder<'a> {
     /// An edit notifies nobody and cannot change who sees a message. For either, a new message takes
     /// the placeholder's place. That is filled first, or the follow-up would only fill it.
     async fn fill_placeholder(&self, mut screen: Screen) -> Sent {
-        let suits = screen.private == self.private;
+        let suits = screen.private == (self.placeholder == Placeholder::Private);
         let ping = screen.ping.take();
         let note = say!(self.ticket.language.for_discord(), "request-answer-follows");
         let note = Screen::public(note);
@@ -195,9 +192,13 @@ impl<'a> Responder<'a> {
             return Ok(());
         }
         match self.show(Route::FollowUp, &screen).await {
-            Ok(()) => {
-                self.ticket.webhook.original().change(self.api, None, Several).await.map(drop)
-            }
+            Ok(()) => self
+                .ticket
+                .webhook
+                .original()
+                .change(&self.discord.api, None, Several)
+                .await
+                .map(drop),
             Err(failure) if suits => {
                 tracing::warn!("a message stands without its ping: {failure}");
                 Ok(())
@@ -210,9 +211,9 @@ impl<'a> Responder<'a> {
         let change = |message: Option<_>| async move {
             let method = if message.is_some() { Method::PATCH } else { Method::DELETE };
             match (posted, in_channel.map(|(it, id)| format!("/channels/{}/messages/{id}", it.0))) {
-                (Some(posted), _) => posted.change(self.api, message, Several).await,
+                (Some(posted), _) => posted.change(&self.discord.api, message, Several).await,
                 (None, Some(path)) => {
-                    self.api.as_bot((method, &path), message, Effort::usual()).await
+                    self.discord.api.as_bot((method, &path), message, Effort::usual()).await
                 }
                 (None, None) => Ok(Vec::new()),
             }
@@ -240,19 +241,22 @@ impl<'a> Responder<'a> {
         });
         if route != Route::FollowUp {
             // Its buttons can be pressed before Discord's reply is here.
-            self.posters.remember(screen, &original);
+            self.discord.posters.remember(screen, &original);
         }
         match route {
             Route::Post => first(Kind::Post, Message::new(screen)).await,
             Route::Update => first(Kind::Update, Message::edit(screen)).await,
-            Route::Original => {
-                original.change(self.api, Some(Message::edit(screen)), Several).await.map(drop)
-            }
+            Route::Original => original
+                .change(&self.discord.api, Some(Message::edit(screen)), Several)
+                .await
+                .map(drop),
             Route::FollowUp => {
-                let posted =
-                    original.webhook.follow_up(self.api, Message::new(screen), Several).await?;
+                let posted = original
+                    .webhook
+                    .follow_up(&self.discord.api, Message::new(screen), Several)
+                    .await?;
                 if let Some(posted) = posted {
-                    self.posters.remember(screen, &posted);
+                    self.discord.posters.remember(screen, &posted);
                     let _ = self.followed_up.set(posted);
                 }
                 Ok(())
@@ -265,8 +269,9 @@ impl<'a> Responder<'a> {
         let path = format!("/interactions/{}/{}/callback", id.0, webhook.token());
         let (each_try, until) = (ANSWER_WITHIN * 2 / 3, self.received() + ANSWER_WITHIN);
         let effort = Effort { each_try, until, second_try: SecondTry::Harmless };
-        self.api.answer((Method::POST, &path), Some(&callback), &[], effort).await?;
-        let _ = self.answered_after.set(self.received().elapsed());
+        self.discord.api.answer((Method::POST, &path), Some(&callback), &[], effort).await?;
+        self.discord.api.metrics.time_answer(self.received().elapsed());
+        self.discord.api.clock.confirm(time_of(*id), self.received());
         Ok(())
     }
 }

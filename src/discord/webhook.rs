@@ -38,7 +38,7 @@ pub enum Tries {
 pub struct Posted {
     pub webhook: Webhook,
     /// `None` is the token's first answer, or else the message whose button was pressed.
-    id: Option<u64>,
+    pub id: Option<u64>,
 }
 
 impl Webhook {

@@ -83,6 +83,10 @@ impl Entropy {
         Seed(self.0())
     }
 
+    pub fn number(self) -> u64 {
+        StdRng::from_seed(self.0()).random()
+    }
+
     /// `N` characters, each a digit or a lower-case letter.
     pub fn label<const N: usize>(self) -> [u8; N] {
         const ALPHABET: &[u8] = b"0123456789abcdefghijklmnopqrstuvwxyz";

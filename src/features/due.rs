@@ -1,8 +1,8 @@
 //! What is due, though no player asks for it.
 
+use crate::features::subjects::Subject;
 use crate::features::{Ask, account, daily, party, table};
-use crate::kit::timed::Subject;
-use crate::kit::{Moment, Place, PlayerId};
+use crate::kit::{Moment, PlayerId};
 use crate::store::{Result, Statement, Store, sql};
 
 /// What players asked for that takes several steps, and has some left.
@@ -16,9 +16,11 @@ pub async fn neglected(store: &Store, now: Moment) -> Result<Vec<Subject>> {
     Ok(party::store::neglected(store, now).await?.into_iter().map(Subject::Party).collect())
 }
 
-/// Some of the servers whose daily post is due a call. `None` if no server has one.
-pub async fn posts(store: &Store, now: Moment, most: u64) -> Result<Option<Vec<Place>>> {
-    daily::store::due_posts(store, now, most).await
+/// Some of the subjects that are owed a call which no player's request will bring about. `None` if
+/// there will be no such subject until someone asks for one.
+pub async fn unasked(store: &Store, now: Moment, most: u64) -> Result<Option<Vec<Subject>>> {
+    let posts = daily::store::due_posts(store, now, most).await?;
+    Ok(posts.map(|places| places.into_iter().map(Subject::DailyPost).collect()))
 }
 
 /// Drops what mattered only until then.

@@ -18,6 +18,7 @@ pub const MIGRATIONS: &[(&str, &str)] = &[
     ("restored", include_str!("../../migrations/0011_restored.sql")),
     ("forgotten", include_str!("../../migrations/0012_forgotten.sql")),
     ("promised", include_str!("../../migrations/0013_promised.sql")),
+    ("reconciled", include_str!("../../migrations/0014_reconciled.sql")),
 ];
 
 /// Fills in, after a migration's SQL, what the program has to work out from stored games.

@@ -3,6 +3,7 @@
 pub mod due;
 mod list;
 pub mod migrations;
+pub mod subjects;
 #[cfg(test)]
 pub mod tests;
 

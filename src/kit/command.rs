@@ -62,6 +62,7 @@ pub trait Given {
     fn profile(&self) -> Read<Named>;
     /// What keeps the bot from posting unasked in the command's channel.
     fn lacks_to_post(&self) -> Option<Permission>;
+    fn channel_kind(&self) -> ChannelKind;
 }
 
 /// Someone whom a command names.
@@ -76,6 +77,15 @@ pub enum Permission {
     View,
     Send,
     SendInThreads,
+}
+
+/// As far as it asks more of the bot than its permissions show.
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum ChannelKind {
+    Ordinary,
+    PrivateThread,
+    Voice,
 }
 
 impl Group {

@@ -39,6 +39,10 @@ impl Moment {
         Duration::from_millis(self.0.saturating_sub(earlier.0))
     }
 
+    pub fn minus(self, time: Duration) -> Self {
+        Self(self.0.saturating_sub(time.as_millis() as u64))
+    }
+
     pub fn plus(self, wait: Duration) -> Self {
         Self(self.0.saturating_add(wait.as_millis() as u64))
     }

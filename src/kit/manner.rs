@@ -1,6 +1,6 @@
 //! What the bot must know of a request before it is decided. Each feature says it of its own asks.
 
-use super::timed::Subject;
+use crate::features::subjects::Subject;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Manner {

@@ -1,25 +1,21 @@
-//! Requests that have a time and no player. A feature says when it is next due, and is asked again
-//! then, so no rule reads a clock or sets a timer.
+//! Requests that have a time and no player. The database says what a subject should show and what
+//! it is known to show, and when it is next due. So no rule reads a clock or sets a timer.
 
 use std::time::Duration;
 
-use super::{GameId, Moment, Pending};
-use crate::features::party::{self, PartyGame};
+use super::{Moment, Pending};
+use crate::features::subjects::{Live, Subject};
 use crate::features::{Facts, Write};
 use crate::solver::Solver;
+
+/// What to store, and what to answer once it is stored.
+pub type Timely<T> = Result<(Vec<Write>, T), Pending>;
 
 /// It is decided, committed and decided again on a conflict, like a player's request.
 pub trait Timed {
     type Answer;
 
-    fn decide(&self, facts: &Facts, solver: &Solver)
-    -> Result<(Vec<Write>, Self::Answer), Pending>;
-}
-
-/// Something that goes on by itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Subject {
-    Party(GameId),
+    fn decide(&self, facts: &Facts, solver: &Solver) -> Timely<Self::Answer>;
 }
 
 /// A process. Of several, one at a time keeps a subject's time and shows it.
@@ -29,29 +25,26 @@ pub struct Keeper {
     pub started_at: Moment,
 }
 
-/// Asks how a subject stands, and for its next step if that is due.
+/// Asks what a subject should show, and for its next step if that is due.
 #[derive(Clone, Copy, Debug)]
 pub struct Tick {
     pub subject: Subject,
     pub at: Moment,
     pub keeper: Keeper,
-    /// The [`Wait::revision`] whose wait is over. With none, it only asks how things stand.
+    /// The [`Wait::revision`] whose wait is over, and could be answered all along.
     pub waited_for: Option<u64>,
+    /// Whether players cannot reach the bot now.
+    pub is_paused: bool,
     /// Whether it must store something, to prove that the database takes writes again.
     pub follows_a_failure: bool,
 }
 
 #[derive(Debug, Default)]
 pub struct Progress {
-    /// `None` if the subject is gone, or is another keeper's.
+    /// `None` if nothing is owed, or it is another keeper's.
     pub shows: Option<Live>,
-    /// `None` once there is nothing more to do.
+    /// `None` if no step is to come.
     pub wait: Option<Wait>,
-}
-
-#[derive(Debug)]
-pub enum Live {
-    Party(Box<PartyGame>),
 }
 
 /// It begins when this revision has first been shown.
@@ -61,12 +54,43 @@ pub struct Wait {
     pub length: Duration,
 }
 
-impl Timed for Tick {
-    type Answer = Progress;
+/// Tells what came of showing something. Its answer is whether to look again at once.
+pub struct Report<'a> {
+    pub live: &'a Live,
+    pub at: Moment,
+    pub fate: Fate,
+}
 
-    fn decide(&self, facts: &Facts, _: &Solver) -> Result<(Vec<Write>, Progress), Pending> {
-        match self.subject {
-            Subject::Party(id) => Ok(party::keep_time(self, facts.party.whole.get(id)?.as_ref())),
-        }
-    }
+/// With the id of the message, if the chat has said it.
+pub type Fate = Result<Option<u64>, NotShown>;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NotShown {
+    /// It had no effect, and may be tried again after this.
+    NotYet(Duration),
+    /// It may or may not have arrived.
+    Unknown,
+    MessageGone,
+    /// Another process has answered the request.
+    AnsweredByAnother,
+    Refused(Obstacle),
+}
+
+/// Why the chat will not take a message, until someone changes something.
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum Obstacle {
+    ChannelGone,
+    /// The bot is not let into the channel.
+    NoAccess,
+    MayNotWrite,
+    Locked,
+    Filtered,
+    Other,
+}
+
+/// Tells that players could reach the bot all through this time.
+pub struct Reached {
+    pub from: Moment,
+    pub until: Moment,
 }

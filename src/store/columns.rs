@@ -3,8 +3,10 @@
 use std::convert::identity;
 
 use crate::fair::{HashKey, Seed};
+use crate::kit::command::ChannelKind;
 use crate::kit::question::Answer;
 use crate::kit::settings::{LanguageTag, Messages};
+use crate::kit::timed::Obstacle;
 use crate::kit::{Channel, GameId, Kind, Moment, Name, Place, PlayerId, RequestId};
 
 /// Each type, with how it becomes a number and how it comes back.
@@ -60,7 +62,7 @@ numbers! {
     Moment: |it| it.0, Self;
 }
 
-texts!(String, GameId, Kind, LanguageTag, Messages, Answer);
+texts!(String, GameId, Kind, LanguageTag, Messages, Answer, ChannelKind, Obstacle);
 
 texts! {
     Name: |it| it.as_str().to_owned(), Name::new;

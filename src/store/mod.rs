@@ -112,7 +112,7 @@ impl Store {
         &self,
         &Change { request, spends_request, ref writes }: &Change,
     ) -> Result<()> {
-        let mark = "INSERT INTO handled (request, taken_over) VALUES ($1, 0)";
+        let mark = "INSERT INTO handled (request) VALUES ($1)";
         let mark = spends_request.then(|| sql!(mark, request).must_be_new());
         let all = mark
             .into_iter()

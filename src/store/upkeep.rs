@@ -26,18 +26,6 @@ impl Upkeep<'_> {
         self.0.write(vec![sql!(sql, name.to_owned(), value.to_owned())], false).await
     }
 
-    /// Tells other processes that this one shows the request's move. It is a conflict if the
-    /// request made none.
-    pub async fn take_over(&self, request: RequestId) -> Result<()> {
-        let mark = sql!("UPDATE handled SET taken_over = 1 WHERE request = $1", request);
-        self.0.write(vec![mark.must_change_a_row()], false).await
-    }
-
-    pub async fn is_taken_over(&self, request: RequestId) -> Result<bool> {
-        let query = "SELECT request FROM handled WHERE request = $1 AND taken_over = 1";
-        self.0.finds(sql!(query, request)).await
-    }
-
     /// Drops the marks of requests, and whatever else, that are too old to matter.
     pub async fn prune(&self, before: RequestId, its_time: Moment) -> Result<()> {
         let old = "SELECT request FROM handled WHERE request < $1 ORDER BY request LIMIT $2";

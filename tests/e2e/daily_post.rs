@@ -16,7 +16,7 @@ on_both_databases!(
     a_kill_or_a_lost_reply_makes_no_second_post,
     two_processes_post_once_by_discords_clock,
     those_who_are_taken_off_leave_it,
-    a_refusal_stops_one_server_for_one_day,
+    a_refusal_is_explained_and_holds_up_no_other_server,
 );
 
 const HERE: &str = "/pigadmin settings daily_post:here";
@@ -34,12 +34,12 @@ async fn open_on(database: Database, day: i64) -> Chat {
 
 /// Waits until the bot has made so many calls for daily posts, and stored what came of them.
 async fn turns(chat: &Chat, count: usize) {
-    eventually("a turn", || (chat.bot.count("daily post done") >= count).then_some(())).await;
+    eventually("a turn", || (chat.bot.count("unasked message done") >= count).then_some(())).await;
 }
 
 /// Lets time pass, and waits for the one call that is due then.
 async fn after(chat: &mut Chat, seconds: u64) {
-    let before = chat.bot.count("daily post done");
+    let before = chat.bot.count("unasked message done");
     chat.wait(Duration::from_secs(seconds));
     chat.manage("/pigadmin settings").await;
     turns(chat, before + 1).await;
@@ -130,14 +130,14 @@ async fn a_kill_or_a_lost_reply_makes_no_second_post(database: Database) {
     reads(&mut chat, |post| post.contains("5/5 Ann")).await;
     assert_eq!(calls(&chat, CHANNEL), ["POST", "POST", "POST", "POST", "POST", "PATCH"]);
 
-    // By now Discord may have forgotten the nonce.
-    chat.fail(Route::InChannel, Fault::DropAfter, 1);
-    after(&mut chat, 86_400).await;
-    chat.wait(Duration::from_secs(121));
-    while !chat.manage("/pigadmin settings").await.text().contains("did not confirm") {
-        tokio::time::sleep(Duration::from_millis(60)).await;
-    }
-    assert_eq!((posts(&chat).len(), calls(&chat, CHANNEL).len()), (4, 7));
+    // A long outage at midnight, and then an archived thread.
+    chat.fail(Route::InChannel, Fault::Refuse(503, 0), 6);
+    go_to(&mut chat, DAY + 3, 0);
+    reads(&mut chat, |post| post.contains("#9004")).await;
+    chat.fail(Route::InChannel, Fault::Refuse(400, 50083), 2);
+    play(&chat, BOB, "yyyyy").await;
+    reads(&mut chat, |post| post.contains("5/5 Bob")).await;
+    assert_eq!(posts(&chat).len(), 4);
 }
 
 async fn two_processes_post_once_by_discords_clock(database: Database) {
@@ -170,27 +170,38 @@ async fn those_who_are_taken_off_leave_it(database: Database) {
     reads(&mut chat, |post| post.contains("Nobody here")).await;
 }
 
-async fn a_refusal_stops_one_server_for_one_day(database: Database) {
+async fn a_refusal_is_explained_and_holds_up_no_other_server(database: Database) {
     let mut chat = open_on(database, DAY).await;
     let refusals = [
-        (403, 50013, "may not see that channel or write"),
-        (403, 50001, "may not see that channel or write"),
-        (404, 10003, "channel is gone"),
-        (400, 200000, "AutoMod"),
+        (0, (403, 50013), "may not see that channel or write"),
+        (0, (403, 50001), "without its bot"),
+        (12, (403, 50001), "private thread"),
+        (2, (403, 50013), "Connect"),
+        (11, (400, 160005), "is locked"),
+        (0, (404, 10003), "channel is gone"),
+        (0, (400, 200000), "AutoMod"),
     ];
-    for (number, (status, code, why)) in (1..).zip(refusals) {
+    for (number, (kind, refusal, why)) in (1..).zip(refusals) {
         (chat.guild, chat.channel) = (Some(SERVER + number), CHANNEL + number);
-        chat.discord.world().closed_channels.insert(chat.channel, (status, code));
-        chat.manage(HERE).await;
+        chat.discord.world().closed_channels.insert(chat.channel, refusal);
+        let channel = json!({ "id": chat.channel.to_string(), "type": kind });
+        let here = chat.command(CY, HERE).permitted(MANAGE_SERVER).with("channel", channel);
+        chat.send(here.clone()).await;
+        eventually(why, || chat.seen(&here).text().contains(why).then_some(())).await;
         turns(&chat, 1 + number as usize).await;
         chat.manage("/pigadmin settings").await.whispers(why);
     }
+    chat.database
+        .execute(&format!(
+            "UPDATE daily_posts SET not_before = not_before + 3600000 WHERE place <> {SERVER}"
+        ))
+        .await;
     (chat.guild, chat.channel) = (Some(SERVER), CHANNEL);
     for (user, fault, wait) in
         [(ANN, Fault::RateLimit(600.0), 600), (BOB, Fault::RateLimit(90.0), 90)]
     {
         chat.fail(Route::InChannel, fault, 1);
-        let (before, began) = (chat.bot.count("daily post done"), chat.ahead);
+        let (before, began) = (chat.bot.count("unasked message done"), chat.ahead);
         play(&chat, user, "yyyyy").await;
         chat.wait(Duration::from_secs(11));
         chat.manage("/pigadmin settings").await;
@@ -201,22 +212,24 @@ async fn a_refusal_stops_one_server_for_one_day(database: Database) {
     }
     let id = posts(&chat)[0].id;
     chat.discord.world().messages.remove(&id);
-    let before = chat.bot.count("daily post done");
+    let before = chat.bot.count("unasked message done");
     play(&chat, CY, "yyyyy").await;
     chat.wait(Duration::from_secs(11));
     chat.manage("/pigadmin settings").await;
     turns(&chat, before + 1).await;
-    chat.manage(HERE).await.whispers("was deleted");
+    chat.manage("/pigadmin settings").await.whispers("was deleted");
+    chat.manage(HERE).await;
+    reads(&mut chat, |post| post.contains("3 played")).await;
 
     chat.discord.world().closed_channels.clear();
     go_to(&mut chat, DAY + 1, 0);
     chat.manage("/pigadmin settings").await;
-    turns(&chat, before + 6).await;
+    turns(&chat, before + 10).await;
     assert_eq!(
         calls(&chat, CHANNEL),
-        ["POST", "PATCH", "PATCH", "PATCH", "PATCH", "PATCH", "POST"]
+        ["POST", "PATCH", "PATCH", "PATCH", "PATCH", "PATCH", "POST", "POST"]
     );
-    (1..=4).for_each(|number| assert_eq!(calls(&chat, CHANNEL + number), ["POST"; 2]));
+    (1..=7).for_each(|number| assert_eq!(calls(&chat, CHANNEL + number), ["POST"; 2]));
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -8,7 +8,7 @@ use crate::chat::{ANN, BOB, Chat, stranger};
 use crate::database::{Database, on_both_databases};
 use crate::discord::Fault::{RateLimit, Refuse};
 use crate::discord::Route::{Callback, FollowUp, Original};
-use crate::discord::{Frame, Interaction, Message};
+use crate::discord::{Frame, Interaction, Message, eventually};
 use crate::party::{NEVER_BUSTS, board_with, start_with};
 use crate::scaling::{done_by, pair};
 
@@ -126,7 +126,7 @@ async fn a_party_waits_for_its_database(database: Database) {
     lock.execute(lock_out).await;
     let showing = dice(&chat).await;
     chat.press(BOB, "Hold").await.whispers("not made");
-    sleep(INTERVAL).await;
+    board_with(&chat, "Paused").await;
     assert_a_full_count(&chat, showing, lock.release()).await;
 }
 
@@ -137,6 +137,7 @@ async fn a_party_waits_while_its_board_cannot_be_delivered() {
         let board = running(&chat).await;
         chat.discord.world().messages.remove(&board.id);
         let showing = assert_waits(&chat).await;
+        assert_eq!(showing, 3, "a die was rolled with no board");
         assert_a_full_count(&chat, showing, chat.say(BOB, "/pig party")).await;
     };
     let refused = async |fault, wakes_by_itself: bool| {
@@ -187,4 +188,49 @@ async fn a_stop_pauses_a_party_and_a_quarter_of_an_hour_ends_it() {
     let export = chat.say(ANN, "/pigdice export").await.whispers("1 party").last();
     chat.verified(&export.files[0].bytes);
     chat.say(ANN, "/pig party").await.shows("invites everyone");
+}
+
+#[cfg(unix)]
+#[tokio::test(flavor = "multi_thread")]
+async fn a_frozen_process_rolls_no_die_when_it_thaws() {
+    use rustix::process::Signal;
+
+    let chat = Chat::open(Database::sqlite()).await;
+    running(&chat).await;
+    chat.bot.signal(Signal::STOP);
+    sleep(2 * INTERVAL).await;
+    let showing = dice(&chat).await;
+    assert_a_full_count(&chat, showing, async { chat.bot.signal(Signal::CONT) }).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_gateway_that_goes_silent_costs_two_dice_at_most() {
+    let chat = Chat::open(Database::sqlite()).await;
+    running(&chat).await;
+    chat.discord.world().gateway.ignores_heartbeats = true;
+    board_with(&chat, "Paused").await;
+    let showing = assert_waits(&chat).await;
+    assert!(showing <= 3 + 2, "{showing} dice");
+    let wake = async { chat.discord.world().gateway.ignores_heartbeats = false };
+    assert_a_full_count(&chat, showing, wake).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn what_a_kill_kept_from_being_shown_comes_with_the_next_press() {
+    let mut chat = Chat::open(Database::sqlite()).await;
+    running(&chat).await;
+    chat.bot.kill();
+    chat.database.execute("UPDATE parties SET phase = 'abandoned', ended_at = moved_at").await;
+    chat.kill_and_restart().await;
+    chat.press(ANN, "Hold").await;
+    let result = board_with(&chat, "nobody wins").await;
+    let holds =
+        || chat.discord.world().messages.values().filter(|it| it.button("Hold").is_some()).count();
+    eventually("a board without Hold", || (holds() == 0).then_some(())).await;
+
+    chat.fail(Callback, Refuse(404, 10062), 1);
+    chat.send(chat.click(ANN, &result, "Play again")).await;
+    chat.kill_and_restart().await;
+    chat.send(chat.click(BOB, &result, "Play again")).await.whispers("You are in");
+    board_with(&chat, "Ann and Bob").await;
 }

@@ -61,9 +61,9 @@ async fn the_first_releases_database_plays_on(database: Database) {
     };
     assert_eq!(&chat.records(ANN), facts["finished"].as_array().unwrap());
 
-    let fenced_off = "INSERT INTO handled (request) VALUES (1) ON CONFLICT DO NOTHING";
-    let first_releases_move = chat.database.connect().await.try_execute(fenced_off).await;
-    assert!(first_releases_move.unwrap_err().to_lowercase().contains("null"));
+    let fenced_off = "INSERT INTO handled (request, taken_over) VALUES (1, 0)";
+    let last_releases_move = chat.database.connect().await.try_execute(fenced_off).await;
+    assert!(last_releases_move.unwrap_err().contains("taken_over"));
 
     let before = chat.fingerprint().await;
     assert_eq!(press(ANN, "review").await.whispers("the computer").last().files.len(), 1);

@@ -12,7 +12,7 @@ use crate::relay::Relay;
 
 on_both_databases!(
     two_processes_on_one_shard_move_once_and_either_can_die,
-    a_move_is_shown_whichever_process_acknowledged_it,
+    no_process_finishes_anothers_answer,
     a_player_on_two_shards_keeps_exact_tallies,
     no_cached_copy_brings_back_the_forgotten,
 );
@@ -64,9 +64,9 @@ async fn two_processes_on_one_shard_move_once_and_either_can_die(database: Datab
 }
 
 /// A process that has just resumed acknowledges before it tries to move. The test plays each part.
-async fn a_move_is_shown_whichever_process_acknowledged_it(database: Database) {
+async fn no_process_finishes_anothers_answer(database: Database) {
     let mut chat = Chat::open(database).await;
-    let (asked, lock) = (chat.command(ANN, "/dice round"), chat.database.lock().await);
+    let (asked, lock) = (chat.command(ANN, "/dice round private:true"), chat.database.lock().await);
     chat.discord.send(&asked);
     chat.bot.logs("about to commit").await;
     let (api, id) = (chat.discord.url(), asked.id);
@@ -75,18 +75,14 @@ async fn a_move_is_shown_whichever_process_acknowledged_it(database: Database) {
     other_process.post(callback).json(&serde_json::json!({ "type": 5 })).send().await.unwrap();
     lock.release().await;
     done_by(&chat.bot, &asked).await;
-    assert_eq!(chat.seen(&asked).shows("Round 1:").messages.len(), 1);
-    assert_eq!(chat.database.number("SELECT taken_over FROM handled").await, 1);
+    assert!(!chat.seen(&asked).text().contains("Round"));
+    chat.say(ANN, "/dice round").await.whispers("Round 2:");
 
-    // The placeholder is left to the process that has taken it over, but never to nobody.
-    for taken_over in [1, 0] {
-        chat.wait(Duration::from_secs(9));
-        let asked = chat.command(ANN, "/dice round");
-        chat.database
-            .execute(&format!("INSERT INTO handled VALUES ({}, {taken_over})", asked.id))
-            .await;
-        assert_eq!(chat.send(asked).await.last().thinking, taken_over == 1);
-    }
+    // Whoever has made a placeholder fills it.
+    chat.wait(Duration::from_secs(9));
+    let asked = chat.command(ANN, "/dice round");
+    chat.database.execute(&format!("INSERT INTO handled VALUES ({})", asked.id)).await;
+    chat.send(asked).await.whispers("already done");
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -221,7 +217,11 @@ async fn a_backup_moves_a_host_to_postgres_with_its_buttons() {
 #[ignore = "needs a PostgreSQL server at PIGDICE_TEST_POSTGRES"]
 async fn a_process_that_can_read_but_not_write_leaves_the_answer_to_the_other() {
     let chat = Chat::open(Database::postgres().await).await;
-    let reader = Process::ready(chat.program().env("PGAPPNAME", "reader")).await;
+    let reader = Process::ready(
+        chat.program()
+            .env("DATABASE_URL", format!("{}?application_name=reader", chat.database.url)),
+    )
+    .await;
     let one_fails_and_one_is_slow = "
         CREATE FUNCTION hinder() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
             IF current_setting('application_name') = 'reader' THEN RAISE 'read only'; END IF;

@@ -31,6 +31,7 @@ const PATIENCE: Duration = Duration::from_secs(2);
 pub struct Host {
     pub store: Store,
     solver: Arc<Solver>,
+    pub entropy: Entropy,
     memo: Memo,
     cache: Cache,
     settings: KnownSettings,
@@ -66,6 +67,7 @@ impl Host {
         Self {
             store,
             solver,
+            entropy: Entropy::SYSTEM,
             memo: Memo::default(),
             cache: Cache::default(),
             settings: KnownSettings::default(),
@@ -164,7 +166,7 @@ impl Host {
         let mut facts = Facts { settings, ..Facts::default() };
         let (mut checks, mut has_read) = (Vec::new(), false);
         let (writes, outcome) = loop {
-            match Decision::of(request, &mut facts, &self.solver, &self.memo, Entropy::SYSTEM) {
+            match Decision::of(request, &mut facts, &self.solver, &self.memo, self.entropy) {
                 Ok(Decision { writes, outcome }) => break (writes, Some(outcome)),
                 Err(Pending::Store(writes)) => break (writes, None),
                 Err(Pending::Load) => {}

@@ -3,19 +3,22 @@
 //! serenity speaks the protocol. Its `Client` is not used to supervise, because it falls back to
 //! Discord's own address, identifies without counting, and loops on three fatal close codes.
 
+mod lines;
 mod listener;
 mod runner;
 mod watch;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use backon::BackoffBuilder;
 use futures_util::StreamExt;
 use futures_util::future::try_join_all;
+pub use lines::Lines;
+use lines::ShardLine;
 use runner::{Runners, Session};
 use serde::Deserialize;
 use serde_json::Value;
-pub use serenity::all::ShardInfo;
 use serenity::constants::GATEWAY_VERSION;
 use tokio::sync::mpsc::UnboundedSender;
 use tokio::sync::{Mutex, MutexGuard};
@@ -23,7 +26,7 @@ use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_tungstenite::tungstenite;
 use tokio_util::sync::CancellationToken;
 
-use super::{Api, ApiError, Fatal, api_error, patient_backoff, until_answered};
+use super::{Api, ApiError, Discord, Fatal, api_error, patient_backoff, until_answered};
 
 /// Discord resets the token of a bot that uses its last identify, so this many are left alone.
 const SPARE_IDENTIFIES: u32 = 20;
@@ -47,7 +50,7 @@ pub enum Event {
     /// Who the bot is. It comes again with every new session.
     Ready(Identity),
     /// A shard has connected, or lost its connection.
-    Connection { shard: ShardInfo, is_up: bool },
+    Connection { is_up: bool },
     /// `replayed` is whether it may have waited out a break in the connection.
     Interaction { payload: String, replayed: bool },
 }
@@ -74,7 +77,7 @@ struct StartLimit {
 
 /// Runs until `stop` is cancelled, or until Discord will not have the bot.
 pub async fn run(
-    api: &Api,
+    Discord { api, lines, .. }: &Discord,
     shards: Shards,
     events: UnboundedSender<Event>,
     stop: &CancellationToken,
@@ -89,7 +92,7 @@ pub async fn run(
     let lanes = gateway.session_start_limit.max_concurrency.clamp(1, count);
     let lanes: Vec<_> = (0..lanes).map(|_| Mutex::new(Instant::now())).collect();
     let runners = &Runners::new(api, events, count);
-    let keep_up = |id: u32| {
+    let keep_up = |(id, line): (u32, Arc<ShardLine>)| {
         let lane = &lanes[id as usize % lanes.len()];
         async move {
             let mut waits = patient_backoff().with_max_delay(STEADY).build();
@@ -104,7 +107,9 @@ pub async fn run(
                     turn = Some(given?);
                 }
                 let began = Instant::now();
-                let Some(why) = runners.run(id, &mut session, turn, stop).await? else { break };
+                let Some(why) = runners.run((id, &line), &mut session, turn, stop).await? else {
+                    break;
+                };
                 if began.elapsed() >= STEADY {
                     waits = patient_backoff().with_max_delay(STEADY).build();
                 }
@@ -115,7 +120,7 @@ pub async fn run(
             Ok(())
         }
     };
-    try_join_all(ids.into_iter().map(keep_up)).await.map(drop)
+    try_join_all(lines.open(count, &ids).into_iter().map(keep_up)).await.map(drop)
 }
 
 /// Connects as a shard does and waits for Hello, but spends no identify.

@@ -16,13 +16,16 @@ use tokio_util::sync::CancellationToken;
 
 use super::listener::Listener;
 use super::watch::{Signal, Watched};
-use super::{CONNECT_WITHIN, Turn, block_behind};
+use super::{CONNECT_WITHIN, ShardLine, Turn, block_behind};
 use crate::discord::{Api, Event, Fatal};
 
 /// Resumes in a row that may fail before the session is given up.
 const MOST_RESUMES: u32 = 3;
 /// serenity looks for a request to log off twice a second.
 const LOG_OFF_WITHIN: Duration = Duration::from_millis(700);
+/// Discord allows a connection 120 commands a minute.
+const BETWEEN_PROBES: Duration = Duration::from_millis(900);
+const HEARTBEAT: u8 = 1;
 /// The close code that shows the bot as offline at once.
 const END_SESSION: u16 = 1000;
 
@@ -91,7 +94,7 @@ impl<'a> Runners<'a> {
     /// why the runner ended, or `None` if it was told to stop.
     pub async fn run(
         &self,
-        id: u32,
+        (id, line): (u32, &Arc<ShardLine>),
         session: &mut Session,
         turn: Option<Turn<'_>>,
         stop: &CancellationToken,
@@ -135,13 +138,13 @@ impl<'a> Runners<'a> {
             http: self.http.clone(),
         });
         let messenger = ShardMessenger::new(&runner);
-        let watched = match Watched::start(runner, signal) {
+        let watched = match Watched::start(runner, signal, line.clone()) {
             Ok(watched) => watched,
             Err(error) => return Ok(Some(format!("it got no thread ({error})"))),
         };
         let (api, connected) = (self.api, false);
         let mut running =
-            Running { shard: info, api, listener, messenger, watched, signals, connected };
+            Running { shard: info, line, api, listener, messenger, watched, signals, connected };
         let ended = running.supervise(session, turn, stop).await;
         running.set_connected(false);
         session.sequence = session.sequence.max(running.watched.sequence());
@@ -153,6 +156,7 @@ impl<'a> Runners<'a> {
 
 struct Running<'a> {
     shard: ShardInfo,
+    line: &'a ShardLine,
     api: &'a Api,
     listener: Arc<Listener>,
     messenger: ShardMessenger,
@@ -168,7 +172,7 @@ impl Running<'_> {
         mut turn: Option<Turn<'_>>,
         stop: &CancellationToken,
     ) -> Result<Option<String>, Fatal> {
-        let mut since = Instant::now();
+        let (mut since, mut may_probe_at) = (Instant::now(), Instant::now());
         let mut checks = interval(Duration::from_secs(1));
         checks.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
         let why = loop {
@@ -204,6 +208,11 @@ impl Running<'_> {
                         Signal::Fatal(fatal) => return Err(fatal),
                     }
                 }
+                () = self.line.probe_wanted.notified(), if self.connected && may_probe_at <= Instant::now() => {
+                    may_probe_at = Instant::now() + BETWEEN_PROBES;
+                    let sequence = session.sequence.max(self.watched.sequence());
+                    self.messenger.websocket_message(json!({ "op": HEARTBEAT, "d": sequence }).to_string().into());
+                }
                 _ = checks.tick() => match self.connected {
                     _ if self.watched.is_spinning() => break "its connection closed",
                     false if since.elapsed() > CONNECT_WITHIN => break "Discord did not say that it was ready",
@@ -236,7 +245,7 @@ impl Running<'_> {
         if connected {
             tracing::info!("shard {} is connected", self.shard.id);
         }
-        let _ =
-            self.listener.events.send(Event::Connection { shard: self.shard, is_up: connected });
+        self.line.set_up(connected);
+        let _ = self.listener.events.send(Event::Connection { is_up: connected });
     }
 }

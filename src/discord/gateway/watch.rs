@@ -17,6 +17,7 @@ use tracing::field::Field;
 use tracing::level_filters::LevelFilter;
 use tracing::{Event, Level, Metadata, Subscriber, span};
 
+use super::ShardLine;
 use crate::discord::Fatal;
 
 const UPGRADE: &str =
@@ -60,9 +61,13 @@ pub struct Watched {
 }
 
 impl Watched {
-    pub fn start(mut runner: ShardRunner, signal: UnboundedSender<Signal>) -> io::Result<Self> {
+    pub fn start(
+        mut runner: ShardRunner,
+        signal: UnboundedSender<Signal>,
+        line: Arc<ShardLine>,
+    ) -> io::Result<Self> {
         let (cancel, steps) = (CancellationToken::new(), Arc::new(AtomicU64::new(0)));
-        let reader = Reader { signal: signal.clone(), sequence: Arc::default() };
+        let reader = Reader { signal: signal.clone(), sequence: Arc::default(), line };
         let watched = Self {
             steps: steps.clone(),
             last_seen: 0,
@@ -117,13 +122,17 @@ fn fatal(error: &GatewayError) -> Option<Fatal> {
 struct Reader {
     signal: UnboundedSender<Signal>,
     sequence: Arc<AtomicU64>,
+    line: Arc<ShardLine>,
 }
 
 impl Subscriber for Reader {
     fn enabled(&self, about: &Metadata) -> bool {
         match about.is_span() {
             true => {
-                matches!(about.name(), "resume" | "request_restart" | "handle_gateway_dispatch")
+                matches!(
+                    about.name(),
+                    "resume" | "request_restart" | "update_manager" | "handle_gateway_dispatch"
+                )
             }
             false => about.target() == "serenity::gateway::shard" && *about.level() <= Level::INFO,
         }
@@ -137,11 +146,14 @@ impl Subscriber for Reader {
         match span.metadata().name() {
             "resume" => drop(self.signal.send(Signal::Resuming)),
             "request_restart" => drop(self.signal.send(Signal::Ended)),
+            // It follows the answer to each heartbeat.
+            "update_manager" => self.line.hear(),
             _ => span.record(&mut |field: &Field, value: &dyn fmt::Debug| {
                 if field.name() == "seq"
                     && let Ok(number) = format!("{value:?}").parse()
                 {
                     self.sequence.store(number, Ordering::Relaxed);
+                    self.line.hear();
                 }
             }),
         }

@@ -1,26 +1,15 @@
-//! Streaks, which survive one missed day, and any day on which the bot was off.
+//! Streaks, which survive one missed day, and any day on which the bot could not be reached.
 
-use super::{Day, Progress, Write};
-use crate::features::{self, Facts};
-use crate::kit::timed::Timed;
+use super::{Day, Progress};
 use crate::kit::{Context, Pending};
-use crate::solver::Solver;
 
 const FORGIVEN_DAYS: usize = 1;
 
-/// Days on each of which the bot ran for a while.
+/// Days on each of which the bot could be reached for a while.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Uptime {
     pub first: Day,
     pub last: Day,
-}
-
-impl Timed for Uptime {
-    type Answer = ();
-
-    fn decide(&self, _: &Facts, _: &Solver) -> Result<(Vec<features::Write>, ()), Pending> {
-        Ok((vec![Write::Uptime(*self).into()], ()))
-    }
 }
 
 /// The streak that finishing this day's five would add to.

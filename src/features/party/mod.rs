@@ -12,16 +12,21 @@ pub mod store;
 pub mod tests;
 pub mod view;
 
+use std::time::Duration;
+
 pub use record::PartyRecord;
-pub use state::{Guest, LONGEST_WAIT, Outline, Pace, PartyGame, Phase};
-pub use steps::keep_time;
+pub use state::{Guest, LONGEST_WAIT, Outline, Pace, PartyGame, Phase, Shown};
+pub use steps::{Showing, keep_time, note_shown};
 
 use crate::features::stats::{Board, Line, PartyTally, Scope};
-use crate::kit::timed::Subject;
+use crate::features::subjects::Subject;
 use crate::kit::{
     Channel, ChatKind, Context, Decided, Decision, GameId, GameVersion, Lookup, Manner, Moment,
     Pending, Player, PlayerId, Readers, RequestId, refuse,
 };
+
+/// How long after a board was replaced a press on it may still arrive.
+const LATE_PRESS: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ask {
@@ -65,8 +70,19 @@ pub enum Action {
 #[derive(Clone, Debug)]
 pub struct Outcome {
     pub party: GameId,
-    pub is_over: bool,
+    pub stage: Stage,
     pub event: Event,
+}
+
+/// How far the showing of a party has come.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stage {
+    /// It is running, or its result is still owed.
+    Live,
+    /// A press may have been on its way while the result was posted.
+    JustOver,
+    /// A board that can still be pressed is stale.
+    Over { rounds: usize },
 }
 
 #[derive(Clone, Debug)]
@@ -139,6 +155,7 @@ pub enum Write {
         to: u64,
         at: Moment,
     },
+    Shown(GameId, Shown, Moment),
     /// For everyone in the party who has this score.
     AddToLines {
         party: GameId,
@@ -198,20 +215,21 @@ pub fn decide(cx: Context, &ask: &Ask) -> Decided {
     let salt =
         (!outline.has_started()).then(|| Write::Salt(outline.header.version(), cx.request.id));
     let Some(party) = cx.facts.party.whole.get(id)? else { return refuse(Refusal::Gone) };
-    tell(outline, Vec::from_iter(salt.map(Into::into)), Event::Board(party.clone().into()))
+    tell(cx, outline, Vec::from_iter(salt.map(Into::into)), Event::Board(party.clone().into()))
 }
 
 fn open(cx: Context, pace: Pace) -> Decided {
     let (header, id, opened_at) = (cx.new_header(None), cx.request.id, cx.request.at);
     let (phase, rounds) = (Phase::Resting, Vec::new());
+    let (keeper, shown) = (None, Shown::Nothing);
     let outline =
-        Outline { header, pace, salt: id, opened_by: id, opened_at, keeper: None, phase, rounds };
+        Outline { header, pace, salt: id, opened_by: id, opened_at, keeper, phase, shown, rounds };
     let mut writes = vec![Write::Create(outline.clone()).into()];
     writes.extend(presses::join(cx, &outline));
     let player = Some(cx.request.player.clone());
     let host = Guest { player, joined_by: id, score: 0, holds: Vec::new(), held_at: Moment(0) };
     let party = PartyGame::new(outline.clone(), vec![host]).expect("one player makes a party");
-    tell(&outline, writes, Event::Board(party.into()))
+    tell(cx, &outline, writes, Event::Board(party.into()))
 }
 
 /// The asker's view of a party, unless its end has to be stored first.
@@ -226,9 +244,18 @@ fn glance(cx: Context<'_>, party: GameId, is_holding: bool) -> Result<Option<&Gl
     Ok(glance)
 }
 
-fn tell(outline: &Outline, writes: Vec<crate::features::Write>, event: Event) -> Decided {
-    Ok(Decision::new(
-        writes,
-        Outcome { party: outline.header.id, is_over: outline.is_over(), event },
-    ))
+fn tell(
+    cx: Context,
+    outline: &Outline,
+    writes: Vec<crate::features::Write>,
+    event: Event,
+) -> Decided {
+    let stage = match outline.shown {
+        Shown::Nothing | Shown::Board => Stage::Live,
+        Shown::Result if cx.request.at.since(outline.header.moved_at) < LATE_PRESS => {
+            Stage::JustOver
+        }
+        Shown::Result => Stage::Over { rounds: outline.rounds.len() },
+    };
+    Ok(Decision::new(writes, Outcome { party: outline.header.id, stage, event }))
 }

@@ -25,13 +25,14 @@ pub fn decide(cx: Context, party: GameId, round: usize, action: Action) -> Decid
         Action::Join => {
             let rest = Write::RestOn(outline.header.version()).into();
             return tell(
+                cx,
                 outline,
                 [rest].into_iter().chain(join(cx, outline)).collect(),
                 Event::Joined,
             );
         }
     };
-    tell(outline, Vec::new(), event)
+    tell(cx, outline, Vec::new(), event)
 }
 
 fn start(cx: Context, id: GameId) -> Decided {
@@ -39,12 +40,12 @@ fn start(cx: Context, id: GameId) -> Decided {
         return refuse(Refusal::Gone);
     };
     if party.outline.has_started() {
-        return tell(&party.outline, Vec::new(), Event::Silent);
+        return tell(cx, &party.outline, Vec::new(), Event::Silent);
     }
     // Its keeper may be gone, and this step is no sign of life from it.
     (party.outline.salt, party.outline.keeper) = (cx.request.id, None);
     let writes = steps::advance(&mut party, cx.request.at);
-    tell(&party.outline, writes, Event::Silent)
+    tell(cx, &party.outline, writes, Event::Silent)
 }
 
 fn hold(cx: Context, glance: &Glance, round: usize) -> Decided {
@@ -62,7 +63,7 @@ fn hold(cx: Context, glance: &Glance, round: usize) -> Decided {
         None => (own.is_none() && is_full(glance)).then_some(Event::Full),
     };
     if let Some(event) = refusal {
-        return tell(outline, Vec::new(), event);
+        return tell(cx, outline, Vec::new(), event);
     }
     let mut writes = vec![Write::RestOn(outline.header.version()).into()];
     if own.is_none() {
@@ -72,7 +73,7 @@ fn hold(cx: Context, glance: &Glance, round: usize) -> Decided {
     let (after, points) = (outline.rounds[round - 1].rolls.len(), outline.stake());
     writes.push(Write::Hold { party, player, round, after, points, at }.into());
     let score = own.as_ref().map_or(0, |own| own.score) + points;
-    tell(outline, writes, Event::Banked { points, score, place: ahead + 1 })
+    tell(cx, outline, writes, Event::Banked { points, score, place: ahead + 1 })
 }
 
 fn is_full(glance: &Glance) -> bool {

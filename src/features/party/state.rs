@@ -40,6 +40,14 @@ pub enum Phase {
     Abandoned,
 }
 
+/// The most of a party that players are known to have seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shown {
+    Nothing,
+    Board,
+    Result,
+}
+
 /// All of a party but its players, which is all that a press rests on.
 #[derive(Clone, Debug)]
 pub struct Outline {
@@ -52,6 +60,7 @@ pub struct Outline {
     pub opened_at: Moment,
     pub keeper: Option<u64>,
     pub phase: Phase,
+    pub shown: Shown,
     /// Without their holds.
     pub rounds: Vec<Round>,
 }

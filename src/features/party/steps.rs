@@ -3,48 +3,65 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::{PartyGame, Phase, Write};
+use super::{Outline, PartyGame, Phase, Shown, Write};
 use crate::features;
 use crate::features::stats::{Board, Line, Period, Ranking};
-use crate::kit::Moment;
-use crate::kit::timed::{Live, Progress, Tick, Wait};
+use crate::features::subjects::Live;
+use crate::kit::timed::{Progress, Report, Tick, Wait};
+use crate::kit::{Header, Moment};
 use crate::rules::party::{Round, Stage};
 
 /// A keeper whose next step is overdue by this much has probably stopped.
 const GRACE: Duration = Duration::from_secs(5);
+/// By then the request that opened a party has been answered, or never will be.
+const POSTED_WITHIN: Duration = Duration::from_secs(4);
+
+#[derive(Debug)]
+pub struct Showing {
+    pub game: PartyGame,
+    pub may_post_anew: bool,
+}
 
 pub fn keep_time(tick: &Tick, stored: Option<&PartyGame>) -> (Vec<features::Write>, Progress) {
-    let Some(mut party) = stored.cloned() else { return Default::default() };
-    let (outline, now) = (&party.outline, tick.at);
-    let (revision, moved_at) = (outline.header.revision, outline.header.moved_at);
-    let is_mine = outline.keeper == Some(tick.keeper.id);
+    let owed = stored.filter(|party| party.outline.shown < Shown::Result);
+    let Some(mut party) = owed.cloned() else { return Default::default() };
+    let (&Outline { keeper, shown, opened_at, .. }, now) = (&party.outline, tick.at);
+    let Header { id, revision, moved_at, .. } = party.outline.header;
+    let is_mine = keeper == Some(tick.keeper.id);
     // A keeper from before this process started is most likely its own earlier run.
-    let others_until = (!is_mine && outline.keeper.is_some() && moved_at >= tick.keeper.started_at)
+    let others_until = (!is_mine && keeper.is_some() && moved_at >= tick.keeper.started_at)
         .then(|| moved_at.plus(wait_from(&party, moved_at) + GRACE));
-    let is_due = tick.waited_for == Some(revision)
-        || party.play.everyone_has_held()
-        || (!outline.has_started() && now >= outline.starts_at());
 
     let mut writes = match others_until {
-        _ if outline.is_over() => Vec::new(),
-        _ if outline.has_waited_too_long(now) => abandon(&mut party, now),
+        _ if party.outline.has_waited_too_long(now) => abandon(&mut party, now),
         Some(until) if now < until => {
             let wait = Some(Wait { revision, length: until.since(now) });
             return (Vec::new(), Progress { shows: None, wait });
         }
         _ if !is_mine || tick.follows_a_failure => {
-            let (id, from) = (outline.header.id, party.outline.keeper.replace(tick.keeper.id));
-            vec![Write::TakeOver { party: id, from, to: tick.keeper.id, at: now }.into()]
+            party.outline.keeper = Some(tick.keeper.id);
+            vec![Write::TakeOver { party: id, from: keeper, to: tick.keeper.id, at: now }.into()]
         }
         _ => Vec::new(),
     };
-    let is_mine = party.outline.keeper == Some(tick.keeper.id);
-    if is_due && is_mine && !party.outline.is_over() {
+    let starts =
+        !party.outline.has_started() && shown > Shown::Nothing && now >= party.outline.starts_at();
+    let is_due = tick.waited_for == Some(revision) || party.play.everyone_has_held() || starts;
+    if is_due && !tick.is_paused && !party.outline.is_over() {
         writes.extend(advance(&mut party, now));
     }
     let (revision, length) = (party.outline.header.revision, wait_from(&party, now));
     let wait = (!party.outline.is_over()).then_some(Wait { revision, length });
-    (writes, Progress { shows: is_mine.then(|| Live::Party(party.into())), wait })
+    let is_on_its_way = opened_at >= tick.keeper.started_at && now.since(opened_at) < POSTED_WITHIN;
+    let showing = Showing { game: party, may_post_anew: shown == Shown::Nothing && !is_on_its_way };
+    (writes, Progress { shows: Some(Live::Party(showing.into())), wait })
+}
+
+/// Only the first board and the result are noted. The dice between wait for their boards anyway.
+pub fn note_shown(PartyGame { outline, .. }: &PartyGame, report: &Report) -> Vec<features::Write> {
+    let shown = if outline.is_over() { Shown::Result } else { Shown::Board };
+    let is_news = report.fate.is_ok() && shown > outline.shown;
+    Vec::from_iter(is_news.then(|| Write::Shown(outline.header.id, shown, report.at).into()))
 }
 
 fn wait_from(party: &PartyGame, now: Moment) -> Duration {
@@ -72,6 +89,8 @@ pub fn advance(party: &mut PartyGame, now: Moment) -> Vec<features::Write> {
 }
 
 pub fn abandon(party: &mut PartyGame, now: Moment) -> Vec<features::Write> {
+    // Whoever can may show its end.
+    party.outline.keeper = None;
     Vec::from_iter(party.play.abandon().ok().map(|()| step(party, now)))
 }
 

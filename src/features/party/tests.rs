@@ -5,11 +5,12 @@ use std::time::Duration;
 use super::*;
 use crate::bot::host::tests::person;
 use crate::features;
+use crate::features::subjects::{Live, Subject};
 use crate::features::tests::header;
 use crate::features::tests::screens::audience;
 use crate::kit::Header;
-use crate::kit::timed::{Keeper, Live, Subject, Tick};
-use crate::kit::view::live::{Next, frame};
+use crate::kit::timed::{Keeper, Tick};
+use crate::kit::view::live::Next;
 
 const ME: u64 = 1;
 
@@ -18,8 +19,17 @@ pub fn party_of(players: impl IntoIterator<Item = Player>) -> PartyGame {
     let header = Header { revision: 0, ..header() };
     let (id, phase, rounds) = (RequestId(0), Phase::Resting, Vec::new());
     let (pace, opened_at, keeper) = (Pace::USUAL, Moment(0), Some(ME));
-    let outline =
-        Outline { header, pace, salt: id, opened_by: id, opened_at, keeper, phase, rounds };
+    let outline = Outline {
+        header,
+        pace,
+        salt: id,
+        opened_by: id,
+        opened_at,
+        keeper,
+        phase,
+        shown: Shown::Board,
+        rounds,
+    };
     let guest = |(player, id)| {
         let (player, joined_by) = (Some(player), RequestId(id));
         Guest { player, joined_by, score: 0, holds: Vec::new(), held_at: Moment(0) }
@@ -35,6 +45,7 @@ fn tick(party: &PartyGame, seconds: u64, waited_for: Option<u64>) -> Tick {
         at: Moment(0).plus(Duration::from_secs(seconds)),
         keeper,
         waited_for,
+        is_paused: false,
         follows_a_failure: false,
     }
 }
@@ -42,7 +53,7 @@ fn tick(party: &PartyGame, seconds: u64, waited_for: Option<u64>) -> Tick {
 fn after(party: &PartyGame, tick: Tick) -> (Vec<features::Write>, PartyGame) {
     let (writes, progress) = keep_time(&tick, Some(party));
     let Some(Live::Party(shown)) = progress.shows else { panic!("nothing is shown") };
-    (writes, *shown)
+    (writes, shown.game)
 }
 
 /// The next step, as soon as it is due.
@@ -117,7 +128,7 @@ fn a_party_from_a_backup_ranks_nobody_and_says_so() {
     assert!(
         !writes.iter().any(|it| matches!(it, features::Write::Party(Write::AddToLines { .. })))
     );
-    let result = frame(&audience(), &Live::Party(party.into()), Next::NotKnown).screen.text;
+    let result = view::board(&audience(), &party, Next::NotKnown).screen.text;
     assert!(result.contains("🥇") && result.contains("counts for no leaderboard"), "{result}");
 }
 

@@ -78,7 +78,7 @@ fn settings(given: &dyn Given) -> Read<Ask> {
     let is_known = |tag: &str| Language::all().any(|known| known.tag() == tag);
     let language = setting(given, "language", |tag| tag.parse().ok().filter(|_| is_known(tag)))?;
     let post = given.chosen("daily_post", |name| match name {
-        "here" => Some(Switch::Here { lacks: given.lacks_to_post() }),
+        "here" => Some(Switch::Here { lacks: given.lacks_to_post(), kind: given.channel_kind() }),
         _ => (name == "off").then_some(Switch::Off),
     })?;
     Ok(Ask::Settings { messages, language, post })

@@ -8,11 +8,12 @@ pub mod view;
 
 pub use clearing::{Facts, Write};
 
-use crate::features::daily::post::{Post, State, Stop};
+use crate::features::daily::post::{Post, State};
 use crate::features::daily::{self, Day};
-use crate::kit::command::Permission;
+use crate::kit::command::{ChannelKind, Permission};
 use crate::kit::settings::{self, LanguageTag, Messages, Settings};
-use crate::kit::{Authority, Channel, Context, Decided, Decision, Manner, Readers, refuse};
+use crate::kit::timed::Obstacle;
+use crate::kit::{Authority, Channel, Context, Decided, Decision, Manner, Place, Readers, refuse};
 
 #[derive(Clone, Debug)]
 pub enum Ask {
@@ -29,7 +30,7 @@ impl Ask {
 /// What is to become of the daily post.
 #[derive(Clone, Copy, Debug)]
 pub enum Switch {
-    Here { lacks: Option<Permission> },
+    Here { lacks: Option<Permission>, kind: ChannelKind },
     Off,
 }
 
@@ -38,7 +39,8 @@ pub enum Switch {
 pub struct PostStatus {
     pub channel: Channel,
     pub is_resting: bool,
-    pub stopped: Option<Stop>,
+    pub is_deleted: bool,
+    pub obstacle: Option<(Obstacle, ChannelKind)>,
 }
 
 /// What is to become of one setting.
@@ -63,6 +65,7 @@ impl<T> Choice<T> {
 pub enum Outcome {
     /// `usual` is the host's choice, which holds where the server has made none.
     Settings {
+        place: Place,
         settings: Settings,
         usual: Messages,
         post: Option<PostStatus>,
@@ -86,7 +89,7 @@ pub fn decide(cx: Context, ask: &Ask) -> Decided {
         (Authority::Manager, Ask::Clear(ask)) => clearing::decide(cx, ask),
         (
             Authority::Manager,
-            &Ask::Settings { post: Some(Switch::Here { lacks: Some(it) }), .. },
+            &Ask::Settings { post: Some(Switch::Here { lacks: Some(it), .. }), .. },
         ) => refuse(Refusal::Lacks(it)),
         (Authority::Manager, &Ask::Settings { messages, language, post }) => {
             let before = cx.facts.settings;
@@ -106,8 +109,8 @@ fn save(cx: Context, settings: Settings, switch: Option<Switch>) -> Decided {
         (None, _) => None,
         (Some(Switch::Off), _) => before.map(Post::turned_off),
         (Some(Switch::Here { .. }), None) => return refuse(daily::Refusal::BeforeFirstDay),
-        (Some(Switch::Here { .. }), Some(today)) => {
-            Some(Post::turned_on(before, request.channel, request.language, today))
+        (Some(Switch::Here { kind, .. }), Some(today)) => {
+            Some(Post::turned_on(before, (request.channel, kind), request.language, today))
         }
     };
     if let Some(post) = switched {
@@ -117,11 +120,15 @@ fn save(cx: Context, settings: Settings, switch: Option<Switch>) -> Decided {
     }
     let status = |post: Option<Post>| {
         post.filter(|it| it.is_on).map(|it| {
-            let stopped = if let State::Stopped(why, _) = it.state { Some(why) } else { None };
-            PostStatus { channel: it.channel, is_resting, stopped }
+            let (is_deleted, obstacle) =
+                (it.state == State::Deleted, it.obstacle.zip(Some(it.kind)));
+            PostStatus { channel: it.channel, is_resting, is_deleted, obstacle }
         })
     };
     let (post, usual) = (status(switched.or(before)), request.usual_messages);
     let changed = settings != cx.facts.settings || post != status(before);
-    Ok(Decision::new(writes, Outcome::Settings { settings, usual, post, changed }))
+    Ok(Decision::new(
+        writes,
+        Outcome::Settings { place: request.place, settings, usual, post, changed },
+    ))
 }

@@ -114,7 +114,7 @@ fn the_fairness_page_of_a_veteran_with_every_game_running() {
 #[test]
 fn every_frame_of_a_party_of_a_thousand() {
     use crate::features::party::tests::{hold, party_of, stepped};
-    use crate::kit::timed::Live;
+    use crate::features::party::view::board;
 
     let mut party = party_of((0..1_000).map(longest_name));
     let mut heights = std::collections::HashMap::new();
@@ -124,11 +124,7 @@ fn every_frame_of_a_party_of_a_thousand() {
         {
             let to =
                 Audience { server_language: Some(private_language), few_follow_ups, ..audience() };
-            let frame = live::frame(
-                &to,
-                &Live::Party(party.clone().into()),
-                live::Next::At(Moment(1 << 41)),
-            );
+            let frame = board(&to, &party, live::Next::At(Moment(1 << 41)));
             let earlier = if let Tidy::Reword(text) = &frame.previous { &**text } else { "" };
             for text in [&frame.screen.text, earlier] {
                 assert!(text.encode_utf16().count() <= 1_500, "{text}");

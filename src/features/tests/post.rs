@@ -2,8 +2,11 @@
 
 use super::*;
 use crate::features::daily::Day;
-use crate::features::daily::post::{Activity, Call, Fate, Post, Report, State, Stop, Turn};
-use crate::kit::timed::Timed;
+use crate::features::daily::post::{Activity, Post, State};
+use crate::features::subjects::{Live, Subject};
+use crate::kit::command::ChannelKind;
+use crate::kit::timed::{Fate, Keeper, NotShown, Obstacle, Report, Tick, Timed};
+use crate::kit::view::live::Address;
 
 struct Server(Post, Activity);
 
@@ -14,7 +17,12 @@ fn at(day: u64, seconds: u64) -> Moment {
 impl Server {
     /// It was turned on on day 10.
     fn new() -> Self {
-        let post = Post::turned_on(None, Channel(1), None, Day::numbered(10).unwrap());
+        let post = Post::turned_on(
+            None,
+            (Channel(1), ChannelKind::Ordinary),
+            None,
+            Day::numbered(10).unwrap(),
+        );
         Self(post, Activity { changes: 0, played_on: 9, server_language: None })
     }
 
@@ -33,18 +41,43 @@ impl Server {
         }
     }
 
+    /// Where it calls at that moment, if it does.
+    fn call(&mut self, at: Moment, fate: Fate) -> Option<Address> {
+        let (subject, keeper) = (Subject::DailyPost(Place(1)), Keeper { id: 1, started_at: at });
+        let tick = Tick {
+            subject,
+            at,
+            keeper,
+            waited_for: None,
+            is_paused: false,
+            follows_a_failure: false,
+        };
+        let live = self.ask(tick).shows?;
+        self.ask(Report { live: &live, at, fate });
+        let Live::DailyPost(call) = live else { panic!("{live:?}") };
+        Some(call.address())
+    }
+
     /// The seconds of a day at which it calls, if each call has this fate and there is always news.
     fn calls(&mut self, day: u64, until: u64, fate: Fate) -> Vec<u64> {
         let calls = (0..until).filter(|&second| {
             self.1.changes += 1;
-            let call: Option<Call> = self.ask(Turn { place: Place(1), at: at(day, second) });
-            call.inspect(|call| self.ask(Report { call, at: call.at, fate })).is_some()
+            self.call(at(day, second), fate).is_some()
         });
         calls.collect()
     }
+
+    fn turn_on_in(&mut self, channel: u64) {
+        self.0 = Post::turned_on(
+            Some(self.0),
+            (Channel(channel), ChannelKind::Ordinary),
+            None,
+            self.0.day,
+        );
+    }
 }
 
-const SHOWN: Fate = Fate::Shown { message: 7 };
+const SHOWN: Fate = Ok(Some(7));
 
 #[test]
 fn it_edits_once_in_ten_seconds_and_rests_after_three_quiet_days() {
@@ -56,16 +89,20 @@ fn it_edits_once_in_ten_seconds_and_rests_after_three_quiet_days() {
 }
 
 #[test]
-fn a_post_of_unknown_fate_is_tried_for_two_minutes() {
-    let mut server = Server::new();
-    assert_eq!(server.calls(10, 3_600, Fate::Unknown), [0, 10, 30, 70]);
-    assert_eq!(server.0.state, State::Stopped(Stop::Refused, None));
-}
-
-#[test]
-fn one_that_surely_failed_is_tried_ever_more_rarely() {
-    let calls = Server::new().calls(10, 3_600, Fate::NotYet(Duration::from_secs(30)));
-    assert_eq!(calls, [0, 30, 60, 100, 180, 340, 660, 1_300, 2_580]);
+fn whatever_fails_is_tried_until_the_day_ends_with_one_nonce() {
+    let not_yet = Err(NotShown::NotYet(Duration::from_secs(30)));
+    assert_eq!(
+        Server::new().calls(10, 400, Err(NotShown::Unknown)),
+        [0, 10, 30, 70, 150, 270, 390]
+    );
+    assert_eq!(Server::new().calls(10, 400, not_yet), [0, 30, 60, 100, 180, 300]);
+    let (mut server, refused) = (Server::new(), Err(NotShown::Refused(Obstacle::Locked)));
+    assert_eq!(server.calls(10, 3_601, refused), [0, 1_800, 3_600]);
+    let nonces = [40_000, 86_399].map(|second| match server.call(at(10, second), refused) {
+        Some(Address::NewPost { nonce, .. }) => nonce,
+        _ => panic!("no post at {second}"),
+    });
+    assert_eq!(nonces[0], nonces[1]);
 }
 
 #[test]
@@ -74,18 +111,27 @@ fn turning_it_off_and_on_again_posts_no_second() {
     server.calls(10, 1, SHOWN);
     server.0 = server.0.turned_off();
     assert_eq!(server.calls(11, 60, SHOWN), [0; 0]);
-    let again =
-        |channel| Post::turned_on(Some(server.0), Channel(channel), None, server.0.day).state;
-    assert_eq!([1, 2].map(again), [State::Posted(7), State::Unsent]);
+    server.turn_on_in(1);
+    assert!(matches!(server.call(at(10, 1), SHOWN), Some(Address::Message { id: 7, .. })));
+    server.turn_on_in(2);
+    assert!(matches!(server.call(at(10, 2), SHOWN), Some(Address::NewPost { .. })));
 }
 
 #[test]
-fn a_post_whose_channel_was_closed_for_a_while_is_edited_again() {
-    let mut server = Server::new();
-    server.calls(10, 1, SHOWN);
-    assert_eq!(server.calls(10, 600, Fate::Stopped(Stop::ChannelClosed)), [10]);
-    assert_eq!(
-        Post::turned_on(Some(server.0), Channel(1), None, server.0.day).state,
-        State::Posted(7)
-    );
+fn a_deleted_post_stays_deleted_until_a_manager_asks_for_it() {
+    for is_noticed_first in [true, false] {
+        let (mut server, gone) = (Server::new(), Err(NotShown::MessageGone));
+        let Some(Address::NewPost { nonce: first, .. }) = server.call(at(10, 0), SHOWN) else {
+            panic!()
+        };
+        if is_noticed_first {
+            assert_eq!((server.calls(10, 600, gone), server.0.state), (vec![10], State::Deleted));
+            server.turn_on_in(1);
+        } else {
+            server.turn_on_in(1);
+            assert!(server.call(at(10, 600), gone).is_some());
+        }
+        let again = server.call(at(10, 600), SHOWN);
+        assert!(matches!(again, Some(Address::NewPost { nonce, .. }) if nonce != first));
+    }
 }

@@ -1,16 +1,39 @@
-//! Messages that change by themselves. A subject is shown in parts, each a message of its own.
+//! Messages that change by themselves.
 
-use super::{Audience, Screen, Tidy};
-use crate::features::party;
-use crate::kit::Moment;
-use crate::kit::timed::{Live, Subject};
+use super::{Screen, Tidy};
+use crate::features::subjects::Subject;
+use crate::kit::{Channel, Moment};
 
 /// How a subject looks now.
-pub struct Frame {
+pub enum Frame {
+    /// It is written through a player's request.
+    Board {
+        board: Board,
+        /// Whether it is owed a message, and nobody else is about to post one.
+        may_post_anew: bool,
+    },
+    /// The bot writes it in its own name.
+    Unasked(Address, Screen),
+}
+
+/// A subject is shown in parts, each a message of its own.
+pub struct Board {
     pub part: usize,
     pub screen: Screen,
     /// What becomes of the part just before, once this one is posted.
     pub previous: Tidy,
+}
+
+pub enum Address {
+    /// For a while, the chat makes no second post with the same nonce.
+    NewPost {
+        channel: Channel,
+        nonce: String,
+    },
+    Message {
+        channel: Channel,
+        id: u64,
+    },
 }
 
 /// When the subject's next step comes.
@@ -25,13 +48,16 @@ pub enum Next {
 #[derive(Clone, Copy, Debug)]
 pub struct Link {
     pub subject: Subject,
-    /// The part that the reply posts, or else that the pressed message shows.
-    pub part: usize,
-    pub is_posted: bool,
+    pub via: Via,
 }
 
-pub fn frame(to: &Audience, live: &Live, next: Next) -> Frame {
-    match live {
-        Live::Party(game) => party::view::frame(to, game, next),
-    }
+/// Which message the subject may take up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Via {
+    /// The reply, which shows this part.
+    Posted(usize),
+    /// The pressed one, which shows this part.
+    Pressed(usize),
+    /// None, but it may post one beside the reply.
+    Beside,
 }

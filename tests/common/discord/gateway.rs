@@ -34,6 +34,7 @@ pub struct Gateway {
     pub remaining: u32,
     pub max_concurrency: u32,
     pub heartbeat_ms: u64,
+    pub ignores_heartbeats: bool,
     /// How long each of the next connections waits for its Hello.
     pub slow_hellos: Vec<Duration>,
     /// The close code with which an identify is answered.
@@ -64,6 +65,7 @@ impl Default for Gateway {
             remaining: 1000,
             max_concurrency: 16,
             heartbeat_ms: 41_250,
+            ignores_heartbeats: false,
             slow_hellos: vec![],
             rejects: None,
             profile: json!({ "id": APPLICATION.to_string(), "username": "Piggy", "bot": true }),
@@ -125,7 +127,7 @@ impl Gateway {
         let authorised =
             data["token"].as_str().is_some_and(|token| token.trim_start_matches("Bot ") == TOKEN);
         match frame["op"].as_u64()? {
-            1 => Some(Frame::Json(json!({ "op": 11 }))),
+            1 => (!self.ignores_heartbeats).then(|| Frame::Json(json!({ "op": 11 }))),
             2 | 6 if !authorised => Some(Frame::Close(Some(4004))),
             2 if data["intents"] != 0 => Some(Frame::Close(Some(4014))),
             2 => {

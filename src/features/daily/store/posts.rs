@@ -1,7 +1,7 @@
 //! Each server's daily post.
 
 use crate::features::daily::Day;
-use crate::features::daily::post::{Activity, Post, QUIET_DAYS, State, Stop};
+use crate::features::daily::post::{Activity, Post, QUIET_DAYS, State};
 use crate::kit::{Moment, Place};
 use crate::store::{Error, Result, Row, Statement, Store, sql, values};
 
@@ -13,10 +13,9 @@ pub async fn post(store: &Store, place: Place) -> Result<Option<(Post, Activity)
 
 fn decode(row: &Row) -> Result<(Post, Activity)> {
     let (name, detail) = (row.get::<String>("state")?, row.get("detail")?);
-    let stops = [Stop::ChannelGone, Stop::ChannelClosed, Stop::Deleted, Stop::Refused];
-    let stops = stops.map(|why| State::Stopped(why, (detail > 0).then_some(detail)));
-    let states = [State::Unsent, State::Unsure(Moment(detail)), State::Posted(detail)];
-    let state = states.into_iter().chain(stops).find(|&state| columns(state).0 == name);
+    let states =
+        [State::Unsent(detail), State::Posted(detail), State::Doubted(detail), State::Deleted];
+    let state = states.into_iter().find(|&state| columns(state).0 == name);
     let post = Post {
         revision: row.get("revision")?,
         is_on: row.get("is_on")?,
@@ -27,7 +26,9 @@ fn decode(row: &Row) -> Result<(Post, Activity)> {
         posted_before: row.get("posted_before")?,
         shown: row.get("shown")?,
         not_before: row.get("not_before")?,
-        failures: row.get("failures")?,
+        tries: row.get("failures")?,
+        kind: row.get("channel_kind")?,
+        obstacle: row.get("obstacle")?,
     };
     let (changes, played_on) = (row.get("changes")?, row.get("played_on")?);
     Ok((post, Activity { changes, played_on, server_language: row.get("server_language")? }))
@@ -39,23 +40,23 @@ pub async fn due(store: &Store, now: Moment, most: u64) -> Result<Option<Vec<Pla
     let Some(today) = Day::of(now).filter(|_| any) else { return Ok(None) };
     let query = "SELECT place FROM daily_posts WHERE is_on = 1 AND (
             day < $1 AND played_on + $2 >= $1 OR day = $1 AND not_before <= $3
-            AND (state IN ('unsent', 'unsure') OR state = 'posted' AND shown < changes))
+            AND (state IN ('unsent', 'doubted') OR state = 'posted' AND shown < changes))
         ORDER BY day DESC, not_before, place LIMIT $4";
     store.values(sql!(query, today, QUIET_DAYS, now, most)).await.map(Some)
 }
 
 pub fn save(place: Place, post: Post) -> Statement {
     let sql = "INSERT INTO daily_posts (place, revision, is_on, channel, language, day, state,
-            detail, posted_before, shown, not_before, failures)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+            detail, posted_before, shown, not_before, failures, channel_kind, obstacle)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
         ON CONFLICT (place) DO UPDATE SET revision = $2, is_on = $3, channel = $4,
             language = $5, day = $6, state = $7, detail = $8, posted_before = $9, shown = $10,
-            not_before = $11, failures = $12
+            not_before = $11, failures = $12, channel_kind = $13, obstacle = $14
         WHERE daily_posts.revision + 1 = $2";
     let (state, detail) = columns(post.state);
     sql!(sql, place, post.revision, post.is_on, post.channel, post.language, post.day)
         .with(values![state.to_owned(), detail, post.posted_before])
-        .with(values![post.shown, post.not_before, post.failures])
+        .with(values![post.shown, post.not_before, post.tries, post.kind, post.obstacle])
         .must_change_a_row()
 }
 
@@ -66,12 +67,9 @@ pub fn played_on(place: Place, day: u64) -> Statement {
 
 fn columns(state: State) -> (&'static str, u64) {
     match state {
-        State::Unsent => ("unsent", 0),
-        State::Unsure(since) => ("unsure", since.0),
+        State::Unsent(edition) => ("unsent", edition),
         State::Posted(message) => ("posted", message),
-        State::Stopped(Stop::ChannelGone, message) => ("gone", message.unwrap_or(0)),
-        State::Stopped(Stop::ChannelClosed, message) => ("closed", message.unwrap_or(0)),
-        State::Stopped(Stop::Deleted, message) => ("deleted", message.unwrap_or(0)),
-        State::Stopped(Stop::Refused, message) => ("refused", message.unwrap_or(0)),
+        State::Doubted(message) => ("doubted", message),
+        State::Deleted => ("deleted", 0),
     }
 }

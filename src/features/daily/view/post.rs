@@ -3,16 +3,42 @@
 use super::out_of_five;
 use crate::features::daily::Ask;
 use crate::features::daily::digest::{Digest, Finishers};
+use crate::features::daily::post::Call;
 use crate::features::stats::Month;
 use crate::features::stats::view::titles::{month_name, ranking_name};
 use crate::kit::Name;
-use crate::kit::view::{Pressable, Screen, Words, say};
+use crate::kit::command::ChannelKind;
+use crate::kit::timed::Obstacle;
+use crate::kit::view::live::Frame;
+use crate::kit::view::{Assets, Language, Pressable, Screen, Words, say};
 
 /// Some thirty may have to fit the message.
 const LONGEST_NAME: usize = 16;
 const NAMED_CHAMPIONS: usize = 2;
 /// A first day is no streak to speak of.
 const SHORTEST_STREAK: u64 = 2;
+
+pub fn frame(assets: &'static Assets, call: &Call) -> Frame {
+    let language = call.language.map_or(Language::ENGLISH, Language::from);
+    Frame::Unasked(call.address(), screen(language.for_discord().with(assets), &call.digest))
+}
+
+/// Why it cannot be written, for a manager.
+pub fn hindered(words: Words, obstacle: Obstacle, kind: ChannelKind) -> String {
+    use Obstacle::{ChannelGone, Filtered, Locked, MayNotWrite, NoAccess, Other};
+    let cause = match (obstacle, kind) {
+        (ChannelGone, _) => return say!(words, "server-post-gone"),
+        (NoAccess, ChannelKind::PrivateThread) => say!(words, "server-post-private-thread"),
+        (NoAccess | MayNotWrite, ChannelKind::Voice) => say!(words, "server-post-voice"),
+        (NoAccess, _) => words
+            .sentences([say!(words, "server-post-closed"), say!(words, "server-post-no-member")]),
+        (MayNotWrite, _) => say!(words, "server-post-closed"),
+        (Locked, _) => say!(words, "server-post-locked"),
+        (Filtered, _) => say!(words, "server-post-filtered"),
+        (Other, _) => say!(words, "server-post-refused"),
+    };
+    words.sentences([cause, say!(words, "server-post-tries-again")])
+}
 
 pub fn screen(words: Words, digest: &Digest) -> Screen {
     let Digest { day, standing, today, yesterdays_best, yesterdays_hardest, champions } = digest;

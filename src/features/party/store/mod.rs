@@ -5,7 +5,7 @@ mod writes;
 pub use writes::statements;
 
 pub use super::{Facts, Write};
-use super::{Glance, Guest, LONGEST_WAIT, Outline, Pace, PartyGame, Phase, Viewpoint};
+use super::{Glance, Guest, LONGEST_WAIT, Outline, Pace, PartyGame, Phase, Shown, Viewpoint};
 use crate::features::stats::{PartyTally, Scope};
 use crate::kit::saved::notation::decode_rolls;
 use crate::kit::{Channel, GameId, Moment};
@@ -46,9 +46,10 @@ pub const TABLES: &[Table] = &[
 /// The columns of a party `p` and of a guest `g`.
 const SELECT: &str = "SELECT p.id, p.place, p.channel, p.language, p.seconds, p.seed, p.salt,
     p.opened_by, p.opened_at, p.revision, p.phase, p.rolls, p.keeper, p.moved_at, p.restored,
-    g.joined_by, g.player, g.name, g.score, g.holds, g.held_at";
+    p.shown, g.joined_by, g.player, g.name, g.score, g.holds, g.held_at";
 
 numbers! {
+    Shown: |it| it as u64, |number| [Self::Nothing, Self::Board, Self::Result].get(number as usize).copied();
     Pace: |it| it.interval().as_secs(), Pace::new;
 }
 texts!(Phase);
@@ -117,6 +118,7 @@ fn outline(row: &Row) -> Result<Outline> {
         opened_at: row.get("opened_at")?,
         keeper: row.get("keeper")?,
         phase: row.get("phase")?,
+        shown: row.get("shown")?,
         rounds: rolls.split_whitespace().map(round).collect::<Option<_>>().ok_or_else(damaged)?,
     })
 }

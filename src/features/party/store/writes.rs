@@ -41,6 +41,10 @@ pub fn statements(write: &Write, _: RequestId) -> Vec<Statement> {
                        WHERE id = $1 AND keeper IS NOT DISTINCT FROM $2";
             sql!(sql, party, from, to, at).must_change_a_row()
         }
+        Write::Shown(party, shown, at) => {
+            let sql = "UPDATE parties SET shown = $2, moved_at = $3 WHERE id = $1 AND shown < $2";
+            sql!(sql, party, shown, at)
+        }
         Write::AddToLines { party, score, board, add } => {
             add_to_lines_of_guests(board, party, score, add)
         }

@@ -5,19 +5,19 @@ mod people;
 mod podium;
 
 use super::buttons::Press;
-use super::{Event, Glance, Outcome, PartyGame, Phase, Refusal};
+use super::{Event, Glance, Outcome, PartyGame, Phase, Refusal, Stage};
 use crate::features::pig::view::solo;
+use crate::features::subjects::Subject;
 use crate::kit::settings::Messages;
-use crate::kit::timed::Subject;
-use crate::kit::view::live::{Frame, Link, Next};
+use crate::kit::view::live::{Board, Link, Next, Via};
 use crate::kit::view::{Audience, Reply, Screen, Tidy, Words, say, seed};
 
-pub fn reply(to: &Audience, Outcome { party, is_over, event }: &Outcome) -> Reply {
+pub fn reply(to: &Audience, Outcome { party, stage, event }: &Outcome) -> Reply {
     let (words, subject) = (to.private_words(), Subject::Party(*party));
     let note = match *event {
         Event::Board(ref game) => {
-            let Frame { part, screen, .. } = frame(to, game, Next::NotKnown);
-            return Reply { link: Some(Link { subject, part, is_posted: true }), ..screen.into() };
+            let Board { part, screen, .. } = board(to, game, Next::NotKnown);
+            return Reply { link: Some(Link { subject, via: Via::Posted(part) }), ..screen.into() };
         }
         Event::Silent => None,
         Event::Joined => Some(say!(words, "party-joined")),
@@ -34,8 +34,15 @@ pub fn reply(to: &Audience, Outcome { party, is_over, event }: &Outcome) -> Repl
         Event::Full => Some(say!(words, "party-full")),
         Event::Over => Some(say!(words, "party-is-over")),
     };
-    let round = if let Some(Press::OnBoard(_, _, round)) = to.pressed_as() { round } else { 0 };
-    let link = (!is_over).then(|| Link { subject, part: part(to, round), is_posted: false });
+    let via = match (to.pressed_as(), *stage) {
+        (Some(Press::OnBoard(.., round)), Stage::Over { rounds }) => {
+            (part(to, round) < part(to, rounds + 1)).then(|| Via::Pressed(part(to, round)))
+        }
+        (_, Stage::JustOver | Stage::Over { .. }) => None,
+        (Some(Press::OnBoard(.., round)), _) => Some(Via::Pressed(part(to, round))),
+        _ => Some(Via::Beside),
+    };
+    let link = via.map(|via| Link { subject, via });
     Reply { link, ..Reply::posts(note.map(Screen::private)) }
 }
 
@@ -70,7 +77,7 @@ pub fn refusal(words: Words, why: &Refusal) -> Screen {
 }
 
 /// The invitation is a message, then each round, and then the podium.
-pub fn frame(to: &Audience, game: &PartyGame, next: Next) -> Frame {
+pub fn board(to: &Audience, game: &PartyGame, next: Next) -> Board {
     let (words, rounds) = (to.game_words(&game.outline.header), game.play.rounds().len());
     let keeps_rounds = matches!(to.messages, Messages::Roll | Messages::Turn) && !to.few_follow_ups;
     let (number, mut screen) = match rounds {
@@ -87,7 +94,7 @@ pub fn frame(to: &Audience, game: &PartyGame, next: Next) -> Frame {
         _ if keeps_rounds => Tidy::Reword(board::finished_round(words, game, number - 1)),
         _ => Tidy::Delete,
     };
-    Frame { part: part(to, number), screen, previous }
+    Board { part: part(to, number), screen, previous }
 }
 
 /// Where Discord allows few follow-ups, everything is in one message.

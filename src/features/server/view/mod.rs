@@ -3,17 +3,20 @@
 mod clearing;
 
 use super::{Outcome, PostStatus, Refusal};
-use crate::features::daily::post::Stop;
+use crate::features::daily::view::post::hindered;
+use crate::features::subjects::Subject;
 use crate::kit::command::Permission;
 use crate::kit::settings::{Messages, Settings};
+use crate::kit::view::live::{Link, Via};
 use crate::kit::view::{Audience, Language, Reply, Screen, Words, channel_link, say};
 
 pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
     let words = to.private_words();
     match *outcome {
-        Outcome::Settings { settings, usual, post, changed } => {
+        Outcome::Settings { place, settings, usual, post, changed } => {
             let lines = [settings_lines(words, settings, usual, changed), post_lines(words, post)];
-            Screen::private(lines.join("\n")).into()
+            let link = Some(Link { subject: Subject::DailyPost(place), via: Via::Beside });
+            Reply { link, ..Screen::private(lines.join("\n")).into() }
         }
         Outcome::Clearing(ref outcome) => clearing::reply(words, outcome),
     }
@@ -61,12 +64,10 @@ fn settings_lines(words: Words, settings: Settings, usual: Messages, changed: bo
 fn post_lines(words: Words, post: Option<PostStatus>) -> String {
     let Some(post) = post else { return say!(words, "server-post-off") };
     let line = say!(words, "server-post-on", channel = channel_link(post.channel));
-    let note = match post.stopped {
-        Some(Stop::ChannelGone) => say!(words, "server-post-gone"),
-        Some(Stop::ChannelClosed) => say!(words, "server-post-closed"),
-        _ if post.is_resting => say!(words, "server-post-resting"),
-        Some(Stop::Deleted) => say!(words, "server-post-deleted"),
-        Some(Stop::Refused) => say!(words, "server-post-refused"),
+    let note = match post.obstacle {
+        Some((obstacle, kind)) => hindered(words, obstacle, kind),
+        None if post.is_resting => say!(words, "server-post-resting"),
+        None if post.is_deleted => say!(words, "server-post-deleted"),
         None => return line,
     };
     format!("{line}\n{note}")
