@@ -153,12 +153,14 @@ impl Connection {
 pub enum Readers {
     Sqlite(sqlite_readers::Readers),
     Postgres(postgres::Readers),
+    InMemory(sqlite::Shared),
 }
 
 impl Readers {
     pub async fn rows(&self, query: Statement) -> DriverResult<Vec<Row>> {
         match self {
             Self::Sqlite(readers) => readers.rows(query).await,
+            Self::InMemory(connection) => connection.rows_at_once(&query).await,
             Self::Postgres(readers) => unless_too_late(readers.rows(&query)).await,
         }
     }
@@ -178,7 +180,11 @@ pub fn start(location: &Location) -> DriverResult<(Readers, Writer)> {
         postgres::spawn_writers(&server, &writer);
         return Ok((Readers::Postgres(postgres::Readers::new(&server)), writer));
     }
-    let writer = Writer::new(sqlite_writer::LARGEST_BATCH, None);
+    let mut writer = Writer::new(sqlite_writer::LARGEST_BATCH, None);
+    if let Location::Memory(_) = location {
+        writer.inline = Some(sqlite_writer::SqliteWriter::open(location)?.into());
+        return Ok((Readers::InMemory(sqlite::Shared::open(location, Access::Write)?), writer));
+    }
     sqlite_writer::spawn(location, &writer)?;
     Ok((Readers::Sqlite(sqlite_readers::Readers::open(location)?), writer))
 }

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::StreamExt;
 use futures_util::stream::{self, BoxStream};
+use futures_util::{StreamExt, TryStreamExt};
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use rusqlite::types::ValueRef;
@@ -117,27 +117,53 @@ pub(super) fn read(
     Ok(())
 }
 
+pub(super) fn read_all(connection: &Connection, query: &Statement) -> DriverResult<Vec<Row>> {
+    let mut rows = Vec::new();
+    let done = read(connection, query, |row| {
+        rows.push(row);
+        true
+    });
+    done.map(|()| rows)
+}
+
 /// A connection that tasks take turns to use, each on a blocking thread.
-pub struct Shared(Arc<Mutex<Connection>>);
+pub struct Shared {
+    connection: Arc<Mutex<Connection>>,
+    /// It then waits for no disk, and needs no thread. So things happen in the same order each time.
+    is_in_memory: bool,
+}
 
 impl Shared {
     pub fn open(location: &Location, access: Access) -> DriverResult<Self> {
-        Ok(Self(Arc::new(Mutex::new(open(location, access)?))))
+        let connection = Arc::new(Mutex::new(open(location, access)?));
+        Ok(Self { connection, is_in_memory: matches!(location, Location::Memory(_)) })
+    }
+
+    /// On the caller's thread.
+    pub async fn rows_at_once(&self, query: &Statement) -> DriverResult<Vec<Row>> {
+        read_all(&*self.connection.lock().await, query)
     }
 
     async fn begin<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Connection) -> DriverResult<T> + Send + 'static,
     ) -> JoinHandle<DriverResult<T>> {
-        let connection = self.0.clone().lock_owned().await;
+        let connection = self.connection.clone().lock_owned().await;
         spawn_blocking(move || work(&connection))
     }
 
     pub async fn run(&self, script: String) -> DriverResult<()> {
+        if self.is_in_memory {
+            return Ok(self.connection.lock().await.execute_batch(&script)?);
+        }
         finish(self.begin(move |connection| Ok(connection.execute_batch(&script)?)).await).await
     }
 
     pub async fn stream(&self, query: Statement) -> BoxStream<'static, DriverResult<Row>> {
+        if self.is_in_memory {
+            let rows = self.rows_at_once(&query).await.map(|rows| stream::iter(rows).map(Ok));
+            return stream::iter([rows]).try_flatten().boxed();
+        }
         let (sender, mut rows) = mpsc::channel(ROWS_READ_AHEAD);
         let send = move |row| sender.blocking_send(Ok(row)).is_ok();
         let reading = self.begin(move |connection| read(connection, &query, send)).await;

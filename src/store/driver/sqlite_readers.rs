@@ -10,7 +10,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
-use super::sqlite::{open, read};
+use super::sqlite::{open, read_all};
 use super::{Access, Location};
 use crate::store::{Cause, DriverResult, Row, Statement};
 
@@ -60,11 +60,6 @@ impl Readers {
 fn work(connection: Connection, queue: Arc<Mutex<mpsc::UnboundedReceiver<Job>>>) {
     let next = || queue.lock().blocking_recv().flatten();
     for (query, answer) in std::iter::from_fn(next).filter(|(_, answer)| !answer.is_closed()) {
-        let mut rows = Vec::new();
-        let done = read(&connection, &query, |row| {
-            rows.push(row);
-            true
-        });
-        let _ = answer.send(done.map(|()| rows));
+        let _ = answer.send(read_all(&connection, &query));
     }
 }

@@ -22,14 +22,7 @@ const CATCH_UP_AFTER: Duration = Duration::from_secs(2);
 const WAKE_EVERY: Duration = Duration::from_secs(1);
 
 pub(super) fn spawn(location: &Location, writer: &Writer) -> DriverResult<()> {
-    let connection = open(location, Access::Write)?;
-    connection.busy_timeout(WAIT_FOR_LOCK)?;
-    // A savepoint's copies of pages then stay out of temporary files.
-    connection.execute_batch("PRAGMA temp_store = MEMORY")?;
-    // A read opens the log.
-    connection.execute_batch("PRAGMA schema_version")?;
-    let watch = if let Location::File(path) = location { Some(FileWatch::new(path)) } else { None };
-    let thread = WriterThread { connection, watch, scrub_at: None, catch_up_at: None };
+    let thread = SqliteWriter::open(location)?;
     let (queue, running) = (writer.queue.clone(), writer.workers.token());
     let spawned = std::thread::Builder::new().name("writer".into()).spawn(move || {
         thread.work(&queue);
@@ -38,7 +31,7 @@ pub(super) fn spawn(location: &Location, writer: &Writer) -> DriverResult<()> {
     spawned.map(drop).map_err(|error| Cause::Other.error(error))
 }
 
-struct WriterThread {
+pub(super) struct SqliteWriter {
     connection: Connection,
     watch: Option<FileWatch>,
     /// When to try to wipe what was erased from the write-ahead log.
@@ -47,7 +40,27 @@ struct WriterThread {
     catch_up_at: Option<Instant>,
 }
 
-impl WriterThread {
+impl SqliteWriter {
+    pub fn open(location: &Location) -> DriverResult<Self> {
+        let connection = open(location, Access::Write)?;
+        connection.busy_timeout(WAIT_FOR_LOCK)?;
+        // A savepoint's copies of pages then stay out of temporary files.
+        connection.execute_batch("PRAGMA temp_store = MEMORY")?;
+        // A read opens the log.
+        connection.execute_batch("PRAGMA schema_version")?;
+        let watch =
+            if let Location::File(path) = location { Some(FileWatch::new(path)) } else { None };
+        Ok(Self { connection, watch, scrub_at: None, catch_up_at: None })
+    }
+
+    /// Stores what is queued, on the caller's thread.
+    pub fn work_off(&mut self, queue: &Queue) {
+        for job in queue.wait_for_batch(Duration::ZERO).into_iter().flatten() {
+            let stored = self.store(std::slice::from_ref(&job)).and_then(|mut all| all.remove(0));
+            job.answer(stored);
+        }
+    }
+
     fn work(mut self, queue: &Queue) {
         // The last run may have ended between forgetting someone and wiping the log.
         self.scrub();

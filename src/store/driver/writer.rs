@@ -3,12 +3,14 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
 use tokio::sync::oneshot;
 use tokio::time::sleep;
 use tokio_util::task::TaskTracker;
 
 use super::postgres::Server;
 use super::queue::{Job, Queue};
+use super::sqlite_writer::SqliteWriter;
 use super::unless_too_late;
 use crate::store::{Cause, DriverResult, Statement};
 
@@ -23,11 +25,14 @@ pub struct Writer {
     pub(super) workers: TaskTracker,
     /// `None` for SQLite.
     server: Option<Arc<Server>>,
+    /// For a database in memory, which has no workers.
+    pub(super) inline: Option<Mutex<SqliteWriter>>,
 }
 
 impl Writer {
     pub(super) fn new(largest_batch: usize, server: Option<Arc<Server>>) -> Self {
-        Self { queue: Arc::new(Queue::new(largest_batch)), workers: TaskTracker::new(), server }
+        let queue = Arc::new(Queue::new(largest_batch));
+        Self { queue, workers: TaskTracker::new(), server, inline: None }
     }
 
     /// Stores all of the statements, synced to disk, or none. Any error but [`Cause::NoAnswer`]
@@ -68,6 +73,7 @@ impl Writer {
             let (answer, answered) = oneshot::channel();
             let (statements, queued_at) = (statements.clone(), Instant::now());
             self.queue.push(Job { statements, erases, is_retry, queued_at, answer });
+            self.inline.as_ref().inspect(|writer| writer.lock().work_off(&self.queue));
             let error = match answered.await {
                 Ok(Ok(())) => return Ok(()),
                 Ok(Err(error)) => error,
