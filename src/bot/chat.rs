@@ -29,6 +29,7 @@ pub trait Chat: Send + Sync + 'static {
     /// Since when anyone at all could reach the bot without a break.
     fn reachable_since(&self) -> Option<Instant>;
 
+    /// It counts as refused if the message proves to be private, as another process's answer may.
     fn edit(&self, message: &Self::Message, screen: &Screen) -> impl Future<Output = Fate> + Send;
 
     /// Gives the new message, with its id.

@@ -7,7 +7,6 @@ mod reconciler;
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use admission::{Admission, ExportTurn, Verdict};
@@ -47,7 +46,6 @@ struct Prepared<'a> {
     reply: Reply,
     /// For the reconciler, if the reply has a link.
     origin: Option<Box<Origin>>,
-    has_stored: bool,
     _export_turn: Option<ExportTurn<'a>>,
     /// Someone else has answered, or nobody is waiting.
     unwanted: bool,
@@ -60,16 +58,13 @@ struct Prepared<'a> {
 struct InTime<'a, R> {
     responder: &'a R,
     may_be_late: bool,
-    passed: AtomicBool,
 }
 
 impl<R: Responder> Gate for InTime<'_, R> {
     async fn may_commit(&self) -> bool {
         tracing::trace!("about to commit");
         let surely = !self.may_be_late && self.responder.received().elapsed() < DEFER_AFTER;
-        let passes = surely || self.responder.defer().await.is_ok();
-        self.passed.store(passes, Ordering::Relaxed);
-        passes
+        surely || self.responder.defer().await.is_ok()
     }
 }
 
@@ -124,10 +119,10 @@ impl<C: Chat> Bot<C> {
         let lends = visit.as_ref().is_some_and(|visit| visit.lends_its_message);
         responder
             .set_placeholder(asked.map_or(Placeholder::Private, |it| self.placeholder(it, lends)));
-        let Prepared { reply, origin, has_stored, _export_turn, unwanted, label } = match request {
+        let Prepared { reply, origin, _export_turn, unwanted, label } = match request {
             Err(why) => self.not_served(language, why),
             Ok((request, audience)) => {
-                let gate = InTime { responder: &responder, may_be_late, passed: false.into() };
+                let gate = InTime { responder: &responder, may_be_late };
                 // A panic leaves nothing half done, since a move is one transaction.
                 let work = AssertUnwindSafe(self.work(&request, audience, &gate, visit.as_ref()))
                     .catch_unwind();
@@ -151,19 +146,17 @@ impl<C: Chat> Bot<C> {
         let mut linked = reply.link.zip(origin);
         if let Some((link, origin)) = linked.take_if(|(it, _)| matches!(it.via, Via::Pressed(_)))
             && lends
-            && matches!(responder.defer().await, Ok(()) | Err(NotShown::Unknown))
+            && responder.defer().await.is_ok()
         {
             hand_over(link, origin);
         }
         let delivered = Box::pin(responder.deliver(reply, &self.stopping)).await;
         match (linked, delivered) {
             (Some((link, origin)), Ok(()) | Err(NotShown::Unknown)) => hand_over(link, origin),
-            // What this process stored, the other cannot have shown.
-            (Some((link, origin)), Err(NotShown::AnsweredByAnother)) if has_stored => {
+            // Its answer is not this one's to write on.
+            (Some((link, origin)), Err(NotShown::AnsweredByAnother)) => {
                 hand_over(Link { via: Via::Beside, ..link }, origin)
             }
-            // Otherwise both had the same answer.
-            (Some((link, origin)), Err(NotShown::AnsweredByAnother)) => hand_over(link, origin),
             _ => {}
         }
         if delivered.is_ok() { label } else { "undelivered" }
@@ -233,8 +226,7 @@ impl<C: Chat> Bot<C> {
             origin = reply.link.map(|_| (request.clone(), to).into());
             reply
         };
-        let has_stored = gate.passed.load(Ordering::Relaxed);
-        Prepared { reply, origin, has_stored, _export_turn, unwanted: false, label }
+        Prepared { reply, origin, _export_turn, unwanted: false, label }
     }
 
     fn not_served(&self, language: Language, why: NotServed) -> Prepared<'static> {

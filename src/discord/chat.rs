@@ -6,13 +6,13 @@ use reqwest::Method;
 use tokio::time::Instant;
 
 use super::gateway::Lines;
-use super::payload::Message;
+use super::payload::{EPHEMERAL, Message};
 use super::posters::Posters;
 use super::responder::Responder;
 use super::webhook::{Posted, Tries, id_of_message, tidy_up};
-use super::{ASSETS, Api, ApiError, Effort};
+use super::{ASSETS, Api, ApiError, Effort, interaction};
 use crate::bot::{Chat, Line};
-use crate::kit::timed::{Fate, NotShown};
+use crate::kit::timed::{Fate, NotShown, Obstacle};
 use crate::kit::view::live::Address;
 use crate::kit::view::{Assets, Screen, Tidy};
 use crate::kit::{Moment, Place};
@@ -68,7 +68,12 @@ impl Chat for Discord {
 
     async fn edit(&self, message: &Posted, screen: &Screen) -> Fate {
         let edited = message.change(&self.api, Some(Message::edit(screen)), Tries::One).await;
-        edited.map(|reply| id_of_message(&reply)).map_err(not_written)
+        let message =
+            serde_json::from_slice::<interaction::Message>(&edited.map_err(not_written)?).ok();
+        match message.as_ref().and_then(|it| it.flags).is_some_and(|flags| flags & EPHEMERAL != 0) {
+            true => Err(NotShown::Refused(Obstacle::NoAccess)),
+            false => Ok(message.and_then(|it| Some(it.id?.0))),
+        }
     }
 
     async fn post_beside(

@@ -66,6 +66,13 @@ impl<C: Chat> LiveMessage<C> {
             (Via::Posted(_), _) => self.outdated.extend(self.current.take()),
             // A press may be from before an edit, and so name an earlier part.
             (Via::Pressed(_), Some(current)) if current.id == handle.id => handle.via = current.via,
+            // Another process has posted it, or a post landed unanswered. Players go by the newest.
+            (Via::Pressed(_), Some(current))
+                if current.part() == handle.part()
+                    && current.id.is_some_and(|id| Some(id) < handle.id) =>
+            {
+                self.outdated.extend(self.current.take())
+            }
             (Via::Pressed(_), Some(current)) if current.id.is_some() => {
                 return self.stale.push(handle);
             }
@@ -91,7 +98,9 @@ impl<C: Chat> LiveMessage<C> {
 
     /// Returns once the chat has accepted the board.
     pub async fn show(&mut self, chat: &C, board: &Board, may_post_anew: bool) -> Fate {
-        self.current.take_if(|it| it.has_expired());
+        // The board that was to take its place may never have been posted.
+        self.current =
+            self.current.take().or_else(|| self.outdated.pop()).filter(|it| !it.has_expired());
         self.beside.take_if(|it| it.has_expired());
         let Some(current) = &self.current else {
             let beside = self.beside.as_ref().filter(|_| may_post_anew).ok_or(OUT_OF_REACH)?;
@@ -148,7 +157,7 @@ impl<C: Chat> LiveMessage<C> {
             (Err(NotShown::NotYet(_) | NotShown::Unknown), _) => {
                 self.showing.iter_mut().for_each(|screen| screen.text.clear())
             }
-            _ => self.current = None,
+            _ => (self.current, self.showing) = (None, None),
         }
         fate
     }
@@ -160,7 +169,9 @@ impl<C: Chat> LiveMessage<C> {
 
     /// Leaves no message with buttons but the board.
     pub async fn tidy(&mut self, chat: &C, board: &Board) {
-        for old in std::mem::take(&mut self.outdated) {
+        let id = self.current.as_ref().and_then(|it| it.id);
+        let is_another = |it: &Handle<_>| it.id.is_none() || it.id != id;
+        for old in std::mem::take(&mut self.outdated).into_iter().filter(is_another) {
             let tidy = match old.part().and_then(|part| board.part.checked_sub(part)) {
                 Some(0) => &Tidy::Delete,
                 Some(1) => &board.previous,
@@ -168,12 +179,8 @@ impl<C: Chat> LiveMessage<C> {
             };
             chat.tidy(&old.message, tidy).await;
         }
-        let board = self.current.as_ref().and_then(|it| it.id);
-        retire(
-            chat,
-            std::mem::take(&mut self.stale).into_iter().filter(|it| it.id != board).collect(),
-        )
-        .await;
+        retire(chat, std::mem::take(&mut self.stale).into_iter().filter(is_another).collect())
+            .await;
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod inbox;
 mod live_message;
+mod pulse;
 mod reach;
 mod task;
 

@@ -8,6 +8,7 @@ use tokio::time::{Instant, sleep_until};
 
 use super::inbox::{Inbox, News};
 use super::live_message::{LiveMessage, retire};
+use super::pulse::Pulse;
 use super::{Handle, Origin, Reconciler};
 use crate::bot::host::StoreError;
 use crate::bot::{Chat, Line};
@@ -23,8 +24,6 @@ const BETWEEN_EDITS: Duration = Duration::from_secs(1);
 const QUIET_BEFORE_A_STEP: Duration = Duration::from_millis(600);
 const LONGEST_PAUSE: Duration = Duration::from_secs(30);
 const READ_LINE_EVERY: Duration = Duration::from_millis(500);
-/// A timer that is this late means that the process was frozen, and answered nobody.
-const FROZEN: Duration = Duration::from_millis(1500);
 /// A line that is asked for a sign of life gives one within this.
 const PROBE_TAKES: Duration = Duration::from_millis(2500);
 
@@ -32,6 +31,7 @@ pub struct Task<C: Chat> {
     reconciler: Arc<Reconciler<C>>,
     subject: Subject,
     inbox: Arc<Inbox<C>>,
+    pulse: Arc<Pulse>,
     origin: Option<Origin>,
     /// Those that the board's writer has yet to be given.
     handles: Vec<Handle<C::Message>>,
@@ -73,6 +73,7 @@ impl<C: Chat> Task<C> {
             reconciler,
             subject,
             inbox,
+            pulse: Pulse::new().into(),
             origin: None,
             handles: Vec::new(),
             message: LiveMessage::new(),
@@ -85,6 +86,15 @@ impl<C: Chat> Task<C> {
     }
 
     pub async fn run(mut self) {
+        let pulse = self.pulse.clone();
+        tokio::select! {
+            biased;
+            () = self.look_until_done() => self.reconciler.release(self.subject, &self.inbox),
+            never = pulse.keep_beating() => match never {},
+        }
+    }
+
+    async fn look_until_done(&mut self) {
         loop {
             // After a stop there is one more look, which says that it is paused.
             let is_last = self.reconciler.stopping.is_cancelled();
@@ -100,21 +110,20 @@ impl<C: Chat> Task<C> {
                 None => self.message = LiveMessage::new(),
             }
         }
-        self.reconciler.release(self.subject, &self.inbox);
     }
 
     /// `None` once there is no more to do.
     async fn look(&mut self) -> Result<Option<Pause>, StoreError> {
         let (reconciler, inbox) = (self.reconciler.clone(), self.inbox.clone());
         let is_due = self.count.is_some_and(|count| count.ends <= Instant::now());
-        if is_due && !self.could_be_answered().await {
+        if is_due && !self.could_be_answered().await? {
             self.count = None;
         }
         let turn = if is_due { Some(inbox.turn.write().await) } else { None };
         self.read_news();
         let (is_paused, follows_a_failure) =
             (self.is_paused(), std::mem::take(&mut self.was_interrupted));
-        let up_since = self.line().up_since;
+        let up_since = self.line().up_since.max(Some(self.pulse.steady_since()));
         self.count.take_if(|count| is_paused || follows_a_failure || up_since > Some(count.began));
         let waited_for = self.count.filter(|_| is_due).map(|count| count.revision);
         let tick =
@@ -138,12 +147,19 @@ impl<C: Chat> Task<C> {
     }
 
     /// Whether the count that has just ended was one that players could see and answer.
-    async fn could_be_answered(&mut self) -> bool {
+    async fn could_be_answered(&mut self) -> Result<bool, StoreError> {
         let unheard = self
             .count
             .filter(|it| it.ends - it.began >= PROBE_TAKES && self.line().heard_at < it.began);
         self.silent_since = unheard.map(|count| count.began);
-        !self.is_paused() && self.message.is_still_there(&self.reconciler.chat).await
+        // Another process may have taken over, and its board must not be written back to this one.
+        let Progress { shows, wait } =
+            self.reconciler.host.handle_timed(&self.reconciler.tick(self.subject)).await?;
+        let is_current =
+            shows.is_some() && wait.map(|it| it.revision) == self.count.map(|it| it.revision);
+        Ok(is_current
+            && !self.is_paused()
+            && self.message.is_still_there(&self.reconciler.chat).await)
     }
 
     async fn show(
@@ -234,9 +250,6 @@ impl<C: Chat> Task<C> {
                 () = self.inbox.heard.notified() => true,
                 () = sleep_until(read_line_at) => false,
             };
-            if read_line_at.elapsed() > FROZEN {
-                return self.count = None;
-            }
             if self.silent_since.is_some() {
                 self.reconciler.chat.probe_line(self.server());
             }

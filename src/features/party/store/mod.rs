@@ -56,7 +56,7 @@ texts!(Phase);
 
 loads!(in_channel, whole, glance, tally);
 
-async fn in_channel(store: &Store, channel: Channel) -> Result<Option<GameId>> {
+pub async fn in_channel(store: &Store, channel: Channel) -> Result<Option<GameId>> {
     let query = "SELECT id FROM parties WHERE channel = $1 AND ended_at IS NULL";
     store.value(sql!(query, channel)).await
 }
