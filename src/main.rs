@@ -7,6 +7,8 @@ mod discord;
 mod fair;
 mod features;
 mod kit;
+#[cfg(test)]
+mod simulation;
 mod store;
 mod terminal;
 

@@ -14,7 +14,7 @@ const ALLOWED: [(&str, &[&str]); 11] = [
             "rules",
         ],
     ),
-    ("discord", &["bot", "features", "kit", "solver"]),
+    ("discord", &["bot", "features", "kit"]),
     ("terminal", &["bot", "features", "kit", "fair", "solver"]),
     ("bot", &["store", "features", "kit", "fair", "solver"]),
     ("store", &["features", "kit", "fair", "rules"]),
@@ -29,20 +29,8 @@ const ALLOWED: [(&str, &[&str]); 11] = [
 /// The parts of `features` that reach the database, and so count as a layer of their own.
 const FEATURES_SQL: [&str; 5] = ["store", "export", "list", "migrations", "due"];
 
-/// What `host` may not name.
-const FEATURES: [&str; 11] = [
-    "party",
-    "share",
-    "server",
-    "pig",
-    "solo",
-    "table",
-    "three_dice",
-    "stats",
-    "account",
-    "daily",
-    "training",
-];
+/// They see the features only through the list.
+const NAME_NO_FEATURE: [&str; 3] = ["store", "bot", "discord"];
 
 /// A name, and the one layer that may use it.
 const OWNED: [(&str, &str); 10] = [
@@ -119,11 +107,29 @@ fn trespasses(layer: &str, source: &str) -> Vec<String> {
         .filter(|other| !(is_sql && *other == "store"));
     let crates = OWNED.iter().filter(|(_, owner)| *owner != layer).map(|(name, _)| *name);
     let effects = IMPURE.into_iter().filter(|_| PURE.contains(&layer) && !is_sql);
-    let features = FEATURES.into_iter().filter(|_| layer == "bot");
     layers
-        .chain(crates.chain(effects).chain(features).filter(|name| names.contains(*name)))
+        .chain(crates.chain(effects).filter(|name| names.contains(*name)))
         .map(str::to_owned)
+        .chain(features_named(source).into_iter().filter(|_| NAME_NO_FEATURE.contains(&layer)))
         .collect()
+}
+
+/// By a path into a feature's folder, or by its variant of one of the lists.
+fn features_named(source: &str) -> Vec<String> {
+    let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
+    let paths = code.split("features::").skip(1).filter_map(|rest| rest.split([';', '(']).next());
+    let words = BTreeSet::from_iter(
+        paths.flat_map(|it| it.split(|c: char| !c.is_alphabetic() && c != '_')),
+    );
+    let lists = ["Ask", "Outcome", "Refusal", "Write", "Press", "Subject"];
+    let variants = code.replace('_', "").to_lowercase();
+    let is_named = |name: &String| {
+        let variant = |list: &&str| format!("{list}::{name}(").replace('_', "").to_lowercase();
+        words.contains(&**name) || lists.iter().any(|list| variants.contains(&variant(list)))
+    };
+    let folders = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/features").read_dir().unwrap();
+    let folders = folders.map(Result::unwrap).filter(|it| it.path().is_dir());
+    folders.map(|it| it.file_name().into_string().unwrap()).filter(is_named).collect()
 }
 
 fn check(path: &Path, layer: &str, found: &mut Vec<String>) {
@@ -148,7 +154,7 @@ fn no_layer_uses_what_it_is_denied() {
     for entry in Path::new(env!("CARGO_MANIFEST_DIR")).join("src").read_dir().unwrap() {
         let path = entry.unwrap().path();
         let layer = path.file_stem().unwrap().to_str().unwrap();
-        if !["main", "lib"].contains(&layer) {
+        if !["main", "lib", "simulation"].contains(&layer) {
             assert!(
                 ALLOWED.iter().any(|(known, _)| *known == layer),
                 "{layer} has no place among the layers"
@@ -168,5 +174,6 @@ fn a_trespass_would_be_noticed() {
         ["bot", "Instant"]
     );
     assert_eq!(trespasses("discord", "use crate::store::Store;"), ["store"]);
-    assert_eq!(trespasses("bot", "use crate::features::solo; // not serenity"), ["solo"]);
+    assert_eq!(trespasses("bot", "use crate::features::{self, party}; // not serenity"), ["party"]);
+    assert_eq!(trespasses("store", "fn f() { Ask::ThreeDice(ask) }"), ["three_dice"]);
 }

@@ -79,6 +79,11 @@ impl Entropy {
     #[cfg(test)]
     pub const FIXED: Self = Self(|| [7; 32]);
 
+    #[cfg(test)]
+    pub const fn drawn_from(source: fn() -> [u8; 32]) -> Self {
+        Self(source)
+    }
+
     pub fn seed(self) -> Seed {
         Seed(self.0())
     }

@@ -1,0 +1,332 @@
+//! A server's members, who know only the list of commands and the buttons that they see.
+
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use tokio::time::{Instant, sleep};
+
+use super::chance::{any_of, below, between, one_in, seconds};
+use super::chat::{ASSETS, Responder, Token};
+use super::world::{Message, Trouble, World, shard_of};
+use crate::bot::Incoming;
+use crate::bot::host::tests::person;
+use crate::features::{self, Ask, Press};
+use crate::kit::command::{ChannelKind, Command, Given, Group, Named, Permission, Read, Takes};
+use crate::kit::view::{Audience, Language, Pressable};
+use crate::kit::{Authority, Channel, ChatKind, GameId, Place, PlayerId, Request, RequestId};
+
+const MEMBERS: u64 = 4;
+/// The one member who sometimes deletes their data.
+const FORGETFUL: u64 = 0;
+/// They are no member of the crowd, and only answer the daily five, whenever all is well.
+const FAITHFUL: u64 = MEMBERS;
+
+pub struct Server {
+    world: Arc<World>,
+    pub place: Place,
+    /// Where the parties are, and the daily post. The other games are in the next channel.
+    pub channel: Channel,
+    /// All that was asked since the last check.
+    pub asked: Mutex<Vec<(Request, Arc<Token>)>>,
+    pub days_played: Mutex<u64>,
+    /// Of Three Dice, at the last check.
+    pub rounds_stored: Mutex<u64>,
+}
+
+/// The options of a command: those given here, and none else.
+struct Options(Vec<(&'static str, String)>);
+
+impl Given for Options {
+    fn text(&self, field: &str) -> Read<Option<&str>> {
+        Ok(self.0.iter().find(|it| it.0 == field).map(|it| it.1.as_str()))
+    }
+
+    fn number(&self, field: &str) -> Read<Option<i64>> {
+        Ok(self.text(field)?.and_then(|it| it.parse().ok()))
+    }
+
+    fn yes_or_no(&self, field: &str) -> Read<Option<bool>> {
+        Ok(self.text(field)?.map(|_| true))
+    }
+
+    fn person(&self, field: &str) -> Read<Option<Named>> {
+        Ok(self.number(field)?.map(|id| Named { player: person(id as u64), is_bot: false }))
+    }
+
+    fn profile(&self) -> Read<Named> {
+        Ok(self.person("profile")?.expect("it is always given"))
+    }
+
+    fn lacks_to_post(&self) -> Option<Permission> {
+        None
+    }
+
+    fn channel_kind(&self) -> ChannelKind {
+        ChannelKind::Ordinary
+    }
+}
+
+fn command(group: Group, name: &str, options: &[(&'static str, &str)]) -> Ask {
+    let command = features::commands().find(|it| (it.group, it.name) == (group, name)).unwrap();
+    let options = Options(options.iter().map(|&(field, value)| (field, value.into())).collect());
+    (command.ask)(&options).unwrap()
+}
+
+/// A party's board, with a button that says that it goes on.
+pub fn is_live_board(message: &Message) -> bool {
+    message
+        .screen
+        .buttons
+        .iter()
+        .any(|it| ["party:hold", "party:join"].iter().any(|id| it.press.id().starts_with(id)))
+}
+
+impl Server {
+    pub fn new(world: Arc<World>, number: u64) -> Arc<Self> {
+        let (place, (asked, days_played, rounds_stored)) =
+            (Place(100 + number), Default::default());
+        Arc::new(Self {
+            world,
+            place,
+            channel: Channel(place.0 * 10),
+            asked,
+            days_played,
+            rounds_stored,
+        })
+    }
+
+    pub fn member(&self, number: u64) -> PlayerId {
+        PlayerId(self.place.0 * 10 + number)
+    }
+
+    pub fn faithful(&self) -> PlayerId {
+        self.member(FAITHFUL)
+    }
+
+    pub fn may_be_forgotten(&self, player: PlayerId) -> bool {
+        player == self.member(FORGETFUL)
+    }
+
+    pub async fn turn_on_the_daily_post(self: Arc<Self>) {
+        self.send(
+            FAITHFUL,
+            self.channel,
+            command(Group::Admin, "settings", &[("daily_post", "here")]),
+            None,
+        );
+        sleep(Duration::from_secs(5)).await;
+    }
+
+    pub async fn play_for(self: Arc<Self>, length: Duration) {
+        let (ends, likes_parties) = (Instant::now() + length, one_in(2));
+        while Instant::now() < ends {
+            sleep(between(
+                Duration::from_millis(100),
+                Duration::from_secs(if likes_parties { 5 } else { 30 }),
+            ))
+            .await;
+            let (member, games) = (below(MEMBERS), Channel(self.channel.0 + 1));
+            match below(if likes_parties { 40 } else { 5 }) {
+                0 => self.send(member, games, self.any_command(member), None),
+                1 => self.send(member, games, command(Group::Dice, "round", &[]), None),
+                2..5 => self.press_any(member, games),
+                5 => self.send(
+                    member,
+                    self.channel,
+                    command(Group::Pig, "party", &[("seconds", "3")]),
+                    None,
+                ),
+                _ => self.press_any(member, self.channel),
+            }
+        }
+    }
+
+    /// In the calm, people do what the manual tells them to, and no more.
+    pub async fn settle(self: Arc<Self>) {
+        sleep(Duration::from_secs(20)).await;
+        if let Some(party) = self.party().await {
+            let again = self.newest_button(self.channel, 1, "party:again");
+            let is_its_board = |it: &Message| {
+                it.screen.buttons.iter().any(|it| it.press.id().contains(&party.to_string()))
+            };
+            let is_unseen = !self.world.state().messages.values().any(is_its_board);
+            match again
+                .filter(|_| is_unseen && !self.world.state().deletions.contains(&self.channel))
+            {
+                Some((id, press)) => self.send(1, self.channel, press.ask(), Some((id, press))),
+                None if is_unseen => {
+                    self.send(1, self.channel, command(Group::Pig, "party", &[]), None)
+                }
+                None => {}
+            }
+        }
+        self.press_every_board().await;
+        // With nobody holding, a party ends by itself.
+        for _ in 0..60 {
+            if self.party().await.is_some() {
+                sleep(Duration::from_secs(10)).await;
+            }
+        }
+        sleep(Duration::from_secs(20)).await;
+        self.press_every_board().await;
+        self.answer_the_daily_five().await;
+        if self.world.state().deletions.contains(&self.channel) {
+            self.clone().turn_on_the_daily_post().await;
+        }
+        sleep(Duration::from_secs(130)).await;
+    }
+
+    async fn party(&self) -> Option<GameId> {
+        features::party::store::in_channel(&self.world.store, self.channel).await.unwrap()
+    }
+
+    async fn press_every_board(&self) {
+        let boards = Vec::from_iter(
+            self.world
+                .state()
+                .messages
+                .values()
+                .filter(|it| it.channel == self.channel && is_live_board(it))
+                .map(|it| it.id),
+        );
+        for id in boards {
+            // The last button is Rules or My score.
+            let press = self
+                .world
+                .state()
+                .messages
+                .get(&id)
+                .filter(|it| is_live_board(it))
+                .and_then(|it| Some(it.screen.buttons.last()?.press));
+            if let Some(press) = press {
+                self.send(1, self.channel, press.ask(), Some((id, press)));
+                sleep(seconds(12, 14)).await;
+            }
+        }
+    }
+
+    async fn answer_the_daily_five(&self) {
+        self.send(FAITHFUL, self.channel, command(Group::Pig, "daily", &[]), None);
+        for id in ["daily:roll", "daily:next"].repeat(5).into_iter().take(9) {
+            sleep(Duration::from_secs(3)).await;
+            let (id, press) = self.newest_button(self.channel, FAITHFUL, id).expect(id);
+            self.send(FAITHFUL, self.channel, press.ask(), Some((id, press)));
+        }
+        *self.days_played.lock() += 1;
+    }
+
+    fn buttons(&self, channel: Channel, member: u64, messages: usize) -> Vec<(u64, Press)> {
+        let (state, member) = (self.world.state(), self.member(member));
+        let seen = state
+            .messages
+            .values()
+            .rev()
+            .filter(|it| it.channel == channel && it.only_for.is_none_or(|it| it == member));
+        let latest = seen.filter(|it| !it.screen.buttons.is_empty()).take(messages);
+        latest
+            .flat_map(|message| {
+                message
+                    .screen
+                    .buttons
+                    .iter()
+                    .filter(|it| it.enabled)
+                    .map(|it| (message.id, it.press))
+            })
+            .collect()
+    }
+
+    fn newest_button(&self, channel: Channel, member: u64, id: &str) -> Option<(u64, Press)> {
+        self.buttons(channel, member, usize::MAX)
+            .into_iter()
+            .find(|(_, it)| it.id().starts_with(id))
+    }
+
+    fn press_any(&self, member: u64, channel: Channel) {
+        if let Some((id, press)) =
+            any_of(self.buttons(channel, member, if one_in(5) { 4 } else { 1 }))
+        {
+            self.send(
+                member,
+                channel,
+                Press::with_id(&press.id()).unwrap().ask(),
+                Some((id, press)),
+            );
+        }
+    }
+
+    fn any_command(&self, member: u64) -> Ask {
+        let is_fit =
+            |it: &&Command| it.name != "party" && (it.name != "forget" || member == FORGETFUL);
+        let command = any_of(features::commands().filter(is_fit)).unwrap();
+        let someone = || self.member(below(MEMBERS)).0.to_string();
+        let options = command.fields.iter().filter_map(|field| {
+            let value = match &field.takes {
+                Takes::Person { is_required: true } => someone(),
+                _ if one_in(2) || field.name == "daily_post" => return None,
+                Takes::Person { .. } => someone(),
+                Takes::Choice(all) => any_of(all(Language::ENGLISH.for_discord()))?.1,
+                Takes::Number(range) => any_of(range.clone())?.to_string(),
+                Takes::Text { .. } | Takes::YesOrNo => "yes".into(),
+            };
+            Some((field.name, value))
+        });
+        (command.ask)(&Options(options.chain([("profile", someone())]).collect())).unwrap()
+    }
+
+    fn send(&self, member: u64, channel: Channel, ask: Ask, pressed: Option<(u64, Press)>) {
+        let (world, shard) = (&self.world, shard_of(Some(self.place)));
+        if [Trouble::ShardDown(shard), Trouble::ShardSilent(shard), Trouble::Blocked]
+            .iter()
+            .any(|&it| world.has(it))
+        {
+            return;
+        }
+        let (at, player) = (world.now(), person(self.member(member).0));
+        let id = RequestId(world.state().next_id(at));
+        let pressed_private = pressed.map(|(id, _)| world.state().messages[&id].only_for.is_some());
+        let (pressed, press) = pressed.unzip();
+        let to = Audience {
+            asker: player.clone(),
+            channel,
+            pressed: press,
+            pressed_private,
+            asked_private: ask.manner().is_private(),
+            may_attach: false,
+            assets: &ASSETS,
+            ..features::tests::screens::audience()
+        };
+        let token = Arc::new(Token {
+            channel,
+            asker: player.id,
+            made: Instant::now(),
+            pressed,
+            original: OnceLock::new(),
+            answers: Mutex::default(),
+        });
+        let request = Request {
+            place: self.place,
+            channel,
+            chat: ChatKind::Server,
+            authority: Authority::Manager,
+            by_button: pressed.is_some(),
+            ..Request::in_private(id, at, player, ask)
+        };
+        for bot in world.state().bots.clone() {
+            let (request, responder) = (
+                Ok((request.clone(), to.clone())),
+                Responder::new(bot.chat.clone(), token.clone()),
+            );
+            let incoming = Incoming {
+                id,
+                language: Language::ENGLISH,
+                request,
+                pressed,
+                may_be_late: one_in(30),
+                responder,
+            };
+            bot.spawn(incoming, |outcome| assert_ne!(outcome, "panicked"));
+        }
+        self.asked.lock().push((request, token));
+    }
+}
