@@ -140,7 +140,7 @@ impl Responder {
 
     /// Sends what can go without a follow-up, and takes that from `posts`.
     async fn answer(&self, edit: Option<Screen>, posts: &mut VecDeque<Screen>) -> Sent {
-        let deferred = self.has_deferred();
+        let (deferred, tried_an_edit) = (self.has_deferred(), edit.is_some());
         if let Some(screen) = edit {
             match self.show(if deferred { Route::Original } else { Route::Update }, &screen).await {
                 // The pressed message was deleted, or will not change. What it would show is posted.
@@ -152,7 +152,13 @@ impl Responder {
         }
         match posts.pop_front_if(|_| !(deferred && self.defers_silently())) {
             Some(first) if deferred => self.fill_placeholder(first).await,
-            Some(first) => self.show(Route::Post, &first).await,
+            Some(first) => match self.show(Route::Post, &first).await {
+                // An edit that fails can still count as the first answer.
+                Err(failure) if tried_an_edit && failure.has_code(code::ALREADY_ACKNOWLEDGED) => {
+                    self.show(Route::FollowUp, &first).await
+                }
+                posted => posted,
+            },
             None => Ok(()),
         }
     }

@@ -30,13 +30,10 @@ async fn an_answer_is_retried_while_that_can_help(database: Database) {
             assert!(seen.calls[1].1 - seen.calls[0].1 >= Duration::from_millis(400));
         }
     }
-    for hopeless in [RateLimit(60.0), Refuse(404, 10062), Refuse(403, 50013)] {
+    for hopeless in [RateLimit(60.0), Refuse(404, 10062), Refuse(403, 50013), Refuse(400, 40060)] {
         chat.fail(Callback, hopeless, 1);
         assert_eq!(chat.say(ANN, "/dice round").await.routes(), [Callback], "{hopeless:?}");
     }
-    // Another process has answered, so this one tries to put the move in that answer's place.
-    chat.fail(Callback, Refuse(400, 40060), 1);
-    assert_eq!(chat.say(ANN, "/dice round").await.routes(), [Callback, Original]);
     chat.fail(Callback, Refuse(500, 0), 20);
     assert_eq!(chat.say(ANN, "/dice round").await.routes(), [Callback; 4]);
 }
