@@ -42,6 +42,7 @@ mod payloads;
 mod pictures;
 mod pig;
 mod questions;
+mod registration;
 mod released;
 mod rest_faults;
 mod restoring;
