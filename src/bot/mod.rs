@@ -99,7 +99,7 @@ impl<C: Chat> Bot<C> {
         });
     }
 
-    /// A press that is lost so must not cost its player anything.
+    /// Whatever it was pressed on then owes its players a full count.
     fn turned_away(
         &self,
         incoming: Incoming<C::Responder>,

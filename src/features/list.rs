@@ -1,7 +1,7 @@
 //! What follows from the list of features. The rest of the program sees them only through this.
 //!
-//! A feature's module has `Ask` with its `manner`, `Outcome`, `Refusal` and `decide`, and its `view` has `reply` and
-//! `refusal`. Its line in the list names any other modules that it has:
+//! A feature's module has `Ask` with its `manner`, `Outcome`, `Refusal` and `decide`, and its
+//! `view` has `reply` and `refusal`. Its line in the list names any other modules that it has:
 //!
 //! - `commands` has `COMMANDS` and `HELP`.
 //! - `buttons` has `Press`, which is `Pressable`.
@@ -22,11 +22,14 @@ macro_rules! one_of {
 pub(super) use one_of;
 
 macro_rules! features {
-    ($($feature:ident as $Feature:ident $(, by $commands:ident)? $(, with $buttons:ident)? $(, in $store:ident)? $(, to $export:ident)?;)*) => {
+    ($(
+        $feature:ident as $Feature:ident
+        $(, by $commands:ident)? $(, with $buttons:ident)? $(, in $store:ident)? $(, to $export:ident)?;
+    )*) => {
         use futures_util::{Stream, StreamExt, TryStreamExt};
 
-        use crate::kit::export::{Entry, Section};
         use crate::kit::command::{Command, Wording};
+        use crate::kit::export::{Entry, Section};
         use crate::kit::view::{Audience, Pressable, Reply, Screen, Style, Words};
         use crate::kit::{Context, Decided, Manner, PlayerId, RequestId, saved, settings};
         use crate::store::{self, Snapshot, Statement, Store};
@@ -74,7 +77,9 @@ macro_rules! features {
             }
 
             fn look(self, words: Words) -> (String, Style) {
-                match self { $($(Self::$Feature(own) => $feature::$buttons::Press::look(own, words),)?)* }
+                match self {
+                    $($(Self::$Feature(own) => $feature::$buttons::Press::look(own, words),)?)*
+                }
             }
 
             fn id(self) -> String {

@@ -234,3 +234,17 @@ async fn what_a_kill_kept_from_being_shown_comes_with_the_next_press() {
     chat.send(chat.click(BOB, &result, "Play again")).await.whispers("You are in");
     board_with(&chat, "Ann and Bob").await;
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_stale_board_loses_its_buttons_when_it_is_pressed() {
+    let chat = Chat::open(Database::sqlite()).await;
+    let invitation = chat.say(ANN, "/pig party seconds:3").await.last();
+    let board = start_with(&chat, NEVER_BUSTS).await;
+    board_with(&chat, "21 at stake").await;
+    // As if the call that took them off had failed.
+    chat.discord.world().messages.insert(invitation.id, invitation.clone());
+    chat.send(chat.click(BOB, &invitation, "Join")).await;
+    let buttons = |id| chat.discord.world().messages[&id].buttons.len();
+    eventually("no buttons", || (buttons(invitation.id) == 0).then_some(())).await;
+    assert_eq!(buttons(board.id), 2);
+}

@@ -14,6 +14,8 @@ use crate::kit::{NotServed, Request};
 
 /// A message can be changed for fifteen minutes, so a press is asked for a new hold on it before.
 const RENEW_AFTER: Duration = Duration::from_mins(12);
+/// How long presses on a board may still arrive once it has lost its buttons.
+const LATE_PRESSES: Duration = Duration::from_secs(5);
 
 pub struct Inbox<C: Chat> {
     state: Mutex<State<C::Message>>,
@@ -42,10 +44,19 @@ pub struct News<M> {
 struct Wants {
     /// Since when it has been able to write its board.
     holds_since: Option<Instant>,
-    /// The boards that it has written or been given. Any other may be stale.
-    known: Vec<u64>,
+    board: Option<u64>,
+    /// Those that it has just been given, or has just replaced. Any other may be stale.
+    recent: Vec<(u64, Instant)>,
     /// A press is under way that will lend its message.
     is_borrowing: bool,
+}
+
+impl Wants {
+    fn may_be_stale(&self, pressed: u64) -> bool {
+        let is_recent =
+            |&(id, since): &(u64, Instant)| id == pressed && since.elapsed() < LATE_PRESSES;
+        self.board.is_some_and(|board| board != pressed) && !self.recent.iter().any(is_recent)
+    }
 }
 
 impl<M> Default for News<M> {
@@ -64,7 +75,7 @@ impl<C: Chat> Default for Inbox<C> {
 impl<C: Chat> Inbox<C> {
     pub fn give(&self, handle: Handle<C::Message>, origin: Origin) {
         let State { news, wants, .. } = &mut *self.state.lock();
-        wants.known.extend(handle.id);
+        wants.recent.extend(handle.id.zip(Some(Instant::now())));
         wants.holds_since = handle.part().map(|_| handle.received).or(wants.holds_since);
         news.handles.push(handle);
         news.origin = Some(origin);
@@ -81,7 +92,10 @@ impl<C: Chat> Inbox<C> {
         if news.handles.is_empty() {
             wants.holds_since = board.map(|it| it.received);
         }
-        wants.known.extend(board.and_then(|it| it.id).filter(|id| !wants.known.contains(id)));
+        let id = board.and_then(|it| it.id);
+        let replaced = std::mem::replace(&mut wants.board, id).filter(|&old| Some(old) != id);
+        wants.recent.retain(|(_, since)| since.elapsed() < LATE_PRESSES);
+        wants.recent.extend(replaced.zip(Some(Instant::now())));
     }
 
     /// `false` if there is a task already.
@@ -94,7 +108,7 @@ impl<C: Chat> Inbox<C> {
         let state = &mut *self.state.lock();
         state.has_task = !state.news.handles.is_empty();
         if !state.has_task {
-            (state.wants.holds_since, state.wants.known) = Default::default();
+            state.wants = Wants { is_borrowing: state.wants.is_borrowing, ..Wants::default() };
         }
         !state.has_task
     }
@@ -116,7 +130,7 @@ impl<C: Chat> Reconciler<C> {
         let lends_its_message = {
             let wants = &mut inbox.state.lock().wants;
             let is_wanted = wants.holds_since.is_none_or(|since| since.elapsed() > RENEW_AFTER)
-                || pressed.is_some_and(|id| !wants.known.is_empty() && !wants.known.contains(&id));
+                || pressed.is_some_and(|id| wants.may_be_stale(id));
             is_wanted
                 && !request.replies_private
                 && !std::mem::replace(&mut wants.is_borrowing, true)

@@ -12,6 +12,8 @@ pub mod post;
 mod progress;
 pub mod store;
 mod streak;
+#[cfg(test)]
+mod tests;
 pub mod view;
 
 pub use bonus::{Bonus, Try};

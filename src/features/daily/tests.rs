@@ -1,12 +1,16 @@
 //! When the daily post calls Discord, with the time handed in.
 
-use super::*;
-use crate::features::daily::Day;
-use crate::features::daily::post::{Activity, Post, State};
+use std::time::Duration;
+
+use super::Day;
+use super::post::{Activity, Post, State};
+use crate::bot::host::tests::solver;
 use crate::features::subjects::{Live, Subject};
+use crate::features::{Facts, Write, daily};
 use crate::kit::command::ChannelKind;
 use crate::kit::timed::{Fate, Keeper, NotShown, Obstacle, Report, Tick, Timed};
 use crate::kit::view::live::Address;
+use crate::kit::{Channel, Moment, Place};
 
 struct Server(Post, Activity);
 

@@ -2,7 +2,6 @@
 
 mod buttons;
 mod longest;
-mod post;
 mod questions;
 pub mod screens;
 

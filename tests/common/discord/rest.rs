@@ -226,7 +226,12 @@ impl World {
             _ if method == "DELETE" => {
                 drop(original.and_then(|id| self.messages.remove(&id)).ok_or((404, 10008))?)
             }
-            _ => self.edit(id, original, data, uploads)?,
+            _ => {
+                self.edit(id, original, data, uploads)?;
+                let edited = &self.messages[&original.unwrap()];
+                let flags = if edited.only_for.is_some() { 64 } else { 0 };
+                return Ok(json!({ "id": edited.id.to_string(), "flags": flags }));
+            }
         }
         Ok(Value::Null)
     }
