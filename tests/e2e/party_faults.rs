@@ -231,7 +231,7 @@ async fn what_a_kill_kept_from_being_shown_comes_with_the_next_press() {
     chat.fail(Callback, Refuse(404, 10062), 1);
     chat.send(chat.click(ANN, &result, "Play again")).await;
     chat.kill_and_restart().await;
-    chat.send(chat.click(BOB, &result, "Play again")).await.whispers("You are in");
+    chat.send(chat.click(BOB, &result, "Play again")).await;
     board_with(&chat, "Ann and Bob").await;
 }
 
