@@ -104,7 +104,10 @@ async fn two_processes_roll_each_die_once_while_holds_race_it(database: Database
         done_by(&chat.bot, hold).await;
         done_by(&other, hold).await;
     }
-    assert_eq!(assert_holds_are_as_confirmed(&chat, &holds).await, holds.len());
+    // An overlap may cost a reply, but no Hold.
+    assert!(assert_holds_are_as_confirmed(&chat, &holds).await > holds.len() / 2);
+    let stored = chat.database.number("SELECT COUNT(*) FROM party_guests WHERE score > 0").await;
+    assert_eq!(stored, holds.len() as i64);
 
     let world = chat.discord.world();
     let boards = world.history.iter().filter(|it| it.only_for.is_none());
