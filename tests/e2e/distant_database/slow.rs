@@ -114,6 +114,12 @@ async fn no_process_denies_a_move_that_another_is_slow_to_commit() {
             done_by(process, &asked).await;
             assert_eq!(process.count("outcome=\"database_error\""), 0);
         }
-        assert_eq!(chat.seen(&asked).shows(&format!("Round {round}:")).messages.len(), 1);
+        // Both defer, and whichever came first answers.
+        let answer = chat.seen(&asked).text();
+        assert!(
+            answer.contains(&format!("Round {round}:")) || answer.contains("already done"),
+            "{answer}"
+        );
+        assert_eq!(chat.database.number("SELECT won + tied + lost FROM dice_tallies").await, round);
     }
 }
