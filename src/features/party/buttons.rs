@@ -1,6 +1,6 @@
 //! The buttons of a party.
 
-use super::{Action, Ask, Pace};
+use super::{Action, Ask, Pace, Refusal};
 use crate::features;
 use crate::kit::GameId;
 use crate::kit::view::Style::{Primary, Secondary, Success};
@@ -47,5 +47,10 @@ impl Pressable for Press {
             ["party", "again", seconds] => Pace::new(part(seconds)?).map(Self::PlayAgain),
             _ => None,
         }
+    }
+
+    /// Nothing is left of a party whose players have all been forgotten, but for its board.
+    fn is_retired_by(self, why: &features::Refusal) -> bool {
+        matches!((self, why), (Self::OnBoard(..), features::Refusal::Party(Refusal::Gone)))
     }
 }
