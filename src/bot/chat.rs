@@ -39,8 +39,8 @@ pub trait Chat: Send + Sync + 'static {
         screen: &Screen,
     ) -> impl Future<Output = Result<(Self::Message, u64), NotShown>> + Send;
 
-    /// Nobody waits for this, so it may fail.
-    fn tidy(&self, message: &Self::Message, tidy: &Tidy) -> impl Future<Output = ()> + Send;
+    /// Nobody waits for this, so it may fail. `false` if the message proves to be gone already.
+    fn tidy(&self, message: &Self::Message, tidy: &Tidy) -> impl Future<Output = bool> + Send;
 
     /// Writes in the bot's own name, and notifies nobody.
     fn write_unasked(&self, to: &Address, screen: &Screen) -> impl Future<Output = Fate> + Send;

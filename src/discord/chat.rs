@@ -88,10 +88,9 @@ impl Chat for Discord {
             .ok_or(NotShown::Unknown)
     }
 
-    async fn tidy(&self, old: &Posted, tidy: &Tidy) {
-        if !old.webhook.has_expired() {
-            tidy_up(tidy, |message| old.change(&self.api, message, Tries::One)).await;
-        }
+    async fn tidy(&self, old: &Posted, tidy: &Tidy) -> bool {
+        old.webhook.has_expired()
+            || tidy_up(tidy, |message| old.change(&self.api, message, Tries::One)).await
     }
 
     async fn write_unasked(&self, to: &Address, screen: &Screen) -> Fate {

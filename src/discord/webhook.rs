@@ -108,16 +108,21 @@ pub fn id_of_message(reply: &[u8]) -> Option<u64> {
 }
 
 /// `change` edits the message, or with no message deletes it. One that stays as it was does no harm.
+/// `false` if it was to be deleted, and someone else had done that.
 pub async fn tidy_up<'a, F: Future<Output = Called>>(
     tidy: &'a Tidy,
     change: impl Fn(Option<Message<'a>>) -> F,
-) {
+) -> bool {
     let text = if let Tidy::Reword(text) = tidy { Some(&**text) } else { None };
     if let Tidy::Delete = tidy {
-        let Err(failure) = change(None).await else { return };
+        let Err(failure) = change(None).await else { return true };
+        if failure.has_code(super::code::UNKNOWN_MESSAGE) {
+            return false;
+        }
         tracing::warn!("an old board could not be deleted: {failure}");
     }
     if let Err(failure) = change(Some(Message::without_buttons(text))).await {
         tracing::debug!("an old board keeps its buttons: {failure}");
     }
+    true
 }

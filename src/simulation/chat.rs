@@ -155,14 +155,14 @@ fn edit(world: &World, id: u64, screen: &Screen) -> Fate {
     world.change(id, |_| Some(screen.clone())).then_some(Some(id)).ok_or(NotShown::MessageGone)
 }
 
-fn tidy(world: &World, id: u64, tidy: &Tidy) {
+fn tidy(world: &World, id: u64, tidy: &Tidy) -> bool {
     world.change(id, |old| match tidy {
         Tidy::Delete => None,
         Tidy::Reword(text) => {
             Some(Screen { text: text.clone(), buttons: Vec::new(), ..old.screen.clone() })
         }
         Tidy::RemoveButtons => Some(Screen { buttons: Vec::new(), ..old.screen.clone() }),
-    });
+    })
 }
 
 impl Chat for Process {
@@ -219,8 +219,8 @@ impl Chat for Process {
         Ok(((token.clone(), Some(id)), id))
     }
 
-    async fn tidy(&self, (token, id): &Self::Message, how: &Tidy) {
-        let _ = self.call(false, |world| token.reach(*id).map(|id| tidy(world, id, how))).await;
+    async fn tidy(&self, (token, id): &Self::Message, how: &Tidy) -> bool {
+        self.call(false, |world| token.reach(*id).map(|id| tidy(world, id, how))).await != Ok(false)
     }
 
     async fn write_unasked(&self, to: &Address, screen: &Screen) -> Fate {

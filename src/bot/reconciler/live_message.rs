@@ -45,6 +45,8 @@ pub struct LiveMessage<C: Chat> {
     /// Those that were pressed, though they are not the board.
     stale: Vec<Handle<C::Message>>,
     has_lost_a_post: bool,
+    /// Whether someone had deleted the board before another took its place.
+    pub had_a_gap: bool,
 }
 
 impl<C: Chat> LiveMessage<C> {
@@ -56,6 +58,7 @@ impl<C: Chat> LiveMessage<C> {
             outdated: Vec::new(),
             stale: Vec::new(),
             has_lost_a_post: false,
+            had_a_gap: false,
         }
     }
 
@@ -130,6 +133,7 @@ impl<C: Chat> LiveMessage<C> {
         match chat.edit(&current.message, &board.screen).await {
             // Someone wants it to go on, though its message is gone. Otherwise it stays deleted.
             Err(NotShown::MessageGone) if self.showing.is_none() => {
+                self.had_a_gap = true;
                 let posted = post(chat, current, board).await;
                 self.current.take_if(|_| matches!(posted, Err(NotShown::Refused(_))));
                 Ok(self.move_to(posted?, board))
@@ -177,7 +181,8 @@ impl<C: Chat> LiveMessage<C> {
                 Some(1) => &board.previous,
                 _ => &Tidy::RemoveButtons,
             };
-            chat.tidy(&old.message, tidy).await;
+            let was_there = chat.tidy(&old.message, tidy).await;
+            self.had_a_gap |= !was_there && old.part() == Some(board.part);
         }
         retire(chat, std::mem::take(&mut self.stale).into_iter().filter(is_another).collect())
             .await;

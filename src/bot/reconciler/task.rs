@@ -201,6 +201,9 @@ impl<C: Chat> Task<C> {
             self.message.tidy(chat, &board).await;
         }
         looks_again?;
+        if std::mem::take(&mut self.message.had_a_gap) && self.count.take().is_some() {
+            return Ok(Some(Pause::of(BETWEEN_EDITS, BETWEEN_EDITS)));
+        }
         let pause = Pause::of(LONGEST_PAUSE, BETWEEN_EDITS);
         Ok(match fate {
             Ok(_) => {
