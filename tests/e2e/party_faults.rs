@@ -251,3 +251,13 @@ async fn a_stale_board_loses_its_buttons_when_it_is_pressed() {
     eventually("no buttons", || (buttons(invitation.id) == 0).then_some(())).await;
     assert_eq!(buttons(board.id), 2);
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_press_lends_its_own_token_while_the_board_cannot_be_written() {
+    let chat = Chat::open(Database::sqlite()).await;
+    running(&chat).await;
+    assert_eq!(chat.press(BOB, "My score").await.routes(), [Callback]);
+    chat.fail(Original, Refuse(500, 0), 100);
+    assert_waits(&chat).await;
+    assert_eq!(chat.press(BOB, "My score").await.routes()[..2], [Callback, FollowUp]);
+}

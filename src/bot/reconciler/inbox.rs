@@ -86,11 +86,11 @@ impl<C: Chat> Inbox<C> {
         std::mem::take(&mut self.state.lock().news)
     }
 
-    /// Says which board the task can write now.
-    pub fn note_board(&self, board: Option<&Handle<C::Message>>) {
+    /// Says which board the task has. While writing it fails, the hold on it may be no good.
+    pub fn note_board(&self, board: Option<&Handle<C::Message>>, is_failing: bool) {
         let State { news, wants, .. } = &mut *self.state.lock();
         if news.handles.is_empty() {
-            wants.holds_since = board.map(|it| it.received);
+            wants.holds_since = board.filter(|_| !is_failing).map(|it| it.received);
         }
         let id = board.and_then(|it| it.id);
         let replaced = std::mem::replace(&mut wants.board, id).filter(|&old| Some(old) != id);

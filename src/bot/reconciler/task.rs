@@ -102,7 +102,7 @@ impl<C: Chat> Task<C> {
                 Ok(pause) => pause,
                 Err(error) => Box::pin(self.wait_for_the_database(&error)).await,
             };
-            self.inbox.note_board(self.message.current.as_ref());
+            self.inbox.note_board(self.message.current.as_ref(), self.failures > 0);
             match pause {
                 _ if is_last => break,
                 Some(pause) => self.wait(pause).await,
