@@ -1,7 +1,7 @@
 //! An interaction as Discord sends it, with only the fields that pigdice uses.
 //!
 //! Any other field may be missing or malformed. So may a field that only refines an answer: it is
-//! marked `or_default`. To use a new field, add it here under Discord's name for it.
+//! marked `or_default`. To use a new field, add it here and in `gateway::as_sent`.
 
 use std::collections::HashMap;
 

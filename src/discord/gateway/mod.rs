@@ -3,6 +3,7 @@
 //! serenity speaks the protocol. Its `Client` is not used to supervise, because it falls back to
 //! Discord's own address, identifies without counting, and loops on three fatal close codes.
 
+mod as_sent;
 mod lines;
 mod listener;
 mod runner;
