@@ -489,7 +489,7 @@ daily-nobody-would-see = Hier zeigt Discord meine Antworten nur dir, sonst würd
 daily-button-open = Tagesquiz
 daily-button-share = Teilen
 daily-button-try = Mitmachen
-daily-terminal-ask = Würfeln? Antworte y zum Würfeln oder n zum Sichern. [y/n]
+daily-terminal-ask = Würfeln? Antworte y/r zum Würfeln oder n/h zum Sichern. [y/n]
 
 daily-unfinished = Das Quiz von gestern ist noch offen. Beendest du es zuerst, zählt es noch, auch für deine Serie. Öffnest du das von heute, verfällt es.
 daily-button-finish = Gestriges beenden
@@ -827,7 +827,7 @@ command-pigadmin-settings-post-off = off: kein Tagesbeitrag
 ## Playing in a terminal
 
 terminal-player = Mensch
-terminal-how-to-answer = Antworte y zum Würfeln, n zum Sichern oder ? für einen Tipp.
+terminal-how-to-answer = Antworte y/r zum Würfeln, n/h zum Sichern oder ? für einen Tipp.
 terminal-roll-again = Noch mal würfeln? [y/n]
 terminal-play-again = Noch mal spielen? [y/n]
 terminal-yes-or-no = Bitte antworte mit y oder n.

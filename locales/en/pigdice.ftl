@@ -514,8 +514,8 @@ daily-button-open = Daily five
 daily-button-share = Share
 # Under someone else's card: opens the same questions for whoever presses it.
 daily-button-try = Try it
-# In a terminal. The answers are y and n in every language.
-daily-terminal-ask = Roll? Answer y to roll, or n to hold. [y/n]
+# In a terminal. The answers are y and n, or r and h, in every language.
+daily-terminal-ask = Roll? Answer y/r to roll, or n/h to hold. [y/n]
 
 # /pig daily was used just after midnight, with yesterday's questions half answered.
 daily-unfinished = You have not finished yesterday's five. If you finish them first, they still count, for your streak too. Opening today's closes them.
@@ -909,10 +909,10 @@ command-pigadmin-settings-post = One silent message a day, with how this server 
 command-pigadmin-settings-post-here = here: post in this channel every day
 command-pigadmin-settings-post-off = off: no daily post
 
-## Playing in a terminal. The answers are y and n in every language.
+## Playing in a terminal. The answers are y and n, or r and h, in every language.
 
 terminal-player = Player
-terminal-how-to-answer = Answer y to roll, n to hold, or ? for a hint.
+terminal-how-to-answer = Answer y/r to roll, n/h to hold, or ? for a hint.
 terminal-roll-again = Roll again? [y/n]
 terminal-play-again = Play again? [y/n]
 terminal-yes-or-no = Please answer y or n.

@@ -477,7 +477,7 @@ daily-nobody-would-see = Aquí Discord te muestra mis respuestas solo a ti, así
 daily-button-open = Pig del día
 daily-button-share = Compartir
 daily-button-try = Probar
-daily-terminal-ask = ¿Tiras? Responde "y" para tirar o "n" para guardar. [y/n]
+daily-terminal-ask = ¿Tiras? Responde "y/r" para tirar o "n/h" para guardar. [y/n]
 
 daily-unfinished = No terminaste las preguntas de ayer. Si las terminas primero, aún cuentan, también para tu racha. Al abrir las de hoy, se cierran.
 daily-button-finish = Terminar las de ayer
@@ -836,7 +836,7 @@ command-pigadmin-settings-post-off = off: sin mensaje diario
 ## Playing in a terminal
 
 terminal-player = Participante
-terminal-how-to-answer = Responde "y" para tirar, "n" para guardar o "?" para una pista.
+terminal-how-to-answer = Responde "y/r" para tirar, "n/h" para guardar o "?" para una pista.
 terminal-roll-again = ¿Tirar de nuevo? [y/n]
 terminal-play-again = ¿Jugar de nuevo? [y/n]
 terminal-yes-or-no = Responde "y" (sí) o "n" (no).

@@ -475,7 +475,7 @@ daily-nobody-would-see = Ici, Discord ne montre mes réponses qu’à toi : per
 daily-button-open = Quiz du jour
 daily-button-share = Partager
 daily-button-try = Essayer
-daily-terminal-ask = Lancer ? Réponds y pour lancer, ou n pour garder. [y/n]
+daily-terminal-ask = Lancer ? Réponds y/r pour lancer, ou n/h pour garder. [y/n]
 
 daily-unfinished = Tu n’as pas fini le quiz d’hier. Si tu le finis d’abord, il compte encore, même pour ta série. Ouvrir celui du jour y met fin.
 daily-button-finish = Finir celui d’hier
@@ -834,7 +834,7 @@ command-pigadmin-settings-post-off = off : pas de message du jour
 ## Playing in a terminal
 
 terminal-player = Challenger
-terminal-how-to-answer = Réponds y pour lancer, n pour garder, ou ? pour un indice.
+terminal-how-to-answer = Réponds y/r pour lancer, n/h pour garder, ou ? pour un indice.
 terminal-roll-again = Relancer ? [y/n]
 terminal-play-again = Rejouer ? [y/n]
 terminal-yes-or-no = Réponds y ou n.

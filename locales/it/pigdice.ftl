@@ -467,7 +467,7 @@ daily-nobody-would-see = Qui Discord mostra le mie risposte solo a te, quindi ne
 daily-button-open = Quiz del giorno
 daily-button-share = Condividi
 daily-button-try = Prova tu
-daily-terminal-ask = Tiri? Rispondi y per tirare, o n per incassare. [y/n]
+daily-terminal-ask = Tiri? Rispondi y/r per tirare, o n/h per incassare. [y/n]
 
 daily-unfinished = Non hai finito il quiz di ieri. Se lo finisci prima, conta ancora, anche per la serie. Se apri quello di oggi, si chiude.
 daily-button-finish = Finisci quello di ieri
@@ -814,7 +814,7 @@ command-pigadmin-settings-post-off = off: nessun post del giorno
 ## Playing in a terminal
 
 terminal-player = Sfidante
-terminal-how-to-answer = Rispondi y per tirare, n per incassare, o ? per un consiglio.
+terminal-how-to-answer = Rispondi y/r per tirare, n/h per incassare, o ? per un consiglio.
 terminal-roll-again = Tiri ancora? [y/n]
 terminal-play-again = Giochi ancora? [y/n]
 terminal-yes-or-no = Rispondi y (sì) o n (no).

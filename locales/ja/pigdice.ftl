@@ -412,7 +412,7 @@ daily-nobody-would-see = ここでは返信があなたにしか表示されな�
 daily-button-open = デイリー5問
 daily-button-share = シェア
 daily-button-try = やってみる
-daily-terminal-ask = 振りますか？振るなら y、確定なら n を入力してください。[y/n]
+daily-terminal-ask = 振りますか？振るなら y/r、確定なら n/h を入力してください。[y/n]
 
 daily-unfinished = 昨日の5問がまだ途中です。先に解き終えれば、成績にも連続記録にも数えられます。今日の問題を開くと、昨日の分は締め切られます。
 daily-button-finish = 昨日の続き
@@ -708,7 +708,7 @@ command-pigadmin-settings-post-off = off: デイリー投稿なし
 ## Playing in a terminal
 
 terminal-player = プレイヤー
-terminal-how-to-answer = 振るなら y、確定なら n、ヒントは ? を入力してください。
+terminal-how-to-answer = 振るなら y/r、確定なら n/h、ヒントは ? を入力してください。
 terminal-roll-again = もう1回振りますか？[y/n]
 terminal-play-again = もう一度遊びますか？[y/n]
 terminal-yes-or-no = y か n で答えてください。

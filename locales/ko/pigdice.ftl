@@ -412,7 +412,7 @@ daily-nobody-would-see = 여기서는 봇의 답장이 본인에게만 보여서
 daily-button-open = 오늘의 5문제
 daily-button-share = 공유
 daily-button-try = 나도 풀기
-daily-terminal-ask = 굴릴까요? 굴리려면 y, 스톱하려면 n을 입력하세요. [y/n]
+daily-terminal-ask = 굴릴까요? 굴리려면 y/r, 스톱하려면 n/h을 입력하세요. [y/n]
 
 daily-unfinished = 어제의 5문제를 아직 다 풀지 않았어요. 먼저 마저 풀면 결과도, 연속 기록도 인정돼요. 오늘 문제를 열면 어제 문제는 마감돼요.
 daily-button-finish = 어제 문제 풀기
@@ -708,7 +708,7 @@ command-pigadmin-settings-post-off = off: 일일 게시물 없음
 ## Playing in a terminal
 
 terminal-player = 플레이어
-terminal-how-to-answer = 굴리려면 y, 스톱하려면 n, 힌트를 보려면 ?를 입력하세요.
+terminal-how-to-answer = 굴리려면 y/r, 스톱하려면 n/h, 힌트를 보려면 ?를 입력하세요.
 terminal-roll-again = 더 굴릴까요? [y/n]
 terminal-play-again = 한 판 더 할까요? [y/n]
 terminal-yes-or-no = y 또는 n으로 답해 주세요.

@@ -452,7 +452,7 @@ daily-nobody-would-see = Tutaj Discord pokazuje moje odpowiedzi tylko tobie, wi�
 daily-button-open = Piątka dnia
 daily-button-share = Udostępnij
 daily-button-try = Spróbuj
-daily-terminal-ask = Rzucasz? Wpisz y, by rzucić, lub n, by spasować. [y/n]
+daily-terminal-ask = Rzucasz? Wpisz y/r, by rzucić, lub n/h, by spasować. [y/n]
 
 daily-unfinished = Wczorajsza Piątka dnia jest niedokończona. Jeśli najpierw ją skończysz, nadal się liczy, także do serii. Otwarcie dzisiejszej ją zamyka.
 daily-button-finish = Dokończ wczorajszą
@@ -858,7 +858,7 @@ command-pigadmin-settings-post-off = off: bez codziennego posta
 ## Playing in a terminal
 
 terminal-player = Gracz
-terminal-how-to-answer = Wpisz y (rzut), n (pas) lub ? (porada).
+terminal-how-to-answer = Wpisz y/r (rzut), n/h (pas) lub ? (porada).
 terminal-roll-again = Rzucasz dalej? [y/n]
 terminal-play-again = Grasz jeszcze raz? [y/n]
 terminal-yes-or-no = Wpisz y lub n.

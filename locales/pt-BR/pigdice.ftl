@@ -482,7 +482,7 @@ daily-nobody-would-see = Aqui o Discord mostra minhas respostas só para você, 
 daily-button-open = Quiz do dia
 daily-button-share = Compartilhar
 daily-button-try = Quero tentar
-daily-terminal-ask = Rolar? Responda y para rolar ou n para guardar. [y/n]
+daily-terminal-ask = Rolar? Responda y/r para rolar ou n/h para guardar. [y/n]
 
 daily-unfinished = Você não terminou o quiz de ontem. Se terminar primeiro, ele ainda conta, inclusive para a sua série. Abrir o de hoje encerra o de ontem.
 daily-button-finish = Terminar o de ontem
@@ -847,7 +847,7 @@ command-pigadmin-settings-post-off = off: sem post diário
 ## Playing in a terminal
 
 terminal-player = Você
-terminal-how-to-answer = Responda y para rolar, n para guardar ou ? para uma dica.
+terminal-how-to-answer = Responda y/r para rolar, n/h para guardar ou ? para uma dica.
 terminal-roll-again = Rolar de novo? [y/n]
 terminal-play-again = Jogar de novo? [y/n]
 terminal-yes-or-no = Responda y (sim) ou n (não).

@@ -524,7 +524,7 @@ daily-nobody-would-see = Здесь Discord показывает мои отве
 daily-button-open = Пятёрка дня
 daily-button-share = Поделиться
 daily-button-try = Попробовать
-daily-terminal-ask = Бросаешь? Ответь y, чтобы бросить, или n, чтобы забрать. [y/n]
+daily-terminal-ask = Бросаешь? Ответь y/r, чтобы бросить, или n/h, чтобы забрать. [y/n]
 
 daily-unfinished = Вчерашняя пятёрка не закончена. Если сначала закончишь её, она пойдёт в зачёт и в серию. Откроешь сегодняшнюю — вчерашняя закроется.
 daily-button-finish = Закончить вчерашнюю
@@ -926,7 +926,7 @@ command-pigadmin-settings-post-off = off: без ежедневного пост
 ## Playing in a terminal
 
 terminal-player = Игрок
-terminal-how-to-answer = Отвечай: y — бросить, n — забрать, ? — подсказка.
+terminal-how-to-answer = Отвечай: y/r — бросить, n/h — забрать, ? — подсказка.
 terminal-roll-again = Бросаешь ещё? [y/n]
 terminal-play-again = Сыграем ещё? [y/n]
 terminal-yes-or-no = Ответь y или n.

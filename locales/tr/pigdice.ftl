@@ -413,7 +413,7 @@ daily-nobody-would-see = Discord burada yanıtlarımı yalnızca sana gösteriyo
 daily-button-open = Günün Beşlisi
 daily-button-share = Paylaş
 daily-button-try = Sen de dene
-daily-terminal-ask = Zar atılsın mı? Atmak için y, durmak için n yaz. [y/n]
+daily-terminal-ask = Zar atılsın mı? Atmak için y/r, durmak için n/h yaz. [y/n]
 
 daily-unfinished = Dünün beşlisini bitirmedin. Önce onu bitirirsen hâlâ sayılır, serine de eklenir. Bugünkünü açarsan dünkü kapanır.
 daily-button-finish = Dünkünü bitir
@@ -712,7 +712,7 @@ command-pigadmin-settings-post-off = off: günlük gönderi yok
 ## Playing in a terminal
 
 terminal-player = Oyuncu
-terminal-how-to-answer = Zar atmak için y, durmak için n, ipucu için ? yaz.
+terminal-how-to-answer = Zar atmak için y/r, durmak için n/h, ipucu için ? yaz.
 terminal-roll-again = Tekrar atılsın mı? [y/n]
 terminal-play-again = Bir tur daha? [y/n]
 terminal-yes-or-no = Lütfen y ya da n yaz.

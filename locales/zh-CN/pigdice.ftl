@@ -412,7 +412,7 @@ daily-nobody-would-see = 在这里，Discord 只把我的回复显示给你，�
 daily-button-open = 每日五题
 daily-button-share = 分享
 daily-button-try = 我也试试
-daily-terminal-ask = 掷骰吗？输入 y 掷骰，输入 n 收手。[y/n]
+daily-terminal-ask = 掷骰吗？输入 y/r 掷骰，输入 n/h 收手。[y/n]
 
 daily-unfinished = 昨天的五题你还没答完。先答完的话，成绩照样计入，也算连续打卡。一旦打开今天的，昨天的就截止了。
 daily-button-finish = 答完昨天的
@@ -708,7 +708,7 @@ command-pigadmin-settings-post-off = off: 关闭每日播报
 ## Playing in a terminal
 
 terminal-player = 玩家
-terminal-how-to-answer = 输入 y 掷骰，输入 n 收手，输入 ? 查看提示。
+terminal-how-to-answer = 输入 y/r 掷骰，输入 n/h 收手，输入 ? 查看提示。
 terminal-roll-again = 再掷一次？[y/n]
 terminal-play-again = 再玩一次？[y/n]
 terminal-yes-or-no = 请输入 y 或 n。

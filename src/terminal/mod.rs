@@ -149,10 +149,11 @@ impl<In: BufRead, Out: Write> Terminal<'_, In, Out> {
             writeln!(self.output)?;
         }
         let line = String::from_utf8_lossy(&line);
-        Ok(match line.trim_start_matches('\u{feff}').trim_start().chars().next() {
-            Some('y' | 'Y') => Typed::Clear(Some(true)),
-            Some('n' | 'N') => Typed::Clear(Some(false)),
-            Some('?') => Typed::Hint,
+        let word = line.trim_start_matches('\u{feff}').trim().to_lowercase();
+        Ok(match (word.chars().next(), &*word) {
+            (Some('y'), _) | (_, "r" | "roll") => Typed::Clear(Some(true)),
+            (Some('n'), _) | (_, "h" | "hold") => Typed::Clear(Some(false)),
+            (Some('?'), _) => Typed::Hint,
             _ => Typed::Unclear,
         })
     }

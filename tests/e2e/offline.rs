@@ -91,6 +91,16 @@ fn only_yes_and_no_are_answers() {
 }
 
 #[test]
+fn roll_and_hold_are_answers_too() {
+    let play = |typed: &str| {
+        Shell::new().play("pig", typed.repeat(99).as_bytes()).1["games"][0]["turns"].take()
+    };
+    let turns = play("y\nn\ny\nn\n");
+    assert!(turns.as_array().unwrap().len() > 9);
+    assert_eq!(play("r\nhelp\nH\n Roll\r\nhold\n"), turns);
+}
+
+#[test]
 fn a_question_mark_gives_a_hint_and_a_game_ends_with_its_review() {
     let shell = Shell::new();
     let (transcript, export) = shell.play("pig", b"?\n ?\nn\n");
