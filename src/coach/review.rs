@@ -23,7 +23,7 @@ pub struct Review {
     pub opponent_cost: f64,
     /// What came of either side's running out of time, which is no move and is not graded.
     pub clock: f64,
-    /// Whether the player ever had a choice, and made it.
+    /// Whether the player ever chose between Roll and Hold.
     pub has_chosen: bool,
     /// The player's moves that cost something, costliest first.
     pub slips: Vec<Slip>,
@@ -242,7 +242,7 @@ impl Replay<'_> {
             review.opponent_cost += cost;
             return Some(());
         }
-        review.has_chosen |= odds.hold.is_some() || chose.is_none();
+        review.has_chosen |= odds.hold.is_some() && chose.is_some();
         if cost > NEGLIGIBLE {
             let better = if in_turn { odds.best() } else { Choice::Roll };
             if !in_turn {

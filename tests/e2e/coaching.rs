@@ -36,6 +36,7 @@ async fn hints_are_private_and_counted_once_a_position(database: Database) {
         .whispers("about 7% off your accuracy")
         .whispers(str::from_utf8(&odds).unwrap().trim());
     chat.say(ANN, "/pig hint").await;
+    chat.say(ANN, "/pig hold").await;
     chat.give_up(ANN).await;
     chat.send(chat.click(ANN, &opening, "Hint")).await.whispers("already over");
     assert_eq!(chat.records(ANN)[0]["hints"], 1);
@@ -158,4 +159,14 @@ async fn a_flawless_loss_is_shared_with_its_accuracy_and_news(database: Database
     chat.kill_and_restart().await;
     let shared = chat.press(ANN, "Share").await.shows("Ann lost").shows("Accuracy 100: flawless");
     shared.shows("Every move that Ann made was the best one.");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_game_that_is_given_up_before_any_choice_shows_no_accuracy() {
+    let chat = Chat::open(Database::sqlite()).await;
+    chat.start_known_game(ANN).await;
+    chat.say(ANN, "/pig roll").await;
+    let result = chat.give_up(ANN).await.shows("gave up");
+    let review = chat.press(ANN, "Review").await.whispers("You gave up");
+    assert!(!(result.text() + &review.text()).contains("Accuracy"));
 }

@@ -122,6 +122,8 @@ fn the_end_of_input_gives_up_politely() {
     let shell = Shell::new();
     let (transcript, export) = shell.play("pig --level easy", b"");
     assert!(transcript.contains("Thanks for playing") && transcript.contains("gave up"));
+    assert!(!transcript.contains("Accuracy"), "there was no choice to grade: {transcript}");
+    assert!(Shell::new().play("pig --level easy", b"n\n").0.contains("Accuracy"));
     assert_eq!(
         export["games"][0]["turns"][0],
         json!({ "seat": 0, "rolls": [4, 2, 3, 3], "end": "hold" })

@@ -34,7 +34,7 @@ impl<'a> GameEnd<'a> {
 
     fn accuracy(&self, cx: Context) -> Option<Accuracy> {
         let review = self.game.solo_level().and_then(|_| self.review(cx))?;
-        Some(Accuracy::of_game(review.player_cost, self.game.hints))
+        review.has_chosen.then(|| Accuracy::of_game(review.player_cost, self.game.hints))
     }
 
     /// Adds the grade, the rankings and the freed seats to `writes`, and says what follows the result.

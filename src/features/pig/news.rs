@@ -85,7 +85,7 @@ fn of_solo(
         (won && tally.against(level).won == 0, News::FirstWin(level)),
         // The chances are those against perfect play, and would flatter a win over any other.
         (won && level == Level::Perfect && lowest < LONG_ODDS, News::Comeback(lowest)),
-        (review.player_cost < NO_COST && game.hints == 0, News::Flawless),
+        (review.has_chosen && review.player_cost < NO_COST && game.hints == 0, News::Flawless),
         (run >= SHORTEST_RUN, News::Run(run)),
         (is_record && best_turn >= BIG_TURN, News::BestTurn(best_turn)),
     ];

@@ -77,11 +77,12 @@ impl Report<'_> {
         let was_sound =
             |good: &GoodMove| self.costliest.iter().all(|it| it.worst.turn != good.turn);
         lines.extend(review.best_move.filter(was_sound).map(|good| self.best_move(words, good)));
-        lines.extend(review.has_chosen.then(|| match (self.costliest, &review.slips[..]) {
-            (_, []) => say!(words, "pig-review-flawless"),
-            ([], _) => say!(words, "pig-review-nothing-costly"),
-            _ => say!(words, "pig-review-costliest"),
-        }));
+        lines.extend(match (self.costliest, &review.slips[..]) {
+            ([], _) if !review.has_chosen => None,
+            (_, []) => Some(say!(words, "pig-review-flawless")),
+            ([], _) => Some(say!(words, "pig-review-nothing-costly")),
+            _ => Some(say!(words, "pig-review-costliest")),
+        });
         let entry = |(number, turn)| format!("{number}. {}", self.costly_turn(words, turn));
         lines.extend((1..).zip(self.costliest).map(entry));
         lines.extend(self.causes(words));
