@@ -69,7 +69,8 @@ help-account = **Deine Würfel und Daten**
     - `/pigdice export` gibt dir deine Partien, `/pigdice forget` löscht sie.
 help-privacy = Datenschutzerklärung: { $link }
 help-server = **Für die Serververwaltung:** `/pigadmin settings` legt die Sprache fest und wie viele Nachrichten eine Partie postet.
-help-button-pig = Pig: { $level }
+help-button-pig = Pig
+help-button-table = Mit Freunden
 help-button-three-dice = Drei Würfel
 
 ## Pig: names and buttons
@@ -935,3 +936,20 @@ account-export-parties = Der Export enthält { $parties ->
 command-pig-party = Pig-Fete für den ganzen Kanal: ein Würfel, ein Button
 command-pig-party-seconds = Sekunden zwischen den Würfen, von 3 bis 10 (ohne Auswahl: 6)
 command-pig-leaderboard-by-party = Feten
+
+## pigdice try
+
+page-about = Das ist die eigene Seite von pigdice, nicht Discord. Hier läuft der echte Bot auf diesem Rechner, und nach dem Beenden bleibt nichts gespeichert.
+page-hosting = Für einen echten Server starte `pigdice` und folge den Schritten zu einem Bot-Token.
+page-add-guests = Gäste holen
+page-skip-day = Tag weiter
+page-guest = Gast { $number }
+page-guests-came = { $guests } simulierte Gäste sind da. Sie feiern mit, nehmen Herausforderungen an und lösen das Tagesquiz.
+page-member = Du bist
+page-manager = { $player } (Admin)
+page-name = Name
+page-language = Sprache
+page-private = Nur du siehst das
+page-commands = Tippe / für Befehle
+page-send = Senden
+page-stopped = pigdice läuft nicht mehr. Zum Weiterspielen starte `pigdice try` und öffne die angezeigte Adresse.

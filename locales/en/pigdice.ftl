@@ -73,7 +73,9 @@ help-account = **Your dice and data**
     - `/pigdice export` gives you your games, and `/pigdice forget` deletes them.
 help-privacy = Privacy policy: { $link }
 help-server = **For server managers:** `/pigadmin settings` sets the language, and how many messages a game posts.
-help-button-pig = Pig: { $level }
+help-button-pig = Pig
+# Opens a duel or a table, which anyone may join.
+help-button-table = Play friends
 help-button-three-dice = Three Dice
 
 ## Pig: names and buttons
@@ -1013,3 +1015,24 @@ account-export-parties = { $parties ->
 command-pig-party = Pig for the whole channel at once: one die, one button
 command-pig-party-seconds = Seconds between rolls, from 3 to 10 (6, unless you choose)
 command-pig-leaderboard-by-party = parties
+
+## The page of `pigdice try`, where people play the bot in a browser. Its "members" are three people
+## whom a visitor can be, and its "guests" are played by the program.
+
+page-about = This is pigdice's own page, not Discord. It runs the real bot on this machine, and keeps nothing once you stop it.
+page-hosting = To put it on a real server, run `pigdice` and follow its steps to a bot token.
+# These two share a line with the title on a phone, so keep them short.
+page-add-guests = Add guests
+page-skip-day = Skip a day
+page-guest = Guest { $number }
+# $guests is 20.
+page-guests-came = { $guests } simulated guests are here. They join parties, accept challenges and answer the daily five.
+# Labels a choice of three members.
+page-member = You are
+page-manager = { $player } (manager)
+page-name = Name
+page-language = Language
+page-private = Only you can see this
+page-commands = Type / for commands
+page-send = Send
+page-stopped = pigdice has stopped. To play again, run `pigdice try` and open the address that it prints.

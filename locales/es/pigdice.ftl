@@ -69,7 +69,8 @@ help-account = **Tus dados y tus datos**
     - `/pigdice export` te entrega tus partidas y `/pigdice forget` las borra.
 help-privacy = Política de privacidad: { $link }
 help-server = **Para quien gestiona el servidor:** `/pigadmin settings` ajusta el idioma y cuántos mensajes publica una partida.
-help-button-pig = Pig: { $level }
+help-button-pig = Pig
+help-button-table = Con amigos
 help-button-three-dice = Tres Dados
 
 ## Pig: names and buttons
@@ -944,3 +945,20 @@ account-export-parties = La exportación incluye { $parties ->
 command-pig-party = Una fiesta de Pig para todo el canal: un dado, un botón
 command-pig-party-seconds = Segundos entre tiradas, de 3 a 10 (6, si no eliges)
 command-pig-leaderboard-by-party = fiestas
+
+## pigdice try
+
+page-about = Esta es la página de pigdice, no Discord. Ejecuta el bot de verdad en este equipo y no guarda nada cuando lo detienes.
+page-hosting = Para ponerlo en un servidor real, ejecuta `pigdice` y sigue sus pasos para obtener un token de bot.
+page-add-guests = Añadir invitados
+page-skip-day = Saltar un día
+page-guest = Invitado { $number }
+page-guests-came = Han llegado { $guests } invitados simulados. Se unen a las fiestas, aceptan desafíos y responden las preguntas del día.
+page-member = Eres
+page-manager = { $player } (admin)
+page-name = Nombre
+page-language = Idioma
+page-private = Solo tú puedes verlo
+page-commands = Escribe / para ver comandos
+page-send = Enviar
+page-stopped = pigdice se ha detenido. Para volver a jugar, ejecuta `pigdice try` y abre la dirección que muestra.

@@ -67,7 +67,8 @@ help-account = **Tes dés et tes données**
     - `/pigdice export` t’envoie tes parties, et `/pigdice forget` les supprime.
 help-privacy = Politique de confidentialité : { $link }
 help-server = **Si tu gères le serveur :** `/pigadmin settings` règle la langue et le nombre de messages par partie.
-help-button-pig = Pig : { $level }
+help-button-pig = Pig
+help-button-table = Entre amis
 help-button-three-dice = Trois Dés
 
 ## Pig: names and buttons
@@ -945,3 +946,20 @@ account-export-parties = L’export contient { $parties ->
 command-pig-party = La fête du Pig pour tout le salon : un seul dé, un seul bouton
 command-pig-party-seconds = Les secondes entre deux lancers, de 3 à 10 (6 par défaut)
 command-pig-leaderboard-by-party = fêtes
+
+## pigdice try
+
+page-about = Ceci est la page de pigdice, pas Discord. Le vrai bot tourne sur cette machine, et ne garde rien une fois arrêté.
+page-hosting = Pour le mettre sur un vrai serveur, lance `pigdice` et suis ses étapes pour obtenir un jeton de bot.
+page-add-guests = Inviter du monde
+page-skip-day = Jour suivant
+page-guest = Invité { $number }
+page-guests-came = { $guests } invités simulés sont là. Ils rejoignent les fêtes, acceptent les défis et répondent aux questions du jour.
+page-member = Tu es
+page-manager = { $player } (admin)
+page-name = Nom
+page-language = Langue
+page-private = Visible par toi uniquement
+page-commands = Tape / pour les commandes
+page-send = Envoyer
+page-stopped = pigdice est arrêté. Pour rejouer, lance `pigdice try` et ouvre l'adresse affichée.

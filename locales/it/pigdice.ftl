@@ -68,7 +68,8 @@ help-account = **I tuoi dadi e i tuoi dati**
     - `/pigdice export` ti manda le tue partite, e `/pigdice forget` le elimina.
 help-privacy = Informativa sulla privacy: { $link }
 help-server = **Per chi gestisce il server:** `/pigadmin settings` imposta la lingua e quanti messaggi invia una partita.
-help-button-pig = Pig: { $level }
+help-button-pig = Pig
+help-button-table = Con gli amici
 help-button-three-dice = Tre Dadi
 
 ## Pig: names and buttons
@@ -916,3 +917,20 @@ account-export-parties = L’esportazione contiene { $parties ->
 command-pig-party = Una festa di Pig per tutto il canale: un dado, un pulsante
 command-pig-party-seconds = I secondi tra un tiro e l’altro, da 3 a 10 (6, se non scegli)
 command-pig-leaderboard-by-party = feste
+
+## pigdice try
+
+page-about = Questa è la pagina di pigdice, non Discord. Esegue il vero bot su questo computer e non conserva nulla quando lo fermi.
+page-hosting = Per metterlo su un vero server, avvia `pigdice` e segui i passaggi per ottenere un token.
+page-add-guests = Aggiungi ospiti
+page-skip-day = Salta un giorno
+page-guest = Ospite { $number }
+page-guests-came = Sono arrivati { $guests } ospiti simulati. Partecipano alle feste, accettano le sfide e rispondono alle domande del giorno.
+page-member = Sei
+page-manager = { $player } (admin)
+page-name = Nome
+page-language = Lingua
+page-private = Solo tu puoi vederlo
+page-commands = Digita / per i comandi
+page-send = Invia
+page-stopped = pigdice si è fermato. Per giocare ancora, avvia `pigdice try` e apri l'indirizzo che mostra.

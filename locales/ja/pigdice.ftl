@@ -67,7 +67,8 @@ help-account = **サイコロとデータ**
     - ゲームの記録は `/pigdice export` で受け取り、`/pigdice forget` で削除できます。
 help-privacy = プライバシーポリシー：{ $link }
 help-server = **サーバー管理者向け**：`/pigadmin settings` で、言語や、ゲーム中に投稿するメッセージの数を設定できます。
-help-button-pig = Pig：{ $level }
+help-button-pig = Pig
+help-button-table = 友だちと対戦
 help-button-three-dice = スリーダイス
 
 ## Pig: names and buttons
@@ -786,3 +787,20 @@ account-export-parties = エクスポートには、参加したPig祭りの記�
 command-pig-party = Pig祭り：チャンネルのみんなで一斉に勝負。サイコロもボタンも1つだけ
 command-pig-party-seconds = サイコロを振る間隔（3～10秒。省略すると6秒）
 command-pig-leaderboard-by-party = Pig祭り
+
+## pigdice try
+
+page-about = これは Discord ではなく、pigdice 専用のページです。本物のボットがこのマシンで動いていて、終了すると何も残りません。
+page-hosting = 本物のサーバーに入れるには、`pigdice` を実行し、案内に従ってボットのトークンを取得してください。
+page-add-guests = ゲストを呼ぶ
+page-skip-day = 1日進める
+page-guest = ゲスト { $number }
+page-guests-came = プログラムが演じるゲストが{ $guests }人来ました。Pig祭りに参加し、対戦を受け、デイリー5問に答えます。
+page-member = あなた
+page-manager = { $player }（管理者）
+page-name = 名前
+page-language = 言語
+page-private = あなたにだけ表示されています
+page-commands = / でコマンド一覧
+page-send = 送信
+page-stopped = pigdice は終了しました。もう一度遊ぶには `pigdice try` を実行し、表示されたアドレスを開いてください。

@@ -67,7 +67,8 @@ help-account = **내 주사위와 데이터**
     - 내 게임 기록은 `/pigdice export` 명령어로 받고, `/pigdice forget` 명령어로 삭제해요.
 help-privacy = 개인정보 처리방침: { $link }
 help-server = **서버 관리자용:** `/pigadmin settings`에서 언어를 고르고, 게임 중에 올라오는 메시지 수를 설정해요.
-help-button-pig = Pig: { $level }
+help-button-pig = Pig
+help-button-table = 친구와 대결
 help-button-three-dice = 쓰리 다이스
 
 ## Pig: names and buttons
@@ -786,3 +787,20 @@ account-export-parties = 내보낸 파일에는 참가한 잔치 { $parties }번
 command-pig-party = 잔치: 주사위 하나, 버튼 하나로 채널의 모두가 함께하는 Pig
 command-pig-party-seconds = 주사위를 굴리는 간격 (3~10초, 고르지 않으면 6초)
 command-pig-leaderboard-by-party = 잔치
+
+## pigdice try
+
+page-about = 여기는 Discord가 아니라 pigdice 자체 페이지예요. 실제 봇이 이 컴퓨터에서 돌아가고, 종료하면 아무것도 남지 않아요.
+page-hosting = 실제 서버에 넣으려면 `pigdice`를 실행하고 안내에 따라 봇 토큰을 받으세요.
+page-add-guests = 손님 부르기
+page-skip-day = 하루 넘기기
+page-guest = 손님 { $number }
+page-guests-came = 가상 손님 { $guests }명이 왔어요. 잔치에 참가하고, 대결을 수락하고, 오늘의 문제를 풀어요.
+page-member = 나는
+page-manager = { $player } (관리자)
+page-name = 이름
+page-language = 언어
+page-private = 나에게만 보여요
+page-commands = / 를 입력하면 명령어가 나와요
+page-send = 보내기
+page-stopped = pigdice가 종료됐어요. 다시 하려면 `pigdice try`를 실행하고 표시된 주소를 여세요.

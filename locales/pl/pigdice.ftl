@@ -72,7 +72,8 @@ help-account = **Twoje kości i dane**
     - `/pigdice export` wyśle ci twoje gry, a `/pigdice forget` je usunie.
 help-privacy = Polityka prywatności: { $link }
 help-server = **Dla zarządzających serwerem:** `/pigadmin settings` ustawia język i liczbę wiadomości wysyłanych przez grę.
-help-button-pig = Pig: poziom { $level }
+help-button-pig = Pig
+help-button-table = Ze znajomymi
 help-button-three-dice = Trzy kości
 
 ## Pig: names and buttons
@@ -976,3 +977,20 @@ account-export-parties = Eksport zawiera { $parties ->
 command-pig-party = Impreza z Pig dla całego kanału: jedna kość, jeden przycisk
 command-pig-party-seconds = Ile sekund między rzutami, od 3 do 10 (domyślnie: 6)
 command-pig-leaderboard-by-party = imprezy
+
+## pigdice try
+
+page-about = To własna strona pigdice, a nie Discord. Prawdziwy bot działa na tym komputerze i po zatrzymaniu niczego nie zachowuje.
+page-hosting = Aby dodać go do prawdziwego serwera, uruchom `pigdice` i zdobądź token bota według wskazówek.
+page-add-guests = Dodaj gości
+page-skip-day = Pomiń dzień
+page-guest = Gość { $number }
+page-guests-came = Przyszło { $guests } symulowanych gości. Dołączają do imprez, przyjmują wyzwania i odpowiadają na pytania dnia.
+page-member = Jesteś
+page-manager = { $player } (admin)
+page-name = Imię
+page-language = Język
+page-private = Tylko ty to widzisz
+page-commands = Wpisz /, by zobaczyć polecenia
+page-send = Wyślij
+page-stopped = pigdice został zatrzymany. Aby grać dalej, uruchom `pigdice try` i otwórz podany adres.

@@ -70,7 +70,8 @@ help-account = **Suas rolagens e informações**
     - `/pigdice export` entrega suas partidas, e `/pigdice forget` apaga todas.
 help-privacy = Política de privacidade: { $link }
 help-server = **Para quem gerencia o servidor:** `/pigadmin settings` define o idioma e quantas mensagens uma partida envia.
-help-button-pig = Pig: { $level }
+help-button-pig = Pig
+help-button-table = Com amigos
 help-button-three-dice = Três Dados
 
 ## Pig: names and buttons
@@ -951,3 +952,20 @@ account-export-parties = A exportação inclui { $parties ->
 command-pig-party = Uma festa de Pig para o canal inteiro: um dado, um botão
 command-pig-party-seconds = Segundos entre as rolagens, de 3 a 10 (6, se você não escolher)
 command-pig-leaderboard-by-party = festas
+
+## pigdice try
+
+page-about = Esta é a página do próprio pigdice, não o Discord. Ela roda o bot de verdade nesta máquina e não guarda nada quando você o encerra.
+page-hosting = Para colocá-lo em um servidor de verdade, execute `pigdice` e siga os passos para obter um token de bot.
+page-add-guests = Chamar convidados
+page-skip-day = Pular um dia
+page-guest = Convidado { $number }
+page-guests-came = Chegaram { $guests } convidados simulados. Eles entram nas festas, aceitam desafios e respondem às perguntas do dia.
+page-member = Você é
+page-manager = { $player } (admin)
+page-name = Nome
+page-language = Idioma
+page-private = Só você pode ver isto
+page-commands = Digite / para ver os comandos
+page-send = Enviar
+page-stopped = O pigdice foi encerrado. Para jogar de novo, execute `pigdice try` e abra o endereço mostrado.

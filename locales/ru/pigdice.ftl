@@ -74,7 +74,8 @@ help-account = **Твои кубики и данные**
     - `/pigdice export` пришлёт твои партии, а `/pigdice forget` удалит их.
 help-privacy = Политика конфиденциальности: { $link }
 help-server = **Для управляющих сервером:** `/pigadmin settings` задаёт язык и число сообщений за партию.
-help-button-pig = Свинья: { $level } уровень
+help-button-pig = Свинья
+help-button-table = С друзьями
 help-button-three-dice = Три кубика
 
 ## Pig: names and buttons
@@ -1039,3 +1040,20 @@ account-export-parties = В экспорте есть { $parties ->
 command-pig-party = Вечеринка: «Свинья» сразу для всего канала. Один кубик, одна кнопка
 command-pig-party-seconds = Сколько секунд между бросками, от 3 до 10 (по умолчанию 6)
 command-pig-leaderboard-by-party = вечеринки
+
+## pigdice try
+
+page-about = Это страница самого pigdice, а не Discord. Настоящий бот работает на этом компьютере и после остановки ничего не сохраняет.
+page-hosting = Чтобы добавить его на настоящий сервер, запусти `pigdice` и получи токен бота по подсказкам.
+page-add-guests = Позвать гостей
+page-skip-day = День вперёд
+page-guest = Гость { $number }
+page-guests-came = Пришли { $guests } виртуальных гостей. Они ходят на вечеринки, принимают вызовы и решают пятёрку дня.
+page-member = Ты —
+page-manager = { $player } (админ)
+page-name = Имя
+page-language = Язык
+page-private = Это видишь только ты
+page-commands = Введи /, чтобы увидеть команды
+page-send = Отправить
+page-stopped = pigdice остановлен. Чтобы сыграть снова, запусти `pigdice try` и открой показанный адрес.

@@ -68,7 +68,8 @@ help-account = **Zarların ve verilerin**
     - `/pigdice export` oyunlarını sana verir, `/pigdice forget` ise siler.
 help-privacy = Gizlilik politikası: { $link }
 help-server = **Sunucu yöneticileri için:** `/pigadmin settings` dili ve bir oyunun kaç mesaj göndereceğini ayarlar.
-help-button-pig = Pig: { $level }
+help-button-pig = Pig
+help-button-table = Arkadaşlarla
 help-button-three-dice = Üç Zar
 
 ## Pig: names and buttons
@@ -790,3 +791,20 @@ account-export-parties = Dışa aktarımda, oynadığın { $parties } şenlik va
 command-pig-party = Şenlik: bütün kanalla hep birlikte Pig. Tek zar, tek düğme
 command-pig-party-seconds = İki atış arasındaki saniye, 3-10 (seçmezsen 6)
 command-pig-leaderboard-by-party = şenlikler
+
+## pigdice try
+
+page-about = Bu, Discord değil, pigdice'ın kendi sayfası. Gerçek bot bu bilgisayarda çalışır ve durdurduğunda hiçbir şey saklanmaz.
+page-hosting = Gerçek bir sunucuya eklemek için `pigdice` komutunu çalıştır ve bot token'ı almak için adımları izle.
+page-add-guests = Konuk ekle
+page-skip-day = Bir gün atla
+page-guest = Konuk { $number }
+page-guests-came = { $guests } sanal konuk geldi. Şenliklere katılır, meydan okumaları kabul eder ve günün sorularını yanıtlarlar.
+page-member = Kimsin
+page-manager = { $player } (yönetici)
+page-name = Ad
+page-language = Dil
+page-private = Bunu yalnızca sen görüyorsun
+page-commands = Komutlar için / yaz
+page-send = Gönder
+page-stopped = pigdice durdu. Yeniden oynamak için `pigdice try` komutunu çalıştır ve gösterdiği adresi aç.

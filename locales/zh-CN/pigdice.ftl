@@ -67,7 +67,8 @@ help-account = **你的骰子和数据**
     - `/pigdice export` 导出你的对局，`/pigdice forget` 删除它们。
 help-privacy = 隐私政策：{ $link }
 help-server = **服务器管理员**：用 `/pigadmin settings` 设置语言，以及每局发多少条消息。
-help-button-pig = Pig：{ $level }
+help-button-pig = Pig
+help-button-table = 和朋友对战
 help-button-three-dice = 三骰比拼
 
 ## Pig: names and buttons
@@ -786,3 +787,20 @@ account-export-parties = 导出内容包含你参加过的 { $parties } 场派�
 command-pig-party = 派对：整个频道一起玩 Pig，一颗骰子，一个按钮
 command-pig-party-seconds = 每隔几秒掷一次，3 到 10（默认是 6）
 command-pig-leaderboard-by-party = 派对
+
+## pigdice try
+
+page-about = 这是 pigdice 自己的页面，不是 Discord。真正的机器人就在这台电脑上运行，停止后不会保留任何内容。
+page-hosting = 要把它放到真正的服务器上，请运行 `pigdice`，按提示获取机器人令牌。
+page-add-guests = 添加访客
+page-skip-day = 跳过一天
+page-guest = 访客 { $number }
+page-guests-came = 来了 { $guests } 位模拟访客。他们会参加派对、接受挑战，并回答每日题目。
+page-member = 你是
+page-manager = { $player }（管理员）
+page-name = 名字
+page-language = 语言
+page-private = 仅你可见
+page-commands = 输入 / 查看命令
+page-send = 发送
+page-stopped = pigdice 已停止。要继续玩，请运行 `pigdice try`，再打开它显示的地址。

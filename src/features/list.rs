@@ -28,7 +28,7 @@ macro_rules! features {
     )*) => {
         use futures_util::{Stream, StreamExt, TryStreamExt};
 
-        use crate::kit::command::{Command, Wording};
+        use crate::kit::command::{Command, Help};
         use crate::kit::export::{Entry, Section};
         use crate::kit::view::{Audience, Pressable, Reply, Screen, Style, Words};
         use crate::kit::{Context, Decided, Manner, PlayerId, RequestId, saved, settings};
@@ -130,8 +130,8 @@ macro_rules! features {
             [$($($feature::$commands::COMMANDS,)?)*].into_iter().flatten()
         }
 
-        pub fn help() -> impl Iterator<Item = Wording> {
-            [$($($feature::$commands::HELP,)?)*].into_iter().flatten()
+        pub fn help() -> impl Iterator<Item = Help> {
+            [$($($feature::$commands::HELP,)?)*].into_iter()
         }
 
         pub fn decide(cx: Context) -> Decided {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::view::{Words, say};
+use super::view::{Button, Words, say};
 use super::{Lucky, NotServed, Player};
 use crate::features::Ask;
 
@@ -17,6 +17,13 @@ pub struct Command {
     pub about: Wording,
     pub fields: &'static [Field],
     pub ask: fn(&dyn Given) -> Read<Ask>,
+}
+
+/// A feature's part of the help page.
+pub struct Help {
+    pub text: Option<Wording>,
+    /// It begins this way to play, with no options.
+    pub start: Option<fn(Words) -> Button>,
 }
 
 /// A command's first word.

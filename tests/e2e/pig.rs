@@ -96,8 +96,9 @@ async fn a_whole_game_plays_by_commands_alone(database: Database) {
 
 async fn a_whole_game_plays_by_buttons_alone_through_a_restart(database: Database) {
     let mut chat = Chat::open(database).await;
-    chat.say(ANN, "/pigdice help").await.whispers("/pig challenge");
-    chat.double_click(ANN, "Pig: easy").await.shows("(easy)");
+    chat.say(BOB, "/pigdice help").await.whispers("/pig challenge");
+    chat.double_click(BOB, "Pig").await.shows("(perfect)");
+    chat.say(ANN, "/pig start level:easy").await;
     let board = chat.press(ANN, "Roll").await.last();
     chat.kill_and_restart().await;
     let result = chat.play_out(ANN, board, true).await;

@@ -1,10 +1,10 @@
 //! The commands about the bot, and about a player's own dice and data.
 
 use super::Ask;
-use crate::kit::command::{Command, Group, Wording};
+use crate::kit::command::{Command, Group, Help};
 use crate::kit::view::{Words, say};
 
-pub const HELP: Option<Wording> = Some(help);
+pub const HELP: Help = Help { text: Some(help), start: None };
 
 pub const COMMANDS: &[Command] = &[
     Command {

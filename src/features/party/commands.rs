@@ -1,10 +1,11 @@
 //! The command that opens a party.
 
 use super::{Ask, Pace};
-use crate::kit::command::{Command, Field, Group, Takes, Wording};
+use crate::kit::command::{Command, Field, Group, Help, Takes};
 use crate::kit::view::say;
 
-pub const HELP: Option<Wording> = Some(|words| say!(words, "help-party"));
+pub const HELP: Help =
+    Help { text: Some(|words| say!(words, "help-party")), start: Some(super::view::open_button) };
 
 pub const COMMANDS: &[Command] = &[Command {
     group: Group::Pig,

@@ -1,12 +1,18 @@
 //! The commands of a game of Pig.
 
+use super::buttons::Press;
 use super::view::lines::level_name;
 use super::{Ask, Goal, Move};
-use crate::kit::command::{Command, Field, Group, Takes, Wording};
-use crate::kit::view::say;
+use crate::kit::command::{Command, Field, Group, Help, Takes};
+use crate::kit::view::{Pressable, Style, say};
 use crate::solver::Level;
 
-pub const HELP: Option<Wording> = Some(|words| say!(words, "help-pig"));
+pub const HELP: Help = Help {
+    text: Some(|words| say!(words, "help-pig")),
+    start: Some(|words| {
+        Press::Start(None).labelled(say!(words, "help-button-pig"), Style::Primary)
+    }),
+};
 
 pub const COMMANDS: &[Command] = &[
     Command {

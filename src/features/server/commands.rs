@@ -3,11 +3,11 @@
 use super::view::describe_messages;
 use super::{Ask, Choice, Switch, clearing};
 use crate::kit::NotServed;
-use crate::kit::command::{Command, Field, Given, Group, Read, Takes, Wording};
+use crate::kit::command::{Command, Field, Given, Group, Help, Read, Takes};
 use crate::kit::settings::Messages;
 use crate::kit::view::{Language, say};
 
-pub const HELP: Option<Wording> = Some(|words| say!(words, "help-server"));
+pub const HELP: Help = Help { text: Some(|words| say!(words, "help-server")), start: None };
 
 pub const COMMANDS: &[Command] = &[
     Command {

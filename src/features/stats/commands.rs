@@ -1,10 +1,10 @@
 //! The commands that show stats and leaderboards.
 
 use super::Ask;
-use crate::kit::command::{Command, Field, Group, Takes, Wording};
+use crate::kit::command::{Command, Field, Group, Help, Takes};
 use crate::kit::view::say;
 
-pub const HELP: Option<Wording> = None;
+pub const HELP: Help = Help { text: None, start: None };
 
 pub const COMMANDS: &[Command] = &[
     Command {

@@ -1,10 +1,17 @@
 //! The commands of Three Dice.
 
 use super::Ask;
-use crate::kit::command::{Command, Field, Group, Wording};
-use crate::kit::view::say;
+use super::buttons::Press;
+use crate::kit::command::{Command, Field, Group, Help};
+use crate::kit::view::{Pressable, Style, say};
 
-pub const HELP: Option<Wording> = Some(|words| say!(words, "help-three-dice"));
+pub const HELP: Help = Help {
+    text: Some(|words| say!(words, "help-three-dice")),
+    start: Some(|words| {
+        Press::Start { private: false }
+            .labelled(say!(words, "help-button-three-dice"), Style::Secondary)
+    }),
+};
 
 pub const COMMANDS: &[Command] = &[
     Command {

@@ -46,6 +46,11 @@ pub trait Pressable: Copy + Into<Press> {
 
     fn button(self, words: Words) -> Button {
         let (label, style) = self.look(words);
+        self.labelled(label, style)
+    }
+
+    /// For another page than its own, where its usual label would not say what it leads to.
+    fn labelled(self, label: String, style: Style) -> Button {
         Button { press: self.into(), label, style, enabled: true, starts_row: false }
     }
 }

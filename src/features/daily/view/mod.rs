@@ -35,8 +35,8 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
         }
         Outcome::Finished(ref finished) => card(to, finished),
         Outcome::YesterdaysAreOpen(day) => {
-            let (label, style) = (say!(words, "daily-button-finish"), Style::Primary);
-            let finish = Button { label, style, ..button(Ask::Next(attempt(day))) };
+            let finish = Ask::Next(attempt(day))
+                .labelled(say!(words, "daily-button-finish"), Style::Primary);
             Screen::private(say!(words, "daily-unfinished")).with([finish, button(Ask::OpenTodays)])
         }
         Outcome::Answers(day, ref all) => {
@@ -136,8 +136,7 @@ pub fn card_line(words: Words, to: &Audience, card: &Card) -> String {
 
 /// Leads to today's five from any other page.
 pub fn open_button(words: Words) -> Button {
-    let label = say!(words, "daily-button-open");
-    Button { label, style: Style::Secondary, ..Ask::Open.button(words) }
+    Ask::Open.labelled(say!(words, "daily-button-open"), Style::Secondary)
 }
 
 pub fn refusal(words: Words, why: &Refusal) -> Screen {

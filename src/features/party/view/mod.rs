@@ -5,12 +5,12 @@ mod people;
 mod podium;
 
 use super::buttons::Press;
-use super::{Event, Glance, Outcome, PartyGame, Phase, Refusal, Stage};
+use super::{Event, Glance, Outcome, Pace, PartyGame, Phase, Refusal, Stage};
 use crate::features::pig::view::solo;
 use crate::features::subjects::Subject;
 use crate::kit::settings::Messages;
 use crate::kit::view::live::{Board, Link, Next, Via};
-use crate::kit::view::{Audience, Reply, Screen, Tidy, Words, say, seed};
+use crate::kit::view::{Audience, Button, Pressable, Reply, Screen, Style, Tidy, Words, say, seed};
 
 pub fn reply(to: &Audience, Outcome { party, stage, event }: &Outcome) -> Reply {
     let (words, subject) = (to.private_words(), Subject::Party(*party));
@@ -65,6 +65,11 @@ fn own_score(words: Words, Glance { outline, own, ahead, players }: &Glance) -> 
     });
     let standing = say!(words, "party-my-score", score, place, players);
     Vec::from_iter([standing].into_iter().chain(state)).join("\n")
+}
+
+/// Leads to a party from any other page.
+pub fn open_button(words: Words) -> Button {
+    Press::PlayAgain(Pace::USUAL).labelled(say!(words, "table-button-party"), Style::Primary)
 }
 
 pub fn refusal(words: Words, why: &Refusal) -> Screen {

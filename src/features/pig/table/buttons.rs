@@ -2,12 +2,14 @@
 
 use super::{Ask, Refusal, Response};
 use crate::features;
-use crate::kit::GameId;
 use crate::kit::view::Style::{Primary, Secondary, Success};
 use crate::kit::view::{Pressable, Style, Words, part, say};
+use crate::kit::{GameId, TablePace};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Press {
+    /// Opens a table that anyone may join.
+    Open,
     Respond(Response, GameId),
     /// Leaves an invitation from a private note, not from its own message.
     StandUp(GameId),
@@ -16,13 +18,19 @@ pub enum Press {
 impl Pressable for Press {
     fn ask(self) -> features::Ask {
         match self {
+            Self::Open => Ask::Challenge(None, TablePace::Quick).into(),
             Self::Respond(response, game) => Ask::Respond(response, game).into(),
             Self::StandUp(game) => Ask::Respond(Response::Leave, game).into(),
         }
     }
 
     fn look(self, words: Words) -> (String, Style) {
-        match if let Self::Respond(response, _) = self { response } else { Response::Leave } {
+        let response = match self {
+            Self::Open => return (say!(words, "help-button-table"), Secondary),
+            Self::Respond(response, _) => response,
+            Self::StandUp(_) => Response::Leave,
+        };
+        match response {
             Response::Accept => (say!(words, "table-button-accept"), Success),
             Response::Decline => (say!(words, "table-button-decline"), Secondary),
             Response::Join => (say!(words, "table-button-join"), Primary),
@@ -34,6 +42,7 @@ impl Pressable for Press {
 
     fn id(self) -> String {
         match self {
+            Self::Open => "table:open".into(),
             Self::Respond(response, game) => format!("table:{response}:{game}"),
             Self::StandUp(game) => format!("table:stand:{game}"),
         }
@@ -41,6 +50,7 @@ impl Pressable for Press {
 
     fn read(id: &[&str]) -> Option<Self> {
         match *id {
+            ["table", "open"] => Some(Self::Open),
             ["table", "stand", game] => Some(Self::StandUp(part(game)?)),
             ["table", response, game] => Some(Self::Respond(part(response)?, part(game)?)),
             _ => None,

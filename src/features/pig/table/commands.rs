@@ -1,11 +1,12 @@
 //! The commands that open a table.
 
 use super::Ask;
+use super::buttons::Press;
 use crate::kit::TablePace;
-use crate::kit::command::{Command, Field, Group, Named, Takes, Wording};
-use crate::kit::view::say;
+use crate::kit::command::{Command, Field, Group, Help, Named, Takes};
+use crate::kit::view::{Pressable, say};
 
-pub const HELP: Option<Wording> = None;
+pub const HELP: Help = Help { text: None, start: Some(|words| Press::Open.button(words)) };
 
 pub const COMMANDS: &[Command] = &[
     Command {

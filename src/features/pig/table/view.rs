@@ -2,13 +2,12 @@
 
 use super::buttons::Press;
 use super::{Event, Invitation, Outcome, Refusal, Response};
-use crate::features::party::Pace;
-use crate::features::party::buttons::Press as PartyPress;
+use crate::features::party;
 use crate::features::pig::buttons::Press as PigPress;
 use crate::features::pig::view::{posting, solo};
 use crate::kit::view::{
-    Audience, Button, Pressable, Reply, Screen, Tidied, Tidy, Words, channel_link, mention,
-    relative_time, say, seed,
+    Audience, Pressable, Reply, Screen, Tidied, Tidy, Words, channel_link, mention, relative_time,
+    say, seed,
 };
 use crate::kit::{Player, TablePace};
 
@@ -110,11 +109,7 @@ pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
         Refusal::RepliesArePrivate => offer_pig(say!(words, "table-replies-private")),
         Refusal::AlreadyJoined => note(say!(words, "table-already-joined")),
         Refusal::AlreadyStarted => offer_pig(say!(words, "table-already-started")),
-        Refusal::Full => {
-            let party = PartyPress::PlayAgain(Pace::USUAL).button(words);
-            let party = Button { label: say!(words, "table-button-party"), ..party };
-            note(say!(words, "table-full")).with([party])
-        }
+        Refusal::Full => note(say!(words, "table-full")).with([party::view::open_button(words)]),
         Refusal::NotJoined => note(say!(words, "table-not-joined")),
         Refusal::NotHost => note(say!(words, "table-not-host")),
         Refusal::OwnChallenge => note(say!(words, "table-own-challenge")),
