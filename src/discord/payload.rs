@@ -89,11 +89,8 @@ impl<'a> Message<'a> {
 
     /// Who can see a message is fixed when it is made.
     pub fn edit(screen: &'a Screen) -> Self {
-        let rows = screen
-            .buttons
-            .chunk_by(|_, next| !next.starts_row)
-            .flat_map(|row| row.chunks(5))
-            .map(|row| CreateActionRow::Buttons(row.iter().map(button).collect()));
+        let rows =
+            screen.rows().map(|row| CreateActionRow::Buttons(row.iter().map(button).collect()));
         Self {
             content: Some(fitted(&screen.text)),
             components: Some(rows.collect()),

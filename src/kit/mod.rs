@@ -13,6 +13,7 @@ mod request;
 pub mod saved;
 pub mod settings;
 pub mod timed;
+pub mod typed;
 pub mod verify;
 pub mod view;
 

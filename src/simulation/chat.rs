@@ -156,13 +156,7 @@ fn edit(world: &World, id: u64, screen: &Screen) -> Fate {
 }
 
 fn tidy(world: &World, id: u64, tidy: &Tidy) -> bool {
-    world.change(id, |old| match tidy {
-        Tidy::Delete => None,
-        Tidy::Reword(text) => {
-            Some(Screen { text: text.clone(), buttons: Vec::new(), ..old.screen.clone() })
-        }
-        Tidy::RemoveButtons => Some(Screen { buttons: Vec::new(), ..old.screen.clone() }),
-    })
+    world.change(id, |old| tidy.applied_to(old.screen.clone()))
 }
 
 impl Chat for Process {

@@ -12,9 +12,11 @@ use super::world::{Message, Trouble, World, shard_of};
 use crate::bot::Incoming;
 use crate::bot::host::tests::person;
 use crate::features::{self, Ask, Press};
-use crate::kit::command::{ChannelKind, Command, Given, Group, Named, Permission, Read, Takes};
+use crate::kit::command::{Command, Takes};
 use crate::kit::view::{Audience, Language, Pressable};
-use crate::kit::{Authority, Channel, ChatKind, GameId, Place, PlayerId, Request, RequestId};
+use crate::kit::{
+    Authority, Channel, ChatKind, GameId, Place, PlayerId, Request, RequestId, typed,
+};
 
 const MEMBERS: u64 = 4;
 /// The one member who sometimes deletes their data.
@@ -34,43 +36,8 @@ pub struct Server {
     pub rounds_stored: Mutex<u64>,
 }
 
-/// The options of a command: those given here, and none else.
-struct Options(Vec<(&'static str, String)>);
-
-impl Given for Options {
-    fn text(&self, field: &str) -> Read<Option<&str>> {
-        Ok(self.0.iter().find(|it| it.0 == field).map(|it| it.1.as_str()))
-    }
-
-    fn number(&self, field: &str) -> Read<Option<i64>> {
-        Ok(self.text(field)?.and_then(|it| it.parse().ok()))
-    }
-
-    fn yes_or_no(&self, field: &str) -> Read<Option<bool>> {
-        Ok(self.text(field)?.map(|_| true))
-    }
-
-    fn person(&self, field: &str) -> Read<Option<Named>> {
-        Ok(self.number(field)?.map(|id| Named { player: person(id as u64), is_bot: false }))
-    }
-
-    fn profile(&self) -> Read<Named> {
-        Ok(self.person("profile")?.expect("it is always given"))
-    }
-
-    fn lacks_to_post(&self) -> Option<Permission> {
-        None
-    }
-
-    fn channel_kind(&self) -> ChannelKind {
-        ChannelKind::Ordinary
-    }
-}
-
-fn command(group: Group, name: &str, options: &[(&'static str, &str)]) -> Ask {
-    let command = features::commands().find(|it| (it.group, it.name) == (group, name)).unwrap();
-    let options = Options(options.iter().map(|&(field, value)| (field, value.into())).collect());
-    (command.ask)(&options).unwrap()
+fn command(line: &str) -> Ask {
+    typed::ask(line, &[]).expect(line)
 }
 
 /// A party's board, with a button that says that it goes on.
@@ -109,12 +76,7 @@ impl Server {
     }
 
     pub async fn turn_on_the_daily_post(self: Arc<Self>) {
-        self.send(
-            FAITHFUL,
-            self.channel,
-            command(Group::Admin, "settings", &[("daily_post", "here")]),
-            None,
-        );
+        self.send(FAITHFUL, self.channel, command("/pigadmin settings daily_post:here"), None);
         sleep(Duration::from_secs(5)).await;
     }
 
@@ -129,14 +91,9 @@ impl Server {
             let (member, games) = (below(MEMBERS), Channel(self.channel.0 + 1));
             match below(if likes_parties { 40 } else { 5 }) {
                 0 => self.send(member, games, self.any_command(member), None),
-                1 => self.send(member, games, command(Group::Dice, "round", &[]), None),
+                1 => self.send(member, games, command("/dice round"), None),
                 2..5 => self.press_any(member, games),
-                5 => self.send(
-                    member,
-                    self.channel,
-                    command(Group::Pig, "party", &[("seconds", "3")]),
-                    None,
-                ),
+                5 => self.send(member, self.channel, command("/pig party seconds:3"), None),
                 _ => self.press_any(member, self.channel),
             }
         }
@@ -155,9 +112,7 @@ impl Server {
                 .filter(|_| is_unseen && !self.world.state().deletions.contains(&self.channel))
             {
                 Some((id, press)) => self.send(1, self.channel, press.ask(), Some((id, press))),
-                None if is_unseen => {
-                    self.send(1, self.channel, command(Group::Pig, "party", &[]), None)
-                }
+                None if is_unseen => self.send(1, self.channel, command("/pig party"), None),
                 None => {}
             }
         }
@@ -207,7 +162,7 @@ impl Server {
     }
 
     async fn answer_the_daily_five(&self) {
-        self.send(FAITHFUL, self.channel, command(Group::Pig, "daily", &[]), None);
+        self.send(FAITHFUL, self.channel, command("/pig daily"), None);
         for id in ["daily:roll", "daily:next"].repeat(5).into_iter().take(9) {
             sleep(Duration::from_secs(3)).await;
             let (id, press) = self.newest_button(self.channel, FAITHFUL, id).expect(id);
@@ -259,19 +214,19 @@ impl Server {
         let is_fit =
             |it: &&Command| it.name != "party" && (it.name != "forget" || member == FORGETFUL);
         let command = any_of(features::commands().filter(is_fit)).unwrap();
-        let someone = || self.member(below(MEMBERS)).0.to_string();
-        let options = command.fields.iter().filter_map(|field| {
+        let someone = [person(self.member(below(MEMBERS)).0)];
+        let options = command.typed_fields().iter().filter_map(|field| {
             let value = match &field.takes {
-                Takes::Person { is_required: true } => someone(),
+                Takes::Person { is_required: true } => someone[0].name.as_str().into(),
                 _ if one_in(2) || field.name == "daily_post" => return None,
-                Takes::Person { .. } => someone(),
+                Takes::Person { .. } => someone[0].name.as_str().into(),
                 Takes::Choice(all) => any_of(all(Language::ENGLISH.for_discord()))?.1,
                 Takes::Number(range) => any_of(range.clone())?.to_string(),
-                Takes::Text { .. } | Takes::YesOrNo => "yes".into(),
+                Takes::Text { .. } | Takes::YesOrNo => "true".into(),
             };
-            Some((field.name, value))
+            Some(format!(" {}:{value}", field.name))
         });
-        (command.ask)(&Options(options.chain([("profile", someone())]).collect())).unwrap()
+        typed::ask(&(command.typed() + &String::from_iter(options)), &someone).unwrap()
     }
 
     fn send(&self, member: u64, channel: Channel, ask: Ask, pressed: Option<(u64, Press)>) {

@@ -9,6 +9,7 @@ use crate::kit::PlayerId;
 
 /// In UTF-16 units.
 pub const LONGEST_MESSAGE: usize = 2000;
+const LONGEST_ROW: usize = 5;
 
 /// One message. It is made as either public or private, and never by default.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,6 +49,10 @@ impl Screen {
         self
     }
 
+    pub fn rows(&self) -> impl Iterator<Item = &[Button]> {
+        self.buttons.chunk_by(|_, next| !next.starts_row).flat_map(|row| row.chunks(LONGEST_ROW))
+    }
+
     /// With a note in place of the files and their legends.
     pub fn without_files(&self, note: &str) -> Self {
         let is_legend = |line| self.files.iter().any(|file| file.legend.as_deref() == Some(line));
@@ -64,6 +69,17 @@ pub enum Tidy {
     /// The same, with this as its text.
     Reword(String),
     Delete,
+}
+
+impl Tidy {
+    /// `None` is no message.
+    pub fn applied_to(&self, old: Screen) -> Option<Screen> {
+        match self {
+            Self::RemoveButtons => Some(Screen { buttons: Vec::new(), ..old }),
+            Self::Reword(text) => Some(Screen { text: text.clone(), buttons: Vec::new(), ..old }),
+            Self::Delete => None,
+        }
+    }
 }
 
 /// Which message is tidied up.
