@@ -11,6 +11,7 @@ mod kit;
 mod simulation;
 mod store;
 mod terminal;
+mod web;
 
 use pigdice::{rules, solver};
 

@@ -20,6 +20,8 @@ pub struct Args {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Play the real bot in a browser, with no token
+    Try(super::trial::Args),
     /// Play in this terminal, with no token and no database
     Play(Play),
     /// Answer the daily five in this terminal

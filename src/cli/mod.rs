@@ -15,6 +15,7 @@ mod settings;
 mod setup;
 mod signals;
 mod text;
+mod trial;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -58,6 +59,7 @@ pub fn main() -> ExitCode {
 fn run(command: Option<Command>) -> Ended {
     match command {
         None => serve::serve(),
+        Some(Command::Try(args)) => block_on(trial::try_in_a_browser(args))?,
         Some(Command::Play(play)) => block_on(offline::play(play))?,
         Some(Command::Daily(args)) => block_on(daily::daily(args))?,
         Some(Command::Odds(odds)) => offline::odds(&odds),

@@ -7,7 +7,7 @@ use std::time::Duration;
 use backon::{ExponentialBuilder, Retryable};
 
 use super::settings::Settings;
-use super::{Ended, Exit, data, logging, private, runtime, setup, signals};
+use super::{Ended, Exit, block_on, data, logging, private, runtime, setup, signals, trial};
 use crate::bot::host::Host;
 use crate::discord::{self, Api, Config, Fatal, Token, has_registered, until_answered};
 use crate::solver::Solver;
@@ -20,8 +20,11 @@ pub fn serve() -> Ended {
     let guarded = private::guard_secrets();
     let settings = Settings::load()?;
     let token = match settings.discord_token.clone() {
-        Some(token) => token,
         None => setup::obtain_token(settings.discord_api_url.as_ref())?,
+        token => token,
+    };
+    let Some(token) = token else {
+        return block_on(trial::try_in_a_browser(trial::Args::default()))?;
     };
     let _log = logging::start(settings.rust_log.clone().unwrap_or_else(logging::default_levels));
     if let Err(error) = guarded {

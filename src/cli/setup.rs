@@ -15,22 +15,21 @@ pub const HOW_TO_GET_A_TOKEN: &str = "DISCORD_TOKEN is not set. To get a token:
 const HOW_TO_SAVE_IT: &str =
     "  3. Put it in a file named .env in this folder, as DISCORD_TOKEN=your-token";
 const HOW_TO_PLAY: &str =
-    "To play in this terminal with no token, run: pigdice play pig  (or: pigdice play dice)";
+    "To play with no token, run: pigdice try  (or in this terminal: pigdice play pig)";
 
-pub fn obtain_token(api_url: Option<&Url>) -> Result<Token, Exit> {
+/// `None` if they would rather try the bot without one.
+pub fn obtain_token(api_url: Option<&Url>) -> Result<Option<Token>, Exit> {
     if !terminal::is_interactive() {
         return Err(Exit::Wrong(format!("{HOW_TO_GET_A_TOKEN}\n{HOW_TO_SAVE_IT}\n{HOW_TO_PLAY}")));
     }
     let tell = |line: String| writeln!(io::stderr(), "{line}");
-    tell(format!(
-        "{HOW_TO_GET_A_TOKEN}\n  3. Paste it below. It will not be shown.\n{HOW_TO_PLAY}\n"
-    ))?;
+    tell(format!("{HOW_TO_GET_A_TOKEN}\n  3. Paste it below. It will not be shown.\n"))?;
     loop {
-        let pasted = terminal::ask_secret("Token (or Enter to leave): ").unwrap_or_default();
+        let pasted = terminal::ask_secret("Token (or Enter to try the bot in a browser): ");
+        let pasted =
+            pasted.map_err(|_| Exit::Wrong(format!("no token was given. {HOW_TO_PLAY}")))?;
         if pasted.trim().is_empty() {
-            return Err(Exit::Wrong(
-                "no token was given. Run pigdice again when you have one".into(),
-            ));
+            return Ok(None);
         }
         match block_on(check(&pasted, api_url))? {
             Ok((token, name)) => {
@@ -42,7 +41,7 @@ pub fn obtain_token(api_url: Option<&Url>) -> Result<Token, Exit> {
                 tell(format!(
                     "That is the token of {name}. It is saved in .env, for you alone to read."
                 ))?;
-                return Ok(token);
+                return Ok(Some(token));
             }
             Err(problem) => tell(format!("Not saved: {problem}."))?,
         }

@@ -8,6 +8,8 @@ mod discord;
 mod process;
 #[path = "../common/relay.rs"]
 mod relay;
+#[path = "../common/trial.rs"]
+mod trial;
 
 mod audit;
 mod chat;
@@ -51,4 +53,5 @@ mod server;
 mod shared_database;
 mod tables;
 mod training;
+mod trying;
 mod upgrade;

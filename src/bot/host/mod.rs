@@ -30,7 +30,7 @@ const PATIENCE: Duration = Duration::from_secs(2);
 
 pub struct Host {
     pub store: Store,
-    solver: Arc<Solver>,
+    pub solver: Arc<Solver>,
     pub entropy: Entropy,
     memo: Memo,
     cache: Cache,
