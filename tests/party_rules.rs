@@ -41,6 +41,22 @@ fn a_round_ends_without_a_die_once_everyone_has_held_unless_someone_joins() {
 }
 
 #[test]
+fn a_round_may_end_without_those_who_held_in_neither_of_the_two_before() {
+    let ends = |script: &str| {
+        let mut party = play(2, script);
+        party.end_round_without_the_absent();
+        let next = Round { rolls: faces("222"), holds: Vec::new() };
+        let replayed = Party::replay(2, &[party.rounds(), &[next]].concat());
+        (party.stage() == Stage::Resting, replayed.is_ok())
+    };
+    assert_eq!(ends("222 1 222"), (false, false));
+    assert_eq!(ends("222 1 222 1 222"), (true, true));
+    assert_eq!(ends("222 a 1 222 a 1 222 a"), (true, true));
+    assert_eq!(ends("222 b 1 222 1 222 a"), (false, false));
+    assert_eq!(ends("222 b 1 222 1 222 1 222 a"), (true, true));
+}
+
+#[test]
 fn the_round_in_which_100_is_reached_is_played_out_and_equal_scores_share_the_win() {
     let level = "666 a b c . ".repeat(5);
     let party = play(3, &format!("{level} 442 a"));

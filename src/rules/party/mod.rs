@@ -29,6 +29,8 @@ pub const MOST_PLAYERS: usize = 1_000;
 pub const MOST_ROUNDS: usize = 40;
 /// Nor has one in which nobody holds for this many rounds in a row.
 pub const MOST_IDLE_ROUNDS: usize = 5;
+/// A round need not wait for a player who has held neither in it nor in so many before it.
+pub const ABSENT_AFTER_ROUNDS: usize = 2;
 /// The dice with which a round opens, none of them a 1.
 pub const OPENING_DICE: usize = 3;
 
@@ -170,6 +172,16 @@ impl Party {
         }
     }
 
+    /// Ends the round with no further die, if everyone has held but those who may be absent.
+    /// Otherwise it does nothing. Whoever runs the party knows better whether they are.
+    pub fn end_round_without_the_absent(&mut self) {
+        let may_be_absent =
+            |seat: usize| self.last_held[seat] + ABSENT_AFTER_ROUNDS < self.rounds.len();
+        if self.stage == Stage::Rolling && self.still_in().all(may_be_absent) {
+            self.end_round();
+        }
+    }
+
     /// Ends it with no winner.
     pub fn abandon(&mut self) -> Result<(), Illegal> {
         self.require_running().map(|()| self.stage = Stage::Abandoned)
@@ -204,6 +216,11 @@ impl Party {
     pub fn is_still_in(&self, seat: usize) -> bool {
         let has_not_held = self.last_held.get(seat).is_some_and(|&last| last < self.rounds.len());
         self.stage == Stage::Rolling && has_not_held
+    }
+
+    /// The seats that can.
+    pub fn still_in(&self) -> impl Iterator<Item = usize> {
+        (0..self.scores.len()).filter(|&seat| self.is_still_in(seat))
     }
 
     /// Whether the round under way has nobody left in it, and only waits to be ended.

@@ -1,6 +1,6 @@
 //! A party from its rounds.
 
-use super::{Illegal, OPENING_DICE, Party, Round, Stage};
+use super::{ABSENT_AFTER_ROUNDS, Illegal, OPENING_DICE, Party, Round, Stage};
 
 /// Why some rounds make no party. They are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,7 +15,7 @@ pub enum Misplay {
     /// A hold is out of order, or names a number of dice that never showed.
     #[error("round {0}: a hold is listed where it cannot have been")]
     Hold(usize),
-    /// Another round follows it, though it had no 1 and someone was still in.
+    /// Another round follows it, though it had no 1 and someone was still in who had held lately.
     #[error("round {0}: it ends with no 1, before everyone has held")]
     EndsEarly(usize),
 }
@@ -31,8 +31,11 @@ impl Party {
         }
         for (before, round) in rounds.iter().enumerate() {
             if party.stage == Stage::Rolling {
-                let is_missed = party.last_held.iter().any(|last| (1..before).contains(last));
-                if is_missed || !party.last_held.contains(&before) {
+                let lately = before.saturating_sub(ABSENT_AFTER_ROUNDS).max(1)..before;
+                let is_missed = party.last_held.iter().any(|last| lately.contains(last));
+                if is_missed
+                    || (before <= ABSENT_AFTER_ROUNDS && !party.last_held.contains(&before))
+                {
                     return Err(Misplay::EndsEarly(before));
                 }
                 party.end_round();
