@@ -847,6 +847,7 @@ party-others = { $count ->
 }
 party-invitation-starts = Start: { $time }. Wer eingeladen hat, kann schon vorher „Starten“ drücken.
 party-invitation-started = Die Fete läuft. Drück am Spielbrett „Sichern“, um einzusteigen.
+party-called-off = Die Fete ist abgesagt.
 party-round-title = **Fete, Runde { $round }** · { $players ->
     [one] { $players } spielt
    *[other] { $players } spielen
@@ -858,15 +859,21 @@ party-bust = Eine 1! { $points ->
    *[other] { $points } Punkte
 } futsch
 party-everyone-held = Alle haben gesichert
+party-the-rest-are-away = Der Rest ist nicht da
+party-only-the-absent = { $players }: noch da? Ohne „Bleiben“ endet die Runde.
 party-still-in = { $players } noch im Rennen
 party-caught = Von der 1 erwischt: { $players }
 party-next-roll = Nächster Wurf: { $time }
 party-next-round = Nächste Runde: { $time }
+party-pace = Alle { $seconds } Sekunden ein Wurf
+party-round-ends = Rundenende: { $time }
+party-result-follows = Das war die letzte Runde …
 party-paused = Pause. Drück irgendeinen Button.
 party-held = Gesichert: { $players }
 party-nobody-held = Niemand hat gesichert.
 party-score-still-in = { $points } { $player }, im Rennen
 party-score-needs = { $points } { $player }, braucht { $needed }
+party-score-has-enough = { $points } { $player }, kann führen
 party-over-title = **Die Fete ist vorbei!** { $players ->
     [one] { $players } war
    *[other] { $players } waren
@@ -874,22 +881,29 @@ party-over-title = **Die Fete ist vorbei!** { $players ->
 party-ended-unattended = Fünf Runden lang hat niemand gesichert, also gewinnt auch niemand.
 party-ended-too-long = In 40 Runden hat niemand 100 erreicht, also gewinnt auch niemand.
 party-ended-waiting = Die Fete stand 15 Minuten lang still, also gewinnt niemand.
+party-ended-by-a-manager = Ein Admin hat sie beendet, also gewinnt niemand.
+party-boldest-hold = Am mutigsten gesichert: +{ $points }, von { $players }
+party-comeback = Aufholjagd: { $player } lag nach Runde { $round } noch { $gap } zurück
 party-button-my-score = Meine Punkte
+party-button-stay-in = Bleiben
+party-button-standings = Endstand
 
 ## The party: what one player is told
 
 party-joined = Du bist dabei! Behalte das Spielbrett im Auge und drück „Sichern“, bevor eine 1 fällt.
 party-already-joined = Du bist bei dieser Fete schon dabei.
-party-banked = **+{ $points }!** Mit { $score ->
-    [one] { $score } Punkt
-   *[other] { $score } Punkten
-} bist du jetzt auf Platz { $place }.
+party-banked = **+{ $points }!** Du hast jetzt { $score }.
+party-best-shown = Beim letzten Wurf lag die Bestmarke bei { $best }.
+party-you-need = Um { $best } zu überbieten, müssen { $needed } auf dem Spiel stehen.
 party-already-held = In dieser Runde hast du schon gesichert: +{ $points }.
 party-too-late = Zu spät: Die Runde war schon vorbei, als dein „Sichern“ ankam. Dafür gibt es keine Punkte.
+party-too-late-to-stay = Diese Runde ist vorbei, aber die nächsten warten auf dich.
 party-my-score = Mit **{ $score ->
     [one] { $score } Punkt
    *[other] { $score } Punkten
 }** bist du auf Platz { $place } von { $players }.
+party-my-score-alone = Du hast **{ $score }**.
+party-standings-title = **Endstand** · dabei: { $players }
 party-my-score-final = Mit **{ $score ->
     [one] { $score } Punkt
    *[other] { $score } Punkten
@@ -903,10 +917,15 @@ party-not-playing = Du spielst noch nicht mit. Drück am Spielbrett „Sichern�
 party-not-joined = Du bist noch nicht dabei. Drück „Mitspielen“.
 party-did-not-play = Bei dieser Fete hast du nicht mitgespielt. `/pig party` startet eine neue.
 party-already-started = Die Fete läuft schon. Drück am Spielbrett „Sichern“, um einzusteigen.
-party-not-host = Nur wer eingeladen hat, kann die Fete früher starten. Spätestens in einer Minute geht sie von selbst los.
+party-not-host = Nur wer eingeladen hat oder ein Admin kann die Fete früher starten oder absagen. Sie geht von selbst los.
+party-options-ignored = In diesem Kanal läuft schon eine Fete, daher wurden deine Optionen ignoriert.
+party-played-on-its-board = Du spielst hier bei der Fete mit, also nutz ihre Buttons. `/pig party` zeigt sie noch mal.
+party-stopped = Du hast die Fete beendet. Niemand gewinnt.
+party-none-here = In diesem Kanal läuft keine Fete, also bleibt alles, wie es war.
 party-full = Diese Fete ist mit 1.000 Leuten voll. `/pig party` startet in einem anderen Kanal eine weitere.
 party-is-over = Diese Fete ist vorbei. `/pig party` startet eine neue.
 party-pace-out-of-range = `seconds` muss eine Zahl von 3 bis 10 sein, daher wurde keine Fete gestartet. Versuch `/pig party` noch mal.
+party-notice-out-of-range = `minutes` muss eine Zahl von 1 bis 10 sein, daher wurde keine Fete gestartet. Versuch `/pig party` noch mal.
 party-nobody-here = In dieser Direktnachricht kann sonst niemand mitspielen. Starte eine Fete auf einem Server oder spiel hier gegen den Computer.
 party-replies-private = Hier siehst nur du meine Antworten, andere würden die Fete also nicht sehen. Du brauchst die Berechtigung „Externe Apps verwenden“, oder der Server muss diesen Bot hinzufügen. Gegen den Computer kannst du trotzdem spielen.
 party-rules = **Die Fete**
@@ -916,6 +935,9 @@ party-rules = **Die Fete**
     - Eine 1 beendet die Runde. Wer bis dahin nicht gesichert hat, geht leer aus.
     - Erreicht jemand 100, ist diese Runde die letzte. Der höchste Punktestand gewinnt, bei Gleichstand wird der Platz geteilt.
     - Du kannst jederzeit einsteigen: Drück einfach „Sichern“.
+    - Wer gesichert hat, bleibt bis zum nächsten Wurf geheim.
+    - Auf Leute, die in dieser und den zwei Runden davor nichts gedrückt haben, wird nicht gewartet.
+    - Gegen viele musst du länger im Rennen bleiben als im Duell: Irgendwer hat immer Glück.
 
 ## The party elsewhere
 
@@ -935,6 +957,8 @@ account-export-parties = Der Export enthält { $parties ->
 } du mitgespielt hast.
 command-pig-party = Pig-Fete für den ganzen Kanal: ein Würfel, ein Button
 command-pig-party-seconds = Sekunden zwischen den Würfen, von 3 bis 10 (ohne Auswahl: 6)
+command-pig-party-minutes = Minuten bis zum automatischen Start, von 1 bis 10 (ohne Auswahl: 1)
+command-pigadmin-stop = Die Fete in diesem Kanal beenden, ohne dass jemand gewinnt
 command-pig-leaderboard-by-party = Feten
 
 ## pigdice try

@@ -935,6 +935,7 @@ party-invitation-joined = Playing: { $players }
 party-others = { $count } more
 party-invitation-starts = Start: { $time }, or when the host presses Start.
 party-invitation-started = The party has started. Press Hold on its board to join in.
+party-called-off = The party is called off.
 party-round-title = **Party, round { $round }** · { $players } playing
 # Someone has reached 100. $points is the best score so far.
 party-last-round-title = **Last round!** { $points } to beat
@@ -945,11 +946,20 @@ party-bust = A 1! { $points ->
    *[other] { $points } points are gone
 }
 party-everyone-held = Everyone has held
+# The round has ended with no 1, since only absent players were still in.
+party-the-rest-are-away = The rest are away
+# $players is a list of one or more names. Stay in is the button of that name.
+party-only-the-absent = { $players }: still there? Press Stay in, or the round ends.
 party-still-in = { $players } still in
 # They had not held when the 1 came.
 party-caught = { $players } caught by the 1
 party-next-roll = Next roll: { $time }
 party-next-round = Next round: { $time }
+# $seconds is 3 to 10.
+party-pace = A roll every { $seconds } seconds
+party-round-ends = The round ends: { $time }
+# The result follows in a few seconds.
+party-result-follows = That was the last round…
 party-paused = Paused. Press any button to go on.
 # $players is a list such as "Ann +13, Bo +13 and 17 more".
 party-held = Held: { $players }
@@ -958,20 +968,36 @@ party-nobody-held = Nobody has held.
 party-score-still-in = { $points } { $player }, still in
 # In the last round: $needed at stake would put them in the lead.
 party-score-needs = { $points } { $player }, needs { $needed }
+# The same, once holding would do that.
+party-score-has-enough = { $points } { $player }, can lead
 party-over-title = **The party is over!** { $players } played
 party-ended-unattended = Nobody held for five rounds, so nobody wins.
 party-ended-too-long = Nobody reached 100 in 40 rounds, so nobody wins.
 party-ended-waiting = It could not go on for 15 minutes, so nobody wins.
+party-ended-by-a-manager = A manager ended it, so nobody wins.
+# The most that anyone scored in one round. $players is a list of one or more names.
+party-boldest-hold = Boldest Hold: +{ $points }, by { $players }
+# $player has won. $gap is 15 or more.
+party-comeback = Comeback: { $player } was { $gap } behind after round { $round }
 party-button-my-score = My score
+# It shares a row with Hold and My score, so keep it short.
+party-button-stay-in = Stay in
+party-button-standings = Standings
 
 ## The party: what one player is told. $place is a rank, as in #3. $score is their total.
 
 party-joined = You are in! Keep an eye on the board, and press Hold before a 1 comes.
 party-already-joined = You are already in this party.
-party-banked = **+{ $points }!** You now have { $score }, and are #{ $place }.
+party-banked = **+{ $points }!** You now have { $score }.
+# These two are for the last round. A Hold is secret until the next die.
+party-best-shown = The best score at the last die was { $best }.
+party-you-need = You need { $needed } at stake to pass { $best }.
 party-already-held = You already held in that round, for +{ $points }.
 party-too-late = Too late: that round was over before your Hold arrived, so it scored nothing.
+party-too-late-to-stay = That round is over, but the next ones will wait for you.
 party-my-score = You have **{ $score }**, and are #{ $place } of { $players }.
+party-my-score-alone = You have **{ $score }**.
+party-standings-title = **Standings** · { $players } played
 party-my-score-final = You finished with **{ $score }**, as #{ $place } of { $players }.
 party-you-are-in = You are still in, with { $points } at stake.
 party-you-have-held = You have held, so you sit out the rest of this round.
@@ -979,11 +1005,17 @@ party-not-playing = You are not playing yet. Press Hold on the board to join in,
 party-not-joined = You are not playing yet. Press Join.
 party-did-not-play = You did not play in this party. `/pig party` starts another.
 party-already-started = The party has already started. Press Hold on its board to join in.
-party-not-host = Only the host can start the party early. It starts by itself within a minute.
+party-not-host = Only the host or a manager can start the party early, or cancel it. It starts by itself.
+party-options-ignored = This channel already has a party, so your options were ignored.
+party-played-on-its-board = Your game here is the party, so use the buttons on its board. `/pig party` posts the board again.
+party-stopped = You have ended the party, with no winner.
+party-none-here = No party is running in this channel, so nothing changed.
 party-full = This party is full, with 1,000 players. `/pig party` in another channel starts one more.
 party-is-over = That party is over. `/pig party` starts another.
 # `seconds` is the name of an option.
 party-pace-out-of-range = `seconds` must be a number from 3 to 10, so no party was started. Try `/pig party` again.
+# `minutes` is the name of an option.
+party-notice-out-of-range = `minutes` must be a number from 1 to 10, so no party was started. Try `/pig party` again.
 party-nobody-here = Nobody else can join in this DM. Start a party in a server, or play the computer here.
 # "Use External Apps" is Discord's name for a permission. Use the name that Discord shows in your language.
 party-replies-private = Only you can see my replies here, so nobody else would see the party. You need the Use External Apps permission, or the server must add this bot. You can still play the computer.
@@ -994,6 +1026,9 @@ party-rules = **The party**
     - A 1 ends the round, and whoever has not held scores nothing in it.
     - The round in which someone reaches 100 is the last. The highest score wins, and equal scores share a place.
     - You can join at any time by pressing Hold.
+    - A Hold is secret until the next die.
+    - The round does not wait for those who have pressed nothing in it or the two before.
+    - To beat a crowd, you must stay in longer than in a duel: someone will be lucky.
 
 ## The party elsewhere
 
@@ -1014,6 +1049,8 @@ account-export-parties = { $parties ->
 }
 command-pig-party = Pig for the whole channel at once: one die, one button
 command-pig-party-seconds = Seconds between rolls, from 3 to 10 (6, unless you choose)
+command-pig-party-minutes = Minutes until it starts by itself, from 1 to 10 (1, unless you choose)
+command-pigadmin-stop = End this channel's party, with no winner
 command-pig-leaderboard-by-party = parties
 
 ## The page of `pigdice try`, where people play the bot in a browser. Its "members" are three people

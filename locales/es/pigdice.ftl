@@ -856,6 +856,7 @@ party-others = { $count ->
 } más
 party-invitation-starts = Inicio: { $time }, o cuando quien organiza toque Empezar.
 party-invitation-started = La fiesta ya empezó. Toca Guardar en su tablero para unirte.
+party-called-off = La fiesta se ha cancelado.
 party-round-title = **Fiesta, ronda { $round }** · { $players ->
     [one] juega { $players }
    *[other] juegan { $players }
@@ -867,6 +868,8 @@ party-bust = ¡Un 1! Adiós a { $points ->
    *[other] { $points } puntos
 }
 party-everyone-held = Todo el mundo guardó
+party-the-rest-are-away = Los demás no están
+party-only-the-absent = { $players }: ¿hay alguien? Toca Seguir o la ronda termina.
 party-still-in = { $players ->
     [one] { $players } sigue
    *[other] { $players } siguen
@@ -877,11 +880,15 @@ party-caught = El 1 atrapó a { $players ->
 }
 party-next-roll = Próxima tirada: { $time }
 party-next-round = Próxima ronda: { $time }
+party-pace = Una tirada cada { $seconds } segundos
+party-round-ends = Fin de la ronda: { $time }
+party-result-follows = Esa fue la última ronda…
 party-paused = En pausa. Toca cualquier botón.
 party-held = Puntos guardados: { $players }
 party-nobody-held = Nadie ha guardado.
 party-score-still-in = { $points } { $player }, en la ronda
 party-score-needs = { $points } { $player }, necesita { $needed }
+party-score-has-enough = { $points } { $player }, puede liderar
 party-over-title = **¡Se acabó la fiesta!** { $players ->
     [one] Jugó { $players }
    *[other] Jugaron { $players }
@@ -889,16 +896,26 @@ party-over-title = **¡Se acabó la fiesta!** { $players ->
 party-ended-unattended = Nadie guardó en cinco rondas seguidas, así que nadie gana.
 party-ended-too-long = Nadie llegó a 100 en 40 rondas, así que nadie gana.
 party-ended-waiting = La fiesta estuvo 15 minutos detenida, así que nadie gana.
+party-ended-by-a-manager = Un admin la terminó, así que nadie gana.
+party-boldest-hold = Jugada más audaz: +{ $points }, de { $players }
+party-comeback = Remontada: { $player } perdía por { $gap } tras la ronda { $round }
 party-button-my-score = Mi puntuación
+party-button-stay-in = Seguir
+party-button-standings = Clasificación
 
 ## The party: what one player is told
 
 party-joined = ¡Ya estás dentro! No pierdas de vista el tablero y toca Guardar antes de que salga un 1.
 party-already-joined = Ya estás en esta fiesta.
-party-banked = **¡+{ $points }!** Ahora tienes { $score } y vas en el puesto { $place }.
+party-banked = **¡+{ $points }!** Ahora tienes { $score }.
+party-best-shown = En la última tirada, la mejor puntuación era { $best }.
+party-you-need = Necesitas { $needed } en juego para superar { $best }.
 party-already-held = Ya guardaste en esa ronda: +{ $points }.
 party-too-late = Demasiado tarde: la ronda terminó antes de que pudieras guardar, así que no sumaste nada.
+party-too-late-to-stay = Esa ronda terminó, pero las próximas te esperarán.
 party-my-score = Tienes **{ $score }** y vas en el puesto { $place } de { $players }.
+party-my-score-alone = Tienes **{ $score }**.
+party-standings-title = **Clasificación** · participantes: { $players }
 party-my-score-final = Terminaste con **{ $score }**, en el puesto { $place } de { $players }.
 party-you-are-in = Sigues en la ronda, con { $points } en juego.
 party-you-have-held = Ya guardaste, así que descansas el resto de la ronda.
@@ -906,10 +923,15 @@ party-not-playing = Aún no estás jugando. Toca Guardar en el tablero para unir
 party-not-joined = Aún no estás jugando. Toca Unirme.
 party-did-not-play = No jugaste en esta fiesta. Empieza otra con `/pig party`.
 party-already-started = La fiesta ya está en marcha. Toca Guardar en su tablero para unirte.
-party-not-host = Solo quien organiza la fiesta puede adelantarla. Empezará sola en un minuto como mucho.
+party-not-host = Solo quien organiza la fiesta o un admin puede adelantarla o cancelarla. Empezará sola.
+party-options-ignored = Este canal ya tiene una fiesta, así que se ignoraron tus opciones.
+party-played-on-its-board = Aquí juegas en la fiesta, así que usa sus botones. `/pig party` vuelve a mostrarlos.
+party-stopped = Has terminado la fiesta, sin ganador.
+party-none-here = No hay ninguna fiesta en este canal, así que nada cambió.
 party-full = Esta fiesta está llena: ya hay 1000 personas. Empieza otra con `/pig party` en otro canal.
 party-is-over = Esa fiesta ya terminó. Empieza otra con `/pig party`.
 party-pace-out-of-range = `seconds` debe ser un número del 3 al 10, así que la fiesta no empezó. Vuelve a usar `/pig party`.
+party-notice-out-of-range = `minutes` debe ser un número del 1 al 10, así que la fiesta no empezó. Vuelve a usar `/pig party`.
 party-nobody-here = Nadie más puede unirse en este MD. Organiza una fiesta en un servidor o juega aquí contra la CPU.
 party-replies-private = Aquí solo tú ves mis respuestas, así que nadie más vería la fiesta. Necesitas el permiso «Usar aplicaciones externas» o que el servidor añada este bot. Aun así, puedes jugar contra la CPU.
 party-rules = **La fiesta**
@@ -919,6 +941,9 @@ party-rules = **La fiesta**
     - Un 1 termina la ronda, y quien no haya guardado no suma nada en ella.
     - La ronda en la que alguien llega a 100 es la última. Gana la puntuación más alta, y si hay empate se comparte el puesto.
     - Puedes unirte cuando quieras: solo toca Guardar.
+    - Quién guardó es secreto hasta la siguiente tirada.
+    - La ronda no espera a quien no tocó nada en ella ni en las dos anteriores.
+    - Para ganar a muchos debes aguantar más que en un duelo: alguien tendrá suerte.
 
 ## The party elsewhere
 
@@ -944,6 +969,8 @@ account-export-parties = La exportación incluye { $parties ->
 } jugaste.
 command-pig-party = Una fiesta de Pig para todo el canal: un dado, un botón
 command-pig-party-seconds = Segundos entre tiradas, de 3 a 10 (6, si no eliges)
+command-pig-party-minutes = Minutos hasta que empiece sola, de 1 a 10 (1, si no eliges)
+command-pigadmin-stop = Termina la fiesta de este canal, sin ganador
 command-pig-leaderboard-by-party = fiestas
 
 ## pigdice try

@@ -854,6 +854,7 @@ party-others = { $count ->
 }
 party-invitation-starts = Début : { $time }, ou dès que l’hôte appuie sur Commencer.
 party-invitation-started = La fête a commencé. Pour la rejoindre, appuie sur le bouton Garder du plateau.
+party-called-off = La fête est annulée.
 party-round-title = **Fête, manche { $round }** · { $players ->
     [one] { $players } personne
    *[other] { $players } personnes
@@ -865,15 +866,21 @@ party-bust = Un 1 ! { $points ->
    *[other] { $points } points envolés
 }
 party-everyone-held = Tout le monde a gardé
+party-the-rest-are-away = Les autres sont absents
+party-only-the-absent = { $players } : toujours là ? Sans appui sur Rester, la manche s’arrête.
 party-still-in = { $players } encore en lice
 party-caught = Victimes du 1 : { $players }
 party-next-roll = Prochain dé : { $time }
 party-next-round = Manche suivante : { $time }
+party-pace = Un lancer toutes les { $seconds } secondes
+party-round-ends = Fin de la manche : { $time }
+party-result-follows = C’était la dernière manche…
 party-paused = En pause. Appuie sur un bouton.
 party-held = Points gardés : { $players }
 party-nobody-held = Personne n’a gardé.
 party-score-still-in = { $points } { $player }, en lice
 party-score-needs = { $points } { $player }, il lui faut { $needed }
+party-score-has-enough = { $points } { $player }, peut mener
 party-over-title = **La fête est finie !** { $players ->
     [one] { $players } personne a joué
    *[other] { $players } personnes ont joué
@@ -881,22 +888,29 @@ party-over-title = **La fête est finie !** { $players ->
 party-ended-unattended = Personne n’a gardé pendant cinq manches, donc personne ne gagne.
 party-ended-too-long = Personne n’a atteint 100 en 40 manches, donc personne ne gagne.
 party-ended-waiting = La fête est restée bloquée 15 minutes, donc personne ne gagne.
+party-ended-by-a-manager = Un admin l’a arrêtée, donc personne ne gagne.
+party-boldest-hold = Coup le plus osé : +{ $points }, par { $players }
+party-comeback = Remontée : { $player } avait { $gap } de retard après la manche { $round }
 party-button-my-score = Mon score
+party-button-stay-in = Rester
+party-button-standings = Classement
 
 ## The party: what one player is told
 
 party-joined = Tu es de la fête ! Surveille le plateau, et appuie sur Garder avant qu’un 1 ne sorte.
 party-already-joined = Tu es déjà de la fête.
-party-banked = **+{ $points } !** Te voilà n° { $place }, avec { $score ->
-    [one] { $score } point
-   *[other] { $score } points
-}.
+party-banked = **+{ $points } !** Tu as maintenant { $score }.
+party-best-shown = Au dernier lancer, le meilleur score était de { $best }.
+party-you-need = Il te faut { $needed } en jeu pour dépasser { $best }.
 party-already-held = Tu as déjà gardé dans cette manche : +{ $points }.
 party-too-late = Trop tard : la manche s’est terminée avant que tu gardes, donc tu ne marques rien.
+party-too-late-to-stay = Cette manche est finie, mais les suivantes t’attendront.
 party-my-score = Tu es n° { $place } sur { $players }, avec **{ $score ->
     [one] { $score } point
    *[other] { $score } points
 }**.
+party-my-score-alone = Tu as **{ $score }**.
+party-standings-title = **Classement** · participants : { $players }
 party-my-score-final = Tu as fini n° { $place } sur { $players }, avec **{ $score ->
     [one] { $score } point
    *[other] { $score } points
@@ -907,10 +921,15 @@ party-not-playing = Tu ne joues pas encore. Appuie sur le bouton Garder du plate
 party-not-joined = Tu ne joues pas encore. Appuie sur Rejoindre.
 party-did-not-play = Tu n’as pas participé à cette fête. `/pig party` en lance une autre.
 party-already-started = La fête a déjà commencé. Pour la rejoindre, appuie sur le bouton Garder du plateau.
-party-not-host = C’est à l’hôte de commencer la fête plus tôt. Sinon, elle démarre toute seule d’ici une minute.
+party-not-host = Seul l’hôte ou un admin peut commencer la fête plus tôt ou l’annuler. Elle démarre toute seule.
+party-options-ignored = Ce salon a déjà une fête, donc tes options ont été ignorées.
+party-played-on-its-board = Ici, tu joues à la fête : utilise ses boutons. `/pig party` les réaffiche.
+party-stopped = Tu as arrêté la fête, sans gagnant.
+party-none-here = Aucune fête n’est en cours dans ce salon, donc rien n’a changé.
 party-full = Cette fête affiche complet, avec 1 000 personnes. `/pig party` en lance une de plus dans un autre salon.
 party-is-over = Cette fête est finie. `/pig party` en lance une autre.
 party-pace-out-of-range = `seconds` doit être un nombre de 3 à 10, donc la fête n’a pas commencé. Réessaie `/pig party`.
+party-notice-out-of-range = `minutes` doit être un nombre de 1 à 10, donc la fête n’a pas commencé. Réessaie `/pig party`.
 party-nobody-here = Personne d’autre ne peut jouer dans ce MP. Organise une fête sur un serveur, ou affronte l’ordinateur ici.
 party-replies-private = Ici, mes réponses ne sont visibles que par toi : les autres ne verraient pas la fête. Il te faut la permission « Utiliser des applications externes », ou le serveur doit ajouter ce bot. Tu peux toujours affronter l’ordinateur.
 party-rules = **La fête**
@@ -920,6 +939,9 @@ party-rules = **La fête**
     - Un 1 met fin à la manche : qui n’a pas gardé n’y marque rien.
     - La manche où quelqu’un atteint 100 est la dernière. Le meilleur score gagne, et les ex æquo partagent la même place.
     - Tu peux rejoindre la fête à tout moment en appuyant sur Garder.
+    - Qui a gardé reste secret jusqu’au lancer suivant.
+    - La manche n’attend pas ceux qui n’ont appuyé sur rien pendant celle-ci et les deux précédentes.
+    - Pour battre une foule, il faut rester plus longtemps qu’en duel : quelqu’un aura de la chance.
 
 ## The party elsewhere
 
@@ -945,6 +967,8 @@ account-export-parties = L’export contient { $parties ->
 } tu as participé.
 command-pig-party = La fête du Pig pour tout le salon : un seul dé, un seul bouton
 command-pig-party-seconds = Les secondes entre deux lancers, de 3 à 10 (6 par défaut)
+command-pig-party-minutes = Les minutes avant le début automatique, de 1 à 10 (1 par défaut)
+command-pigadmin-stop = Arrêter la fête de ce salon, sans gagnant
 command-pig-leaderboard-by-party = fêtes
 
 ## pigdice try

@@ -834,6 +834,7 @@ party-others = { $count ->
 }
 party-invitation-starts = Inizio: { $time }, o quando chi dà la festa preme Inizia.
 party-invitation-started = La festa è iniziata. Per unirti, premi Incassa sul suo tabellone.
+party-called-off = La festa è annullata.
 party-round-title = **Festa, round { $round }** · { $players ->
     [one] { $players } persona
    *[other] { $players } persone
@@ -845,15 +846,21 @@ party-bust = Un 1! { $points ->
    *[other] { $points } punti
 } in fumo
 party-everyone-held = Incasso generale!
+party-the-rest-are-away = Gli altri sono assenti
+party-only-the-absent = { $players }: c’è nessuno? Premi Resta, o il round finisce.
 party-still-in = { $players } ancora in gioco
 party-caught = Vittime dell’1: { $players }
 party-next-roll = Prossimo tiro: { $time }
 party-next-round = Prossimo round: { $time }
+party-pace = Un tiro ogni { $seconds } secondi
+party-round-ends = Fine del round: { $time }
+party-result-follows = Era l’ultimo round…
 party-paused = In pausa. Premi un pulsante.
 party-held = Incassi: { $players }
 party-nobody-held = Nessuno ha incassato.
 party-score-still-in = { $points } { $player }, in gioco
 party-score-needs = { $points } { $player }, deve fare { $needed }
+party-score-has-enough = { $points } { $player }, può superare
 party-over-title = **La festa è finita!** { $players ->
     [one] { $players } partecipante
    *[other] { $players } partecipanti
@@ -861,16 +868,26 @@ party-over-title = **La festa è finita!** { $players ->
 party-ended-unattended = Nessuno ha incassato per cinque round, quindi non vince nessuno.
 party-ended-too-long = Nessuno è arrivato a 100 in 40 round, quindi non vince nessuno.
 party-ended-waiting = La festa è rimasta ferma per 15 minuti, quindi non vince nessuno.
+party-ended-by-a-manager = Un admin l’ha interrotta, quindi non vince nessuno.
+party-boldest-hold = Incasso più audace: +{ $points }, di { $players }
+party-comeback = Rimonta: { $player } era sotto di { $gap } dopo il round { $round }
 party-button-my-score = I miei punti
+party-button-stay-in = Resta
+party-button-standings = Classifica
 
 ## The party: what one player is told
 
 party-joined = Ci sei anche tu! Tieni d’occhio il tabellone, e premi Incassa prima che esca un 1.
 party-already-joined = Partecipi già a questa festa.
-party-banked = **+{ $points }!** Ora sei a quota { $score }, in { $place }ª posizione.
+party-banked = **+{ $points }!** Ora sei a quota { $score }.
+party-best-shown = All’ultimo tiro il punteggio migliore era { $best }.
+party-you-need = Ti servono { $needed } in palio per superare { $best }.
 party-already-held = In quel round hai già incassato: +{ $points }.
 party-too-late = Troppo tardi: il round è finito prima che tu incassassi, quindi niente punti.
+party-too-late-to-stay = Quel round è finito, ma i prossimi ti aspetteranno.
 party-my-score = Sei a quota **{ $score }**, in { $place }ª posizione su { $players }.
+party-my-score-alone = Sei a quota **{ $score }**.
+party-standings-title = **Classifica** · partecipanti: { $players }
 party-my-score-final = Hai chiuso a quota **{ $score }**, in { $place }ª posizione su { $players }.
 party-you-are-in = Sei ancora in gioco, con { $points } in palio.
 party-you-have-held = Hai incassato, quindi per il resto del round stai a guardare.
@@ -878,10 +895,15 @@ party-not-playing = Non stai ancora giocando. Premi Incassa sul tabellone per un
 party-not-joined = Non stai ancora giocando. Premi Unisciti.
 party-did-not-play = Non hai partecipato a questa festa. `/pig party` ne inizia un’altra.
 party-already-started = La festa è già iniziata. Per unirti, premi Incassa sul suo tabellone.
-party-not-host = Solo chi dà la festa può farla iniziare prima. Parte da sola entro un minuto.
+party-not-host = Solo chi dà la festa o un admin può farla iniziare prima o annullarla. Parte da sola.
+party-options-ignored = Questo canale ha già una festa, quindi le tue opzioni sono state ignorate.
+party-played-on-its-board = Qui stai giocando alla festa, quindi usa i suoi pulsanti. `/pig party` li mostra di nuovo.
+party-stopped = Hai interrotto la festa, senza vincitori.
+party-none-here = In questo canale non c’è nessuna festa, quindi non è cambiato nulla.
 party-full = Questa festa è al completo, con 1.000 persone. `/pig party` ne inizia una nuova in un altro canale.
 party-is-over = Quella festa è finita. `/pig party` ne inizia un’altra.
 party-pace-out-of-range = `seconds` deve essere un numero da 3 a 10, quindi la festa non è partita. Riprova con `/pig party`.
+party-notice-out-of-range = `minutes` deve essere un numero da 1 a 10, quindi la festa non è partita. Riprova con `/pig party`.
 party-nobody-here = In questo messaggio diretto non può unirsi nessun altro. Organizza una festa in un server, o gioca qui contro il computer.
 party-replies-private = Qui solo tu vedi le mie risposte, quindi le altre persone non vedrebbero la festa. Ti serve il permesso «Usa app esterne», oppure il server deve aggiungere questo bot. Puoi comunque giocare contro il computer.
 party-rules = **La festa**
@@ -891,6 +913,9 @@ party-rules = **La festa**
     - Un 1 chiude il round, e chi non ha incassato resta a mani vuote.
     - Il round in cui qualcuno arriva a 100 è l’ultimo. Vince il punteggio più alto, e a pari punti si è a pari merito.
     - Puoi unirti quando vuoi: basta premere Incassa.
+    - Chi ha incassato resta segreto fino al tiro successivo.
+    - Il round non aspetta chi non ha premuto nulla in questo né nei due precedenti.
+    - Per battere tanti devi restare più a lungo che in un duello: qualcuno avrà fortuna.
 
 ## The party elsewhere
 
@@ -916,6 +941,8 @@ account-export-parties = L’esportazione contiene { $parties ->
 } a cui hai partecipato.
 command-pig-party = Una festa di Pig per tutto il canale: un dado, un pulsante
 command-pig-party-seconds = I secondi tra un tiro e l’altro, da 3 a 10 (6, se non scegli)
+command-pig-party-minutes = I minuti prima che parta da sola, da 1 a 10 (1, se non scegli)
+command-pigadmin-stop = Interrompi la festa di questo canale, senza vincitori
 command-pig-leaderboard-by-party = feste
 
 ## pigdice try

@@ -725,34 +725,51 @@ party-invitation-joined = 参加者：{ $players }
 party-others = ほか{ $count }人
 party-invitation-starts = 開始：{ $time }。ホストが「スタート」を押せば、すぐ始まります。
 party-invitation-started = Pig祭りが始まりました。ボードの「確定」を押せば飛び入りできます。
+party-called-off = Pig祭りは中止になりました。
 party-round-title = **Pig祭り ラウンド{ $round }** · { $players }人
 party-last-round-title = **最終ラウンド**！{ $points }点を超えろ！
 party-at-stake = 場に{ $points }点
 party-bust = 1が出た！{ $points }点がパー
 party-everyone-held = 全員が確定しました
+party-the-rest-are-away = 残りの人は離席中
+party-only-the-absent = { $players }：いますか？「続ける」を押さないとラウンド終了です。
 party-still-in = { $players }人が勝負中
 party-caught = { $players }人がバースト
 party-next-roll = 次の一投：{ $time }
 party-next-round = 次のラウンド：{ $time }
+party-pace = { $seconds }秒ごとに振ります
+party-round-ends = ラウンド終了：{ $time }
+party-result-follows = これが最終ラウンドでした…
 party-paused = 一時停止中。どのボタンでも再開
 party-held = 確定：{ $players }
 party-nobody-held = 確定した人はいません。
 party-score-still-in = { $points } { $player }（勝負中）
 party-score-needs = { $points } { $player }（{ $needed }点で首位）
+party-score-has-enough = { $points } { $player }（確定なら首位）
 party-over-title = **Pig祭り終了**！{ $players }人が参加
 party-ended-unattended = 5ラウンド続けて誰も確定しなかったため、勝者なしです。
 party-ended-too-long = 40ラウンドで誰も100点に届かなかったため、勝者なしです。
 party-ended-waiting = 15分間再開できなかったため、勝者なしです。
+party-ended-by-a-manager = 管理者が終了したため、勝者なしです。
+party-boldest-hold = いちばん大胆な確定：+{ $points }（{ $players }）
+party-comeback = 逆転：{ $player }はラウンド{ $round }の時点で{ $gap }点差でした
 party-button-my-score = 自分のスコア
+party-button-stay-in = 続ける
+party-button-standings = 順位表
 
 ## The party: what one player is told
 
 party-joined = 参加しました！ボードをよく見て、1が出る前に「確定」を押しましょう。
 party-already-joined = このPig祭りには参加済みです。
-party-banked = **+{ $points }**！これで{ $score }点、現在{ $place }位です。
+party-banked = **+{ $points }**！これで{ $score }点です。
+party-best-shown = 直前のサイコロの時点で、最高は{ $best }点でした。
+party-you-need = { $best }点を超えるには、場に{ $needed }点必要です。
 party-already-held = そのラウンドは確定済みです（+{ $points }）。
 party-too-late = 間に合いませんでした。「確定」が届く前に終わったため、そのラウンドは0点です。
+party-too-late-to-stay = そのラウンドは終わりましたが、次からはあなたを待ちます。
 party-my-score = あなたは**{ $score }**点で、{ $players }人中{ $place }位です。
+party-my-score-alone = あなたは**{ $score }**点です。
+party-standings-title = **順位表** · { $players }人
 party-my-score-final = 最終スコアは**{ $score }**点、{ $players }人中{ $place }位でした。
 party-you-are-in = まだ勝負中です。場には{ $points }点あります。
 party-you-have-held = 確定済みなので、次のラウンドまでひと休みです。
@@ -760,10 +777,15 @@ party-not-playing = まだ参加していません。ボードの「確定」を
 party-not-joined = まだ参加していません。「参加」を押してください。
 party-did-not-play = このPig祭りには参加していませんでした。`/pig party` で新しく開けます。
 party-already-started = Pig祭りはもう始まっています。ボードの「確定」を押せば飛び入りできます。
-party-not-host = Pig祭りを早めに始められるのはホストだけです。待っていれば1分以内に自動で始まります。
+party-not-host = Pig祭りを早めに始めたり中止したりできるのは、ホストか管理者だけです。待っていれば自動で始まります。
+party-options-ignored = このチャンネルではすでにPig祭りが開かれているため、オプションは使われませんでした。
+party-played-on-its-board = ここで参加中なのはPig祭りです。そのボタンで操作してください。`/pig party` でもう一度表示できます。
+party-stopped = Pig祭りを勝者なしで終了しました。
+party-none-here = このチャンネルでPig祭りは開かれていないため、何も変わっていません。
 party-full = このPig祭りは1,000人で満員です。別のチャンネルなら、`/pig party` でもう1つ開けます。
 party-is-over = そのPig祭りはもう終わっています。`/pig party` で新しく開けます。
 party-pace-out-of-range = `seconds` に指定できるのは3～10の数なので、Pig祭りは始まっていません。もう一度 `/pig party` を試してください。
+party-notice-out-of-range = `minutes` に指定できるのは1～10の数なので、Pig祭りは始まっていません。もう一度 `/pig party` を試してください。
 party-nobody-here = このDMにはほかの人が参加できません。サーバーでPig祭りを開くか、ここでCPUと遊びましょう。
 party-replies-private = ここでは返信があなたにしか見えないため、ほかの人にPig祭りが表示されません。「外部のアプリを使用」権限か、サーバーへのこのボットの追加が必要です。CPUとはこのまま遊べます。
 party-rules = **Pig祭り**
@@ -773,6 +795,9 @@ party-rules = **Pig祭り**
     - 1が出たらラウンド終了。確定していない人はバーストで、そのラウンドは0点です。
     - 誰かが100点に届いたら、そのラウンドが最後です。スコアが最も高い人の勝ちで、同点なら同じ順位になります。
     - 「確定」を押せば、いつでも飛び入りできます。
+    - 誰が確定したかは、次のサイコロまで秘密です。
+    - このラウンドと直前の2ラウンドで何も押していない人は待ちません。
+    - 大勢に勝つには、1対1より長く粘る必要があります。誰かは必ず運がいいからです。
 
 ## The party elsewhere
 
@@ -786,6 +811,8 @@ stats-needs-party = { $player }がランクインするには、ここのPig祭�
 account-export-parties = エクスポートには、参加したPig祭りの記録が{ $parties }回分入っています。
 command-pig-party = Pig祭り：チャンネルのみんなで一斉に勝負。サイコロもボタンも1つだけ
 command-pig-party-seconds = サイコロを振る間隔（3～10秒。省略すると6秒）
+command-pig-party-minutes = 自動で始まるまでの時間（1～10分。省略すると1分）
+command-pigadmin-stop = このチャンネルのPig祭りを勝者なしで終了する
 command-pig-leaderboard-by-party = Pig祭り
 
 ## pigdice try

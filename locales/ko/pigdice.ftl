@@ -725,34 +725,51 @@ party-invitation-joined = 참가자: { $players }
 party-others = 그 외 { $count }명
 party-invitation-starts = 시작: { $time }. 방장이 ‘시작’을 누르면 바로 시작해요.
 party-invitation-started = 잔치가 시작됐어요. 게임판에서 ‘스톱’을 누르면 참가할 수 있어요.
+party-called-off = 잔치가 취소됐어요.
 party-round-title = **잔치 { $round }라운드** · { $players }명 참가
 party-last-round-title = **마지막 라운드!** 선두 { $points }점
 party-at-stake = 걸린 점수 { $points }점
 party-bust = 앗, 1! { $points }점 날아갔어요
 party-everyone-held = 모두 스톱했어요
+party-the-rest-are-away = 나머지는 자리 비움
+party-only-the-absent = { $players }: 계신가요? ‘계속’을 누르지 않으면 라운드가 끝나요.
 party-still-in = { $players }명 버티는 중
 party-caught = { $players }명 꽝
 party-next-roll = 다음 주사위: { $time }
 party-next-round = 다음 라운드: { $time }
+party-pace = { $seconds }초마다 굴려요
+party-round-ends = 라운드 종료: { $time }
+party-result-follows = 마지막 라운드였어요…
 party-paused = 쉬는 중. 아무 버튼이나 누르세요.
 party-held = 스톱: { $players }
 party-nobody-held = 스톱한 사람이 없어요.
 party-score-still-in = { $points } { $player }, 버티는 중
 party-score-needs = { $points } { $player }, { $needed }점이면 선두
+party-score-has-enough = { $points } { $player }, 스톱하면 선두
 party-over-title = **잔치가 끝났어요!** { $players }명 참가
 party-ended-unattended = 5라운드 연속으로 아무도 스톱하지 않아서 승자가 없어요.
 party-ended-too-long = 40라운드 동안 아무도 100점에 도달하지 못해서 승자가 없어요.
 party-ended-waiting = 15분 동안 진행할 수 없어서 승자 없이 끝났어요.
+party-ended-by-a-manager = 관리자가 끝내서 승자가 없어요.
+party-boldest-hold = 가장 대담한 스톱: +{ $points }, { $players }
+party-comeback = 역전: { $player }, { $round }라운드까지 { $gap }점 뒤처졌어요
 party-button-my-score = 내 총점
+party-button-stay-in = 계속
+party-button-standings = 순위표
 
 ## The party: what one player is told
 
 party-joined = 참가했어요! 게임판을 잘 보다가 1이 나오기 전에 ‘스톱’을 누르세요.
 party-already-joined = 이미 이 잔치에 참가했어요.
-party-banked = **+{ $points }!** 이제 총점 { $score }점, { $place }위예요.
+party-banked = **+{ $points }!** 이제 총점 { $score }점이에요.
+party-best-shown = 마지막 주사위 기준 최고 점수는 { $best }점이에요.
+party-you-need = { $best }점을 넘으려면 걸린 점수가 { $needed }점이어야 해요.
 party-already-held = 그 라운드에서는 이미 스톱해서 { $points }점을 챙겼어요.
 party-too-late = 한발 늦었어요. ‘스톱’이 전달되기 전에 끝나서 그 라운드는 0점이에요.
+party-too-late-to-stay = 그 라운드는 끝났지만, 다음 라운드부터는 기다릴게요.
 party-my-score = 내 총점은 **{ $score }**점, { $players }명 중 { $place }위예요.
+party-my-score-alone = 내 총점은 **{ $score }**점이에요.
+party-standings-title = **순위표** · { $players }명 참가
 party-my-score-final = 총점 **{ $score }**점, { $players }명 중 { $place }위로 마쳤어요.
 party-you-are-in = 아직 버티는 중이고, 걸린 점수는 { $points }점이에요.
 party-you-have-held = 스톱했으니 이번 라운드가 끝날 때까지 쉬어요.
@@ -760,10 +777,15 @@ party-not-playing = 아직 참가하지 않았어요. 게임판에서 ‘스톱�
 party-not-joined = 아직 참가하지 않았어요. ‘참가’를 누르세요.
 party-did-not-play = 이 잔치에는 참가하지 않았어요. `/pig party` 명령어로 새로 열 수 있어요.
 party-already-started = 이미 시작된 잔치예요. 게임판에서 ‘스톱’을 누르면 참가할 수 있어요.
-party-not-host = 잔치는 방장만 일찍 시작할 수 있어요. 기다리면 1분 안에 저절로 시작돼요.
+party-not-host = 잔치는 방장이나 관리자만 일찍 시작하거나 취소할 수 있어요. 기다리면 저절로 시작돼요.
+party-options-ignored = 이 채널에는 이미 잔치가 있어서 옵션은 무시했어요.
+party-played-on-its-board = 여기서 참가 중인 게임은 잔치예요. 잔치의 버튼을 눌러 주세요. `/pig party` 명령어로 다시 띄울 수 있어요.
+party-stopped = 잔치를 승자 없이 끝냈어요.
+party-none-here = 이 채널에는 진행 중인 잔치가 없어서 아무것도 바뀌지 않았어요.
 party-full = 이 잔치는 1,000명으로 꽉 찼어요. 다른 채널에서 `/pig party` 명령어로 하나 더 열 수 있어요.
 party-is-over = 이미 끝난 잔치예요. `/pig party` 명령어로 새로 열 수 있어요.
 party-pace-out-of-range = `seconds` 값은 3~10의 숫자여야 해서 잔치를 열지 않았어요. `/pig party` 명령어를 다시 써 보세요.
+party-notice-out-of-range = `minutes` 값은 1~10의 숫자여야 해서 잔치를 열지 않았어요. `/pig party` 명령어를 다시 써 보세요.
 party-nobody-here = 이 DM에는 다른 사람이 참가할 수 없어요. 서버에서 잔치를 열거나 여기서 컴퓨터와 겨뤄 보세요.
 party-replies-private = 여기서는 봇의 답장이 본인에게만 보여서 다른 사람은 잔치를 볼 수 없어요. ‘외부 앱 사용’ 권한이 있거나 서버에 이 봇이 추가돼 있어야 해요. 컴퓨터 대전은 할 수 있어요.
 party-rules = **잔치**
@@ -773,6 +795,9 @@ party-rules = **잔치**
     - 1이 나오면 꽝! 라운드가 끝나고, 스톱하지 않은 사람은 그 라운드에서 점수를 얻지 못해요.
     - 누군가 100점에 도달하면 그 라운드가 마지막이에요. 총점이 가장 높은 사람이 이기고, 동점이면 공동 순위예요.
     - ‘스톱’을 누르면 언제든 참가할 수 있어요.
+    - 누가 스톱했는지는 다음 주사위까지 비밀이에요.
+    - 이번 라운드와 앞의 두 라운드에서 아무것도 누르지 않은 사람은 기다리지 않아요.
+    - 여럿을 이기려면 1대1보다 오래 버텨야 해요. 누군가는 운이 좋으니까요.
 
 ## The party elsewhere
 
@@ -786,6 +811,8 @@ stats-needs-party = { $player } 님이 순위에 오르려면 여기서 열린 `
 account-export-parties = 내보낸 파일에는 참가한 잔치 { $parties }번의 기록이 들어 있어요.
 command-pig-party = 잔치: 주사위 하나, 버튼 하나로 채널의 모두가 함께하는 Pig
 command-pig-party-seconds = 주사위를 굴리는 간격 (3~10초, 고르지 않으면 6초)
+command-pig-party-minutes = 저절로 시작할 때까지의 시간 (1~10분, 고르지 않으면 1분)
+command-pigadmin-stop = 이 채널의 잔치를 승자 없이 끝내기
 command-pig-leaderboard-by-party = 잔치
 
 ## pigdice try

@@ -880,6 +880,7 @@ party-others = jeszcze { $count ->
 }
 party-invitation-starts = Początek: { $time }. Osoba, która zaprasza, może wcześniej nacisnąć „Start”.
 party-invitation-started = Impreza ruszyła. Aby dołączyć, naciśnij „Pas” na jej planszy.
+party-called-off = Impreza została odwołana.
 party-round-title = **Impreza, runda { $round }** · { $players ->
     [one] { $players } osoba
     [few] { $players } osoby
@@ -890,6 +891,8 @@ party-last-round-title = **Ostatnia runda!** Do pobicia: { $points }
 party-at-stake = { $points } w puli
 party-bust = Jedynka! { $points } pkt w plecy
 party-everyone-held = Wszyscy spasowali
+party-the-rest-are-away = Reszty nie ma
+party-only-the-absent = { $players }: jest tam kto? Bez „Zostaję” runda się skończy.
 party-still-in = { $players ->
     [one] { $players } osoba gra
     [few] { $players } osoby grają
@@ -899,11 +902,15 @@ party-still-in = { $players ->
 party-caught = Ofiary jedynki: { $players }
 party-next-roll = Następny rzut: { $time }
 party-next-round = Następna runda: { $time }
+party-pace = Rzut co { $seconds } s
+party-round-ends = Koniec rundy: { $time }
+party-result-follows = To była ostatnia runda…
 party-paused = Pauza. Naciśnij jakiś przycisk.
 party-held = Pas: { $players }
 party-nobody-held = Nikt nie spasował.
 party-score-still-in = { $points } { $player }, gra dalej
 party-score-needs = { $points } { $player }, potrzebuje { $needed }
+party-score-has-enough = { $points } { $player }, może prowadzić
 party-over-title = **Koniec imprezy!** { $players ->
     [one] Grała { $players } osoba
     [few] Grały { $players } osoby
@@ -913,16 +920,26 @@ party-over-title = **Koniec imprezy!** { $players ->
 party-ended-unattended = Przez pięć rund nikt nie spasował, więc nikt nie wygrywa.
 party-ended-too-long = Przez 40 rund nikt nie doszedł do 100, więc nikt nie wygrywa.
 party-ended-waiting = Impreza utknęła na 15 minut, więc nikt nie wygrywa.
+party-ended-by-a-manager = Admin ją zakończył, więc nikt nie wygrywa.
+party-boldest-hold = Najśmielszy pas: +{ $points }, { $players }
+party-comeback = Pogoń: { $player }, po rundzie { $round } strata wynosiła { $gap }
 party-button-my-score = Mój wynik
+party-button-stay-in = Zostaję
+party-button-standings = Tabela
 
 ## The party: what one player is told
 
 party-joined = Grasz z nami! Patrz na planszę i naciśnij „Pas”, zanim wypadnie jedynka.
 party-already-joined = Już jesteś na tej imprezie.
-party-banked = **+{ $points }!** Masz teraz { $score } pkt i zajmujesz { $place }. miejsce.
+party-banked = **+{ $points }!** Masz teraz { $score } pkt.
+party-best-shown = Przy ostatnim rzucie najlepszy wynik wynosił { $best }.
+party-you-need = Potrzebujesz { $needed } w puli, by przebić { $best }.
 party-already-held = Twój pas w tej rundzie jest już zapisany: +{ $points }.
 party-too-late = Za późno: runda skończyła się, zanim dotarł twój pas, więc nie ma za nią punktów.
+party-too-late-to-stay = Ta runda już się skończyła, ale kolejne na ciebie poczekają.
 party-my-score = Masz **{ $score }** pkt i zajmujesz { $place }. miejsce na { $players }.
+party-my-score-alone = Masz **{ $score }** pkt.
+party-standings-title = **Tabela** · graczy: { $players }
 party-my-score-final = Kończysz z wynikiem **{ $score }** i zajmujesz { $place }. miejsce na { $players }.
 party-you-are-in = Grasz dalej i masz { $points } w puli.
 party-you-have-held = Twój pas jest zapisany, więc do końca rundy odpoczywasz.
@@ -930,10 +947,15 @@ party-not-playing = Jeszcze nie grasz. Naciśnij „Pas” na planszy, by dołą
 party-not-joined = Jeszcze nie grasz. Naciśnij „Dołącz”.
 party-did-not-play = Ta impreza odbyła się bez ciebie. `/pig party` rozkręca nową.
 party-already-started = Impreza już trwa. Aby dołączyć, naciśnij „Pas” na jej planszy.
-party-not-host = Tylko osoba, która zaprasza, może zacząć imprezę wcześniej. Najpóźniej za minutę gra ruszy sama.
+party-not-host = Tylko osoba, która zaprasza, lub admin może zacząć imprezę wcześniej albo ją odwołać. Gra ruszy sama.
+party-options-ignored = Na tym kanale trwa już impreza, więc twoje opcje zostały pominięte.
+party-played-on-its-board = Tutaj grasz na imprezie, więc użyj jej przycisków. `/pig party` pokaże je ponownie.
+party-stopped = Impreza zakończona, bez zwycięzcy.
+party-none-here = Na tym kanale nie trwa żadna impreza, więc nic się nie zmieniło.
 party-full = Na tej imprezie jest już komplet: 1000 osób. `/pig party` na innym kanale rozkręca kolejną.
 party-is-over = Ta impreza już się skończyła. `/pig party` rozkręca nową.
 party-pace-out-of-range = `seconds` musi być liczbą od 3 do 10, więc impreza się nie zaczęła. Użyj `/pig party` jeszcze raz.
+party-notice-out-of-range = `minutes` musi być liczbą od 1 do 10, więc impreza się nie zaczęła. Użyj `/pig party` jeszcze raz.
 party-nobody-here = W tej rozmowie prywatnej nikt inny nie dołączy. Urządź imprezę na serwerze albo zagraj tu z komputerem.
 party-replies-private = Tylko ty widzisz tu moje odpowiedzi, więc inni nie zobaczyliby imprezy. Potrzebujesz uprawnienia „Używanie zewnętrznych aplikacji” albo serwer musi dodać tego bota. Nadal możesz grać z komputerem.
 party-rules = **Impreza**
@@ -943,6 +965,9 @@ party-rules = **Impreza**
     - Jedynka kończy rundę. Kto wcześniej nie spasuje, nic w niej nie zdobywa.
     - Runda, w której ktoś dojdzie do 100, jest ostatnia. Wygrywa najwyższy wynik, a równe wyniki dają to samo miejsce.
     - Dołączyć możesz w każdej chwili: wystarczy nacisnąć „Pas”.
+    - To, kto spasował, jest tajne do następnego rzutu.
+    - Runda nie czeka na osoby, które nic nie nacisnęły w niej ani w dwóch poprzednich.
+    - By pokonać tłum, trzeba wytrzymać dłużej niż w pojedynku: komuś dopisze szczęście.
 
 ## The party elsewhere
 
@@ -976,6 +1001,8 @@ account-export-parties = Eksport zawiera { $parties ->
 } z twoim udziałem.
 command-pig-party = Impreza z Pig dla całego kanału: jedna kość, jeden przycisk
 command-pig-party-seconds = Ile sekund między rzutami, od 3 do 10 (domyślnie: 6)
+command-pig-party-minutes = Za ile minut ruszy sama, od 1 do 10 (domyślnie: 1)
+command-pigadmin-stop = Zakończ imprezę na tym kanale, bez zwycięzcy
 command-pig-leaderboard-by-party = imprezy
 
 ## pigdice try

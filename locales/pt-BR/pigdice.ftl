@@ -867,6 +867,7 @@ party-others = mais { $count ->
 }
 party-invitation-starts = Início: { $time }, ou quando quem organiza tocar em Começar.
 party-invitation-started = A festa começou. Para entrar, toque em Guardar no tabuleiro.
+party-called-off = A festa foi cancelada.
 party-round-title = **Festa, rodada { $round }** · { $players } jogando
 party-last-round-title = **Última rodada!** Quem supera { $points }?
 party-at-stake = { $points } em jogo
@@ -875,6 +876,8 @@ party-bust = Deu 1! Adeus, { $points ->
    *[other] { $points } pontos
 }
 party-everyone-held = Todo mundo guardou
+party-the-rest-are-away = Os demais estão ausentes
+party-only-the-absent = { $players }: tem alguém aí? Toque em Continuar ou a rodada acaba.
 party-still-in = { $players } ainda na rodada
 party-caught = O 1 pegou { $players ->
     [one] { $players } pessoa
@@ -882,11 +885,15 @@ party-caught = O 1 pegou { $players ->
 }
 party-next-roll = Próxima rolagem: { $time }
 party-next-round = Próxima rodada: { $time }
+party-pace = Uma rolagem a cada { $seconds } segundos
+party-round-ends = Fim da rodada: { $time }
+party-result-follows = Essa foi a última rodada…
 party-paused = Em pausa. Toque em algum botão.
 party-held = Quem guardou: { $players }
 party-nobody-held = Ninguém guardou.
 party-score-still-in = { $points } { $player }, na rodada
 party-score-needs = { $points } { $player }, precisa de { $needed }
+party-score-has-enough = { $points } { $player }, pode liderar
 party-over-title = **A festa acabou!** { $players ->
     [one] { $players } pessoa jogou
    *[other] { $players } pessoas jogaram
@@ -894,16 +901,26 @@ party-over-title = **A festa acabou!** { $players ->
 party-ended-unattended = Ninguém guardou por cinco rodadas, então ninguém vence.
 party-ended-too-long = Ninguém chegou a 100 em 40 rodadas, então ninguém vence.
 party-ended-waiting = A festa ficou parada por 15 minutos, então ninguém vence.
+party-ended-by-a-manager = Um admin a encerrou, então ninguém vence.
+party-boldest-hold = Jogada mais ousada: +{ $points }, de { $players }
+party-comeback = Virada: { $player } perdia por { $gap } após a rodada { $round }
 party-button-my-score = Meus pontos
+party-button-stay-in = Continuar
+party-button-standings = Classificação
 
 ## The party: what one player is told
 
 party-joined = Você está na festa! Fique de olho no tabuleiro e toque em Guardar antes que saia um 1.
 party-already-joined = Você já está nesta festa.
-party-banked = **+{ $points }!** Agora você tem { $score } e está em { $place }º lugar.
+party-banked = **+{ $points }!** Agora você tem { $score }.
+party-best-shown = Na última rolagem, a melhor pontuação era { $best }.
+party-you-need = Você precisa de { $needed } em jogo para passar de { $best }.
 party-already-held = Você já guardou nessa rodada: +{ $points }.
 party-too-late = Tarde demais: a rodada acabou antes de você guardar, então você não pontuou.
+party-too-late-to-stay = Essa rodada acabou, mas as próximas vão esperar por você.
 party-my-score = Você tem **{ $score }** e está em { $place }º lugar de { $players }.
+party-my-score-alone = Você tem **{ $score }**.
+party-standings-title = **Classificação** · participantes: { $players }
 party-my-score-final = Você terminou com **{ $score }**, em { $place }º lugar de { $players }.
 party-you-are-in = Você ainda está na rodada, com { $points } em jogo.
 party-you-have-held = Você já guardou, então agora é só assistir até o fim da rodada.
@@ -911,10 +928,15 @@ party-not-playing = Você ainda não está jogando. Toque em Guardar no tabuleir
 party-not-joined = Você ainda não está jogando. Toque em Entrar.
 party-did-not-play = Você não jogou nesta festa. Comece outra com `/pig party`.
 party-already-started = A festa já começou. Para entrar, toque em Guardar no tabuleiro.
-party-not-host = Só quem organiza a festa pode começar antes da hora. Ela começa sozinha em até um minuto.
+party-not-host = Só quem organiza a festa ou um admin pode começar antes da hora ou cancelar. Ela começa sozinha.
+party-options-ignored = Este canal já tem uma festa, então suas opções foram ignoradas.
+party-played-on-its-board = Aqui você está na festa, então use os botões dela. `/pig party` os mostra de novo.
+party-stopped = Você encerrou a festa, sem vencedor.
+party-none-here = Não há festa neste canal, então nada mudou.
 party-full = Esta festa lotou, com 1.000 pessoas. Comece mais uma com `/pig party` em outro canal.
 party-is-over = Essa festa já acabou. Comece outra com `/pig party`.
 party-pace-out-of-range = `seconds` deve ser um número de 3 a 10, então a festa não começou. Tente `/pig party` de novo.
+party-notice-out-of-range = `minutes` deve ser um número de 1 a 10, então a festa não começou. Tente `/pig party` de novo.
 party-nobody-here = Ninguém mais pode entrar nesta conversa por mensagem direta. Dê uma festa em um servidor ou jogue aqui contra o computador.
 party-replies-private = Aqui só você vê minhas respostas, então ninguém mais veria a festa. Você precisa da permissão "Usar aplicativos externos", ou o servidor precisa adicionar este bot. Ainda dá para jogar contra o computador.
 party-rules = **A festa**
@@ -924,6 +946,9 @@ party-rules = **A festa**
     - Um 1 encerra a rodada, e quem não guardou não pontua nela.
     - A rodada em que alguém chegar a 100 é a última. Vence a maior pontuação, e quem empata divide a posição.
     - Dá para entrar a qualquer momento: é só tocar em Guardar.
+    - Quem guardou é segredo até a próxima rolagem.
+    - A rodada não espera quem não tocou em nada nela nem nas duas anteriores.
+    - Para vencer muita gente, é preciso ficar mais do que em um duelo: alguém vai ter sorte.
 
 ## The party elsewhere
 
@@ -951,6 +976,8 @@ account-export-parties = A exportação inclui { $parties ->
 } em que você jogou.
 command-pig-party = Uma festa de Pig para o canal inteiro: um dado, um botão
 command-pig-party-seconds = Segundos entre as rolagens, de 3 a 10 (6, se você não escolher)
+command-pig-party-minutes = Minutos até começar sozinha, de 1 a 10 (1, se você não escolher)
+command-pigadmin-stop = Encerra a festa deste canal, sem vencedor
 command-pig-leaderboard-by-party = festas
 
 ## pigdice try

@@ -943,6 +943,7 @@ party-invitation-joined = Играют: { $players }
 party-others = ещё { $count }
 party-invitation-starts = Начало: { $time } или как только организатор нажмёт «Начать».
 party-invitation-started = Вечеринка началась. Чтобы присоединиться, нажми «Забрать» на её табло.
+party-called-off = Вечеринка отменена.
 party-round-title = **Вечеринка, раунд { $round }** · { $players ->
     [one] { $players } игрок
     [few] { $players } игрока
@@ -958,15 +959,21 @@ party-bust = Ой, 1! { $points ->
    *[other] Сгорело { $points } очков
 }
 party-everyone-held = Все забрали очки
+party-the-rest-are-away = Остальные отошли
+party-only-the-absent = { $players }: на месте? Жми «Остаться», иначе раунд закончится.
 party-still-in = Ещё рискуют: { $players }
 party-caught = Не успели забрать: { $players }
 party-next-roll = Новый бросок: { $time }
 party-next-round = Новый раунд: { $time }
+party-pace = Бросок раз в { $seconds } с
+party-round-ends = Конец раунда: { $time }
+party-result-follows = Это был последний раунд…
 party-paused = Пауза. Нажми любую кнопку.
 party-held = Забрали: { $players }
 party-nobody-held = Очки никто не забрал.
 party-score-still-in = { $points } { $player }, рискует
 party-score-needs = { $points } { $player }, нужно { $needed }
+party-score-has-enough = { $points } { $player }, может обойти
 party-over-title = **Вечеринка окончена!** { $players ->
     [one] { $players } участник
     [few] { $players } участника
@@ -976,16 +983,26 @@ party-over-title = **Вечеринка окончена!** { $players ->
 party-ended-unattended = Пять раундов подряд никто не забирал очки, так что победителя нет.
 party-ended-too-long = За 40 раундов никто не набрал 100, так что победителя нет.
 party-ended-waiting = Пауза затянулась на 15 минут, так что победителя нет.
+party-ended-by-a-manager = Её остановил админ, так что победителя нет.
+party-boldest-hold = Самый смелый ход: +{ $points }, { $players }
+party-comeback = Рывок: { $player }, после раунда { $round } отставание было { $gap }
 party-button-my-score = Мой счёт
+party-button-stay-in = Остаться
+party-button-standings = Таблица
 
 ## The party: what one player is told
 
 party-joined = Ты в игре! Следи за табло и жми «Забрать», пока не выпала 1.
 party-already-joined = Ты уже на этой вечеринке.
-party-banked = **+{ $points }!** Теперь у тебя { $score } и { $place }-е место.
+party-banked = **+{ $points }!** Теперь у тебя { $score }.
+party-best-shown = На последнем броске лучший счёт был { $best }.
+party-you-need = Чтобы обойти { $best }, на кону нужно { $needed }.
 party-already-held = Очки за тот раунд уже у тебя: +{ $points }.
 party-too-late = Поздно: раунд закончился раньше, чем дошло твоё «Забрать», так что очков за него нет.
+party-too-late-to-stay = Тот раунд закончился, но следующие тебя подождут.
 party-my-score = У тебя **{ $score }** и { $place }-е место из { $players }.
+party-my-score-alone = У тебя **{ $score }**.
+party-standings-title = **Таблица** · игроков: { $players }
 party-my-score-final = Твой итог — **{ $score }** и { $place }-е место из { $players }.
 party-you-are-in = Ты ещё рискуешь: на кону { $points }.
 party-you-have-held = Очки уже у тебя, так что до конца раунда отдыхай.
@@ -993,10 +1010,15 @@ party-not-playing = Ты пока не играешь. Нажми «Забрат
 party-not-joined = Ты пока не играешь. Нажми «Играть».
 party-did-not-play = Эта вечеринка прошла без тебя. Устроить новую — `/pig party`.
 party-already-started = Вечеринка уже идёт. Чтобы присоединиться, нажми «Забрать» на её табло.
-party-not-host = Начать вечеринку раньше может только организатор. Не пройдёт и минуты, как она начнётся сама.
+party-not-host = Начать вечеринку раньше или отменить её может только организатор или админ. Она начнётся сама.
+party-options-ignored = В этом канале уже есть вечеринка, поэтому твои параметры не учтены.
+party-played-on-its-board = Здесь ты играешь на вечеринке, так что жми её кнопки. `/pig party` покажет их снова.
+party-stopped = Вечеринка остановлена, победителя нет.
+party-none-here = В этом канале нет вечеринки, поэтому ничего не изменилось.
 party-full = Мест нет: на этой вечеринке уже 1000 игроков. Устрой ещё одну в другом канале: `/pig party`.
 party-is-over = Эта вечеринка окончена. Устроить новую — `/pig party`.
 party-pace-out-of-range = В `seconds` нужно число от 3 до 10, поэтому вечеринка не началась. Попробуй `/pig party` ещё раз.
+party-notice-out-of-range = В `minutes` нужно число от 1 до 10, поэтому вечеринка не началась. Попробуй `/pig party` ещё раз.
 party-nobody-here = В этой личной переписке больше некому присоединиться. Устрой вечеринку на сервере или сыграй здесь с компьютером.
 party-replies-private = Здесь мои ответы видишь только ты, так что вечеринку больше никто не увидит. Тебе нужно право «Использовать внешние приложения», или же бота должны добавить на сервер. С компьютером сыграть можно и так.
 party-rules = **Вечеринка**
@@ -1006,6 +1028,9 @@ party-rules = **Вечеринка**
     - Выпала 1 — раунд окончен, и те, кто не успел забрать очки, получают за него 0.
     - Раунд, в котором кто-то наберёт 100, — последний. Побеждает наибольший счёт, а при равном счёте игроки делят место.
     - Присоединиться можно в любой момент: просто нажми «Забрать».
+    - Кто забрал очки — секрет до следующего броска.
+    - Раунд не ждёт тех, кто ничего не нажимал ни в нём, ни в двух предыдущих.
+    - Чтобы обойти толпу, рисковать нужно дольше, чем в дуэли: кому-нибудь да повезёт.
 
 ## The party elsewhere
 
@@ -1039,6 +1064,8 @@ account-export-parties = В экспорте есть { $parties ->
 } с твоим участием.
 command-pig-party = Вечеринка: «Свинья» сразу для всего канала. Один кубик, одна кнопка
 command-pig-party-seconds = Сколько секунд между бросками, от 3 до 10 (по умолчанию 6)
+command-pig-party-minutes = Через сколько минут начнётся сама, от 1 до 10 (по умолчанию 1)
+command-pigadmin-stop = Остановить вечеринку в этом канале, без победителя
 command-pig-leaderboard-by-party = вечеринки
 
 ## pigdice try

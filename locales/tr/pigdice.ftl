@@ -729,34 +729,51 @@ party-invitation-joined = Katılanlar: { $players }
 party-others = { $count } kişi daha
 party-invitation-starts = Başlangıç: { $time } ya da ev sahibi “Başlat” düğmesine basınca.
 party-invitation-started = Şenlik başladı. Katılmak için oyun tahtasındaki “Dur” düğmesine bas.
+party-called-off = Şenlik iptal edildi.
 party-round-title = **Şenlik, { $round }. tur** · { $players } oyuncu
 party-last-round-title = **Son tur!** Geçilecek skor: { $points }
 party-at-stake = Ortada { $points } puan var
 party-bust = 1 geldi! { $points } puan yandı
 party-everyone-held = Herkes durdu
+party-the-rest-are-away = Kalanlar burada değil
+party-only-the-absent = { $players }: orada mısınız? “Kal” demezseniz tur biter.
 party-still-in = { $players } kişi devam ediyor
 party-caught = { $players } kişi yandı
 party-next-roll = Sonraki zar: { $time }
 party-next-round = Sonraki tur: { $time }
+party-pace = { $seconds } saniyede bir atış
+party-round-ends = Tur sonu: { $time }
+party-result-follows = Bu son turdu…
 party-paused = Mola. Devam için bir düğmeye bas.
 party-held = Duranlar: { $players }
 party-nobody-held = Duran yok.
 party-score-still-in = { $points } { $player }, devam ediyor
 party-score-needs = { $points } { $player }, { $needed } puan lazım
+party-score-has-enough = { $points } { $player }, öne geçebilir
 party-over-title = **Şenlik bitti!** { $players } kişi oynadı
 party-ended-unattended = Beş tur üst üste kimse “Dur” demediği için kazanan yok.
 party-ended-too-long = 40 turda kimse 100'e ulaşamadığı için kazanan yok.
 party-ended-waiting = Şenlik 15 dakika boyunca devam edemediği için kazanan yok.
+party-ended-by-a-manager = Bir yönetici bitirdiği için kazanan yok.
+party-boldest-hold = En cesur duruş: +{ $points }, { $players }
+party-comeback = Geri dönüş: { $player }, { $round }. turdan sonra { $gap } gerideydi
 party-button-my-score = Skorum
+party-button-stay-in = Kal
+party-button-standings = Sıralama
 
 ## The party: what one player is told
 
 party-joined = Katıldın! Gözün tahtada olsun, 1 gelmeden “Dur” düğmesine bas.
 party-already-joined = Zaten bu şenliktesin.
-party-banked = **+{ $points }!** Skorun { $score } oldu, { $place }. sıradasın.
+party-banked = **+{ $points }!** Skorun { $score } oldu.
+party-best-shown = Son atışta en yüksek skor { $best } idi.
+party-you-need = { $best } puanı geçmek için ortada { $needed } olmalı.
 party-already-held = O turda zaten durdun: +{ $points }.
 party-too-late = Geç kaldın: “Dur” bana ulaşmadan tur bitti, o turdan puan alamadın.
+party-too-late-to-stay = O tur bitti ama sonrakiler seni bekleyecek.
 party-my-score = Skorun **{ $score }**, { $players } oyuncu arasında { $place }. sıradasın.
+party-my-score-alone = Skorun **{ $score }**.
+party-standings-title = **Sıralama** · { $players } oyuncu
 party-my-score-final = Şenliği **{ $score }** puanla, { $players } oyuncu arasında { $place }. sırada bitirdin.
 party-you-are-in = Henüz durmadın, ortada { $points } puan var.
 party-you-have-held = Durdun, bu turun kalanını kenardan izliyorsun.
@@ -764,10 +781,15 @@ party-not-playing = Henüz oyunda değilsin. Tahtadaki “Dur” düğmesine bas
 party-not-joined = Henüz oyunda değilsin. “Katıl” düğmesine bas.
 party-did-not-play = Bu şenlikte oynamadın. `/pig party` yenisini başlatır.
 party-already-started = Şenlik zaten başladı. Katılmak için oyun tahtasındaki “Dur” düğmesine bas.
-party-not-host = Şenliği yalnızca ev sahibi erken başlatabilir. En geç bir dakika içinde kendiliğinden başlayacak.
+party-not-host = Şenliği yalnızca ev sahibi ya da bir yönetici erken başlatabilir veya iptal edebilir. Kendiliğinden başlayacak.
+party-options-ignored = Bu kanalda zaten bir şenlik var, bu yüzden seçeneklerin yok sayıldı.
+party-played-on-its-board = Burada şenlikte oynuyorsun, onun düğmelerini kullan. `/pig party` onları yeniden gösterir.
+party-stopped = Şenliği kazanan olmadan bitirdin.
+party-none-here = Bu kanalda süren bir şenlik yok; hiçbir şey değişmedi.
 party-full = Bu şenlik 1.000 oyuncuyla doldu. Başka bir kanalda `/pig party` ile bir tane daha başlatabilirsin.
 party-is-over = Bu şenlik bitti. `/pig party` yenisini başlatır.
 party-pace-out-of-range = `seconds`, 3 ile 10 arasında bir sayı olmalı; şenlik başlatılmadı. `/pig party` komutunu tekrar dene.
+party-notice-out-of-range = `minutes`, 1 ile 10 arasında bir sayı olmalı; şenlik başlatılmadı. `/pig party` komutunu tekrar dene.
 party-nobody-here = Bu DM'de başka kimse katılamaz. Bir sunucuda şenlik başlat ya da burada bilgisayara karşı oyna.
 party-replies-private = Burada yanıtlarımı yalnızca sen görebiliyorsun, yani şenliği başka kimse göremez. Ya “Harici Uygulamaları Kullan” iznin olmalı ya da sunucu bu botu eklemeli. Yine de bilgisayara karşı oynayabilirsin.
 party-rules = **Şenlik**
@@ -777,6 +799,9 @@ party-rules = **Şenlik**
     - 1 gelirse tur biter. Durmamış olan herkes yanar ve o turdan puan alamaz.
     - Birinin 100'e ulaştığı tur, son turdur. En yüksek skor kazanır; skoru eşit olanlar aynı sırayı paylaşır.
     - “Dur” düğmesine basarak istediğin an katılabilirsin.
+    - Kimin durduğu bir sonraki atışa kadar gizlidir.
+    - Tur, bu turda ve önceki iki turda hiçbir şeye basmayanları beklemez.
+    - Kalabalığı yenmek için düellodakinden daha uzun kalmalısın: birinin şansı mutlaka yaver gider.
 
 ## The party elsewhere
 
@@ -790,6 +815,8 @@ stats-needs-party = { $player }, sıralamaya girmek için buradaki bir şenlikte
 account-export-parties = Dışa aktarımda, oynadığın { $parties } şenlik var.
 command-pig-party = Şenlik: bütün kanalla hep birlikte Pig. Tek zar, tek düğme
 command-pig-party-seconds = İki atış arasındaki saniye, 3-10 (seçmezsen 6)
+command-pig-party-minutes = Kendiliğinden başlamasına kalan dakika, 1-10 (seçmezsen 1)
+command-pigadmin-stop = Bu kanaldaki şenliği kazanan olmadan bitir
 command-pig-leaderboard-by-party = şenlikler
 
 ## pigdice try

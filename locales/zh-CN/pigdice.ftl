@@ -725,34 +725,51 @@ party-invitation-joined = 已加入：{ $players }
 party-others = { $count } 位其他玩家
 party-invitation-starts = 开始时间：{ $time }。发起人也可以点“开始”提前开场。
 party-invitation-started = 派对开始了。点面板上的“收手”就能加入。
+party-called-off = 派对已取消。
 party-round-title = **派对第 { $round } 轮** · { $players } 人在玩
 party-last-round-title = **最后一轮**！目前最高 { $points } 分
 party-at-stake = 临时分 { $points }
 party-bust = 掷出 1！{ $points } 分没了
 party-everyone-held = 大家都收手了
+party-the-rest-are-away = 其余的人不在
+party-only-the-absent = { $players }：还在吗？不点“继续”，本轮就结束。
 party-still-in = { $players } 人还没收手
 party-caught = { $players } 人爆掉了
 party-next-roll = 下次掷骰：{ $time }
 party-next-round = 下一轮：{ $time }
+party-pace = 每 { $seconds } 秒掷一次
+party-round-ends = 本轮结束：{ $time }
+party-result-follows = 这就是最后一轮……
 party-paused = 已暂停，点任意按钮继续。
 party-held = 已收手：{ $players }
 party-nobody-held = 没有人收手。
 party-score-still-in = { $points } { $player }，还没收手
 party-score-needs = { $points } { $player }，需 { $needed } 分反超
+party-score-has-enough = { $points } { $player }，收手即反超
 party-over-title = **派对结束**！共 { $players } 人参加
 party-ended-unattended = 连续五轮无人收手，本场没有赢家。
 party-ended-too-long = 打满 40 轮仍无人达到 100 分，本场没有赢家。
 party-ended-waiting = 派对中断了 15 分钟，本场没有赢家。
+party-ended-by-a-manager = 管理员结束了派对，本场没有赢家。
+party-boldest-hold = 最大胆的收手：+{ $points }，{ $players }
+party-comeback = 逆转：{ $player } 在第 { $round } 轮后还落后 { $gap } 分
 party-button-my-score = 我的总分
+party-button-stay-in = 继续
+party-button-standings = 排名
 
 ## The party: what one player is told
 
 party-joined = 加入成功！盯紧面板，赶在掷出 1 之前点“收手”。
 party-already-joined = 你已经加入这场派对了。
-party-banked = **+{ $points }**！你现在 { $score } 分，排第 { $place } 名。
+party-banked = **+{ $points }**！你现在 { $score } 分。
+party-best-shown = 上一次掷骰时，最高分是 { $best }。
+party-you-need = 临时分要到 { $needed } 才能超过 { $best }。
 party-already-held = 那一轮你已经收手了，拿到 { $points } 分。
 party-too-late = 晚了一步：你的“收手”还没送到，那一轮就结束了，所以没有得分。
+party-too-late-to-stay = 那一轮已经结束，不过之后几轮会等你。
 party-my-score = 你现在 **{ $score }** 分，在 { $players } 人中排第 { $place } 名。
+party-my-score-alone = 你现在 **{ $score }** 分。
+party-standings-title = **排名** · { $players } 人参加
 party-my-score-final = 你最终拿到 **{ $score }** 分，在 { $players } 人中排第 { $place } 名。
 party-you-are-in = 你还没收手，临时分是 { $points }。
 party-you-have-held = 你已经收手了，歇一会儿，等下一轮吧。
@@ -760,10 +777,15 @@ party-not-playing = 你还没加入。点面板上的“收手”就能加入，
 party-not-joined = 你还没加入。请点“加入”。
 party-did-not-play = 你没有参加这场派对。用 `/pig party` 再开一场。
 party-already-started = 派对已经开始了。点面板上的“收手”就能加入。
-party-not-host = 只有发起人能提前开场。派对会在一分钟内自动开始。
+party-not-host = 只有发起人或管理员能提前开场或取消。派对会自动开始。
+party-options-ignored = 这个频道已经有一场派对，所以你的选项没有生效。
+party-played-on-its-board = 你在这里参加的是派对，请用派对上的按钮。`/pig party` 可以重新显示。
+party-stopped = 你已结束派对，本场没有赢家。
+party-none-here = 这个频道没有进行中的派对，所以没有任何改动。
 party-full = 这场派对已满 1,000 人。可以到别的频道用 `/pig party` 另开一场。
 party-is-over = 那场派对已经结束了。用 `/pig party` 再开一场。
 party-pace-out-of-range = `seconds` 必须是 3 到 10 的数字，所以派对没有开成。再试一次 `/pig party`。
+party-notice-out-of-range = `minutes` 必须是 1 到 10 的数字，所以派对没有开成。再试一次 `/pig party`。
 party-nobody-here = 这个私信里没有别人能加入。去服务器里开派对，或者在这里和电脑玩吧。
 party-replies-private = 在这里只有你能看到我的回复，其他人看不到派对。你需要“使用外部 APP”权限，或者由服务器添加本机器人。你仍然可以和电脑玩。
 party-rules = **派对**
@@ -773,6 +795,9 @@ party-rules = **派对**
     - 掷出 1，本轮结束，还没收手的人全部爆掉，本轮不得分。
     - 有人达到 100 分，那一轮就是最后一轮。总分最高的人获胜，同分则名次并列。
     - 随时都可以点“收手”加入。
+    - 谁收了手，要到下一次掷骰才公开。
+    - 本轮和前两轮都没点过按钮的人，不会被等待。
+    - 想赢过一群人，就得比单挑时撑得更久：总会有人走运。
 
 ## The party elsewhere
 
@@ -786,6 +811,8 @@ stats-needs-party = { $player } 需要在这里的 `/pig party` 派对中击败 
 account-export-parties = 导出内容包含你参加过的 { $parties } 场派对。
 command-pig-party = 派对：整个频道一起玩 Pig，一颗骰子，一个按钮
 command-pig-party-seconds = 每隔几秒掷一次，3 到 10（默认是 6）
+command-pig-party-minutes = 几分钟后自动开始，1 到 10（默认是 1）
+command-pigadmin-stop = 结束本频道的派对，不产生赢家
 command-pig-leaderboard-by-party = 派对
 
 ## pigdice try

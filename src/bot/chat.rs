@@ -32,6 +32,9 @@ pub trait Chat: Send + Sync + 'static {
     /// It counts as refused if the message proves to be private, as another process's answer may.
     fn edit(&self, message: &Self::Message, screen: &Screen) -> impl Future<Output = Fate> + Send;
 
+    /// Reads it. `false` may also be a call that failed.
+    fn finds(&self, message: &Self::Message) -> impl Future<Output = bool> + Send;
+
     /// Gives the new message, with its id.
     fn post_beside(
         &self,
@@ -105,6 +108,6 @@ pub trait Responder: Send + Sync + 'static {
         hurry: &CancellationToken,
     ) -> impl Future<Output = Result<(), NotShown>> + Send;
 
-    /// The message that a reply of one screen went to, or before any reply the pressed one.
+    /// The message that a reply with one public screen went to, or before any reply the pressed one.
     fn message(&self) -> Self::Message;
 }

@@ -76,6 +76,10 @@ impl Chat for Discord {
         }
     }
 
+    async fn finds(&self, message: &Posted) -> bool {
+        message.read(&self.api).await.is_ok()
+    }
+
     async fn post_beside(
         &self,
         message: &Posted,

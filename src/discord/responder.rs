@@ -30,7 +30,7 @@ pub struct Responder {
     ticket: Ticket,
     placeholder: Placeholder,
     deferral: OnceCell<Sent>,
-    /// Its first follow-up.
+    /// Its first public follow-up.
     followed_up: OnceCell<Posted>,
 }
 
@@ -263,7 +263,9 @@ impl Responder {
                     .await?;
                 if let Some(posted) = posted {
                     self.discord.posters.remember(screen, &posted);
-                    let _ = self.followed_up.set(posted);
+                    if !screen.private {
+                        let _ = self.followed_up.set(posted);
+                    }
                 }
                 Ok(())
             }

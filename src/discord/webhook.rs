@@ -93,8 +93,15 @@ impl Posted {
     /// Edits it, or with no message deletes it.
     pub async fn change(&self, api: &Api, message: Option<Message<'_>>, tries: Tries) -> Called {
         let method = if message.is_some() { Method::PATCH } else { Method::DELETE };
-        let suffix = self.id.map_or("/messages/@original".into(), |id| format!("/messages/{id}"));
-        self.webhook.call(api, (method, &suffix), message, tries).await
+        self.webhook.call(api, (method, &self.suffix()), message, tries).await
+    }
+
+    pub async fn read(&self, api: &Api) -> Called {
+        self.webhook.call(api, (Method::GET, &self.suffix()), None, Tries::One).await
+    }
+
+    fn suffix(&self) -> String {
+        self.id.map_or("/messages/@original".into(), |id| format!("/messages/{id}"))
     }
 }
 

@@ -72,6 +72,8 @@ pub trait Given {
     fn channel_kind(&self) -> ChannelKind;
 }
 
+pub struct OutOfRange;
+
 /// Someone whom a command names.
 pub struct Named {
     pub player: Player,
@@ -129,6 +131,16 @@ impl dyn Given + '_ {
 
     pub fn player(&self) -> Read<Option<Player>> {
         Ok(self.person("player")?.map(|named| named.player))
+    }
+
+    /// A chat may let a number through that is outside its field's range.
+    pub fn in_range<T>(
+        &self,
+        field: &str,
+        new: fn(u64) -> Option<T>,
+    ) -> Read<Result<Option<T>, OutOfRange>> {
+        let read = |number: i64| number.try_into().ok().and_then(new).ok_or(OutOfRange);
+        Ok(self.number(field)?.map(read).transpose())
     }
 
     /// A field with choices. Any other value is of another version's commands.

@@ -15,6 +15,8 @@ pub struct Manner {
     pub counts_days: bool,
     /// What the pressed message shows, if that goes on by itself.
     pub subject: Option<Subject>,
+    /// Whether that may have to look otherwise at once.
+    pub changes_subject: bool,
 }
 
 /// Who will see the answer, unless it is a refusal.
@@ -37,6 +39,7 @@ impl Manner {
             takes_steps: false,
             counts_days: false,
             subject: None,
+            changes_subject: false,
         }
     }
 

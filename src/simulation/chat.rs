@@ -202,6 +202,11 @@ impl Chat for Process {
         self.call(false, write).await
     }
 
+    async fn finds(&self, (token, id): &Self::Message) -> bool {
+        let read = |world: &World| Ok(world.state().messages.contains_key(&token.reach(*id)?));
+        self.call(false, read).await == Ok(true)
+    }
+
     async fn post_beside(
         &self,
         (token, _): &Self::Message,
@@ -297,7 +302,10 @@ impl bot::Responder for Responder {
             let post = |world: &World| match is_answered {
                 false => token.answer(|| Some(token.post(world, screen))),
                 true => token.reach(None).map(|_| {
-                    let _ = self.followed_up.set(token.post(world, screen));
+                    let id = token.post(world, screen);
+                    if !screen.private {
+                        let _ = self.followed_up.set(id);
+                    }
                 }),
             };
             process.call(is_crucial(screen), post).await?;

@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 use tokio::time::{Instant, sleep};
 
 use super::chance::{any_of, below, between, one_in, seconds};
-use super::chat::{ASSETS, Responder, Token};
+use super::chat::{ASSETS, Responder, SLOWEST_CALL, Token};
 use super::world::{Message, Trouble, World, shard_of};
 use crate::bot::Incoming;
 use crate::bot::host::tests::person;
@@ -17,6 +17,7 @@ use crate::kit::view::{Audience, Language, Pressable};
 use crate::kit::{
     Authority, Channel, ChatKind, GameId, Place, PlayerId, Request, RequestId, typed,
 };
+use crate::store::sql;
 
 const MEMBERS: u64 = 4;
 /// The one member who sometimes deletes their data.
@@ -31,6 +32,8 @@ pub struct Server {
     pub channel: Channel,
     /// All that was asked since the last check.
     pub asked: Mutex<Vec<(Request, Arc<Token>)>>,
+    /// What someone was told twice between the same two dice.
+    pub peeks: Mutex<Vec<(String, String)>>,
     pub days_played: Mutex<u64>,
     /// Of Three Dice, at the last check.
     pub rounds_stored: Mutex<u64>,
@@ -51,13 +54,14 @@ pub fn is_live_board(message: &Message) -> bool {
 
 impl Server {
     pub fn new(world: Arc<World>, number: u64) -> Arc<Self> {
-        let (place, (asked, days_played, rounds_stored)) =
+        let (place, (asked, peeks, days_played, rounds_stored)) =
             (Place(100 + number), Default::default());
         Arc::new(Self {
             world,
             place,
             channel: Channel(place.0 * 10),
             asked,
+            peeks,
             days_played,
             rounds_stored,
         })
@@ -94,8 +98,38 @@ impl Server {
                 1 => self.send(member, games, command("/dice round"), None),
                 2..5 => self.press_any(member, games),
                 5 => self.send(member, self.channel, command("/pig party seconds:3"), None),
+                6 if one_in(8) => self.send(member, self.channel, command("/pigadmin stop"), None),
+                7 | 8 => self.peek_around_a_hold(member).await,
                 _ => self.press_any(member, self.channel),
             }
+        }
+    }
+
+    /// Looks at their score and at the board afresh, before and after someone else holds.
+    async fn peek_around_a_hold(&self, member: u64) {
+        let press = |member, id| {
+            let (message, press) = self.newest_button(self.channel, member, id)?;
+            self.send(member, self.channel, press.ask(), Some((message, press)));
+            Some(self.asked.lock().last()?.1.clone())
+        };
+        let query = "SELECT id || revision || COALESCE(holds, '') FROM parties
+                     LEFT JOIN party_guests ON party = id AND player = $2 WHERE channel = $1 AND phase = 'rolling'";
+        let die_and_own_holds =
+            || self.world.store.value::<String>(sql!(query, self.channel, self.member(member)));
+        let began = die_and_own_holds().await.unwrap();
+        let first = press(member, "party:score");
+        sleep(SLOWEST_CALL).await;
+        press((member + 1) % MEMBERS, "party:hold");
+        sleep(SLOWEST_CALL).await;
+        let second = press(member, "party:score");
+        self.send(member, self.channel, command("/pig party"), None);
+        sleep(SLOWEST_CALL * 2).await;
+        let told = |token: Option<Arc<Token>>| {
+            Some(token?.answers.lock().iter().find(|it| it.text.starts_with("You "))?.text.clone())
+        };
+        let (first, second) = (told(first), told(second));
+        if began.is_some() && began == die_and_own_holds().await.unwrap() {
+            self.peeks.lock().extend(first.zip(second));
         }
     }
 
@@ -200,6 +234,7 @@ impl Server {
     fn press_any(&self, member: u64, channel: Channel) {
         if let Some((id, press)) =
             any_of(self.buttons(channel, member, if one_in(5) { 4 } else { 1 }))
+            && (!press.id().starts_with("party:cancel") || one_in(6))
         {
             self.send(
                 member,

@@ -8,6 +8,7 @@ mod chance;
 mod chat;
 mod members;
 mod mishaps;
+mod party_rules;
 mod promises;
 mod world;
 
@@ -79,7 +80,7 @@ fn every_promise_holds_through_days_of_mishaps() {
             .for_each(|(what, count)| *all.entry(what).or_default() += count);
         println!("{} server-days: {all:?}", (seed - first + 1) * SERVERS * DAYS);
     }
-    for what in ["dice", "holds", "moves", "posts", "results", "kills"] {
+    for what in ["dice", "holds", "moves", "posts", "results", "secrets", "absences", "kills"] {
         assert!(all.get(what) > Some(&0), "there were no {what} to check");
     }
 }

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use super::chat::SLOWEST_CALL;
 use super::members::{Server, is_live_board};
+use super::party_rules;
 use super::world::{Message, Trouble, World, shard_of};
 use crate::features::daily::Day;
 use crate::features::{Ask, party, three_dice};
@@ -40,6 +41,8 @@ pub async fn check(world: &World, servers: &[Arc<Server>], counts: &mut Counts) 
     add("dice", dice_could_be_answered(world).await);
     for server in servers {
         add("results", results_are_shown_and_no_board_is_left(world, server).await);
+        add("secrets", party_rules::holds_are_secret(world, server));
+        add("absences", party_rules::the_absent_were_asked(world, server).await);
         add("posts", todays_post_is_there(world, server).await);
         add("holds", confirmed_holds_are_stored(world, server).await);
         add("moves", shown_rounds_are_stored_once(world, server).await);
@@ -55,7 +58,7 @@ pub async fn check(world: &World, servers: &[Arc<Server>], counts: &mut Counts) 
     (state.messages, state.history, state.deletions, state.nonces) = Default::default();
 }
 
-fn has_button(message: &Message, id: &str) -> bool {
+pub fn has_button(message: &Message, id: &str) -> bool {
     message.screen.buttons.iter().any(|it| it.enabled && it.press.id().starts_with(id))
 }
 
@@ -118,7 +121,7 @@ fn longest_stretch(open: &[Range<Moment>], closed: &[Range<Moment>]) -> Duration
 
 async fn results_are_shown_and_no_board_is_left(world: &World, server: &Server) -> usize {
     let today = world.now().minus(Duration::from_hours(2));
-    let query = "SELECT id, ended_at FROM parties WHERE channel = $1 AND opened_at > $2";
+    let query = "SELECT id, ended_at, rolls FROM parties WHERE channel = $1 AND opened_at > $2";
     let parties = world.store.rows(sql!(query, server.channel, today)).await.unwrap();
     let state = world.state();
     let story = || state.story(server.channel);
@@ -134,7 +137,9 @@ async fn results_are_shown_and_no_board_is_left(world: &World, server: &Server) 
         let is_shown =
             state.history.iter().any(|it| has_button(&it.0, &format!("fair:verify:{id}")));
         assert!(
-            is_shown || state.deletions.contains(&server.channel),
+            is_shown
+                || party.get::<String>("rolls").unwrap().is_empty()
+                || state.deletions.contains(&server.channel),
             "party {id} has no result:{}",
             story()
         );

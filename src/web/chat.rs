@@ -91,6 +91,10 @@ impl Chat for Page {
         self.replace(message.id, screen)
     }
 
+    async fn finds(&self, message: &Reached) -> bool {
+        self.room().screens_for(message.asker).any(|(id, _)| Some(id) == message.id)
+    }
+
     async fn post_beside(
         &self,
         &Reached { asker, .. }: &Reached,

@@ -98,12 +98,12 @@ impl Guest {
     }
 
     fn wants(&self, message: u64, screen: &Screen, button: &Button) -> bool {
-        use party::Action::{Hold, Join};
+        use party::Action::{Hold, Join, StayIn};
         use party::buttons::Press::OnBoard;
 
         let is_own_board = self.own_board == Some(message);
         match button.press {
-            Press::Party(OnBoard(Join, ..)) => true,
+            Press::Party(OnBoard(Join | StayIn, ..)) => true,
             // Their nerve differs from round to round, and grows in the last.
             Press::Party(OnBoard(Hold, _, round)) => {
                 let last_round = if screen.text.starts_with('🏁') { 12 } else { 0 };

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::chat::{ANN, BOB, CY, Chat, SEED, dice_codes, stranger};
 use crate::database::{Database, on_both_databases};
-use crate::discord::{Message, User, eventually};
+use crate::discord::{MANAGE_SERVER, Message, User, eventually};
 use crate::modes::{open_in, with_button};
 
 on_both_databases!(
@@ -48,8 +48,11 @@ fn parties(chat: &Chat, user: User) -> Vec<Value> {
 
 async fn a_party_is_played_recorded_ranked_and_forgotten(database: Database) {
     let chat = Chat::open(database).await;
-    let invitation =
-        chat.say(ANN, "/pig party seconds:3").await.offers(&["Join", "Start", "Rules"]).last();
+    let invitation = chat
+        .say(ANN, "/pig party seconds:3")
+        .await
+        .offers(&["Join", "Start", "Cancel", "Rules"])
+        .last();
     chat.press(BOB, "Join").await.whispers("You are in");
     chat.press(BOB, "Join").await.whispers("already in");
     chat.press(BOB, "Start").await.whispers("Only the host");
@@ -64,34 +67,37 @@ async fn a_party_is_played_recorded_ranked_and_forgotten(database: Database) {
     let hold = |user, board: &Message| chat.click(user, board, "Hold");
     let [one, other] = chat.at_once([hold(BOB, &first), hold(BOB, &first)]).await;
     let answers = one.whispers("+16").text() + &other.whispers("+16").text();
-    assert!(answers.contains("You now have 16, and are #1") && answers.contains("already held"));
+    assert!(answers.contains("You now have 16.") && answers.contains("already held"));
     chat.send(hold(CY, &first)).await.whispers("+16!");
     chat.send(chat.click(stranger(1), &invitation, "Join")).await.whispers("already started");
-    chat.say(ANN, "/pig hold").await.whispers("no game");
+    chat.say(ANN, "/pig hold").await.whispers("buttons on its board");
+    chat.say(stranger(1), "/pig roll").await.whispers("no game");
 
     // The button showed 16, and banks what is at stake by now.
     assert_eq!(board_with(&chat, "22 at stake").await.id, first.id);
-    chat.press(ANN, "My score").await.whispers("#3 of 3").whispers("still in");
-    chat.send(hold(ANN, &first)).await.whispers("+22! You now have 22, and are #1");
+    chat.press(ANN, "My score").await.whispers("You have 0.\nYou are still in");
+    chat.send(hold(ANN, &first)).await.whispers("+22! You now have 22.");
     let ended = board_with(&chat, "Everyone has held").await;
     assert!(ended.id == first.id && ended.button("Hold").unwrap().disabled);
     chat.send(hold(stranger(1), &first)).await.whispers("Too late");
+    chat.press(BOB, "My score").await.whispers("#2 of 3");
 
     chat.say(CY, "/pigdice forget").await;
     chat.press(CY, "Delete").await.whispers("are deleted");
     // From here on, each round is over at its first die.
-    let script = "UPDATE party_guests SET score = score + 65, holds = holds || ' 2:3 3:3 4:3 5:3', held_round = 5";
+    let script = "UPDATE party_guests SET score = score + 65, holds = holds || ' 2:3 3:3 4:3 5:3', held_round = 5, pressed_round = 5";
     let rolls = "UPDATE parties SET rolls = '6646 565 655 566 466', revision = revision + 1";
     chat.database.execute(&format!("BEGIN; {rolls}; {script}; COMMIT")).await;
     let last = board_with(&chat, "round 6").await;
     chat.send(hold(stranger(1), &first)).await.whispers("Too late");
     chat.send(hold(ANN, &last)).await.whispers("You now have 101");
-    chat.send(hold(BOB, &last)).await.whispers("You now have 95, and are #2");
+    chat.send(hold(BOB, &last)).await.whispers("You now have 95.");
     board_with(&chat, "81 Someone, needs 21").await;
+    board_with(&chat, "That was the last round").await;
 
     let podium = board_with(&chat, "party is over").await;
     assert!(
-        podium.text().ends_with("🥇 Ann · 101\n### 🥈 Bob · 95\n### 🥉 Someone · 81"),
+        podium.text().ends_with("🥈 Bob · 95\n### 🥉 Someone · 81\n🔥 Boldest Hold: +22, by Ann"),
         "{podium:?}"
     );
     chat.discord
@@ -100,6 +106,7 @@ async fn a_party_is_played_recorded_ranked_and_forgotten(database: Database) {
         })
         .await;
     chat.press(BOB, "My score").await.whispers("finished with 95, as #2 of 3");
+    chat.press(BOB, "Standings").await.whispers("#1 Ann · 101\n#2 Bob · 95\n#3 Someone · 81");
     chat.press(CY, "Verify").await.whispers("passed the check").whispers(SEED);
     chat.say(ANN, "/pig stats").await.shows("Parties: 1 played, 1 won");
     chat.say(BOB, "/pig stats").await.shows("Parties: 1 played, 0 won");
@@ -135,7 +142,7 @@ async fn a_party_is_played_recorded_ranked_and_forgotten(database: Database) {
     assert_eq!(with_button(&chat, "Join"), 1);
     chat.manage("/pigadmin reset").await;
     let reset = chat.click(CY, &chat.latest_with(CY, "Reset"), "Reset");
-    chat.send(reset.permitted(crate::discord::MANAGE_SERVER)).await;
+    chat.send(reset.permitted(MANAGE_SERVER)).await;
     chat.say(ANN, "/pig leaderboard by:party").await.shows("Nobody is ranked");
     for user in [ANN, BOB] {
         chat.say(user, "/pigdice forget").await;
@@ -161,6 +168,10 @@ async fn there_is_room_for_just_a_thousand_however_they_crowd_in(database: Datab
     assert_eq!([count("You now have"), count("is full")], [30, 30]);
     board_with(&chat, "1000 playing").await;
     board_with(&chat, "and 28 more").await;
+    chat.manage("/pigadmin stop").await;
+    board_with(&chat, "A manager ended it").await;
+    let standings = chat.press(ANN, "Standings").await.whispers("…\n#31 Ann · 0").text();
+    assert_eq!(standings.matches("#1 ").count(), 20);
     assert_eq!(chat.discord.world().over_ration, 0);
 }
 
@@ -169,6 +180,9 @@ async fn a_party_is_refused_where_it_cannot_work() {
     let mut chat = Chat::open(Database::sqlite()).await;
     for seconds in [2, 11, -6, i64::MAX] {
         chat.say(ANN, &format!("/pig party seconds:{seconds}")).await.whispers("from 3 to 10");
+    }
+    for minutes in [0, 11] {
+        chat.say(ANN, &format!("/pig party minutes:{minutes}")).await.whispers("from 1 to 10");
     }
     chat.send(chat.command(ANN, "/pig party").by_user_install())
         .await
@@ -217,4 +231,50 @@ async fn earlier_rounds_stay_or_go_as_the_mode_says_and_a_group_dm_has_one_messa
     };
     let left = tokio::join!(play("turn", false), play("board", false), play("turn", true));
     assert_eq!(left, ((3, true), (2, false), (1, false)));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn its_host_or_a_manager_calls_a_party_off_and_the_channel_is_free_again() {
+    let mut chat = Chat::open(Database::sqlite()).await;
+    chat.manage("/pigadmin stop").await.whispers("No party");
+    for (user, permissions) in [(ANN, 0), (CY, MANAGE_SERVER)] {
+        let invitation = chat.say(ANN, "/pig party minutes:10").await.last();
+        chat.press(BOB, "Cancel").await.whispers("Only the host or a manager");
+        chat.send(chat.click(user, &invitation, "Cancel").permitted(permissions)).await;
+        let is_closed = |it: &Message| it.buttons.is_empty() && it.content.contains("called off");
+        chat.discord.until("its end", |world| is_closed(&world.messages[&invitation.id])).await;
+        chat.send(chat.click(BOB, &invitation, "Join")).await.whispers("is over");
+    }
+    let invitation = chat.say(ANN, "/pig party").await.last();
+    chat.send(chat.click(CY, &invitation, "Start").permitted(MANAGE_SERVER)).await;
+    board_with(&chat, "round 1").await;
+    let again = chat.say(BOB, "/pig party seconds:9").await.shows("A roll every 6 seconds");
+    assert!(again.last().only_for.is_some() && again.last().content.contains("ignored"));
+    chat.press(ANN, "Hold").await;
+    chat.say(BOB, "/pigadmin stop").await.whispers("Manage Server");
+    chat.kill_and_restart().await;
+    chat.manage("/pigadmin stop").await;
+    board_with(&chat, "A manager ended it, so nobody wins").await;
+    assert_eq!(parties(&chat, ANN)[0]["winners"], json!([]));
+    chat.say(BOB, "/pig party").await.shows("Bob invites");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_die_costs_one_edit_and_an_absent_player_is_asked_before_the_round_ends() {
+    let chat = Chat::open(Database::sqlite()).await;
+    chat.say(ANN, "/pig party seconds:3").await;
+    chat.press(BOB, "Join").await;
+    let first = start_with(&chat, NEVER_BUSTS).await;
+    chat.press(ANN, "Hold").await;
+    board_with(&chat, "21 at stake").await;
+    assert_eq!(chat.discord.world().history.iter().filter(|it| it.id == first.id).count(), 3);
+
+    // Bob has pressed nothing since he joined.
+    let skip = "UPDATE parties SET rolls = '6521 4431 254', revision = revision + 1";
+    chat.database.execute(skip).await;
+    let third = board_with(&chat, "round 3").await;
+    chat.send(chat.click(ANN, &third, "Hold")).await.whispers("+11");
+    board_with(&chat, "Bob: still there?").await;
+    chat.press(BOB, "Stay in").await.whispers("still in");
+    assert!(board_with(&chat, "21 at stake").await.button("Stay in").is_none());
 }

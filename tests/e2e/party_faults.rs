@@ -169,7 +169,7 @@ async fn a_party_waits_while_its_shard_is_down() {
     chat.discord.world().gateway.interrupt(&Frame::Close(None));
     board_with(&chat, "Paused").await;
     let showing = assert_waits(&chat).await;
-    let resumed = board_with(&chat, "Next roll").await;
+    let resumed = board_with(&chat, "A roll every").await;
     assert!(resumed.text().contains(&format!("{} at stake", STAKES[showing - 3])));
     board_with(&chat, &format!("{} at stake", STAKES[showing - 2])).await;
 }

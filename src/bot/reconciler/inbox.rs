@@ -10,7 +10,7 @@ use tokio::time::Instant;
 use super::{Handle, Origin, Reconciler};
 use crate::bot::Chat;
 use crate::features::subjects::Subject;
-use crate::kit::{NotServed, Request};
+use crate::kit::{Manner, NotServed, Request};
 
 /// A message can be changed for fifteen minutes, so a press is asked for a new hold on it before.
 const RENEW_AFTER: Duration = Duration::from_mins(12);
@@ -120,12 +120,14 @@ pub struct Visit<'a, C: Chat> {
     subject: Subject,
     inbox: Arc<Inbox<C>>,
     pub lends_its_message: bool,
+    changes_subject: bool,
 }
 
 impl<C: Chat> Reconciler<C> {
     /// `None` unless the request is a press on something that goes on by itself.
     pub fn visit(&self, request: &Request, pressed: Option<u64>) -> Option<Visit<'_, C>> {
-        let subject = request.ask.manner().subject?;
+        let Manner { subject, changes_subject, .. } = request.ask.manner();
+        let subject = subject?;
         let inbox = self.inbox(subject);
         let lends_its_message = {
             let wants = &mut inbox.state.lock().wants;
@@ -135,7 +137,7 @@ impl<C: Chat> Reconciler<C> {
                 && !request.replies_private
                 && !std::mem::replace(&mut wants.is_borrowing, true)
         };
-        Some(Visit { reconciler: self, subject, inbox, lends_its_message })
+        Some(Visit { reconciler: self, subject, inbox, lends_its_message, changes_subject })
     }
 }
 
@@ -154,7 +156,9 @@ impl<C: Chat> Visit<'_, C> {
     pub fn report(&self, failure: Option<NotServed>) {
         let is_lost = !matches!(failure, None | Some(NotServed::Repeated | NotServed::Flooding));
         self.inbox.state.lock().news.was_interrupted |= is_lost;
-        self.inbox.heard.notify_one();
+        if is_lost || self.changes_subject {
+            self.inbox.heard.notify_one();
+        }
     }
 }
 

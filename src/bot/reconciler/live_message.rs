@@ -142,11 +142,14 @@ impl<C: Chat> LiveMessage<C> {
         }
     }
 
-    /// Writes it once more, since nothing else tells that it has not been deleted.
+    /// Nobody tells the bot of a deletion. If reading the board fails, writing it shows why.
     pub async fn is_still_there(&mut self, chat: &C) -> bool {
         let (Some(current), Some(screen)) = (&self.current, self.showing.clone()) else {
             return false;
         };
+        if chat.finds(&current.message).await {
+            return true;
+        }
         let (fate, part) = (chat.edit(&current.message, &screen).await, current.part());
         self.note(fate, part.unwrap_or_default(), &screen).is_ok()
     }

@@ -25,6 +25,11 @@ impl Pressable for Press {
         match self {
             Self::OnBoard(Action::Join, ..) => (say!(words, "table-button-join"), Primary),
             Self::OnBoard(Action::Start, ..) => (say!(words, "table-button-start"), Success),
+            Self::OnBoard(Action::Cancel, ..) => (say!(words, "stats-button-cancel"), Secondary),
+            Self::OnBoard(Action::StayIn, ..) => (say!(words, "party-button-stay-in"), Primary),
+            Self::OnBoard(Action::Standings, ..) => {
+                (say!(words, "party-button-standings"), Secondary)
+            }
             Self::OnBoard(Action::Rules, ..) => (say!(words, "pig-button-rules"), Secondary),
             Self::OnBoard(Action::Hold, ..) => (say!(words, "pig-button-hold"), Success),
             Self::OnBoard(Action::MyScore, ..) => (say!(words, "party-button-my-score"), Secondary),

@@ -3,6 +3,7 @@
 pub mod buttons;
 pub mod commands;
 pub mod export;
+mod opening;
 mod presses;
 mod record;
 mod state;
@@ -15,14 +16,14 @@ pub mod view;
 use std::time::Duration;
 
 pub use record::PartyRecord;
-pub use state::{Guest, LONGEST_WAIT, Outline, Pace, PartyGame, Phase, Shown};
+pub use state::{Guest, LONGEST_WAIT, Notice, Outline, Pace, PartyGame, Phase, Shown};
 pub use steps::{Showing, keep_time, note_shown};
 
 use crate::features::stats::{Board, Line, PartyTally, Scope};
 use crate::features::subjects::Subject;
 use crate::kit::{
-    Channel, ChatKind, Context, Decided, Decision, GameId, GameVersion, Lookup, Manner, Moment,
-    Pending, Player, PlayerId, Readers, RequestId, refuse,
+    Channel, Context, Decided, Decision, GameId, GameVersion, Lookup, Manner, Moment, Pending,
+    Player, PlayerId, Readers, RequestId, refuse,
 };
 
 /// How long after a board was replaced a press on it may still arrive.
@@ -30,9 +31,12 @@ const LATE_PRESS: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ask {
-    /// `None` is a number of seconds that is no [`Pace`].
-    Open(Option<Pace>),
+    Open(Option<Pace>, Option<Notice>),
+    /// An option is out of its range.
+    Misopen(Refusal),
     PlayAgain(Pace),
+    /// A manager ends the channel's party.
+    Stop,
     /// `round` is the one that the pressed message is about, or 0 for the invitation.
     Press {
         party: GameId,
@@ -44,12 +48,14 @@ pub enum Ask {
 impl Ask {
     pub fn manner(&self) -> Manner {
         match *self {
-            Self::Open(Some(_)) | Self::PlayAgain(_) => Manner::for_readers(Readers::Everyone),
-            Self::Open(None) => Manner::for_readers(Readers::Asker),
+            Self::Open(..) | Self::PlayAgain(_) => Manner::for_readers(Readers::Everyone),
+            Self::Misopen(_) | Self::Stop => Manner::for_readers(Readers::Asker),
             Self::Press { party, action, .. } => {
-                let readers =
-                    if action == Action::Start { Readers::Asker } else { Readers::AskerOnANewPage };
-                Manner { subject: Some(Subject::Party(party)), ..Manner::for_readers(readers) }
+                let is_silent = matches!(action, Action::Start | Action::Cancel);
+                let readers = if is_silent { Readers::Asker } else { Readers::AskerOnANewPage };
+                let (subject, changes_subject) =
+                    (Some(Subject::Party(party)), is_silent || action == Action::Join);
+                Manner { subject, changes_subject, ..Manner::for_readers(readers) }
             }
         }
     }
@@ -60,8 +66,12 @@ impl Ask {
 pub enum Action {
     Join,
     Start,
+    Cancel,
     Rules,
     Hold,
+    #[strum(serialize = "stay")]
+    StayIn,
+    Standings,
     #[strum(serialize = "score")]
     MyScore,
 }
@@ -88,15 +98,21 @@ pub enum Stage {
 #[derive(Clone, Debug)]
 pub enum Event {
     /// A new invitation, or the board afresh.
-    Board(Box<PartyGame>),
+    Board {
+        game: Box<PartyGame>,
+        ignores_options: bool,
+    },
     Joined,
     Rules,
+    /// With the best score as of the last die.
     Banked {
         points: u32,
         score: u32,
-        place: u64,
+        best: u32,
     },
     Score(Box<Glance>),
+    Standings(Box<PartyGame>),
+    Stopped,
     /// The board will say it.
     Silent,
     AlreadyJoined,
@@ -105,14 +121,19 @@ pub enum Event {
         points: u32,
     },
     TooLate,
+    TooLateToStay,
     NotHost,
     Full,
     Over,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
     PaceOutOfRange,
+    NoticeOutOfRange,
+    NoneHere,
+    /// A command for another game, from someone who is only in the party.
+    PlayedOnItsBoard,
     NobodyHere,
     RepliesArePrivate,
     /// All of its players have been forgotten.
@@ -130,11 +151,18 @@ pub enum Write {
         party: GameId,
         player: Player,
         request: RequestId,
+        is_late: bool,
+    },
+    /// Notes that the player is there in this round.
+    Pressed {
+        party: GameId,
+        player: PlayerId,
+        round: usize,
     },
     /// If the player has not held in this round.
     Hold {
         party: GameId,
-        player: Player,
+        player: PlayerId,
         round: usize,
         after: usize,
         points: u32,
@@ -143,11 +171,12 @@ pub enum Write {
     Salt(GameVersion, RequestId),
     /// If the stored revision is one less.
     Step(Outline),
-    /// Holds only if nobody has joined or held since these were read.
+    /// Holds only if nobody has joined, held or come back since these were read.
     RequireTotals {
         party: GameId,
         players: usize,
         points: u32,
+        pressed_rounds: usize,
     },
     TakeOver {
         party: GameId,
@@ -174,18 +203,10 @@ pub enum Write {
 pub struct Glance {
     pub outline: Outline,
     pub own: Option<Guest>,
-    /// Those with a higher score.
+    /// Those with a higher score. They are not counted during a round, when it would be a secret.
     pub ahead: u64,
-    /// Not counted for a player who is holding and has joined before.
+    /// Nor are these then, but to see if there is room for one more.
     pub players: u64,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub struct Viewpoint {
-    pub party: GameId,
-    pub player: PlayerId,
-    /// Whether the stake is taken as added to their score.
-    pub is_holding: bool,
 }
 
 #[derive(Default)]
@@ -193,53 +214,36 @@ pub struct Facts {
     /// The party that has not ended, if there is one.
     pub in_channel: Lookup<Channel, Option<GameId>>,
     pub whole: Lookup<GameId, Option<PartyGame>>,
-    pub glance: Lookup<Viewpoint, Option<Glance>>,
+    pub glance: Lookup<(GameId, PlayerId), Option<Glance>>,
     pub tally: Lookup<Scope, PartyTally>,
 }
 
 pub fn decide(cx: Context, &ask: &Ask) -> Decided {
-    let pace = match ask {
-        Ask::Press { party, round, action } => return presses::decide(cx, party, round, action),
-        Ask::Open(None) => return refuse(Refusal::PaceOutOfRange),
-        _ if cx.request.chat == ChatKind::WithBot => return refuse(Refusal::NobodyHere),
-        _ if cx.request.replies_private => return refuse(Refusal::RepliesArePrivate),
-        Ask::Open(Some(pace)) | Ask::PlayAgain(pace) => pace,
-    };
-    let Some(id) = *cx.facts.party.in_channel.get(cx.request.channel)? else {
-        return open(cx, pace);
-    };
-    let Some(Glance { outline, .. }) = glance(cx, id, false)? else { return refuse(Refusal::Gone) };
-    if cx.request.by_button {
-        return presses::decide(cx, id, 0, Action::Join);
+    match ask {
+        Ask::Press { party, round, action } => presses::decide(cx, party, round, action),
+        Ask::Open(pace, notice) => opening::open(cx, pace, notice),
+        Ask::PlayAgain(pace) => opening::open(cx, Some(pace), None),
+        Ask::Misopen(why) => refuse(why),
+        Ask::Stop => opening::stop(cx),
     }
-    let salt =
-        (!outline.has_started()).then(|| Write::Salt(outline.header.version(), cx.request.id));
-    let Some(party) = cx.facts.party.whole.get(id)? else { return refuse(Refusal::Gone) };
-    tell(cx, outline, Vec::from_iter(salt.map(Into::into)), Event::Board(party.clone().into()))
 }
 
-fn open(cx: Context, pace: Pace) -> Decided {
-    let (header, id, opened_at) = (cx.new_header(None), cx.request.id, cx.request.at);
-    let (phase, rounds) = (Phase::Resting, Vec::new());
-    let (keeper, shown) = (None, Shown::Nothing);
-    let outline =
-        Outline { header, pace, salt: id, opened_by: id, opened_at, keeper, phase, shown, rounds };
-    let mut writes = vec![Write::Create(outline.clone()).into()];
-    writes.extend(presses::join(cx, &outline));
-    let player = Some(cx.request.player.clone());
-    let host = Guest { player, joined_by: id, score: 0, holds: Vec::new(), held_at: Moment(0) };
-    let party = PartyGame::new(outline.clone(), vec![host]).expect("one player makes a party");
-    tell(cx, &outline, writes, Event::Board(party.into()))
+/// Whether the asker is in a party in this channel.
+pub fn has_asker(cx: Context) -> Result<bool, Pending> {
+    Ok(glance_here(cx)?.is_some_and(|it| it.own.is_some()))
+}
+
+fn glance_here(cx: Context<'_>) -> Result<Option<&Glance>, Pending> {
+    cx.facts.party.in_channel.get(cx.request.channel)?.map_or(Ok(None), |id| glance(cx, id))
 }
 
 /// The asker's view of a party, unless its end has to be stored first.
-fn glance(cx: Context<'_>, party: GameId, is_holding: bool) -> Result<Option<&Glance>, Pending> {
-    let viewpoint = Viewpoint { party, player: cx.request.player.id, is_holding };
-    let glance = cx.facts.party.glance.get(viewpoint)?.as_ref();
+fn glance(cx: Context<'_>, party: GameId) -> Result<Option<&Glance>, Pending> {
+    let glance = cx.facts.party.glance.get((party, cx.request.player.id))?.as_ref();
     if glance.is_some_and(|it| it.outline.has_waited_too_long(cx.request.at))
         && let Some(mut whole) = cx.facts.party.whole.get(party)?.clone()
     {
-        return Err(Pending::Store(steps::abandon(&mut whole, cx.request.at)));
+        return Err(Pending::Store(steps::break_off(&mut whole, Phase::Abandoned, cx.request.at)));
     }
     Ok(glance)
 }

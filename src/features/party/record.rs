@@ -61,7 +61,7 @@ impl PartyRecord {
         let mut party = Party::replay(self.scores.len(), &rounds)?;
         // A party that was abandoned may stop anywhere, even as its last player holds.
         if !self.winners.is_empty() {
-            party.end_round_if_everyone_has_held();
+            party.end_round_without_the_absent();
         }
         let wrong = self.scores.iter().zip(party.scores()).enumerate().find(|(_, (a, b))| a != b);
         match wrong {

@@ -6,10 +6,9 @@ use std::time::Duration;
 use crate::fair::Stream;
 use crate::kit::{Header, Moment, Player, RequestId};
 use crate::rules::Dice;
-use crate::rules::party::{Hold, OPENING_DICE, Party, Round};
+use crate::rules::party::{ABSENT_AFTER_ROUNDS, Hold, OPENING_DICE, Party, Round};
 use crate::rules::pig::Face;
 
-const STARTS_AFTER: Duration = Duration::from_mins(1);
 /// A party that cannot go on for this long ends with no winner.
 pub const LONGEST_WAIT: Duration = Duration::from_mins(15);
 
@@ -30,14 +29,33 @@ impl Pace {
     }
 }
 
+/// The minutes for which an invitation stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Notice(u64);
+
+impl Notice {
+    pub const RANGE: RangeInclusive<u64> = 1..=10;
+    pub const USUAL: Self = Self(1);
+
+    pub fn new(minutes: u64) -> Option<Self> {
+        Self::RANGE.contains(&minutes).then_some(Self(minutes))
+    }
+
+    pub fn length(self) -> Duration {
+        Duration::from_mins(self.0)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "snake_case")]
 pub enum Phase {
     Resting,
     Rolling,
-    /// By the rules, with a winner or without.
+    /// It is over by the rules, with a winner or without, and its last die is on show.
+    Decided,
     Finished,
     Abandoned,
+    CalledOff,
 }
 
 /// The most of a party that players are known to have seen.
@@ -54,6 +72,7 @@ pub struct Outline {
     /// Its revision grows with the clock's steps alone, and `moved_at` is the keeper's latest sign of life.
     pub header: Header,
     pub pace: Pace,
+    pub notice: Notice,
     pub salt: RequestId,
     /// The host joined by this request.
     pub opened_by: RequestId,
@@ -63,6 +82,10 @@ pub struct Outline {
     pub shown: Shown,
     /// Without their holds.
     pub rounds: Vec<Round>,
+    /// The best score as of the last die.
+    pub best: u32,
+    /// Whether only absent players were still in at the last die.
+    pub asks_the_absent: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -74,6 +97,10 @@ pub struct Guest {
     /// For each hold, the number of its round from 1, and how many dice were showing.
     pub holds: Vec<(usize, usize)>,
     pub held_at: Moment,
+    /// They joined by their first hold.
+    pub came_late: bool,
+    /// The latest in which they pressed anything, or 0.
+    pub pressed_round: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -84,9 +111,39 @@ pub struct PartyGame {
     pub play: Party,
 }
 
+impl Guest {
+    pub fn new(player: Player, joined_by: RequestId) -> Self {
+        let (player, holds, held_at) = (Some(player), Vec::new(), Moment(0));
+        Self { player, joined_by, score: 0, holds, held_at, came_late: false, pressed_round: 0 }
+    }
+}
+
 impl Outline {
+    /// An invitation, which stands from when its header was made.
+    pub fn new(header: Header, pace: Pace, notice: Notice, opened_by: RequestId) -> Self {
+        Self {
+            opened_at: header.moved_at,
+            header,
+            pace,
+            notice,
+            salt: opened_by,
+            opened_by,
+            keeper: None,
+            phase: Phase::Resting,
+            shown: Shown::Nothing,
+            rounds: Vec::new(),
+            best: 0,
+            asks_the_absent: false,
+        }
+    }
+
     pub fn is_over(&self) -> bool {
-        matches!(self.phase, Phase::Finished | Phase::Abandoned)
+        !matches!(self.phase, Phase::Resting | Phase::Rolling)
+    }
+
+    /// Whether no step is to come.
+    pub fn shows_its_result(&self) -> bool {
+        self.is_over() && self.phase != Phase::Decided
     }
 
     pub fn has_started(&self) -> bool {
@@ -94,7 +151,7 @@ impl Outline {
     }
 
     pub fn starts_at(&self) -> Moment {
-        self.opened_at.plus(STARTS_AFTER)
+        self.opened_at.plus(self.notice.length())
     }
 
     /// What a hold would bank now.
@@ -103,7 +160,12 @@ impl Outline {
     }
 
     pub fn has_waited_too_long(&self, now: Moment) -> bool {
-        !self.is_over() && now.since(self.header.moved_at) >= self.pace.interval() + LONGEST_WAIT
+        let since = if self.has_started() {
+            self.header.moved_at
+        } else {
+            self.starts_at().max(self.header.moved_at)
+        };
+        !self.is_over() && now.since(since) >= self.pace.interval() + LONGEST_WAIT
     }
 
     /// The dice still to come.
@@ -138,11 +200,36 @@ impl PartyGame {
         rounds.iter_mut().for_each(|round| round.holds.sort_by_key(|hold| hold.after));
         let mut play = Party::replay(guests.len(), &rounds).ok()?;
         match outline.phase {
-            Phase::Abandoned => play.abandon().ok()?,
+            Phase::Abandoned | Phase::CalledOff => play.abandon().ok()?,
             Phase::Rolling => {}
-            Phase::Resting | Phase::Finished => play.end_round_if_everyone_has_held(),
+            Phase::Resting | Phase::Decided | Phase::Finished => {
+                play.end_round_without_the_absent()
+            }
         }
         Some(Self { outline, guests, play })
+    }
+
+    /// What players may know of it: a hold is secret until the next die, and so is joining by one.
+    pub fn as_of_the_last_die(&self) -> Self {
+        let (outline, mut guests) = (&self.outline, self.guests.clone());
+        if let Some(round) = outline.rounds.last().filter(|_| outline.phase == Phase::Rolling) {
+            let secret = (outline.rounds.len(), round.rolls.len());
+            for guest in &mut guests {
+                if guest.holds.pop_if(|hold| *hold == secret).is_some() {
+                    guest.score = guest.score.saturating_sub(round.stake());
+                }
+            }
+            guests.retain(|guest| !(guest.came_late && guest.holds.is_empty()));
+        }
+        Self::new(outline.clone(), guests).expect("it was a party before those holds")
+    }
+
+    /// Whether everyone who is still in has pressed nothing for too long. So also if nobody is.
+    pub fn only_the_absent_are_in(&self) -> bool {
+        let is_absent = |seat: usize| {
+            self.guests[seat].pressed_round + ABSENT_AFTER_ROUNDS < self.play.rounds().len()
+        };
+        self.play.still_in().all(is_absent)
     }
 
     pub fn host(&self) -> Option<&Guest> {

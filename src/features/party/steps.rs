@@ -15,6 +15,8 @@ use crate::rules::party::{Round, Stage};
 const GRACE: Duration = Duration::from_secs(5);
 /// By then the request that opened a party has been answered, or never will be.
 const POSTED_WITHIN: Duration = Duration::from_secs(4);
+/// After this, the result no longer waits for the deciding die to have been seen.
+const DECIDED_FOR_AT_MOST: Duration = Duration::from_secs(30);
 
 #[derive(Debug)]
 pub struct Showing {
@@ -33,7 +35,7 @@ pub fn keep_time(tick: &Tick, stored: Option<&PartyGame>) -> (Vec<features::Writ
         .then(|| moved_at.plus(wait_from(&party, moved_at) + GRACE));
 
     let mut writes = match others_until {
-        _ if party.outline.has_waited_too_long(now) => abandon(&mut party, now),
+        _ if party.outline.has_waited_too_long(now) => break_off(&mut party, Phase::Abandoned, now),
         Some(until) if now < until => {
             let wait = Some(Wait { revision, length: until.since(now) });
             return (Vec::new(), Progress { shows: None, wait });
@@ -46,20 +48,26 @@ pub fn keep_time(tick: &Tick, stored: Option<&PartyGame>) -> (Vec<features::Writ
     };
     let starts =
         !party.outline.has_started() && shown > Shown::Nothing && now >= party.outline.starts_at();
-    let is_due = tick.waited_for == Some(revision) || party.play.everyone_has_held() || starts;
-    if is_due && !tick.is_paused && !party.outline.is_over() {
-        writes.extend(advance(&mut party, now));
+    let is_due = (tick.waited_for == Some(revision) || starts) && !tick.is_paused;
+    match party.outline.phase {
+        Phase::Resting | Phase::Rolling if is_due => writes.extend(advance(&mut party, now)),
+        Phase::Decided if is_due || now.since(moved_at) >= DECIDED_FOR_AT_MOST => {
+            writes.push(step(&mut party, Phase::Finished, now))
+        }
+        _ => {}
     }
     let (revision, length) = (party.outline.header.revision, wait_from(&party, now));
-    let wait = (!party.outline.is_over()).then_some(Wait { revision, length });
+    let wait = (!party.outline.shows_its_result()).then_some(Wait { revision, length });
     let is_on_its_way = opened_at >= tick.keeper.started_at && now.since(opened_at) < POSTED_WITHIN;
-    let showing = Showing { game: party, may_post_anew: shown == Shown::Nothing && !is_on_its_way };
+    let may_post_anew =
+        (shown == Shown::Nothing && !is_on_its_way) || party.outline.phase == Phase::CalledOff;
+    let showing = Showing { game: party, may_post_anew };
     (writes, Progress { shows: Some(Live::Party(showing.into())), wait })
 }
 
 /// Only the first board and the result are noted. The dice between wait for their boards anyway.
 pub fn note_shown(PartyGame { outline, .. }: &PartyGame, report: &Report) -> Vec<features::Write> {
-    let shown = if outline.is_over() { Shown::Result } else { Shown::Board };
+    let shown = if outline.shows_its_result() { Shown::Result } else { Shown::Board };
     let is_news = report.fate.is_ok() && shown > outline.shown;
     Vec::from_iter(is_news.then(|| Write::Shown(outline.header.id, shown, report.at).into()))
 }
@@ -72,40 +80,52 @@ fn wait_from(party: &PartyGame, now: Moment) -> Duration {
 }
 
 pub fn advance(party: &mut PartyGame, now: Moment) -> Vec<features::Write> {
-    let (id, was_rolling) = (party.outline.header.id, party.outline.phase == Phase::Rolling);
+    let was_rolling = party.outline.phase == Phase::Rolling;
     if !party.outline.has_started() {
         let joins = party.guests.iter().map(|guest| guest.joined_by);
         party.outline.salt = joins.fold(party.outline.salt, Ord::max);
     }
-    // It fails only once the party is over, and that is never asked.
-    let _ = party.play.advance(&mut party.outline.stream());
-    let mut writes = vec![step(party, now)];
-    let (players, points) = (party.guests.len(), party.play.scores().iter().sum());
-    writes.extend(was_rolling.then(|| Write::RequireTotals { party: id, players, points }.into()));
+    if was_rolling && party.outline.asks_the_absent && party.only_the_absent_are_in() {
+        party.play.end_round_without_the_absent();
+    } else {
+        // It fails only once the party is over, and that is never asked.
+        let _ = party.play.advance(&mut party.outline.stream());
+    }
+    let phase = match party.play.stage() {
+        Stage::Resting => Phase::Resting,
+        Stage::Rolling => Phase::Rolling,
+        _ => Phase::Decided,
+    };
+    let mut writes = vec![step(party, phase, now)];
+    writes.extend(was_rolling.then(|| require_totals(party)));
     if party.play.stage() == Stage::Won {
         writes.extend(results(party, now));
     }
     writes
 }
 
-pub fn abandon(party: &mut PartyGame, now: Moment) -> Vec<features::Write> {
+fn require_totals(PartyGame { outline, guests, play }: &PartyGame) -> features::Write {
+    let (party, players, points) = (outline.header.id, guests.len(), play.scores().iter().sum());
+    let pressed_rounds = guests.iter().map(|guest| guest.pressed_round).sum();
+    Write::RequireTotals { party, players, points, pressed_rounds }.into()
+}
+
+/// Ends it with no winner.
+pub fn break_off(party: &mut PartyGame, phase: Phase, now: Moment) -> Vec<features::Write> {
     // Whoever can may show its end.
     party.outline.keeper = None;
-    Vec::from_iter(party.play.abandon().ok().map(|()| step(party, now)))
+    Vec::from_iter(party.play.abandon().ok().map(|()| step(party, phase, now)))
 }
 
 /// Brings the outline up to the play, as its next revision.
-fn step(PartyGame { outline, play, .. }: &mut PartyGame, now: Moment) -> features::Write {
+fn step(party: &mut PartyGame, phase: Phase, now: Moment) -> features::Write {
+    party.outline.asks_the_absent = phase == Phase::Rolling && party.only_the_absent_are_in();
+    let PartyGame { outline, play, .. } = party;
     outline.header.revision += 1;
     outline.header.moved_at = now;
     let dice = |round: &Round| Round { rolls: round.rolls.clone(), holds: Vec::new() };
     outline.rounds = play.rounds().iter().map(dice).collect();
-    outline.phase = match play.stage() {
-        Stage::Resting => Phase::Resting,
-        Stage::Rolling => Phase::Rolling,
-        Stage::Abandoned => Phase::Abandoned,
-        _ => Phase::Finished,
-    };
+    (outline.phase, outline.best) = (phase, play.best_score());
     Write::Step(outline.clone()).into()
 }
 

@@ -8,33 +8,22 @@ use crate::features;
 use crate::features::subjects::{Live, Subject};
 use crate::features::tests::header;
 use crate::features::tests::screens::audience;
-use crate::kit::Header;
+use crate::kit::saved::notation::decode_rolls;
 use crate::kit::timed::{Keeper, Tick};
+use crate::kit::view::Screen;
 use crate::kit::view::live::Next;
+use crate::kit::{Header, Name};
+use crate::rules::party::Round;
 
 const ME: u64 = 1;
 
 /// A party that was opened at time 0, with these players, and is this process's to keep.
 pub fn party_of(players: impl IntoIterator<Item = Player>) -> PartyGame {
     let header = Header { revision: 0, ..header() };
-    let (id, phase, rounds) = (RequestId(0), Phase::Resting, Vec::new());
-    let (pace, opened_at, keeper) = (Pace::USUAL, Moment(0), Some(ME));
-    let outline = Outline {
-        header,
-        pace,
-        salt: id,
-        opened_by: id,
-        opened_at,
-        keeper,
-        phase,
-        shown: Shown::Board,
-        rounds,
-    };
-    let guest = |(player, id)| {
-        let (player, joined_by) = (Some(player), RequestId(id));
-        Guest { player, joined_by, score: 0, holds: Vec::new(), held_at: Moment(0) }
-    };
-    PartyGame::new(outline, players.into_iter().zip(0..).map(guest).collect()).unwrap()
+    let outline = Outline::new(header, Pace::USUAL, Notice::USUAL, RequestId(0));
+    let outline = Outline { keeper: Some(ME), shown: Shown::Board, ..outline };
+    let guests = players.into_iter().zip(0..).map(|(player, id)| Guest::new(player, RequestId(id)));
+    PartyGame::new(outline, guests.collect()).unwrap()
 }
 
 fn tick(party: &PartyGame, seconds: u64, waited_for: Option<u64>) -> Tick {
@@ -64,7 +53,107 @@ pub fn stepped(party: &PartyGame) -> PartyGame {
 pub fn hold(party: &mut PartyGame, seat: usize) {
     let (points, rounds) = (party.play.hold(seat).unwrap(), party.play.rounds());
     party.guests[seat].score += points;
+    party.guests[seat].pressed_round = rounds.len();
     party.guests[seat].holds.push((rounds.len(), rounds[rounds.len() - 1].rolls.len()));
+}
+
+fn shown(party: &PartyGame) -> Screen {
+    view::board(&audience(), party, Next::At(Moment(6_000))).screen
+}
+
+/// Each round is its dice, and for each seat after how many it held, or 0.
+fn party_after(rounds: &[(&str, &[usize])], phase: Phase) -> PartyGame {
+    let name = |id| Player { id: PlayerId(id), name: Name::new(&format!("P{id}")) };
+    let PartyGame { mut outline, mut guests, .. } =
+        party_of((0..rounds[0].1.len() as u64).map(name));
+    for (number, (dice, holds)) in (1..).zip(rounds) {
+        let round = Round { rolls: decode_rolls(dice).unwrap(), holds: Vec::new() };
+        for (guest, &after) in guests.iter_mut().zip(*holds).filter(|(_, after)| **after > 0) {
+            (guest.score, guest.pressed_round) = (guest.score + round.stake_after(after), number);
+            guest.holds.push((number, after));
+        }
+        outline.rounds.push(round);
+    }
+    PartyGame::new(Outline { phase, ..outline }, guests).unwrap()
+}
+
+#[test]
+fn between_two_dice_no_hold_changes_the_board_or_ends_the_round() {
+    let mut party = stepped(&party_of([1, 2].map(person)));
+    let before = shown(&party);
+    party.guests.push(Guest { came_late: true, ..Guest::new(person(3), RequestId(9)) });
+    party.play.join().unwrap();
+    for seat in 0..3 {
+        hold(&mut party, seat);
+        let (writes, looked_at) = after(&party, tick(&party, 61, None));
+        assert!(writes.is_empty() && shown(&looked_at) == before);
+    }
+    let revealed = shown(&stepped(&party)).text;
+    assert!(revealed.contains("3 playing") && revealed.contains("Everyone has held"), "{revealed}");
+}
+
+#[test]
+fn the_absent_are_asked_for_one_interval_and_then_left_behind() {
+    let rounds = [("2221", &[3, 0][..]), ("2221", &[3, 0]), ("222", &[3, 0])];
+    let steps = |salt| {
+        let mut party = party_after(&rounds, Phase::Rolling);
+        party.outline.salt = RequestId(salt);
+        stepped(&party)
+    };
+    let mut asking = (0..).map(steps).find(|it| it.outline.phase == Phase::Rolling).unwrap();
+    let labels = Vec::from_iter(shown(&asking).buttons.into_iter().map(|it| it.label));
+    assert!(shown(&asking).text.contains("💤 P1: still there?") && labels[1] == "Stay in");
+    let dice = |party: &PartyGame| party.outline.rounds[2].rolls.len();
+    let ended = stepped(&asking);
+    assert_eq!((ended.outline.phase, dice(&ended)), (Phase::Resting, 4));
+    assert_eq!(stepped(&ended).outline.rounds.len(), 4);
+
+    let board = shown(&asking);
+    asking.guests[1].pressed_round = 3;
+    assert_eq!((shown(&asking), dice(&stepped(&asking))), (board, 5));
+    assert!(!stepped(&party_after(&rounds[1..], Phase::Rolling)).outline.asks_the_absent);
+}
+
+#[test]
+fn the_last_round_shows_who_can_still_win_and_then_its_deciding_die() {
+    let sixes = "6".repeat(15);
+    let frames = |last: (&str, &[usize]), phase| {
+        let party = party_after(&[(&sixes, &[15, 15, 14, 13, 12, 12, 9]), last], phase);
+        (shown(&party).text, party)
+    };
+    let (chase, _) = frames(("6664", &[3, 3, 3, 0, 3, 3, 0]), Phase::Rolling);
+    let rows = Vec::from_iter(
+        chase.lines().filter_map(|it| Some(it.split_once(['▰', '▱'])?.1.split_once(' ')?.1)),
+    );
+    assert_eq!(rows, ["108 P0", "78 P3, needs 31", "54 P6, needs 55"]);
+    let (chase, _) = frames(("666666", &[3, 3, 3, 0, 3, 3, 0]), Phase::Rolling);
+    assert!(chase.contains("78 P3, can lead"), "{chase}");
+
+    let (deciding, party) = frames(("6666666666661", &[3, 3, 3, 0, 3, 3, 12]), Phase::Decided);
+    assert!(deciding.contains("A 1!") && !deciding.contains("🥇"), "{deciding}");
+    let result = shown(&stepped(&party)).text;
+    let ending = "🥇 P6 · 126\n### 🥈 P0 and P1 · 108\n🔥 Boldest Hold: +90, by P0 and P1\n🚀 Comeback: P6 was 36 behind after round 1";
+    assert!(result.ends_with(ending), "{result}");
+}
+
+#[test]
+fn the_pace_is_in_words_and_a_countdown_outlasts_its_wait() {
+    let mut party = stepped(&party_of([person(1)]));
+    assert!(shown(&party).text.contains("<t:7:R>\n-# A roll every 6 seconds"));
+    party.outline.pace = Pace::new(4).unwrap();
+    let text = shown(&party).text;
+    assert!(text.contains("A roll every 4 seconds") && !text.contains("<t:"));
+}
+
+#[test]
+fn a_long_invitation_stands_for_its_minutes_and_is_not_taken_for_neglected() {
+    let mut party = party_of([person(1)]);
+    party.outline.notice = Notice::new(10).unwrap();
+    let phase = |seconds| after(&party, tick(&party, seconds, None)).1.outline.phase;
+    assert_eq!(
+        [599, 600, 1_505, 1_506].map(phase),
+        [Phase::Resting, Phase::Rolling, Phase::Rolling, Phase::Abandoned]
+    );
 }
 
 #[test]
@@ -128,7 +217,7 @@ fn a_party_from_a_backup_ranks_nobody_and_says_so() {
     assert!(
         !writes.iter().any(|it| matches!(it, features::Write::Party(Write::AddToLines { .. })))
     );
-    let result = view::board(&audience(), &party, Next::NotKnown).screen.text;
+    let result = shown(&stepped(&party)).text;
     assert!(result.contains("🥇") && result.contains("counts for no leaderboard"), "{result}");
 }
 

@@ -2,6 +2,7 @@
 
 use super::moves::{give_up, human_move};
 use super::{Ask, Move, Outcome, PigGame, Refusal, coaching, solo, table};
+use crate::features::party;
 use crate::kit::{Context, Decided, Decision, Game, GameId, GameVersion, Kind, answer, refuse};
 
 pub fn decide(cx: Context, ask: &Ask) -> Decided {
@@ -53,6 +54,7 @@ fn move_by_command(cx: Context, chosen: Move) -> Decided {
     let seat = table::close_if_lapsed(cx, seat)?;
     match played_here(cx, seat).or(solo) {
         Some(game) => human_move(cx, game, chosen, None),
+        None if seat.is_none() && party::has_asker(cx)? => refuse(party::Refusal::PlayedOnItsBoard),
         None => no_game(cx, seat),
     }
 }

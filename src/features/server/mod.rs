@@ -82,16 +82,24 @@ pub enum Refusal {
 }
 
 /// The right is checked for every ask, buttons included: a server can open the command to anyone.
+pub fn refusal_of_others(cx: Context) -> Option<Refusal> {
+    match cx.request.authority {
+        Authority::NotInstalled => Some(Refusal::NotInstalled),
+        Authority::Member => Some(Refusal::NotManager),
+        Authority::Manager => None,
+    }
+}
+
 pub fn decide(cx: Context, ask: &Ask) -> Decided {
-    match (cx.request.authority, ask) {
-        (Authority::NotInstalled, _) => refuse(Refusal::NotInstalled),
-        (Authority::Member, _) => refuse(Refusal::NotManager),
-        (Authority::Manager, Ask::Clear(ask)) => clearing::decide(cx, ask),
-        (
-            Authority::Manager,
-            &Ask::Settings { post: Some(Switch::Here { lacks: Some(it), .. }), .. },
-        ) => refuse(Refusal::Lacks(it)),
-        (Authority::Manager, &Ask::Settings { messages, language, post }) => {
+    if let Some(why) = refusal_of_others(cx) {
+        return refuse(why);
+    }
+    match *ask {
+        Ask::Clear(ref ask) => clearing::decide(cx, ask),
+        Ask::Settings { post: Some(Switch::Here { lacks: Some(it), .. }), .. } => {
+            refuse(Refusal::Lacks(it))
+        }
+        Ask::Settings { messages, language, post } => {
             let before = cx.facts.settings;
             let messages = messages.applied_to(before.messages);
             save(cx, Settings { messages, language: language.applied_to(before.language) }, post)

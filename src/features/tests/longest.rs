@@ -130,15 +130,14 @@ fn every_frame_of_a_party_of_a_thousand() {
                 assert!(text.encode_utf16().count() <= 1_500, "{text}");
             }
             // Hold stays where it is.
-            if frame.screen.buttons[0].enabled
-                && party.outline.has_started()
-                && !party.outline.is_over()
+            if party.outline.phase == crate::features::party::Phase::Rolling
+                && party.outline.best < 100
             {
                 let lines = frame.screen.text.lines().count();
                 assert_eq!(*heights.entry(few_follow_ups).or_insert(lines), lines);
             }
         }
-        if party.outline.is_over() {
+        if party.outline.shows_its_result() {
             break;
         }
         for seat in (0..1_000).filter(|seat| seat % 3 != step % 3) {

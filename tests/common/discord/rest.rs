@@ -222,6 +222,11 @@ impl World {
             (Route::FollowUp, _) => {
                 return Ok(json!({ "id": self.post(id, data, uploads, false).to_string() }));
             }
+            _ if method == "GET" => {
+                let found =
+                    original.filter(|id| self.messages.contains_key(id)).ok_or((404, 10008))?;
+                return Ok(json!({ "id": found.to_string() }));
+            }
             _ if method == "DELETE" && self.refuses_to_delete => return Err((403, 50013)),
             _ if method == "DELETE" => {
                 drop(original.and_then(|id| self.messages.remove(&id)).ok_or((404, 10008))?)

@@ -5,15 +5,16 @@ mod writes;
 pub use writes::statements;
 
 pub use super::{Facts, Write};
-use super::{Glance, Guest, LONGEST_WAIT, Outline, Pace, PartyGame, Phase, Shown, Viewpoint};
+use super::{Glance, Guest, LONGEST_WAIT, Notice, Outline, Pace, PartyGame, Phase, Shown};
 use crate::features::stats::{PartyTally, Scope};
 use crate::kit::saved::notation::decode_rolls;
-use crate::kit::{Channel, GameId, Moment};
+use crate::kit::{Channel, GameId, Moment, PlayerId};
 use crate::rules::party::Round;
 use crate::store::saved::{header, person};
 use crate::store::{
     Error, Holds, Result, Row, Statement, Store, Table, loads, numbers, sql, texts,
 };
+use std::sync::LazyLock;
 
 pub const TABLES: &[Table] = &[
     // A party in which nobody else is left goes whole, and the others keep an anonymous guest.
@@ -46,11 +47,13 @@ pub const TABLES: &[Table] = &[
 /// The columns of a party `p` and of a guest `g`.
 const SELECT: &str = "SELECT p.id, p.place, p.channel, p.language, p.seconds, p.seed, p.salt,
     p.opened_by, p.opened_at, p.revision, p.phase, p.rolls, p.keeper, p.moved_at, p.restored,
-    p.shown, g.joined_by, g.player, g.name, g.score, g.holds, g.held_at";
+    p.shown, p.minutes, p.best, p.asks_the_absent, g.joined_by, g.player, g.name, g.score, g.holds,
+    g.held_at, g.came_late, g.pressed_round";
 
 numbers! {
     Shown: |it| it as u64, |number| [Self::Nothing, Self::Board, Self::Result].get(number as usize).copied();
     Pace: |it| it.interval().as_secs(), Pace::new;
+    Notice: |it| it.length().as_secs() / 60, Notice::new;
 }
 texts!(Phase);
 
@@ -61,7 +64,7 @@ pub async fn in_channel(store: &Store, channel: Channel) -> Result<Option<GameId
     store.value(sql!(query, channel)).await
 }
 
-async fn whole(store: &Store, id: GameId) -> Result<Option<PartyGame>> {
+pub async fn whole(store: &Store, id: GameId) -> Result<Option<PartyGame>> {
     let rows = store.rows(select_whole(id)).await?;
     (!rows.is_empty()).then(|| party(&rows)).transpose()
 }
@@ -71,19 +74,21 @@ pub(super) fn select_whole(id: GameId) -> Statement {
     sql!(format!("{SELECT} {from} ORDER BY g.joined_by"), id)
 }
 
-async fn glance(store: &Store, from: Viewpoint) -> Result<Option<Glance>> {
-    let query = format!(
-        "{SELECT}, (SELECT COUNT(*) FROM party_guests
-                    WHERE party = $1 AND score > COALESCE(g.score, 0) + $3 * p.stake) AS ahead,
-         CASE WHEN $3 = 0 OR g.party IS NULL
-              THEN (SELECT COUNT(*) FROM party_guests WHERE party = $1) ELSE 0 END AS players
-         FROM parties p LEFT JOIN party_guests g ON g.party = p.id AND g.player = $2 WHERE p.id = $1"
-    );
+async fn glance(store: &Store, (party, player): (GameId, PlayerId)) -> Result<Option<Glance>> {
+    static QUERY: LazyLock<String> = LazyLock::new(|| {
+        format!(
+            "{SELECT}, CASE WHEN p.phase = 'rolling' THEN 0
+                 ELSE (SELECT COUNT(*) FROM party_guests WHERE party = $1 AND score > g.score) END AS ahead,
+             CASE WHEN p.phase = 'rolling' AND g.party IS NOT NULL THEN 0
+                 ELSE (SELECT COUNT(*) FROM party_guests WHERE party = $1) END AS players
+             FROM parties p LEFT JOIN party_guests g ON g.party = p.id AND g.player = $2 WHERE p.id = $1"
+        )
+    });
     let glance = |row: &Row| {
         let (outline, own) = (outline(row)?, person(row)?.map(|_| guest(row)).transpose()?);
         Ok(Glance { outline, own, ahead: row.get("ahead")?, players: row.get("players")? })
     };
-    store.one(sql!(query, from.party, from.player, from.is_holding), glance).await
+    store.one(sql!(QUERY.as_str(), party, player), glance).await
 }
 
 async fn tally(store: &Store, Scope { player, place }: Scope) -> Result<PartyTally> {
@@ -98,7 +103,8 @@ async fn tally(store: &Store, Scope { player, place }: Scope) -> Result<PartyTal
 /// Those that have not ended, and whose keeper has been silent for too long.
 pub async fn neglected(store: &Store, now: Moment) -> Result<Vec<GameId>> {
     let query =
-        "SELECT id FROM parties WHERE ended_at IS NULL AND moved_at + seconds * 1000 + $1 <= $2";
+        "SELECT id FROM parties WHERE ended_at IS NULL AND moved_at + seconds * 1000 + $1 <= $2
+                 AND opened_at + minutes * 60000 + $1 <= $2";
     store.values(sql!(query, LONGEST_WAIT.as_millis() as u64, now)).await
 }
 
@@ -113,6 +119,9 @@ fn outline(row: &Row) -> Result<Outline> {
     Ok(Outline {
         header: header(row)?,
         pace: row.get("seconds")?,
+        notice: row.get("minutes")?,
+        best: row.get("best")?,
+        asks_the_absent: row.get("asks_the_absent")?,
         salt: row.get("salt")?,
         opened_by: row.get("opened_by")?,
         opened_at: row.get("opened_at")?,
@@ -129,9 +138,15 @@ fn guest(row: &Row) -> Result<Guest> {
         round.parse().ok().zip(after.parse().ok())
     };
     let holds: Option<_> = row.get::<String>("holds")?.split_whitespace().map(hold).collect();
-    let (joined_by, score, holds) =
-        (row.get("joined_by")?, row.get("score")?, holds.ok_or_else(damaged)?);
-    Ok(Guest { player: person(row)?, joined_by, score, holds, held_at: row.get("held_at")? })
+    Ok(Guest {
+        player: person(row)?,
+        joined_by: row.get("joined_by")?,
+        score: row.get("score")?,
+        holds: holds.ok_or_else(damaged)?,
+        held_at: row.get("held_at")?,
+        came_late: row.get("came_late")?,
+        pressed_round: row.get("pressed_round")?,
+    })
 }
 
 fn damaged() -> Error {

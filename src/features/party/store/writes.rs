@@ -18,23 +18,29 @@ pub fn statements(write: &Write, _: RequestId) -> Vec<Statement> {
             let sql = "SELECT 1 FROM parties WHERE id = $1 AND revision = $2";
             sql!(sql, game, revision).must_keep_a_row()
         }
-        Write::Join { party, ref player, request } => return join(party, player, request),
-        Write::Hold { party, ref player, round, after, points, at } => {
+        Write::Join { party, ref player, request, is_late } => {
+            return join(party, player, request, is_late);
+        }
+        Write::Pressed { party, player, round } => {
+            let sql = "UPDATE party_guests SET pressed_round = $3 WHERE party = $1 AND player = $2";
+            sql!(sql, party, player, round)
+        }
+        Write::Hold { party, player, round, after, points, at } => {
             let sql = "UPDATE party_guests
-                SET name = $3, held_round = $4, holds = holds || $5, score = score + $6, held_at = $7
-                WHERE party = $1 AND player = $2 AND held_round < $4";
+                SET held_round = $3, pressed_round = $3, holds = holds || $4, score = score + $5, held_at = $6
+                WHERE party = $1 AND player = $2 AND held_round < $3";
             let hold = format!(" {round}:{after}");
-            sql!(sql, party, player.id, player.name, round, hold, points, at).must_change_a_row()
+            sql!(sql, party, player, round, hold, points, at).must_change_a_row()
         }
         Write::Salt(GameVersion { game, revision }, salt) => {
             let sql = "UPDATE parties SET salt = $3 WHERE id = $1 AND revision = $2";
             sql!(sql, game, revision, salt).must_change_a_row()
         }
         Write::Step(ref outline) => step(outline),
-        Write::RequireTotals { party, players, points } => {
+        Write::RequireTotals { party, players, points, pressed_rounds } => {
             let sql = "SELECT COUNT(*) FROM party_guests WHERE party = $1
-                       HAVING COUNT(*) = $2 AND SUM(score) = $3";
-            sql!(sql, party, players, points).must_find_a_row()
+                       HAVING COUNT(*) = $2 AND SUM(score) = $3 AND SUM(pressed_round) = $4";
+            sql!(sql, party, players, points, pressed_rounds).must_find_a_row()
         }
         Write::TakeOver { party, from, to, at } => {
             let sql = "UPDATE parties SET keeper = $3, moved_at = $4
@@ -54,34 +60,38 @@ pub fn statements(write: &Write, _: RequestId) -> Vec<Statement> {
     }]
 }
 
-fn create(&Outline { ref header, pace, opened_by, .. }: &Outline) -> Statement {
+fn create(&Outline { ref header, pace, notice, opened_by, .. }: &Outline) -> Statement {
     let sql = "INSERT INTO parties (id, revision, place, channel, language, seconds, seed,
-            salt, opened_by, opened_at, moved_at, phase, rolls, stake)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8, $9, $9, 'resting', '', 0) ON CONFLICT DO NOTHING";
+            salt, opened_by, opened_at, moved_at, minutes, phase, rolls, stake)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8, $9, $9, $10, 'resting', '', 0) ON CONFLICT DO NOTHING";
     let Header { id, revision, place, channel, language, seed, moved_at, .. } = *header;
-    sql!(sql, id, revision, place, channel, language, pace, seed, opened_by, moved_at)
+    sql!(sql, id, revision, place, channel, language, pace, seed, opened_by, moved_at, notice)
         .must_change_a_row()
 }
 
-fn join(party: GameId, player: &Player, request: RequestId) -> Vec<Statement> {
+fn join(party: GameId, player: &Player, request: RequestId, is_late: bool) -> Vec<Statement> {
     // The host's row serves as the lock, since every press shares the party's.
     let take_turns = "UPDATE party_guests SET won = won
         WHERE party = $1 AND joined_by = (SELECT opened_by FROM parties WHERE id = $1)
         AND (SELECT COUNT(*) FROM party_guests WHERE party = $1) >= $2";
-    let insert = "INSERT INTO party_guests (party, player, name, joined_by) SELECT $1, $2, $3, $4
+    let insert = "INSERT INTO party_guests (party, player, name, joined_by, came_late)
+        SELECT $1, $2, $3, $4, $6
         WHERE (SELECT COUNT(*) FROM party_guests WHERE party = $1) < $5 ON CONFLICT DO NOTHING";
     vec![
         sql!(take_turns, party, JOINS_TAKE_TURNS_FROM).must_get_its_turn(),
-        sql!(insert, party, player.id, player.name, request, MOST_PLAYERS).must_change_a_row(),
+        sql!(insert, party, player.id, player.name, request, MOST_PLAYERS, is_late)
+            .must_change_a_row(),
     ]
 }
 
 fn step(outline @ Outline { header, rounds, .. }: &Outline) -> Statement {
     let sql = "UPDATE parties SET revision = $2, salt = $3, phase = $4, rolls = $5, stake = $6,
-        keeper = $7, moved_at = $8, ended_at = $9 WHERE id = $1 AND revision = $2 - 1";
+        keeper = $7, moved_at = $8, ended_at = $9, best = $10, asks_the_absent = $11
+        WHERE id = $1 AND revision = $2 - 1";
     let rolls = Vec::from_iter(rounds.iter().map(|it| String::from_iter(encode_rolls(&it.rolls))));
     let ended_at = outline.is_over().then_some(header.moved_at);
     sql!(sql, header.id, header.revision, outline.salt, outline.phase, rolls.join(" "))
         .with(values![outline.stake(), outline.keeper, header.moved_at, ended_at])
+        .with(values![outline.best, outline.asks_the_absent])
         .must_change_a_row()
 }
