@@ -602,7 +602,7 @@ stats-dice-junk = Schrott
 
 ## Stats: leaderboards
 
-stats-wins-title-month = **Die meisten Pig-Siege auf diesem Server in diesem Monat (UTC)**
+stats-wins-title-month = **Die meisten Pig-Siege auf diesem Server in diesem Monat**
 stats-wins-title-all = **Die meisten Pig-Siege auf diesem Server, insgesamt**
 stats-wins-rule = Es zählen Partien gegen den Computer auf Stufe „{ pig-level-perfect }“ und an Tischen. Ein Sieg am Tisch zählt nur mit einem Punktestand von mindestens { $points }. Aufgeben ist immer eine Niederlage.
 stats-wins-entry = #{ $rank } { $player }: { $won ->
@@ -612,12 +612,12 @@ stats-wins-entry = #{ $rank } { $player }: { $won ->
     [one] { $games } Partie
    *[other] { $games } Partien
 }
-stats-skill-title-month = **Beste Pig-Genauigkeit auf diesem Server in diesem Monat (UTC)**
+stats-skill-title-month = **Beste Pig-Genauigkeit auf diesem Server in diesem Monat**
 stats-skill-title-all = **Beste Pig-Genauigkeit auf diesem Server, insgesamt**
 stats-skill-rule-month = Es zählen je Person die letzten { $recent } Partien, die sie in diesem Monat hier gegen den Computer auf Stufe „{ pig-level-perfect }“ gespielt hat. Einen Rang gibt es ab { $fewest } Partien. Perfektes Spiel ohne Tipps ergibt 100.
 stats-skill-rule-all = Es zählen je Person die letzten { $recent } Partien, die sie hier gegen den Computer auf Stufe „{ pig-level-perfect }“ gespielt hat. Einen Rang gibt es ab { $fewest } Partien. Perfektes Spiel ohne Tipps ergibt 100.
 stats-skill-entry = #{ $rank } { $player }: Genauigkeit { $accuracy }
-stats-daily-title-month = **Die meisten richtigen Antworten im Tagesquiz in diesem Monat (UTC)**
+stats-daily-title-month = **Die meisten richtigen Antworten im Tagesquiz in diesem Monat**
 stats-daily-title-all = **Die meisten richtigen Antworten im Tagesquiz, insgesamt**
 stats-daily-rule = Hier steht, wer in dieser Zeit `/pig daily` auf diesem Server geöffnet hat. Die Antworten zählen, egal wo sie gegeben wurden.
 stats-daily-stars-rule = Bei Gleichstand entscheiden die Sterne aus den Bonusfragen.
@@ -753,8 +753,11 @@ server-mode-board = board: eine Nachricht für die ganze Partie
 server-mode-private = private: eine Partie gegen den Computer sieht nur, wer sie spielt
 server-language-chosen = - Sprache: { $name } (`{ $tag }`). Was nur eine Person sieht, erscheint in ihrer eigenen Sprache.
 server-language-default = - Sprache: die der Person, die eine Partie startet (Standard)
+server-day = - Tag: beginnt um { $hour } in { $zone }. Dort ist es jetzt { $now }
+server-unknown-zone = Diese Zeitzone kenne ich nicht, also bleibt alles, wie es war. Nenn eine große Stadt auf Englisch. Am ähnlichsten: { $nearest }
+server-hour-out-of-range = `daily_hour` muss eine Zahl von 0 bis 23 sein, also bleibt alles, wie es war.
 server-post-off = - Tagesbeitrag: aus (Standard)
-server-post-on = - Tagesbeitrag: in { $channel }, um Mitternacht (UTC)
+server-post-on = - Tagesbeitrag: in { $channel }, zu Beginn jedes Tages
 server-post-resting = Er pausiert, weil hier seit drei Tagen niemand das Tagesquiz gespielt hat. Sobald jemand spielt, kommt er wieder.
 server-post-gone = Den Kanal des Tagesbeitrags gibt es nicht mehr. Wähle `daily_post:here` in einem anderen.
 server-post-closed = Ich kann nicht posten: Ich darf den Kanal nicht sehen oder dort nicht schreiben. Erlaube mir das.
@@ -765,7 +768,7 @@ server-post-locked = Ich kann nicht posten: Der Thread ist gesperrt. Entsperre i
 server-post-filtered = Ich kann nicht posten: AutoMod blockiert die Nachricht auf diesem Server. Prüfe die Regeln.
 server-post-refused = Ich kann nicht posten: Discord hat die Nachricht abgelehnt. Der Grund steht im Log des Bots.
 server-post-tries-again = Ich versuche es jede halbe Stunde erneut, oder sofort, wenn du `daily_post:here` wählst.
-server-post-deleted = Der heutige Beitrag wurde gelöscht. Der nächste kommt um Mitternacht UTC, und `daily_post:here` holt den heutigen zurück.
+server-post-deleted = Der heutige Beitrag wurde gelöscht. `daily_post:here` holt ihn zurück.
 server-post-needs-view = Um hier zu posten, brauche ich die Berechtigung „Kanal ansehen“, also bleibt alles, wie es war. Gib sie mir und versuch es noch mal, oder wähl einen anderen Kanal.
 server-post-needs-send = Um hier zu posten, brauche ich die Berechtigung „Nachrichten senden“, also bleibt alles, wie es war. Gib sie mir und versuch es noch mal, oder wähl einen anderen Kanal.
 server-post-needs-thread = Um hier zu posten, brauche ich die Berechtigung „Nachrichten in Threads senden“, also bleibt alles, wie es war. Gib sie mir und versuch es noch mal, oder wähl einen anderen Kanal.
@@ -824,6 +827,8 @@ command-pigadmin-settings-language-default = default: die Sprache der Person, di
 command-pigadmin-settings-post = Eine stumme Nachricht am Tag: wie dieser Server im Tagesquiz abschneidet
 command-pigadmin-settings-post-here = here: jeden Tag in diesem Kanal posten
 command-pigadmin-settings-post-off = off: kein Tagesbeitrag
+command-pigadmin-settings-zone = Die Zeitzone des Servers oder ihre Stadt, etwa Europe/Berlin, Los Angeles, default
+command-pigadmin-settings-hour = Die Stunde, zu der das Tagesquiz und sein Beitrag kommen, von 0 bis 23 (ohne Auswahl: 0)
 
 ## Playing in a terminal
 
@@ -943,7 +948,7 @@ party-rules = **Die Fete**
 
 help-party = **Die Fete** ist Pig für den ganzen Kanal auf einmal, mit einem Würfel und einem Button: `/pig party`.
 stats-pig-parties = - Feten: { $played } gespielt, { $won } gewonnen
-stats-party-title-month = **Die meisten Leute auf Feten besiegt, in diesem Monat (UTC)**
+stats-party-title-month = **Die meisten Leute auf Feten besiegt, in diesem Monat**
 stats-party-title-all = **Die meisten Leute auf Feten besiegt, insgesamt**
 stats-party-rule = Es zählt jede Fete hier, die jemand gewonnen hat. Besiegt hast du alle, die gepunktet haben, aber hinter dir lagen.
 stats-party-entry = #{ $rank } { $player }: { $beaten ->

@@ -655,7 +655,7 @@ stats-dice-junk = Junk
 
 ## Stats: leaderboards. $rank is a place in the list, as in #1.
 
-stats-wins-title-month = **Most wins at Pig in this server, this month (UTC)**
+stats-wins-title-month = **Most wins at Pig in this server, this month**
 stats-wins-title-all = **Most wins at Pig in this server, all time**
 # $points is 50.
 stats-wins-rule = Counts games against the { pig-level-perfect } computer and at tables. A win at a table counts only if the winner had a score of at least { $points }. Giving up is always a loss.
@@ -666,14 +666,14 @@ stats-wins-entry = #{ $rank } { $player }: { $won ->
     [one] { $games } game
    *[other] { $games } games
 }
-stats-skill-title-month = **Best accuracy at Pig in this server, this month (UTC)**
+stats-skill-title-month = **Best accuracy at Pig in this server, this month**
 stats-skill-title-all = **Best accuracy at Pig in this server, all time**
 # In these two, $recent is 20 and $fewest is 5.
 stats-skill-rule-month = Covers a player's last { $recent } games against the { pig-level-perfect } computer here this month. It takes { $fewest } games to be ranked. Perfect play without hints scores 100.
 stats-skill-rule-all = Covers a player's last { $recent } games against the { pig-level-perfect } computer here. It takes { $fewest } games to be ranked. Perfect play without hints scores 100.
 # Accuracy is a score for how well someone played, from 0 to 100. It is no percentage.
 stats-skill-entry = #{ $rank } { $player }: accuracy { $accuracy }
-stats-daily-title-month = **Most right answers to the daily five, this month (UTC)**
+stats-daily-title-month = **Most right answers to the daily five, this month**
 stats-daily-title-all = **Most right answers to the daily five, all time**
 stats-daily-rule = Lists the players who opened `/pig daily` in this server in that time. Their answers count wherever they gave them.
 stats-daily-stars-rule = Stars from the bonus decide between equal scores.
@@ -831,8 +831,12 @@ server-mode-private = private: only the player sees a game against the computer
 # $name is a language's name for itself, and $tag its code, as in "Deutsch" and "de".
 server-language-chosen = - Language: { $name } (`{ $tag }`). What only one player sees is in their own language.
 server-language-default = - Language: that of the player who starts a game (the default)
+# $hour and $now are times such as 20:00, and $zone a name such as Europe/Berlin.
+server-day = - Day: begins at { $hour } in { $zone }, where it is { $now } now
+server-unknown-zone = I do not know that time zone, so nothing changed. Name a large city in English. The nearest names: { $nearest }
+server-hour-out-of-range = `daily_hour` must be a number from 0 to 23, so nothing changed.
 server-post-off = - Daily post: off (the default)
-server-post-on = - Daily post: in { $channel }, at midnight UTC
+server-post-on = - Daily post: in { $channel }, as each day begins
 # One of these may follow, on a line of its own. The causes are also sent by themselves.
 server-post-resting = It is resting, since nobody here has played the daily five for three days. It comes back when someone does.
 server-post-gone = The daily post's channel is gone. Choose `daily_post:here` in another one.
@@ -845,7 +849,7 @@ server-post-filtered = I cannot post: the server's AutoMod blocks the message. C
 server-post-refused = I cannot post: Discord refused the message. The bot's log has its reason.
 # Follows each cause but the first.
 server-post-tries-again = I try again every half hour, or at once if you choose `daily_post:here`.
-server-post-deleted = Today's post was deleted. The next one comes at midnight UTC, and `daily_post:here` brings back today's.
+server-post-deleted = Today's post was deleted. `daily_post:here` brings it back.
 # These three name Discord's permissions. Use the names that Discord shows in your language.
 server-post-needs-view = To post here I need the View Channel permission, so nothing changed. Grant it to me and try again, or choose another channel.
 server-post-needs-send = To post here I need the Send Messages permission, so nothing changed. Grant it to me and try again, or choose another channel.
@@ -910,6 +914,8 @@ command-pigadmin-settings-post = One silent message a day, with how this server 
 # Two choices. Keep "here" and "off" in English.
 command-pigadmin-settings-post-here = here: post in this channel every day
 command-pigadmin-settings-post-off = off: no daily post
+command-pigadmin-settings-zone = The server's time zone or its city, such as Europe/Berlin, Los Angeles, default
+command-pigadmin-settings-hour = The hour at which the daily five and their post come, from 0 to 23 (0, unless you choose)
 
 ## Playing in a terminal. The answers are y and n, or r and h, in every language.
 
@@ -1034,7 +1040,7 @@ party-rules = **The party**
 
 help-party = **The party** is Pig for the whole channel at once, with one die and one button: `/pig party`.
 stats-pig-parties = - Parties: { $played } played, { $won } won
-stats-party-title-month = **Most players beaten at parties, this month (UTC)**
+stats-party-title-month = **Most players beaten at parties, this month**
 stats-party-title-all = **Most players beaten at parties, all time**
 stats-party-rule = In each party here that had a winner, you beat everyone who scored something, but less than you.
 stats-party-entry = #{ $rank } { $player }: { $beaten ->

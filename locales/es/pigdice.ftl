@@ -611,7 +611,7 @@ stats-dice-junk = Basura
 
 ## Stats: leaderboards
 
-stats-wins-title-month = **Más victorias en Pig de este servidor, este mes (UTC)**
+stats-wins-title-month = **Más victorias en Pig de este servidor, este mes**
 stats-wins-title-all = **Más victorias en Pig de este servidor, desde siempre**
 stats-wins-rule = Cuentan las partidas contra el nivel { pig-level-perfect } y en mesas. Una victoria en mesa solo cuenta con una puntuación de al menos { $points }. Rendirse siempre es una derrota.
 stats-wins-entry = #{ $rank } { $player }: { $won ->
@@ -621,12 +621,12 @@ stats-wins-entry = #{ $rank } { $player }: { $won ->
     [one] { $games } partida
    *[other] { $games } partidas
 }
-stats-skill-title-month = **Mejor precisión en Pig de este servidor, este mes (UTC)**
+stats-skill-title-month = **Mejor precisión en Pig de este servidor, este mes**
 stats-skill-title-all = **Mejor precisión en Pig de este servidor, desde siempre**
 stats-skill-rule-month = Cuentan las últimas { $recent } partidas de cada persona contra el nivel { pig-level-perfect }, aquí y este mes. Hacen falta { $fewest } para aparecer. El juego perfecto sin pistas da 100.
 stats-skill-rule-all = Cuentan las últimas { $recent } partidas de cada persona contra el nivel { pig-level-perfect } aquí. Hacen falta { $fewest } para aparecer. El juego perfecto sin pistas da 100.
 stats-skill-entry = #{ $rank } { $player }: precisión de { $accuracy }
-stats-daily-title-month = **Más aciertos en el Pig del día, este mes (UTC)**
+stats-daily-title-month = **Más aciertos en el Pig del día, este mes**
 stats-daily-title-all = **Más aciertos en el Pig del día, desde siempre**
 stats-daily-rule = Aparecen quienes abrieron `/pig daily` en este servidor en ese periodo. Sus respuestas cuentan sin importar dónde las dieron.
 stats-daily-stars-rule = En caso de empate, deciden las estrellas de la pregunta extra.
@@ -762,8 +762,11 @@ server-mode-board = board: un solo mensaje para toda la partida
 server-mode-private = private: solo quien juega ve su partida contra la CPU
 server-language-chosen = - Idioma: { $name } (`{ $tag }`). Lo que solo ve una persona sale en su propio idioma.
 server-language-default = - Idioma: el de quien empieza la partida (predeterminado)
+server-day = - Día: empieza a las { $hour } en { $zone }, donde ahora son las { $now }
+server-unknown-zone = No conozco esa zona horaria, así que nada cambió. Escribe una ciudad grande en inglés. Los nombres más parecidos: { $nearest }
+server-hour-out-of-range = `daily_hour` debe ser un número del 0 al 23, así que nada cambió.
 server-post-off = - Mensaje diario: desactivado (predeterminado)
-server-post-on = - Mensaje diario: en { $channel }, a medianoche UTC
+server-post-on = - Mensaje diario: en { $channel }, al empezar cada día
 server-post-resting = Está en pausa porque aquí nadie ha jugado el Pig del día en tres días. Vuelve cuando alguien lo haga.
 server-post-gone = El canal de la publicación diaria ya no existe. Elige `daily_post:here` en otro.
 server-post-closed = No puedo publicar: no tengo permiso para ver ese canal o escribir en él. Concédemelo.
@@ -774,7 +777,7 @@ server-post-locked = No puedo publicar: ese hilo está bloqueado. Desbloquéalo.
 server-post-filtered = No puedo publicar: el AutoMod del servidor bloquea el mensaje. Revisa sus reglas.
 server-post-refused = No puedo publicar: Discord rechazó el mensaje. El motivo está en el registro del bot.
 server-post-tries-again = Lo reintento cada media hora, o de inmediato si eliges `daily_post:here`.
-server-post-deleted = La publicación de hoy se borró. La próxima llega a medianoche UTC, y `daily_post:here` recupera la de hoy.
+server-post-deleted = La publicación de hoy se borró. `daily_post:here` la recupera.
 server-post-needs-view = Para publicar aquí necesito el permiso «Ver canal», así que nada cambió. Dámelo y vuelve a intentarlo, o elige otro canal.
 server-post-needs-send = Para publicar aquí necesito el permiso «Enviar mensajes», así que nada cambió. Dámelo y vuelve a intentarlo, o elige otro canal.
 server-post-needs-thread = Para publicar aquí necesito el permiso «Enviar mensajes en hilos», así que nada cambió. Dámelo y vuelve a intentarlo, o elige otro canal.
@@ -833,6 +836,8 @@ command-pigadmin-settings-language-default = default: el idioma de quien empieza
 command-pigadmin-settings-post = Un mensaje silencioso al día sobre cómo va este servidor en el Pig del día
 command-pigadmin-settings-post-here = here: publicar en este canal cada día
 command-pigadmin-settings-post-off = off: sin mensaje diario
+command-pigadmin-settings-zone = La zona horaria del servidor o su ciudad, como Europe/Berlin, Los Angeles, default
+command-pigadmin-settings-hour = La hora a la que llegan las preguntas del día y su mensaje, de 0 a 23 (0, si no eliges)
 
 ## Playing in a terminal
 
@@ -955,7 +960,7 @@ stats-pig-parties = - Fiestas: { $played ->
     [one] { $won } ganada
    *[other] { $won } ganadas
 }
-stats-party-title-month = **Más personas superadas en fiestas, este mes (UTC)**
+stats-party-title-month = **Más personas superadas en fiestas, este mes**
 stats-party-title-all = **Más personas superadas en fiestas, desde siempre**
 stats-party-rule = Cuentan las fiestas de aquí en las que ganó alguien. En cada una superas a quienes sumaron puntos, pero menos que tú.
 stats-party-entry = #{ $rank } { $player }: { $beaten ->

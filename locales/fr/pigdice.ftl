@@ -609,7 +609,7 @@ stats-dice-junk = Mains vides
 
 ## Stats: leaderboards
 
-stats-wins-title-month = **Le plus de victoires à Pig sur ce serveur, ce mois-ci (UTC)**
+stats-wins-title-month = **Le plus de victoires à Pig sur ce serveur, ce mois-ci**
 stats-wins-title-all = **Le plus de victoires à Pig sur ce serveur, depuis le début**
 stats-wins-rule = Seules comptent les parties contre le niveau { pig-level-perfect } et aux tables. Une victoire à une table ne compte qu’avec un score d’au moins { $points }. Un abandon est toujours une défaite.
 stats-wins-entry = #{ $rank } { $player } : { $won ->
@@ -619,12 +619,12 @@ stats-wins-entry = #{ $rank } { $player } : { $won ->
     [one] { $games } partie
    *[other] { $games } parties
 }
-stats-skill-title-month = **Meilleure précision à Pig sur ce serveur, ce mois-ci (UTC)**
+stats-skill-title-month = **Meilleure précision à Pig sur ce serveur, ce mois-ci**
 stats-skill-title-all = **Meilleure précision à Pig sur ce serveur, depuis le début**
 stats-skill-rule-month = Porte sur les { $recent } dernières parties de chaque personne contre le niveau { pig-level-perfect }, ici, ce mois-ci. Il faut { $fewest } parties pour entrer au classement. Un jeu parfait sans indice vaut 100.
 stats-skill-rule-all = Porte sur les { $recent } dernières parties de chaque personne contre le niveau { pig-level-perfect }, ici. Il faut { $fewest } parties pour entrer au classement. Un jeu parfait sans indice vaut 100.
 stats-skill-entry = #{ $rank } { $player } : précision { $accuracy }
-stats-daily-title-month = **Le plus de bonnes réponses au quiz du jour, ce mois-ci (UTC)**
+stats-daily-title-month = **Le plus de bonnes réponses au quiz du jour, ce mois-ci**
 stats-daily-title-all = **Le plus de bonnes réponses au quiz du jour, depuis le début**
 stats-daily-rule = Y figurent les personnes qui ont ouvert `/pig daily` sur ce serveur pendant cette période. Leurs réponses comptent, où qu’elles aient été données.
 stats-daily-stars-rule = Les étoiles du bonus départagent les ex æquo.
@@ -760,8 +760,11 @@ server-mode-board = board : un seul message pour toute la partie
 server-mode-private = private : une partie contre l’ordinateur n’est visible que par qui la joue
 server-language-chosen = - Langue : { $name } (`{ $tag }`). Ce qu’une seule personne voit s’affiche dans sa langue.
 server-language-default = - Langue : celle de la personne qui commence la partie (par défaut)
+server-day = - Journée : commence à { $hour } à { $zone }, où il est { $now }
+server-unknown-zone = Je ne connais pas ce fuseau horaire, donc rien n’a changé. Indique une grande ville en anglais. Les noms les plus proches : { $nearest }
+server-hour-out-of-range = `daily_hour` doit être un nombre de 0 à 23, donc rien n’a changé.
 server-post-off = - Message du jour : désactivé (par défaut)
-server-post-on = - Message du jour : dans { $channel }, à minuit UTC
+server-post-on = - Message du jour : dans { $channel }, au début de chaque journée
 server-post-resting = Il est en pause, car personne ici n’a joué au quiz du jour depuis trois jours. Il revient dès que quelqu’un y joue.
 server-post-gone = Le salon du message quotidien n’existe plus. Choisis `daily_post:here` dans un autre.
 server-post-closed = Je ne peux pas publier : je n’ai pas le droit de voir ce salon ou d’y écrire. Accorde-le-moi.
@@ -772,7 +775,7 @@ server-post-locked = Je ne peux pas publier : ce fil est verrouillé. Déverrou
 server-post-filtered = Je ne peux pas publier : l’AutoMod du serveur bloque le message. Vérifie ses règles.
 server-post-refused = Je ne peux pas publier : Discord a refusé le message. La raison est dans le journal du bot.
 server-post-tries-again = Je réessaie toutes les demi-heures, ou tout de suite si tu choisis `daily_post:here`.
-server-post-deleted = Le message du jour a été supprimé. Le prochain arrive à minuit UTC, et `daily_post:here` rétablit celui du jour.
+server-post-deleted = Le message du jour a été supprimé. `daily_post:here` le rétablit.
 server-post-needs-view = Pour publier ici, il me faut la permission « Voir le salon », donc rien n’a changé. Accorde-la-moi et réessaie, ou choisis un autre salon.
 server-post-needs-send = Pour publier ici, il me faut la permission « Envoyer des messages », donc rien n’a changé. Accorde-la-moi et réessaie, ou choisis un autre salon.
 server-post-needs-thread = Pour publier ici, il me faut la permission « Envoyer des messages dans les fils », donc rien n’a changé. Accorde-la-moi et réessaie, ou choisis un autre salon.
@@ -831,6 +834,8 @@ command-pigadmin-settings-language-default = default : la langue de la personne
 command-pigadmin-settings-post = Un message silencieux par jour, avec les résultats du serveur au quiz du jour
 command-pigadmin-settings-post-here = here : publier chaque jour dans ce salon
 command-pigadmin-settings-post-off = off : pas de message du jour
+command-pigadmin-settings-zone = Le fuseau horaire du serveur ou sa ville, comme Europe/Berlin, Los Angeles, default
+command-pigadmin-settings-hour = L’heure du quiz du jour et de son message, de 0 à 23 (0 par défaut)
 
 ## Playing in a terminal
 
@@ -953,7 +958,7 @@ stats-pig-parties = - Fêtes : { $played ->
     [one] { $won } gagnée
    *[other] { $won } gagnées
 }
-stats-party-title-month = **Le plus de personnes devancées lors des fêtes, ce mois-ci (UTC)**
+stats-party-title-month = **Le plus de personnes devancées lors des fêtes, ce mois-ci**
 stats-party-title-all = **Le plus de personnes devancées lors des fêtes, depuis le début**
 stats-party-rule = Chaque fête d’ici que quelqu’un a gagnée compte. Tu y devances les personnes qui ont marqué, mais moins que toi.
 stats-party-entry = #{ $rank } { $player } : { $beaten ->

@@ -592,7 +592,7 @@ stats-dice-junk = Mani vuote
 
 ## Stats: leaderboards
 
-stats-wins-title-month = **Più vittorie a Pig in questo server, questo mese (UTC)**
+stats-wins-title-month = **Più vittorie a Pig in questo server, questo mese**
 stats-wins-title-all = **Più vittorie a Pig in questo server, da sempre**
 stats-wins-rule = Contano le partite contro il livello { pig-level-perfect } e ai tavoli. Una vittoria al tavolo conta solo con un punteggio di almeno { $points }. Arrendersi è sempre una sconfitta.
 stats-wins-entry = #{ $rank } { $player }: { $won ->
@@ -602,12 +602,12 @@ stats-wins-entry = #{ $rank } { $player }: { $won ->
     [one] { $games } partita
    *[other] { $games } partite
 }
-stats-skill-title-month = **Miglior precisione a Pig in questo server, questo mese (UTC)**
+stats-skill-title-month = **Miglior precisione a Pig in questo server, questo mese**
 stats-skill-title-all = **Miglior precisione a Pig in questo server, da sempre**
 stats-skill-rule-month = Contano le ultime { $recent } partite di ogni persona contro il livello { pig-level-perfect }, giocate qui questo mese. Servono { $fewest } partite per entrare in classifica. Il gioco perfetto senza consigli vale 100.
 stats-skill-rule-all = Contano le ultime { $recent } partite di ogni persona contro il livello { pig-level-perfect }, giocate qui. Servono { $fewest } partite per entrare in classifica. Il gioco perfetto senza consigli vale 100.
 stats-skill-entry = #{ $rank } { $player }: precisione { $accuracy }
-stats-daily-title-month = **Più risposte esatte al quiz del giorno, questo mese (UTC)**
+stats-daily-title-month = **Più risposte esatte al quiz del giorno, questo mese**
 stats-daily-title-all = **Più risposte esatte al quiz del giorno, da sempre**
 stats-daily-rule = Elenca chi ha aperto `/pig daily` in questo server in quel periodo. Le risposte contano ovunque siano state date.
 stats-daily-stars-rule = A pari punti decidono le stelle del bonus.
@@ -740,8 +740,11 @@ server-mode-board = board: un solo messaggio per tutta la partita
 server-mode-private = private: una partita contro il computer la vede solo chi gioca
 server-language-chosen = - Lingua: { $name } (`{ $tag }`). Ciò che vede una sola persona è nella sua lingua.
 server-language-default = - Lingua: quella di chi inizia la partita (scelta predefinita)
+server-day = - Giorno: inizia alle { $hour } in { $zone }, dove ora sono le { $now }
+server-unknown-zone = Non conosco quel fuso orario, quindi non è cambiato nulla. Scrivi una grande città in inglese. I nomi più simili: { $nearest }
+server-hour-out-of-range = `daily_hour` deve essere un numero da 0 a 23, quindi non è cambiato nulla.
 server-post-off = - Post del giorno: disattivato (scelta predefinita)
-server-post-on = - Post del giorno: in { $channel }, a mezzanotte UTC
+server-post-on = - Post del giorno: in { $channel }, all’inizio di ogni giorno
 server-post-resting = È in pausa, perché qui nessuno fa il quiz del giorno da tre giorni. Torna appena qualcuno gioca.
 server-post-gone = Il canale del post giornaliero non esiste più. Scegli `daily_post:here` in un altro.
 server-post-closed = Non posso pubblicare: non ho il permesso di vedere quel canale o di scriverci. Concedimelo.
@@ -752,7 +755,7 @@ server-post-locked = Non posso pubblicare: quel thread è bloccato. Sbloccalo.
 server-post-filtered = Non posso pubblicare: l’AutoMod del server blocca il messaggio. Controlla le sue regole.
 server-post-refused = Non posso pubblicare: Discord ha rifiutato il messaggio. Il motivo è nel log del bot.
 server-post-tries-again = Riprovo ogni mezz’ora, o subito se scegli `daily_post:here`.
-server-post-deleted = Il post di oggi è stato eliminato. Il prossimo arriva a mezzanotte UTC, e `daily_post:here` ripristina quello di oggi.
+server-post-deleted = Il post di oggi è stato eliminato. `daily_post:here` lo ripristina.
 server-post-needs-view = Per scrivere qui mi serve il permesso «Visualizzare il canale», quindi non è cambiato nulla. Dammelo e riprova, o scegli un altro canale.
 server-post-needs-send = Per scrivere qui mi serve il permesso «Inviare i messaggi», quindi non è cambiato nulla. Dammelo e riprova, o scegli un altro canale.
 server-post-needs-thread = Per scrivere qui mi serve il permesso «Inviare messaggi nei thread», quindi non è cambiato nulla. Dammelo e riprova, o scegli un altro canale.
@@ -811,6 +814,8 @@ command-pigadmin-settings-language-default = default: la lingua di chi inizia la
 command-pigadmin-settings-post = Un messaggio silenzioso al giorno, con i risultati del server nel quiz del giorno
 command-pigadmin-settings-post-here = here: pubblica ogni giorno in questo canale
 command-pigadmin-settings-post-off = off: nessun post del giorno
+command-pigadmin-settings-zone = Il fuso orario del server o la sua città, come Europe/Berlin, Los Angeles, default
+command-pigadmin-settings-hour = L’ora in cui arrivano il quiz del giorno e il suo post, da 0 a 23 (0, se non scegli)
 
 ## Playing in a terminal
 
@@ -927,7 +932,7 @@ stats-pig-parties = - Feste: { $played ->
     [one] { $won } vinta
    *[other] { $won } vinte
 }
-stats-party-title-month = **Più persone superate alle feste, questo mese (UTC)**
+stats-party-title-month = **Più persone superate alle feste, questo mese**
 stats-party-title-all = **Più persone superate alle feste, da sempre**
 stats-party-rule = Contano le feste giocate qui e vinte da qualcuno. In ognuna superi chi ha fatto punti, ma meno di te.
 stats-party-entry = #{ $rank } { $player }: { $beaten ->

@@ -501,16 +501,16 @@ stats-dice-junk = 役なし
 
 ## Stats: leaderboards
 
-stats-wins-title-month = **このサーバーのPig勝利数ランキング：今月（UTC）**
+stats-wins-title-month = **このサーバーのPig勝利数ランキング：今月**
 stats-wins-title-all = **このサーバーのPig勝利数ランキング：通算**
 stats-wins-rule = CPU（{ pig-level-perfect }）戦とテーブル戦が対象です。テーブルでの勝ちは、勝者のスコアが{ $points }点以上のときだけ数えます。降参は必ず負けになります。
 stats-wins-entry = { $rank }位 { $player }：{ $games }戦{ $won }勝
-stats-skill-title-month = **このサーバーのPig精度ランキング：今月（UTC）**
+stats-skill-title-month = **このサーバーのPig精度ランキング：今月**
 stats-skill-title-all = **このサーバーのPig精度ランキング：通算**
 stats-skill-rule-month = 今月ここで遊んだCPU（{ pig-level-perfect }）戦の直近{ $recent }ゲームが対象です。ランクインには{ $fewest }ゲーム必要です。ヒントなしで完璧にプレイすると100になります。
 stats-skill-rule-all = ここで遊んだCPU（{ pig-level-perfect }）戦の直近{ $recent }ゲームが対象です。ランクインには{ $fewest }ゲーム必要です。ヒントなしで完璧にプレイすると100になります。
 stats-skill-entry = { $rank }位 { $player }：精度{ $accuracy }
-stats-daily-title-month = **デイリー5問の正解数ランキング：今月（UTC）**
+stats-daily-title-month = **デイリー5問の正解数ランキング：今月**
 stats-daily-title-all = **デイリー5問の正解数ランキング：通算**
 stats-daily-rule = 期間中にこのサーバーで `/pig daily` を開いた人が対象です。どこで答えた分も数えます。
 stats-daily-stars-rule = 正解数が同じなら、ボーナス問題の星の数で順位が決まります。
@@ -634,8 +634,11 @@ server-mode-board = board: ゲーム全体で1メッセージ
 server-mode-private = private: CPU戦は本人にだけ表示
 server-language-chosen = - 言語：{ $name }（`{ $tag }`）。本人にだけ見えるメッセージは、各プレイヤーの言語になります。
 server-language-default = - 言語：ゲームを始めたプレイヤーの言語（デフォルト）
+server-day = - 1日の始まり：{ $zone } の { $hour }（現地はいま { $now }）
+server-unknown-zone = そのタイムゾーンは見つからないため、何も変わっていません。大きな都市の名前を英語で入力してください。近い名前：{ $nearest }
+server-hour-out-of-range = `daily_hour` に指定できるのは0～23の数なので、何も変わっていません。
 server-post-off = - デイリー投稿：オフ（デフォルト）
-server-post-on = - デイリー投稿：{ $channel } に毎日0時（UTC）
+server-post-on = - デイリー投稿：{ $channel } に、1日の始まりに
 server-post-resting = ここでは3日間誰もデイリー5問を遊んでいないため、お休み中です。誰かが遊ぶと再開します。
 server-post-gone = 毎日の投稿のチャンネルがなくなりました。別のチャンネルで `daily_post:here` を選んでください。
 server-post-closed = 投稿できません。そのチャンネルを見るか書き込む権限がありません。許可してください。
@@ -646,7 +649,7 @@ server-post-locked = 投稿できません。そのスレッドはロックさ�
 server-post-filtered = 投稿できません。サーバーのAutoModがメッセージをブロックしています。ルールを確認してください。
 server-post-refused = 投稿できません。Discordがメッセージを拒否しました。理由はボットのログにあります。
 server-post-tries-again = 30分ごとに再試行します。`daily_post:here` を選べばすぐに試します。
-server-post-deleted = 今日の投稿は削除されました。次はUTCの0時です。`daily_post:here` で今日の分を投稿し直せます。
+server-post-deleted = 今日の投稿は削除されました。`daily_post:here` で投稿し直せます。
 server-post-needs-view = ここに投稿するには「チャンネルを見る」権限が必要なため、何も変わっていません。ボットに権限を付けてもう一度試すか、別のチャンネルを選んでください。
 server-post-needs-send = ここに投稿するには「メッセージを送信」権限が必要なため、何も変わっていません。ボットに権限を付けてもう一度試すか、別のチャンネルを選んでください。
 server-post-needs-thread = ここに投稿するには「スレッドでメッセージを送信」権限が必要なため、何も変わっていません。ボットに権限を付けてもう一度試すか、別のチャンネルを選んでください。
@@ -705,6 +708,8 @@ command-pigadmin-settings-language-default = default: ゲームを始めたプ�
 command-pigadmin-settings-post = このサーバーのデイリー5問の成績を、1日1回通知なしで投稿します
 command-pigadmin-settings-post-here = here: このチャンネルに毎日投稿
 command-pigadmin-settings-post-off = off: デイリー投稿なし
+command-pigadmin-settings-zone = サーバーのタイムゾーンまたは都市名。例： Europe/Berlin, Los Angeles, default
+command-pigadmin-settings-hour = デイリー5問とその投稿が切り替わる時刻（0～23時。省略すると0時）
 
 ## Playing in a terminal
 
@@ -803,7 +808,7 @@ party-rules = **Pig祭り**
 
 help-party = **Pig祭り**はチャンネルのみんなで一斉に遊ぶPig。サイコロもボタンも1つだけです：`/pig party`
 stats-pig-parties = - Pig祭り：{ $played }戦{ $won }勝
-stats-party-title-month = **Pig祭りの撃破数ランキング：今月（UTC）**
+stats-party-title-month = **Pig祭りの撃破数ランキング：今月**
 stats-party-title-all = **Pig祭りの撃破数ランキング：通算**
 stats-party-rule = このサーバーで勝者が出たPig祭りが対象です。毎回、自分よりスコアが低かった人（0点の人を除く）を撃破したものとして数えます。
 stats-party-entry = { $rank }位 { $player }：{ $beaten }人撃破

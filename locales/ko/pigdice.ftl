@@ -501,16 +501,16 @@ stats-dice-junk = 노페어
 
 ## Stats: leaderboards
 
-stats-wins-title-month = **이 서버의 Pig 다승 순위: 이번 달(UTC)**
+stats-wins-title-month = **이 서버의 Pig 다승 순위: 이번 달**
 stats-wins-title-all = **이 서버의 Pig 다승 순위: 전체 기간**
 stats-wins-rule = 컴퓨터({ pig-level-perfect }) 대전과 테이블 게임을 집계해요. 테이블 승리는 승자의 총점이 { $points }점 이상일 때만 인정돼요. 기권은 항상 패배예요.
 stats-wins-entry = { $rank }위 { $player }: { $games }전 { $won }승
-stats-skill-title-month = **이 서버의 Pig 정확도 순위: 이번 달(UTC)**
+stats-skill-title-month = **이 서버의 Pig 정확도 순위: 이번 달**
 stats-skill-title-all = **이 서버의 Pig 정확도 순위: 전체 기간**
 stats-skill-rule-month = 이번 달에 여기서 한 컴퓨터({ pig-level-perfect }) 대전 중 최근 { $recent }판이 기준이에요. { $fewest }판을 해야 순위에 올라요. 힌트 없이 완벽하게 플레이하면 100이에요.
 stats-skill-rule-all = 여기서 한 컴퓨터({ pig-level-perfect }) 대전 중 최근 { $recent }판이 기준이에요. { $fewest }판을 해야 순위에 올라요. 힌트 없이 완벽하게 플레이하면 100이에요.
 stats-skill-entry = { $rank }위 { $player }: 정확도 { $accuracy }
-stats-daily-title-month = **‘오늘의 5문제’ 정답 순위: 이번 달(UTC)**
+stats-daily-title-month = **‘오늘의 5문제’ 정답 순위: 이번 달**
 stats-daily-title-all = **‘오늘의 5문제’ 정답 순위: 전체 기간**
 stats-daily-rule = 해당 기간에 이 서버에서 `/pig daily` 문제를 연 플레이어가 대상이에요. 답은 어디서 했든 집계돼요.
 stats-daily-stars-rule = 정답 수가 같으면 보너스 문제의 별로 순위를 가려요.
@@ -634,8 +634,11 @@ server-mode-board = board: 게임 전체에 메시지 하나
 server-mode-private = private: 컴퓨터 대전은 플레이어 본인에게만 표시
 server-language-chosen = - 언어: { $name } (`{ $tag }`). 본인에게만 보이는 메시지는 각 플레이어의 언어로 나와요.
 server-language-default = - 언어: 게임을 시작한 플레이어의 언어 (기본값)
+server-day = - 하루의 시작: { $zone } 기준 { $hour } (그곳은 지금 { $now })
+server-unknown-zone = 모르는 시간대여서 아무것도 바뀌지 않았어요. 큰 도시 이름을 영어로 적어 주세요. 비슷한 이름: { $nearest }
+server-hour-out-of-range = `daily_hour` 값은 0~23의 숫자여야 해서 아무것도 바뀌지 않았어요.
 server-post-off = - 일일 게시물: 꺼짐 (기본값)
-server-post-on = - 일일 게시물: { $channel } 채널, 자정(UTC)
+server-post-on = - 일일 게시물: { $channel } 채널, 하루가 시작될 때
 server-post-resting = 여기서 3일 동안 아무도 오늘의 5문제를 풀지 않아 쉬는 중이에요. 누군가 풀면 다시 올라와요.
 server-post-gone = 매일 게시물을 올리던 채널이 없어졌어요. 다른 채널에서 `daily_post:here`를 선택하세요.
 server-post-closed = 게시할 수 없어요. 그 채널을 보거나 글을 쓸 권한이 없어요. 허용해 주세요.
@@ -646,7 +649,7 @@ server-post-locked = 게시할 수 없어요. 그 스레드가 잠겨 있어요.
 server-post-filtered = 게시할 수 없어요. 서버의 AutoMod가 메시지를 차단하고 있어요. 규칙을 확인해 주세요.
 server-post-refused = 게시할 수 없어요. Discord가 메시지를 거부했어요. 이유는 봇의 로그에 있어요.
 server-post-tries-again = 30분마다 다시 시도하고, `daily_post:here`를 선택하면 바로 시도해요.
-server-post-deleted = 오늘 게시물이 삭제됐어요. 다음 게시물은 UTC 자정에 올라오고, `daily_post:here`로 오늘 것을 다시 올릴 수 있어요.
+server-post-deleted = 오늘 게시물이 삭제됐어요. `daily_post:here`로 다시 올릴 수 있어요.
 server-post-needs-view = 여기에 게시하려면 ‘채널 보기’ 권한이 필요해서 아무것도 바뀌지 않았어요. 봇에 권한을 주고 다시 해 보거나 다른 채널을 고르세요.
 server-post-needs-send = 여기에 게시하려면 ‘메시지 보내기’ 권한이 필요해서 아무것도 바뀌지 않았어요. 봇에 권한을 주고 다시 해 보거나 다른 채널을 고르세요.
 server-post-needs-thread = 여기에 게시하려면 ‘스레드에서 메시지 보내기’ 권한이 필요해서 아무것도 바뀌지 않았어요. 봇에 권한을 주고 다시 해 보거나 다른 채널을 고르세요.
@@ -705,6 +708,8 @@ command-pigadmin-settings-language-default = default: 게임을 시작한 플레
 command-pigadmin-settings-post = 이 서버의 오늘의 5문제 현황을 하루 한 번 알림 없이 올려요
 command-pigadmin-settings-post-here = here: 매일 이 채널에 게시
 command-pigadmin-settings-post-off = off: 일일 게시물 없음
+command-pigadmin-settings-zone = 서버의 시간대나 도시. 예: Europe/Berlin, Los Angeles, default
+command-pigadmin-settings-hour = 오늘의 5문제와 게시물이 바뀌는 시각 (0~23시, 고르지 않으면 0시)
 
 ## Playing in a terminal
 
@@ -803,7 +808,7 @@ party-rules = **잔치**
 
 help-party = **잔치**는 주사위 하나, 버튼 하나로 채널의 모두가 함께하는 Pig예요: `/pig party`
 stats-pig-parties = - 잔치: { $played }전 { $won }승
-stats-party-title-month = **잔치에서 제친 인원 순위: 이번 달(UTC)**
+stats-party-title-month = **잔치에서 제친 인원 순위: 이번 달**
 stats-party-title-all = **잔치에서 제친 인원 순위: 전체 기간**
 stats-party-rule = 이 서버에서 승자가 나온 잔치마다, 나보다 총점이 낮은 사람을 모두 제친 것으로 집계해요. 0점인 사람은 세지 않아요.
 stats-party-entry = { $rank }위 { $player }: { $beaten }명 제침

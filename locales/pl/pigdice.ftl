@@ -596,7 +596,7 @@ stats-dice-junk = Pudła
 
 ## Stats: leaderboards
 
-stats-wins-title-month = **Najwięcej wygranych w Pig na tym serwerze w tym miesiącu (UTC)**
+stats-wins-title-month = **Najwięcej wygranych w Pig na tym serwerze w tym miesiącu**
 stats-wins-title-all = **Najwięcej wygranych w Pig na tym serwerze od początku**
 stats-wins-rule = Liczą się gry z komputerem (poziom { pig-level-perfect }) i przy stołach. Wygrana przy stole liczy się tylko z wynikiem co najmniej { $points }. Poddanie się to zawsze przegrana.
 stats-wins-entry = #{ $rank } { $player }: { $won ->
@@ -610,7 +610,7 @@ stats-wins-entry = #{ $rank } { $player }: { $won ->
     [many] { $games } grach
    *[other] { $games } grach
 }
-stats-skill-title-month = **Najlepsza dokładność w Pig na tym serwerze w tym miesiącu (UTC)**
+stats-skill-title-month = **Najlepsza dokładność w Pig na tym serwerze w tym miesiącu**
 stats-skill-title-all = **Najlepsza dokładność w Pig na tym serwerze od początku**
 stats-skill-rule-month = Obejmuje { $recent ->
     [one] { $recent } ostatnią grę
@@ -635,7 +635,7 @@ stats-skill-rule-all = Obejmuje { $recent ->
    *[other] { $fewest } grach
 }. Perfekcyjna gra bez porad daje 100.
 stats-skill-entry = #{ $rank } { $player }: dokładność { $accuracy }
-stats-daily-title-month = **Najwięcej dobrych odpowiedzi w Piątce dnia w tym miesiącu (UTC)**
+stats-daily-title-month = **Najwięcej dobrych odpowiedzi w Piątce dnia w tym miesiącu**
 stats-daily-title-all = **Najwięcej dobrych odpowiedzi w Piątce dnia od początku**
 stats-daily-rule = Obejmuje osoby, które w tym czasie otworzyły `/pig daily` na tym serwerze. Ich odpowiedzi liczą się bez względu na to, gdzie padły.
 stats-daily-stars-rule = Przy równych wynikach decydują gwiazdki z bonusu.
@@ -784,8 +784,11 @@ server-mode-board = board: jedna wiadomość na całą grę
 server-mode-private = private: grę z komputerem widzi tylko grająca osoba
 server-language-chosen = - Język: { $name } (`{ $tag }`). To, co widzi tylko jedna osoba, jest w jej języku.
 server-language-default = - Język: taki jak u osoby, która zaczyna grę (domyślnie)
+server-day = - Dzień: zaczyna się o { $hour } w strefie { $zone }, gdzie jest teraz { $now }
+server-unknown-zone = Nie znam tej strefy czasowej, więc nic się nie zmieniło. Podaj duże miasto po angielsku. Najbliższe nazwy: { $nearest }
+server-hour-out-of-range = `daily_hour` musi być liczbą od 0 do 23, więc nic się nie zmieniło.
 server-post-off = - Codzienny post: wyłączony (domyślnie)
-server-post-on = - Codzienny post: na kanale { $channel }, o północy UTC
+server-post-on = - Codzienny post: na kanale { $channel }, na początku każdego dnia
 server-post-resting = Ma przerwę, bo od trzech dni nikt tu nie grał w Piątkę dnia. Wróci, gdy ktoś zagra.
 server-post-gone = Kanału codziennego wpisu już nie ma. Wybierz `daily_post:here` na innym.
 server-post-closed = Nie mogę publikować: nie wolno mi widzieć tego kanału albo na nim pisać. Zezwól na to.
@@ -796,7 +799,7 @@ server-post-locked = Nie mogę publikować: ten wątek jest zablokowany. Odbloku
 server-post-filtered = Nie mogę publikować: AutoMod serwera blokuje wiadomość. Sprawdź jego reguły.
 server-post-refused = Nie mogę publikować: Discord odrzucił wiadomość. Powód jest w dzienniku bota.
 server-post-tries-again = Próbuję ponownie co pół godziny albo od razu, gdy wybierzesz `daily_post:here`.
-server-post-deleted = Dzisiejszy wpis usunięto. Następny pojawi się o północy UTC, a `daily_post:here` przywraca dzisiejszy.
+server-post-deleted = Dzisiejszy wpis usunięto. `daily_post:here` go przywraca.
 server-post-needs-view = Aby tu pisać, potrzebuję uprawnienia „Wyświetlanie kanału”, więc nic się nie zmieniło. Nadaj mi je i spróbuj ponownie albo wybierz inny kanał.
 server-post-needs-send = Aby tu pisać, potrzebuję uprawnienia „Wysyłanie wiadomości”, więc nic się nie zmieniło. Nadaj mi je i spróbuj ponownie albo wybierz inny kanał.
 server-post-needs-thread = Aby tu pisać, potrzebuję uprawnienia „Wysyłanie wiadomości w wątkach”, więc nic się nie zmieniło. Nadaj mi je i spróbuj ponownie albo wybierz inny kanał.
@@ -855,6 +858,8 @@ command-pigadmin-settings-language-default = default: język osoby, która zaczy
 command-pigadmin-settings-post = Jedna cicha wiadomość dziennie o tym, jak temu serwerowi idzie w Piątce dnia
 command-pigadmin-settings-post-here = here: codzienny post na tym kanale
 command-pigadmin-settings-post-off = off: bez codziennego posta
+command-pigadmin-settings-zone = Strefa czasowa serwera lub jej miasto, np. Europe/Berlin, Los Angeles, default
+command-pigadmin-settings-hour = Godzina, o której pojawia się Piątka dnia i jej post, od 0 do 23 (domyślnie: 0)
 
 ## Playing in a terminal
 
@@ -983,7 +988,7 @@ stats-pig-parties = - Imprezy: { $played ->
     [many] { $won } wygranych
    *[other] { $won } wygranych
 }
-stats-party-title-month = **Najwięcej osób pokonanych na imprezach w tym miesiącu (UTC)**
+stats-party-title-month = **Najwięcej osób pokonanych na imprezach w tym miesiącu**
 stats-party-title-all = **Najwięcej osób pokonanych na imprezach od początku**
 stats-party-rule = Liczą się tutejsze imprezy, które ktoś wygrał. Na każdej pokonujesz osoby, które zdobyły punkty, ale mniej niż ty.
 stats-party-entry = #{ $rank } { $player }: { $beaten ->

@@ -622,7 +622,7 @@ stats-dice-junk = Lixo
 
 ## Stats: leaderboards
 
-stats-wins-title-month = **Mais vitórias no Pig neste servidor, neste mês (UTC)**
+stats-wins-title-month = **Mais vitórias no Pig neste servidor, neste mês**
 stats-wins-title-all = **Mais vitórias no Pig neste servidor, desde o início**
 stats-wins-rule = Contam as partidas contra o nível { pig-level-perfect } e em mesas. Vitória em mesa só conta com pontuação de pelo menos { $points }. Desistir é sempre derrota.
 stats-wins-entry = #{ $rank } { $player }: { $won ->
@@ -632,12 +632,12 @@ stats-wins-entry = #{ $rank } { $player }: { $won ->
     [one] { $games } partida
    *[other] { $games } partidas
 }
-stats-skill-title-month = **Melhor precisão no Pig neste servidor, neste mês (UTC)**
+stats-skill-title-month = **Melhor precisão no Pig neste servidor, neste mês**
 stats-skill-title-all = **Melhor precisão no Pig neste servidor, desde o início**
 stats-skill-rule-month = Contam as últimas { $recent } partidas de cada pessoa contra o nível { pig-level-perfect } aqui, neste mês. São necessárias { $fewest } para entrar no ranking. Jogo perfeito sem dicas vale 100.
 stats-skill-rule-all = Contam as últimas { $recent } partidas de cada pessoa contra o nível { pig-level-perfect } aqui. São necessárias { $fewest } para entrar no ranking. Jogo perfeito sem dicas vale 100.
 stats-skill-entry = #{ $rank } { $player }: precisão de { $accuracy }
-stats-daily-title-month = **Mais acertos no quiz do dia, neste mês (UTC)**
+stats-daily-title-month = **Mais acertos no quiz do dia, neste mês**
 stats-daily-title-all = **Mais acertos no quiz do dia, desde o início**
 stats-daily-rule = Mostra quem abriu `/pig daily` neste servidor nesse período. As respostas contam onde quer que tenham sido dadas.
 stats-daily-stars-rule = As estrelas do bônus servem de desempate.
@@ -773,8 +773,11 @@ server-mode-board = board: uma só mensagem para a partida inteira
 server-mode-private = private: só quem joga vê a partida contra o computador
 server-language-chosen = - Idioma: { $name } (`{ $tag }`). O que só uma pessoa vê aparece no idioma dela.
 server-language-default = - Idioma: o de quem começa a partida (padrão)
+server-day = - Dia: começa às { $hour } em { $zone }, onde agora são { $now }
+server-unknown-zone = Não conheço esse fuso horário, então nada mudou. Escreva uma cidade grande em inglês. Os nomes mais parecidos: { $nearest }
+server-hour-out-of-range = `daily_hour` deve ser um número de 0 a 23, então nada mudou.
 server-post-off = - Post diário: desativado (padrão)
-server-post-on = - Post diário: em { $channel }, à meia-noite UTC
+server-post-on = - Post diário: em { $channel }, no começo de cada dia
 server-post-resting = Ele está em pausa, pois ninguém aqui joga o quiz do dia há três dias. Volta quando alguém jogar.
 server-post-gone = O canal da postagem diária não existe mais. Escolha `daily_post:here` em outro.
 server-post-closed = Não consigo postar: não tenho permissão para ver esse canal ou escrever nele. Permita isso.
@@ -785,7 +788,7 @@ server-post-locked = Não consigo postar: esse tópico está trancado. Destranqu
 server-post-filtered = Não consigo postar: o AutoMod do servidor bloqueia a mensagem. Confira as regras dele.
 server-post-refused = Não consigo postar: o Discord recusou a mensagem. O motivo está no log do bot.
 server-post-tries-again = Tento de novo a cada meia hora, ou na hora se você escolher `daily_post:here`.
-server-post-deleted = A postagem de hoje foi apagada. A próxima sai à meia-noite UTC, e `daily_post:here` traz a de hoje de volta.
+server-post-deleted = A postagem de hoje foi apagada. `daily_post:here` a traz de volta.
 server-post-needs-view = Para postar aqui preciso da permissão "Ver canal", então nada mudou. Me dê essa permissão e tente de novo, ou escolha outro canal.
 server-post-needs-send = Para postar aqui preciso da permissão "Enviar mensagens", então nada mudou. Me dê essa permissão e tente de novo, ou escolha outro canal.
 server-post-needs-thread = Para postar aqui preciso da permissão "Enviar mensagens em tópicos", então nada mudou. Me dê essa permissão e tente de novo, ou escolha outro canal.
@@ -844,6 +847,8 @@ command-pigadmin-settings-language-default = default: o idioma de quem começa a
 command-pigadmin-settings-post = Uma mensagem silenciosa por dia, mostrando como este servidor está indo no quiz do dia
 command-pigadmin-settings-post-here = here: postar neste canal todo dia
 command-pigadmin-settings-post-off = off: sem post diário
+command-pigadmin-settings-zone = O fuso horário do servidor ou sua cidade, como Europe/Berlin, Los Angeles, default
+command-pigadmin-settings-hour = A hora em que chegam o quiz do dia e seu post, de 0 a 23 (0, se você não escolher)
 
 ## Playing in a terminal
 
@@ -962,7 +967,7 @@ stats-pig-parties = - Festas: { $played ->
     [one] { $won } vitória
    *[other] { $won } vitórias
 }
-stats-party-title-month = **Mais pessoas superadas em festas, neste mês (UTC)**
+stats-party-title-month = **Mais pessoas superadas em festas, neste mês**
 stats-party-title-all = **Mais pessoas superadas em festas, desde o início**
 stats-party-rule = Valem as festas daqui em que alguém venceu. Em cada uma, você supera quem pontuou, mas fez menos que você.
 stats-party-entry = #{ $rank } { $player }: { $beaten ->

@@ -505,16 +505,16 @@ stats-dice-junk = Boş
 
 ## Stats: leaderboards
 
-stats-wins-title-month = **Bu sunucuda en çok Pig galibiyeti, bu ay (UTC)**
+stats-wins-title-month = **Bu sunucuda en çok Pig galibiyeti, bu ay**
 stats-wins-title-all = **Bu sunucuda en çok Pig galibiyeti, tüm zamanlar**
 stats-wins-rule = Masalardaki ve { pig-level-perfect } seviyedeki bilgisayara karşı oyunlar sayılır. Masadaki bir galibiyet, ancak kazananın skoru en az { $points } ise sayılır. Pes etmek her zaman yenilgidir.
 stats-wins-entry = #{ $rank } { $player }: { $games } oyunda { $won } galibiyet
-stats-skill-title-month = **Bu sunucuda en yüksek Pig doğruluğu, bu ay (UTC)**
+stats-skill-title-month = **Bu sunucuda en yüksek Pig doğruluğu, bu ay**
 stats-skill-title-all = **Bu sunucuda en yüksek Pig doğruluğu, tüm zamanlar**
 stats-skill-rule-month = Oyuncunun bu ay burada { pig-level-perfect } seviyedeki bilgisayara karşı oynadığı son { $recent } oyunu kapsar. Sıralamaya girmek için { $fewest } oyun gerekir. İpucu almadan kusursuz oynayan 100 alır.
 stats-skill-rule-all = Oyuncunun burada { pig-level-perfect } seviyedeki bilgisayara karşı oynadığı son { $recent } oyunu kapsar. Sıralamaya girmek için { $fewest } oyun gerekir. İpucu almadan kusursuz oynayan 100 alır.
 stats-skill-entry = #{ $rank } { $player }: doğruluk { $accuracy }
-stats-daily-title-month = **Günün Beşlisi'nde en çok doğru cevap, bu ay (UTC)**
+stats-daily-title-month = **Günün Beşlisi'nde en çok doğru cevap, bu ay**
 stats-daily-title-all = **Günün Beşlisi'nde en çok doğru cevap, tüm zamanlar**
 stats-daily-rule = O dönemde bu sunucuda `/pig daily` açan oyuncuları listeler. Cevapları, nerede verilmiş olursa olsun sayılır.
 stats-daily-stars-rule = Eşitlikte sırayı bonus yıldızları belirler.
@@ -638,8 +638,11 @@ server-mode-board = board: bütün oyun için tek mesaj
 server-mode-private = private: bilgisayara karşı oyunu yalnızca oynayan görür
 server-language-chosen = - Dil: { $name } (`{ $tag }`). Yalnızca bir oyuncunun gördüğü mesajlar onun kendi dilinde olur.
 server-language-default = - Dil: oyunu başlatan oyuncunun dili (varsayılan)
+server-day = - Gün: { $zone } saatiyle { $hour } itibarıyla başlar. Orada saat şu an { $now }
+server-unknown-zone = Bu saat dilimini tanımıyorum; hiçbir şey değişmedi. Büyük bir şehrin İngilizce adını yaz. En yakın adlar: { $nearest }
+server-hour-out-of-range = `daily_hour`, 0 ile 23 arasında bir sayı olmalı; hiçbir şey değişmedi.
 server-post-off = - Günlük gönderi: kapalı (varsayılan)
-server-post-on = - Günlük gönderi: { $channel } kanalında, gece yarısı (UTC)
+server-post-on = - Günlük gönderi: { $channel } kanalında, her günün başında
 server-post-resting = Burada üç gündür kimse Günün Beşlisi'ni oynamadığı için molada. Biri oynayınca geri döner.
 server-post-gone = Günlük gönderinin kanalı artık yok. Başka bir kanalda `daily_post:here` seç.
 server-post-closed = Gönderemiyorum: o kanalı görme ya da oraya yazma iznim yok. İzin ver.
@@ -650,7 +653,7 @@ server-post-locked = Gönderemiyorum: o alt başlık kilitli. Kilidini aç.
 server-post-filtered = Gönderemiyorum: sunucunun AutoMod'u mesajı engelliyor. Kurallarını kontrol et.
 server-post-refused = Gönderemiyorum: Discord mesajı reddetti. Nedeni botun günlüğünde yazıyor.
 server-post-tries-again = Yarım saatte bir, `daily_post:here` seçersen de hemen yeniden denerim.
-server-post-deleted = Bugünün gönderisi silindi. Sonraki UTC gece yarısı gelir, `daily_post:here` ise bugününkünü geri getirir.
+server-post-deleted = Bugünün gönderisi silindi. `daily_post:here` onu geri getirir.
 server-post-needs-view = Buraya yazmak için “Kanalı Görüntüle” iznim olmalı; hiçbir şey değişmedi. İzni verip tekrar dene ya da başka bir kanal seç.
 server-post-needs-send = Buraya yazmak için “Mesaj Gönder” iznim olmalı; hiçbir şey değişmedi. İzni verip tekrar dene ya da başka bir kanal seç.
 server-post-needs-thread = Buraya yazmak için “Alt Başlıklarda Mesaj Gönder” iznim olmalı; hiçbir şey değişmedi. İzni verip tekrar dene ya da başka bir kanal seç.
@@ -709,6 +712,8 @@ command-pigadmin-settings-language-default = default: oyunu başlatan oyuncunun 
 command-pigadmin-settings-post = Sunucunun Günün Beşlisi'ndeki durumunu gösteren, günde bir sessiz mesaj
 command-pigadmin-settings-post-here = here: her gün bu kanala gönder
 command-pigadmin-settings-post-off = off: günlük gönderi yok
+command-pigadmin-settings-zone = Sunucunun saat dilimi veya şehri, örneğin Europe/Berlin, Los Angeles, default
+command-pigadmin-settings-hour = Günün Beşlisi ve gönderisinin geldiği saat, 0-23 (seçmezsen 0)
 
 ## Playing in a terminal
 
@@ -807,7 +812,7 @@ party-rules = **Şenlik**
 
 help-party = **Şenlik**, bütün kanalın tek zar ve tek düğmeyle hep birlikte oynadığı Pig oyunudur: `/pig party`.
 stats-pig-parties = - Şenliklerde: { $played } oyun, { $won } galibiyet
-stats-party-title-month = **Şenliklerde en çok rakip geçenler, bu ay (UTC)**
+stats-party-title-month = **Şenliklerde en çok rakip geçenler, bu ay**
 stats-party-title-all = **Şenliklerde en çok rakip geçenler, tüm zamanlar**
 stats-party-rule = Bu sunucuda kazananı olan her şenlikte, puan alıp da senin gerinde kalan herkesi geçmiş sayılırsın.
 stats-party-entry = #{ $rank } { $player }: { $beaten } rakip geçti

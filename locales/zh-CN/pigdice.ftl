@@ -501,16 +501,16 @@ stats-dice-junk = 散点
 
 ## Stats: leaderboards
 
-stats-wins-title-month = **本服务器 Pig 胜场排行：本月（UTC）**
+stats-wins-title-month = **本服务器 Pig 胜场排行：本月**
 stats-wins-title-all = **本服务器 Pig 胜场排行：总榜**
 stats-wins-rule = 统计与电脑（{ pig-level-perfect }）的对局和游戏桌对局。在游戏桌获胜时，赢家总分至少要有 { $points } 分才算数。认输一律记为负。
 stats-wins-entry = 第 { $rank } 名 { $player }：{ $games } 局 { $won } 胜
-stats-skill-title-month = **本服务器 Pig 精准度排行：本月（UTC）**
+stats-skill-title-month = **本服务器 Pig 精准度排行：本月**
 stats-skill-title-all = **本服务器 Pig 精准度排行：总榜**
 stats-skill-rule-month = 统计玩家本月在这里对战电脑（{ pig-level-perfect }）的最近 { $recent } 局。满 { $fewest } 局才能上榜。不用提示且发挥完美，精准度就是 100。
 stats-skill-rule-all = 统计玩家在这里对战电脑（{ pig-level-perfect }）的最近 { $recent } 局。满 { $fewest } 局才能上榜。不用提示且发挥完美，精准度就是 100。
 stats-skill-entry = 第 { $rank } 名 { $player }：精准度 { $accuracy }
-stats-daily-title-month = **每日五题答对数排行：本月（UTC）**
+stats-daily-title-month = **每日五题答对数排行：本月**
 stats-daily-title-all = **每日五题答对数排行：总榜**
 stats-daily-rule = 列出这段时间内在本服务器打开过 `/pig daily` 的玩家。无论在哪里作答都算数。
 stats-daily-stars-rule = 答对数相同时，按附加题的星数排名。
@@ -634,8 +634,11 @@ server-mode-board = board: 整局只用一条消息
 server-mode-private = private: 人机对战仅玩家本人可见
 server-language-chosen = - 语言：{ $name }（`{ $tag }`）。仅本人可见的消息使用各玩家自己的语言。
 server-language-default = - 语言：跟随开局的玩家（默认）
+server-day = - 一天的开始：{ $zone } 的 { $hour }，当地现在是 { $now }
+server-unknown-zone = 我不认识这个时区，所以没有任何改动。请用英文写一个大城市。最接近的名称：{ $nearest }
+server-hour-out-of-range = `daily_hour` 必须是 0 到 23 的数字，所以没有任何改动。
 server-post-off = - 每日播报：关闭（默认）
-server-post-on = - 每日播报：UTC 零点发到 { $channel }
+server-post-on = - 每日播报：每天开始时发到 { $channel }
 server-post-resting = 这里已经三天没人玩每日五题，播报已暂停。有人玩就会恢复。
 server-post-gone = 每日帖子所在的频道已不存在。请在其他频道选择 `daily_post:here`。
 server-post-closed = 无法发帖：我没有权限查看该频道或在其中发言。请授予权限。
@@ -646,7 +649,7 @@ server-post-locked = 无法发帖：该子区已锁定。请解锁。
 server-post-filtered = 无法发帖：服务器的 AutoMod 拦截了这条消息。请检查其规则。
 server-post-refused = 无法发帖：Discord 拒绝了这条消息。原因见机器人的日志。
 server-post-tries-again = 我每半小时重试一次；选择 `daily_post:here` 则会立即重试。
-server-post-deleted = 今天的帖子已被删除。下一篇将在 UTC 午夜发布，`daily_post:here` 可以恢复今天的帖子。
+server-post-deleted = 今天的帖子已被删除。`daily_post:here` 可以恢复。
 server-post-needs-view = 我需要“查看频道”权限才能在这里播报，所以没有任何改动。请授权后再试，或换个频道。
 server-post-needs-send = 我需要“发送消息”权限才能在这里播报，所以没有任何改动。请授权后再试，或换个频道。
 server-post-needs-thread = 我需要“在子区内发送消息”权限才能在这里播报，所以没有任何改动。请授权后再试，或换个频道。
@@ -705,6 +708,8 @@ command-pigadmin-settings-language-default = default: 开局玩家的语言
 command-pigadmin-settings-post = 每天一条静默消息，播报本服务器的每日五题战况
 command-pigadmin-settings-post-here = here: 每天在本频道播报
 command-pigadmin-settings-post-off = off: 关闭每日播报
+command-pigadmin-settings-zone = 服务器的时区或城市，例如 Europe/Berlin, Los Angeles, default
+command-pigadmin-settings-hour = 每日五题和播报更新的时间，0 到 23 点（默认是 0）
 
 ## Playing in a terminal
 
@@ -803,7 +808,7 @@ party-rules = **派对**
 
 help-party = **派对**是整个频道一起玩的 Pig，只用一颗骰子、一个按钮：`/pig party`。
 stats-pig-parties = - 派对：{ $played } 场，{ $won } 胜
-stats-party-title-month = **派对击败人数排行：本月（UTC）**
+stats-party-title-month = **派对击败人数排行：本月**
 stats-party-title-all = **派对击败人数排行：总榜**
 stats-party-rule = 统计本服务器里决出了赢家的派对。每一场中，得过分但总分比你低的人都算被你击败。
 stats-party-entry = 第 { $rank } 名 { $player }：击败 { $beaten } 人

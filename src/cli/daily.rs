@@ -7,6 +7,7 @@ use serde_json::json;
 use super::{Ended, Exit, say};
 use crate::features::daily::{self, Bonus, Day};
 use crate::kit::Moment;
+use crate::kit::settings::Calendar;
 use crate::kit::view::Language;
 use crate::solver::Solver;
 use crate::terminal;
@@ -26,7 +27,7 @@ pub struct Args {
 
 pub async fn daily(Args { date, json, language }: Args) -> Ended {
     let now = Moment(UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64);
-    let day = date.or(Day::of(now)).ok_or_else(|| {
+    let day = date.or(Day::of(now, Calendar::default())).ok_or_else(|| {
         Exit::Wrong("the daily five begin on 2026-12-01, and by this computer's clock that is still to come. Set the clock, or give a --date".into())
     })?;
     let solver = Solver::standard();

@@ -47,7 +47,7 @@ mod tests {
         let admin = all.into_iter().find(|it| it["name"] == "pigadmin").unwrap();
         let options = |of: &Value| of["options"].as_array().unwrap().clone();
         let settings = options(&admin).into_iter().find(|it| it["name"] == "settings").unwrap();
-        let [messages, language, _] = &options(&settings)[..] else { panic!("three options") };
+        let [messages, language, ..] = &options(&settings)[..] else { panic!("too few options") };
         assert_eq!(messages["description_localizations"]["eo"], "Kiom da mesaĝoj");
         assert_eq!(messages["name_localizations"]["eo"], Value::Null);
         assert_eq!(language["description_localizations"]["eo"], Value::Null);

@@ -20,6 +20,7 @@ pub const MIGRATIONS: &[(&str, &str)] = &[
     ("promised", include_str!("../../migrations/0013_promised.sql")),
     ("reconciled", include_str!("../../migrations/0014_reconciled.sql")),
     ("secret_holds", include_str!("../../migrations/0015_secret_holds.sql")),
+    ("calendars", include_str!("../../migrations/0016_calendars.sql")),
 ];
 
 /// Fills in, after a migration's SQL, what the program has to work out from stored games.

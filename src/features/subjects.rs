@@ -2,6 +2,7 @@
 
 use crate::features::daily::{self, Day, Uptime, post};
 use crate::features::{Facts, party};
+use crate::kit::settings::Calendar;
 use crate::kit::timed::{NotShown, Progress, Reached, Report, Tick, Timed, Timely};
 use crate::kit::view::live::{Frame, Next};
 use crate::kit::view::{Assets, Audience, Screen};
@@ -26,7 +27,10 @@ impl Timed for Tick {
 
     fn decide(&self, facts: &Facts, solver: &Solver) -> Timely<Progress> {
         match self.subject {
-            Subject::Party(id) => Ok(party::keep_time(self, facts.party.whole.get(id)?.as_ref())),
+            Subject::Party(id) => {
+                let calendar = |place| Ok(facts.server.settings.get(place)?.calendar);
+                party::keep_time(self, facts.party.whole.get(id)?.as_ref(), calendar)
+            }
             Subject::DailyPost(place) => post::claim(facts, solver, place, self.at),
         }
     }
@@ -47,7 +51,8 @@ impl Timed for Reached {
     type Answer = ();
 
     fn decide(&self, _: &Facts, _: &Solver) -> Timely<()> {
-        let days = Day::of(self.from).zip(Day::of(self.until));
+        let days =
+            Day::of(self.from, Calendar::default()).zip(Day::of(self.until, Calendar::default()));
         let write = days.map(|(first, last)| daily::Write::Uptime(Uptime { first, last }).into());
         Ok((Vec::from_iter(write), ()))
     }

@@ -16,6 +16,7 @@ pub mod timed;
 pub mod typed;
 pub mod verify;
 pub mod view;
+mod zone;
 
 pub use decision::{Context, Decided, Decision, Lookup, Pending, answer, refuse};
 pub use header::{GameVersion, Header, Kind, SlotKey, TablePace};
@@ -23,3 +24,4 @@ pub use ids::{Channel, GameId, Lucky, Moment, Name, NotA, Place, Player, PlayerI
 pub use manner::{Manner, Readers};
 pub use request::{Authority, ChatKind, NotServed, Request};
 pub use saved::Game;
+pub use zone::Zone;

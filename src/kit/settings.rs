@@ -2,13 +2,35 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Context, NotA, Place};
+use jiff::civil::{Date, Time};
+
+use super::{Context, Moment, NotA, Place, Zone};
 
 /// `None` leaves a choice to the host, or to the players.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub messages: Option<Messages>,
     pub language: Option<LanguageTag>,
+    pub calendar: Calendar,
+}
+
+/// Where a server is, and when its day turns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Calendar {
+    pub zone: Zone,
+    pub turns_at: Time,
+}
+
+impl Calendar {
+    pub fn start_of(self, date: Date) -> Moment {
+        self.zone.moment(date, self.turns_at)
+    }
+
+    /// The latest that has begun.
+    pub fn date(self, at: Moment) -> Date {
+        let local = self.zone.local(at).date();
+        if self.start_of(local) <= at { local } else { local.yesterday().unwrap_or(local) }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -38,6 +60,11 @@ impl Messages {
 }
 
 impl Context<'_> {
+    /// That of the place where the request was made. Outside a server it is UTC's.
+    pub fn calendar(&self) -> Calendar {
+        self.facts.settings.calendar
+    }
+
     /// How much is posted where the request was made.
     pub fn messages(&self) -> Messages {
         self.facts.settings.messages.unwrap_or(self.request.usual_messages)

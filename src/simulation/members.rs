@@ -253,7 +253,7 @@ impl Server {
         let options = command.typed_fields().iter().filter_map(|field| {
             let value = match &field.takes {
                 Takes::Person { is_required: true } => someone[0].name.as_str().into(),
-                _ if one_in(2) || field.name == "daily_post" => return None,
+                _ if one_in(2) || field.name.starts_with("daily_") => return None,
                 Takes::Person { .. } => someone[0].name.as_str().into(),
                 Takes::Choice(all) => any_of(all(Language::ENGLISH.for_discord()))?.1,
                 Takes::Number(range) => any_of(range.clone())?.to_string(),

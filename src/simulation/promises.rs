@@ -150,7 +150,7 @@ async fn results_are_shown_and_no_board_is_left(world: &World, server: &Server) 
 async fn todays_post_is_there(world: &World, server: &Server) -> usize {
     let query = "SELECT COUNT(*) FROM daily_posts WHERE place = $1 AND shown = changes";
     let is_current = world.store.value(sql!(query, server.place)).await == Ok(Some(1_u64));
-    let title = format!("{}**", Day::of(world.now()).unwrap().number());
+    let title = format!("{}**", Day::of(world.now(), Default::default()).unwrap().number());
     let state = world.state();
     let here =
         state.messages.values().filter(|it| it.channel == server.channel && it.only_for.is_none());

@@ -87,7 +87,7 @@ impl World {
 
     /// It begins two minutes before a midnight.
     pub fn now(&self) -> Moment {
-        let midnight = Day::numbered(400).unwrap().start();
+        let midnight = Day::numbered(400).unwrap().start(Default::default());
         Moment(midnight.0 - 120_000).plus(self.began.elapsed())
     }
 

@@ -2,12 +2,14 @@
 
 use std::convert::identity;
 
+use jiff::civil::Time;
+
 use crate::fair::{HashKey, Seed};
 use crate::kit::command::ChannelKind;
 use crate::kit::question::Answer;
 use crate::kit::settings::{LanguageTag, Messages};
 use crate::kit::timed::Obstacle;
-use crate::kit::{Channel, GameId, Kind, Moment, Name, Place, PlayerId, RequestId};
+use crate::kit::{Channel, GameId, Kind, Moment, Name, Place, PlayerId, RequestId, Zone};
 
 /// Each type, with how it becomes a number and how it comes back.
 macro_rules! numbers {
@@ -60,9 +62,11 @@ numbers! {
     Channel: |it| it.0, Self;
     RequestId: |it| it.0, Self;
     Moment: |it| it.0, Self;
+    Time: |it| it.hour() as u64 * 60 + it.minute() as u64,
+        |minutes| Self::new((minutes / 60).try_into().ok()?, (minutes % 60) as i8, 0, 0).ok();
 }
 
-texts!(String, GameId, Kind, LanguageTag, Messages, Answer, ChannelKind, Obstacle);
+texts!(String, GameId, Kind, LanguageTag, Messages, Answer, ChannelKind, Obstacle, Zone);
 
 texts! {
     Name: |it| it.as_str().to_owned(), Name::new;

@@ -8,13 +8,15 @@ use crate::features;
 use crate::features::daily::{Ask, Attempt, Day, Outcome};
 use crate::kit::Request;
 use crate::kit::question::Answer;
+use crate::kit::settings::Calendar;
 use crate::kit::view::say;
 
 impl<In: BufRead, Out: Write> Terminal<'_, In, Out> {
     pub async fn play_daily(&mut self, day: Day) -> io::Result<()> {
         let (attempt, mut ask) = (Attempt { player: PLAYER, day }, Ask::Open);
         loop {
-            let request = Request { at: day.start(), ..self.request(ask.into()) };
+            let request =
+                Request { at: day.start(Calendar::default()), ..self.request(ask.into()) };
             let Ok(features::Outcome::Daily(outcome)) = self.host.handle(&request, &Open).await
             else {
                 return Err(broken_off());

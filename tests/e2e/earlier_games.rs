@@ -58,7 +58,7 @@ async fn they_count_in_their_months(database: Database) {
     set_clock(&mut chat, january + DAY);
     chat.say(CY, "/pig leaderboard")
         .await
-        .shows("this month (UTC)\n#1 Bob: 2 wins in 2 games\nCy needs 1 win")
+        .shows("this month\n#1 Bob: 2 wins in 2 games\nCy needs 1 win")
         .shows("Last month's winner: Cy");
     chat.say(CY, "/pig leaderboard period:all")
         .await

@@ -262,7 +262,7 @@ async fn every_game_and_page_is_wholly_in_each_language() {
         if messages(&source) < messages(include_str!("../../locales/en/pigdice.ftl")) {
             continue;
         }
-        let known = &vocabulary(&source) | &["Ann", "Bob", "pig"].into();
+        let known = &vocabulary(&source) | &["Ann", "Bob", "pig", "UTC"].into();
         for (what, shown) in &tour.steps {
             let foreign = &latin_words(shown) - &known;
             let is_clean = foreign.is_empty() && !shown.contains(['{', '\u{2068}']);

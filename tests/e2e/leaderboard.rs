@@ -150,7 +150,7 @@ async fn a_month_ends_at_midnight_and_its_winner_is_named(database: Database) {
     resign(&chat, BOB).await;
     chat.say(CY, "/pig leaderboard")
         .await
-        .shows("this month (UTC)\n#1 Bob: 1 win in 2 games\n#1 Cy: 1 win in 2 games\n")
+        .shows("this month\n#1 Bob: 1 win in 2 games\n#1 Cy: 1 win in 2 games\n")
         .shows("Last month's winner: Ann\n");
     chat.say(CY, "/pig leaderboard period:all").await.shows("#1 Ann: 2 wins in 4 games");
 

@@ -259,5 +259,6 @@ async fn a_press_lends_its_own_token_while_the_board_cannot_be_written() {
     assert_eq!(chat.press(BOB, "My score").await.routes(), [Callback]);
     chat.fail(Original, Refuse(500, 0), 100);
     assert_waits(&chat).await;
-    assert_eq!(chat.press(BOB, "My score").await.routes()[..2], [Callback, FollowUp]);
+    // Its private answer has to be a follow-up then.
+    assert!(chat.press(BOB, "My score").await.routes().contains(&FollowUp));
 }

@@ -55,7 +55,11 @@ async fn only_a_manager_of_a_server_with_the_bot_changes_anything(database: Data
 async fn a_change_by_another_process_counts_from_the_next_request(database: Database) {
     let chat = Chat::open(database).await;
     chat.say(ANN, "/dice round").await.shows("Round 1");
-    chat.database.execute(&format!("INSERT INTO servers VALUES ({SERVER}, 'roll', NULL)")).await;
+    chat.database
+        .execute(&format!(
+            "INSERT INTO servers (place, messages, language) VALUES ({SERVER}, 'roll', NULL)"
+        ))
+        .await;
     chat.start_known_game(ANN).await.shows("against Ann");
     chat.database.execute("UPDATE servers SET messages = 'board'").await;
     chat.manage("/pigadmin settings language:en").await.whispers("board:");

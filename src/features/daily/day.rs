@@ -1,44 +1,59 @@
-//! The days of the daily five, which are those of UTC.
+//! The days of the daily five. Each is a date, which begins when a server's calendar says.
 
+use std::time::Duration;
 use std::{fmt, str::FromStr};
 
-use time::{Date, Month};
+use jiff::civil::{Date, date};
 
+use crate::features::stats::Month;
 use crate::kit::Moment;
+use crate::kit::settings::Calendar;
 
-const MILLISECONDS: u64 = 24 * 60 * 60 * 1000;
-/// Julian day numbers, of 1970-01-01 and of the day before #1.
-const UNIX_EPOCH: u64 = 2_440_588;
-const DAY_ZERO: u64 = 2_461_375;
+const DAY_ZERO: Date = date(2026, 11, 30);
+const LENGTH: Duration = Duration::from_hours(24);
+/// How far the earliest zone is ahead of UTC.
+const EARLIEST_LEAD: Duration = Duration::from_hours(14);
 
 /// 2026-12-01, or a later day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(Date);
 
 impl Day {
-    pub fn numbered(number: u64) -> Option<Self> {
-        let julian = DAY_ZERO.checked_add(number).filter(|_| number > 0)?;
-        Date::from_julian_day(julian.try_into().ok()?).ok().map(Self)
+    fn on(date: Date) -> Option<Self> {
+        (date > DAY_ZERO).then_some(Self(date))
     }
 
-    pub fn of(moment: Moment) -> Option<Self> {
-        Self::numbered((UNIX_EPOCH + moment.0 / MILLISECONDS).checked_sub(DAY_ZERO)?)
+    pub fn numbered(number: u64) -> Option<Self> {
+        Self::on(DAY_ZERO.checked_add(LENGTH * number.try_into().ok()?).ok()?)
+    }
+
+    pub fn of(moment: Moment, calendar: Calendar) -> Option<Self> {
+        Self::on(calendar.date(moment))
     }
 
     pub fn number(self) -> u64 {
-        self.0.to_julian_day() as u64 - DAY_ZERO
+        self.0.duration_since(DAY_ZERO).unsigned_abs().as_secs() / LENGTH.as_secs()
     }
 
-    pub fn start(self) -> Moment {
-        Moment((DAY_ZERO + self.number() - UNIX_EPOCH) * MILLISECONDS)
+    pub fn start(self, calendar: Calendar) -> Moment {
+        calendar.start_of(self.0)
     }
 
-    pub fn end(self) -> Moment {
-        Moment(self.start().0 + MILLISECONDS)
+    /// Nobody can have seen its five in a server before this.
+    pub fn start_anywhere(self) -> Moment {
+        self.start(Calendar::default()).minus(EARLIEST_LEAD)
     }
 
-    pub fn is_in_month_of(self, other: Self) -> bool {
-        (self.0.year(), self.0.month()) == (other.0.year(), other.0.month())
+    pub fn end(self, calendar: Calendar) -> Moment {
+        self.plus(1).start(calendar)
+    }
+
+    pub fn plus(self, days: u64) -> Self {
+        Self::numbered(self.number() + days).unwrap_or(self)
+    }
+
+    pub fn month(self) -> Month {
+        Month::of(self.0)
     }
 
     /// Zero if `earlier` is in fact later.
@@ -65,14 +80,8 @@ impl FromStr for Day {
     type Err = NoSuchDay;
 
     fn from_str(text: &str) -> Result<Self, NoSuchDay> {
-        let date = || {
-            let [year, month, day] = text.split('-').collect::<Vec<_>>()[..] else { return None };
-            let month = Month::try_from(month.parse::<u8>().ok()?).ok()?;
-            Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()
-        };
-        let date = date().filter(|date| date.to_string() == text).ok_or(NoSuchDay::NotADate)?;
-        let number = (date.to_julian_day() as u64).checked_sub(DAY_ZERO);
-        number.and_then(Self::numbered).ok_or(NoSuchDay::TooEarly)
+        let date = text.parse::<Date>().ok().filter(|date| date.to_string() == text);
+        Self::on(date.ok_or(NoSuchDay::NotADate)?).ok_or(NoSuchDay::TooEarly)
     }
 }
 
@@ -82,11 +91,12 @@ mod tests {
 
     #[test]
     fn days_are_counted_from_december_2026_and_change_at_midnight() {
+        let utc = Calendar::default();
         let christmas: Day = "2026-12-25".parse().unwrap();
-        assert_eq!((christmas.number(), christmas.start()), (25, Moment(1_798_156_800_000)));
-        assert_eq!(Day::of(Moment(christmas.end().0 - 1)), Some(christmas));
-        assert_eq!(Day::of(christmas.end()).unwrap().to_string(), "2026-12-26");
-        assert_eq!(Day::of(Moment(Day::numbered(1).unwrap().start().0 - 1)), None);
+        assert_eq!((christmas.number(), christmas.start(utc)), (25, Moment(1_798_156_800_000)));
+        assert_eq!(Day::of(Moment(christmas.end(utc).0 - 1), utc), Some(christmas));
+        assert_eq!(Day::of(christmas.end(utc), utc).unwrap().to_string(), "2026-12-26");
+        assert_eq!(Day::of(Moment(Day::numbered(1).unwrap().start(utc).0 - 1), utc), None);
         assert_eq!([0, u64::MAX, 1 << 30].map(Day::numbered), [None; 3]);
     }
 

@@ -4,7 +4,7 @@ use super::here::{Group, Here, Mark, Standing, Votes};
 use super::{Day, five};
 use crate::coach::puzzles::SET;
 use crate::features::Facts;
-use crate::features::stats::{Board, Month, Period, Ranking};
+use crate::features::stats::{Board, Period, Ranking};
 use crate::kit::{Name, Pending, Place, PlayerId};
 use crate::solver::Solver;
 
@@ -97,7 +97,7 @@ fn hardest(solver: &Solver, day: Day, groups: &[Group]) -> Option<(usize, f64)> 
 }
 
 fn champions(facts: &Facts, place: Place, day: Day) -> Result<Vec<(Ranking, Vec<Name>)>, Pending> {
-    let period = Period::Month(Month::of(day.start()).previous());
+    let period = Period::Month(day.month().previous());
     let tops = Ranking::ALL
         .map(|by| (by, facts.stats.top.get((Board { place, by, period }, PlayerId(0)))));
     let mut champions = Vec::new();

@@ -120,14 +120,14 @@ pub fn enter(cx: Context, progress: &Progress) -> Result<Vec<features::Write>, P
     let list = |period| {
         let is_all = period == Period::AllTime;
         let right = if is_all { since } else { since.min(progress.right_in_month) };
-        let stars = cleared.stars_since.iter().filter(|it| is_all || it.is_in_month_of(day));
+        let stars = cleared.stars_since.iter().filter(|it| is_all || it.month() == day.month());
         let line = Line::of_daily(right, stars.count() as u64);
         stats::Write::List(Board { place, by: Ranking::Daily, period }, player, line, cleared.by)
     };
     // The entry comes first, so that the lists' check for a later clearing covers it too.
     let entry = counts_in(cx, progress)?.map(|_| Write::Enter(attempt, place).into());
     let mut writes = Vec::from_iter(entry);
-    writes.extend(Period::around(day.start()).map(|period| list(period).into()));
+    writes.extend(Period::around(day.month()).map(|period| list(period).into()));
     writes.push(stats::keep_name(cx));
     Ok(writes)
 }

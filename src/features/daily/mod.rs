@@ -5,6 +5,7 @@ pub mod buttons;
 pub mod commands;
 mod day;
 pub mod digest;
+mod earlier;
 pub mod export;
 pub mod here;
 mod memo;
@@ -18,6 +19,7 @@ pub mod view;
 
 pub use bonus::{Bonus, Try};
 pub use day::Day;
+pub use earlier::Played;
 use here::{Cleared, Group, Here, Mark, Standing, Votes};
 pub use memo::Memo;
 pub use progress::Progress;
@@ -25,11 +27,11 @@ pub use streak::Uptime;
 pub use streak::streak;
 
 use crate::coach::puzzles;
-use crate::features::stats::{self, Line, Month, Ranking};
+use crate::features::stats::{self, Line, Ranking};
 use crate::kit::question::{Answer, Answered, Question};
 use crate::kit::{
-    Context, Decided, Decision, Lookup, Manner, Pending, Place, PlayerId, Readers, RequestId,
-    answer, refuse,
+    Context, Decided, Decision, Lookup, Manner, Moment, Pending, Place, PlayerId, Readers,
+    RequestId, answer, refuse,
 };
 use crate::solver::Solver;
 
@@ -83,6 +85,7 @@ pub struct Finished {
     pub card: Card,
     /// False for yesterday's.
     pub is_todays: bool,
+    pub next_at: Moment,
     pub standing: Option<Standing>,
     pub is_second_try: bool,
 }
@@ -126,6 +129,8 @@ pub enum Write {
     Post(Place, post::Post),
     /// Keeps a post from resting, as if someone had played on the day before this one.
     WakePost(Place, Day),
+    /// Its day may have turned, since the calendar has changed.
+    LookAtPost(Place),
     Uptime(Uptime),
 }
 
@@ -138,18 +143,23 @@ pub struct Facts {
     pub post: Lookup<Place, Option<(post::Post, post::Activity)>>,
     /// All that reaches beyond a day, and the earliest that is known.
     pub uptime: Lookup<Day, Vec<Uptime>>,
-    /// A player's answers on the latest days that they played.
-    pub recent_answers: Lookup<PlayerId, Vec<(Day, Vec<Answer>)>>,
+    /// The latest on which a player played, newest first.
+    pub latest_days: Lookup<PlayerId, Vec<Played>>,
+}
+
+/// Where the request was made.
+pub fn today(cx: Context) -> Option<Day> {
+    Day::of(cx.request.at, cx.calendar())
 }
 
 pub fn decide(cx: Context, &ask: &Ask) -> Decided {
-    let Some(today) = Day::of(cx.request.at) else { return refuse(Refusal::BeforeFirstDay) };
+    let Some(today) = today(cx) else { return refuse(Refusal::BeforeFirstDay) };
     let attempt = match ask {
         Ask::Open | Ask::OpenTodays => return open(cx, today, ask == Ask::OpenTodays),
         Ask::Answer { attempt, .. } => attempt,
         Ask::Next(attempt) | Ask::Answers(attempt) | Ask::Bonus(attempt, _) => attempt,
     };
-    let progress = match progress_in(cx, attempt)? {
+    let progress = &match progress_in(cx, attempt)? {
         Ok(progress) => progress,
         Err(refusal) => return refuse(refusal),
     };
@@ -170,11 +180,12 @@ pub fn decide(cx: Context, &ask: &Ask) -> Decided {
 fn open(cx: Context, today: Day, closes_yesterdays: bool) -> Decided {
     let player = cx.request.player.id;
     let before = match cx.facts.daily.progress.get(player)? {
-        Some(stored) => stored.clone(),
-        None => {
-            let forgotten_at = *cx.facts.account.forgotten_at.get(player)?;
-            Progress::none(today, forgotten_at >= Some(today.start()))
+        Some(ahead) if ahead.day > today => {
+            earlier::progress_on(cx, ahead, Attempt { player, day: today })?
+                .unwrap_or_else(|| ahead.clone())
         }
+        Some(stored) => stored.clone(),
+        None => Progress::none(today, is_second_try(cx, today)?),
     };
     if !closes_yesterdays && before.has_yesterdays_open(today) {
         let saves_streak = streak(cx, &before, today)? > streak::before(cx, &before, today)?;
@@ -187,19 +198,29 @@ fn open(cx: Context, today: Day, closes_yesterdays: bool) -> Decided {
     Ok(Decision::new(writes?, outcome?))
 }
 
+fn is_second_try(cx: Context, day: Day) -> Result<bool, Pending> {
+    Ok(*cx.facts.account.forgotten_at.get(cx.request.player.id)? >= Some(day.start(cx.calendar())))
+}
+
 /// The asker's progress, if a button's five are theirs and still open.
-fn progress_in(cx: Context<'_>, attempt: Attempt) -> Result<Result<&Progress, Refusal>, Pending> {
+fn progress_in(cx: Context, attempt: Attempt) -> Result<Result<Progress, Refusal>, Pending> {
     if attempt.player != cx.request.player.id {
         return Ok(Err(Refusal::NotYours));
     }
-    let is_recent = Day::of(cx.request.at).is_some_and(|today| today.since(attempt.day) <= 1);
-    let stored = cx.facts.daily.progress.get(attempt.player)?.as_ref();
-    Ok(stored.filter(|it| is_recent && it.day == attempt.day).ok_or(Refusal::Closed))
+    let days_ago = today(cx).map(|today| today.since(attempt.day));
+    let progress = match (cx.facts.daily.progress.get(attempt.player)?, days_ago) {
+        (Some(stored), Some(0 | 1)) if stored.day == attempt.day => Some(stored.clone()),
+        (Some(ahead), Some(0)) if ahead.day > attempt.day => {
+            earlier::progress_on(cx, ahead, attempt)?
+        }
+        _ => None,
+    };
+    Ok(progress.ok_or(Refusal::Closed))
 }
 
 pub fn finished_card(cx: Context, attempt: Attempt) -> Result<Result<Card, Refusal>, Pending> {
     Ok(progress_in(cx, attempt)?.and_then(|progress| match progress.last_finished {
-        Some(day) if day == attempt.day => Ok(card(cx, progress)),
+        Some(day) if day == attempt.day => Ok(card(cx, &progress)),
         _ => Err(Refusal::Closed),
     }))
 }
@@ -208,7 +229,7 @@ pub fn finished_card(cx: Context, attempt: Attempt) -> Result<Result<Card, Refus
 pub fn awaits_any(cx: Context, players: &[PlayerId]) -> Result<bool, Pending> {
     let lookups = Vec::from_iter(players.iter().map(|&player| cx.facts.daily.progress.get(player)));
     let all = lookups.into_iter().collect::<Result<Vec<_>, _>>()?;
-    Ok(all.iter().any(|it| it.as_ref().and_then(|it| it.last_finished) < Day::of(cx.request.at)))
+    Ok(all.iter().any(|it| it.as_ref().and_then(|it| it.last_finished) < today(cx)))
 }
 
 fn take_answer(
@@ -231,8 +252,12 @@ fn take_answer(
     if first.is_some() {
         return answer(outcome(others?));
     }
-    let next =
-        progress.answered(given, question.is_right(given), streak::before(cx, progress, day)?);
+    let next = progress.answered(
+        given,
+        question.is_right(given),
+        streak::before(cx, progress, day)?,
+        cx.calendar(),
+    );
     let mut writes = save(cx, progress, &next)?;
     writes.push(Write::Answers(attempt, next.answers).into());
     if next.right_ever > progress.right_ever {
@@ -270,7 +295,7 @@ fn take_bonus(cx: Context, progress: &Progress, today: Day, given: Option<u32>) 
 }
 
 fn add_everywhere(Attempt { player, day }: Attempt, add: Line) -> crate::features::Write {
-    stats::Write::AddEverywhere(Ranking::Daily, Month::of(day.start()), player, add).into()
+    stats::Write::AddEverywhere(Ranking::Daily, day.month(), player, add).into()
 }
 
 /// It enters the player here each time, since the leaderboards may have been cleared meanwhile.
@@ -280,7 +305,11 @@ fn save(
     next: &Progress,
 ) -> Result<Vec<crate::features::Write>, Pending> {
     let attempt = Attempt { player: cx.request.player.id, day: next.day };
-    let mut writes = vec![Write::Progress(attempt.player, next.clone()).into()];
+    let later =
+        cx.facts.daily.progress.get(attempt.player)?.as_ref().filter(|it| it.day > next.day);
+    let mut writes = vec![
+        Write::Progress(attempt.player, later.map_or(next.clone(), Progress::next_revision)).into(),
+    ];
     writes.extend(here::enter(cx, before)?);
     let (answers, mark) = (next.answers.clone(), next.mark(cx.solver));
     writes.push(Write::Entries(attempt, answers, mark, next.streak).into());
@@ -299,7 +328,8 @@ fn show(cx: Context, progress: &Progress, today: Day) -> Result<Outcome, Pending
 fn finished(cx: Context, progress: &Progress, today: Day) -> Result<Finished, Pending> {
     let standing = here::standing(cx, progress)?;
     let (is_todays, is_second_try) = (progress.day >= today, progress.is_second_try);
-    Ok(Finished { card: card(cx, progress), is_todays, standing, is_second_try })
+    let next_at = progress.day.end(cx.calendar());
+    Ok(Finished { card: card(cx, progress), is_todays, next_at, standing, is_second_try })
 }
 
 fn card(cx: Context, progress: &Progress) -> Card {

@@ -8,14 +8,14 @@ use super::{Day, Write};
 use crate::features::subjects::Live;
 use crate::features::{self, Facts};
 use crate::kit::command::ChannelKind;
-use crate::kit::settings::LanguageTag;
+use crate::kit::settings::{LanguageTag, Settings};
 use crate::kit::timed::{NotShown, Obstacle, Progress, Report, Timely};
 use crate::kit::view::live::Address;
 use crate::kit::{Channel, Moment, Place};
 use crate::solver::Solver;
 
 /// It rests after so many days on which nobody played.
-pub const QUIET_DAYS: u64 = 3;
+const QUIET_DAYS: u64 = 3;
 /// Also longer than a call may take, so that two never overlap.
 const BETWEEN_CALLS: Duration = Duration::from_secs(10);
 /// Discord knows a repeated post by its nonce for a few minutes, so a second post stays rare.
@@ -43,6 +43,8 @@ pub struct Post {
     /// The [`Activity::changes`] that the message is known to show.
     pub shown: u64,
     pub not_before: Moment,
+    /// When it is next looked at for a new day.
+    pub turns_at: Moment,
     /// Since the last call that is known to have arrived.
     pub tries: u64,
 }
@@ -63,7 +65,6 @@ pub struct Activity {
     /// It grows with whatever the post would show differently.
     pub changes: u64,
     pub played_on: u64,
-    pub server_language: Option<LanguageTag>,
 }
 
 #[derive(Clone, Debug)]
@@ -123,6 +124,7 @@ impl Post {
             posted_before: before.and_then(|it| it.posted_before(day)),
             shown: 0,
             not_before: Moment(0),
+            turns_at: Moment(0),
             tries: same.map_or(0, |it| it.tries.min(1)),
         }
     }
@@ -143,10 +145,13 @@ impl Post {
 
 /// Claims the call that a server's post is due, if there is one.
 pub fn claim(facts: &Facts, solver: &Solver, place: Place, at: Moment) -> Timely<Progress> {
-    let stored = facts.daily.post.get(place)?.filter(|(post, _)| post.is_on);
-    let Some(((mut post, activity), today)) = stored.zip(Day::of(at)) else {
+    let (stored, settings) = (facts.daily.post.get(place), facts.server.settings.get(place));
+    let (stored, Settings { language, calendar, .. }) =
+        (stored?.filter(|(post, _)| post.is_on), *settings?);
+    let Some(((before, activity), today)) = stored.zip(Day::of(at, calendar)) else {
         return Ok(Default::default());
     };
+    let mut post = Post { turns_at: today.end(calendar), ..before };
     if post.day < today && !activity.rests_on(today) {
         let (state, posted_before) = (State::Unsent(0), post.posted_before(today));
         post = Post { day: today, state, posted_before, not_before: at, tries: 0, ..post };
@@ -156,16 +161,23 @@ pub fn claim(facts: &Facts, solver: &Solver, place: Place, at: Moment) -> Timely
         State::Posted(_) => post.shown < activity.changes,
         State::Deleted => false,
     };
-    if !is_behind || post.day != today || at < post.not_before {
-        return Ok(Default::default());
+    // It is resting, or the calendar was put back after its date was posted.
+    if post.day != today {
+        post.not_before = post.turns_at;
     }
-    let is_first_of_month = post.posted_before.is_none_or(|it| !it.is_in_month_of(today));
+    if !is_behind || at < post.not_before {
+        return Ok((
+            if post == before { Vec::new() } else { post.saved(place) },
+            Progress::default(),
+        ));
+    }
+    let is_first_of_month = post.posted_before.is_none_or(|it| it.month() != today.month());
     let call = Call {
         place,
         channel: post.channel,
         kind: post.kind,
         state: post.state,
-        language: activity.server_language.or(post.language),
+        language: language.or(post.language),
         digest: digest(facts, solver, (place, today), is_first_of_month)?,
         changes: activity.changes,
     };

@@ -1,9 +1,12 @@
 //! How far a player has come: in the latest five that they opened, and over the days.
 
 use super::here::Mark;
+use super::streak::FORGIVEN_DAYS;
 use super::{Day, Try, five};
 use crate::coach::puzzles::SET;
+use crate::kit::Moment;
 use crate::kit::question::Answer;
+use crate::kit::settings::Calendar;
 use crate::solver::Solver;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +19,8 @@ pub struct Progress {
     pub last_finished: Option<Day>,
     /// As it stood on `last_finished`.
     pub streak: u64,
+    /// When the streak would end, by the calendar of the place where it was last added to.
+    pub streak_until: Moment,
     /// Right answers in the month of `day`.
     pub right_in_month: u64,
     pub right_ever: u64,
@@ -34,6 +39,7 @@ impl Progress {
             bonus: None,
             last_finished,
             streak: 0,
+            streak_until: Moment(0),
             right_in_month: 0,
             right_ever: 0,
             is_second_try,
@@ -44,14 +50,13 @@ impl Progress {
         Self { revision: self.revision + 1, ..self.clone() }
     }
 
-    /// Opening a later day's five closes the earlier ones. A request that was overtaken at midnight
-    /// finds the later ones open, and leaves them so.
+    /// Opening a later day's five closes the earlier ones. Where the date is behind, they stay open.
     pub fn opened(&self, today: Day) -> Self {
         let mut next = self.next_revision();
         if today > self.day {
             (next.day, next.answers, next.bonus) = (today, Vec::new(), None);
             next.is_second_try = false;
-            if !today.is_in_month_of(self.day) {
+            if today.month() != self.day.month() {
                 next.right_in_month = 0;
             }
         }
@@ -59,7 +64,13 @@ impl Progress {
     }
 
     /// `streak` is what finishing adds to.
-    pub fn answered(&self, answer: Answer, is_right: bool, streak: u64) -> Self {
+    pub fn answered(
+        &self,
+        answer: Answer,
+        is_right: bool,
+        streak: u64,
+        calendar: Calendar,
+    ) -> Self {
         let mut next = self.next_revision();
         next.answers.push(answer);
         let points = u64::from(is_right && !self.is_second_try);
@@ -67,6 +78,7 @@ impl Progress {
         next.right_ever += points;
         if next.answers.len() == SET {
             (next.last_finished, next.streak) = (Some(self.day), streak + 1);
+            next.streak_until = self.day.plus(1 + FORGIVEN_DAYS as u64).end(calendar);
         }
         next
     }

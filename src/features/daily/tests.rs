@@ -15,7 +15,7 @@ use crate::kit::{Channel, Moment, Place};
 struct Server(Post, Activity);
 
 fn at(day: u64, seconds: u64) -> Moment {
-    Day::numbered(day).unwrap().start().plus(Duration::from_secs(seconds))
+    Day::numbered(day).unwrap().start(Default::default()).plus(Duration::from_secs(seconds))
 }
 
 impl Server {
@@ -27,7 +27,7 @@ impl Server {
             None,
             Day::numbered(10).unwrap(),
         );
-        Self(post, Activity { changes: 0, played_on: 9, server_language: None })
+        Self(post, Activity { changes: 0, played_on: 9 })
     }
 
     fn ask<T: Timed>(&mut self, timed: T) -> T::Answer {
@@ -40,6 +40,7 @@ impl Server {
                 return answer;
             }
             facts.daily.post.supply(|_| Some(Some((self.0, self.1))));
+            facts.server.settings.supply(|_| Some(Default::default()));
             facts.daily.groups.supply(|_| Some(Vec::new()));
             facts.stats.top.supply(|_| Some(Vec::new()));
         }

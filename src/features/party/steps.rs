@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use super::{Outline, PartyGame, Phase, Shown, Write};
 use crate::features;
-use crate::features::stats::{Board, Line, Period, Ranking};
+use crate::features::stats::{Board, Line, Month, Period, Ranking};
 use crate::features::subjects::Live;
-use crate::kit::timed::{Progress, Report, Tick, Wait};
-use crate::kit::{Header, Moment};
+use crate::kit::settings::Calendar;
+use crate::kit::timed::{Progress, Report, Tick, Timely, Wait};
+use crate::kit::{Header, Moment, Pending, Place};
 use crate::rules::party::{Round, Stage};
 
 /// A keeper whose next step is overdue by this much has probably stopped.
@@ -24,9 +25,13 @@ pub struct Showing {
     pub may_post_anew: bool,
 }
 
-pub fn keep_time(tick: &Tick, stored: Option<&PartyGame>) -> (Vec<features::Write>, Progress) {
+pub fn keep_time(
+    tick: &Tick,
+    stored: Option<&PartyGame>,
+    calendar_of: impl Fn(Place) -> Result<Calendar, Pending>,
+) -> Timely<Progress> {
     let owed = stored.filter(|party| party.outline.shown < Shown::Result);
-    let Some(mut party) = owed.cloned() else { return Default::default() };
+    let Some(mut party) = owed.cloned() else { return Ok(Default::default()) };
     let (&Outline { keeper, shown, opened_at, .. }, now) = (&party.outline, tick.at);
     let Header { id, revision, moved_at, .. } = party.outline.header;
     let is_mine = keeper == Some(tick.keeper.id);
@@ -38,7 +43,7 @@ pub fn keep_time(tick: &Tick, stored: Option<&PartyGame>) -> (Vec<features::Writ
         _ if party.outline.has_waited_too_long(now) => break_off(&mut party, Phase::Abandoned, now),
         Some(until) if now < until => {
             let wait = Some(Wait { revision, length: until.since(now) });
-            return (Vec::new(), Progress { shows: None, wait });
+            return Ok((Vec::new(), Progress { shows: None, wait }));
         }
         _ if !is_mine || tick.follows_a_failure => {
             party.outline.keeper = Some(tick.keeper.id);
@@ -50,7 +55,15 @@ pub fn keep_time(tick: &Tick, stored: Option<&PartyGame>) -> (Vec<features::Writ
         !party.outline.has_started() && shown > Shown::Nothing && now >= party.outline.starts_at();
     let is_due = (tick.waited_for == Some(revision) || starts) && !tick.is_paused;
     match party.outline.phase {
-        Phase::Resting | Phase::Rolling if is_due => writes.extend(advance(&mut party, now)),
+        Phase::Resting | Phase::Rolling if is_due => {
+            writes.extend(advance(&mut party, now));
+            if party.play.stage() == Stage::Won {
+                writes.extend(results(
+                    &party,
+                    Month::at(now, calendar_of(party.outline.header.place)?),
+                ));
+            }
+        }
         Phase::Decided if is_due || now.since(moved_at) >= DECIDED_FOR_AT_MOST => {
             writes.push(step(&mut party, Phase::Finished, now))
         }
@@ -62,7 +75,7 @@ pub fn keep_time(tick: &Tick, stored: Option<&PartyGame>) -> (Vec<features::Writ
     let may_post_anew =
         (shown == Shown::Nothing && !is_on_its_way) || party.outline.phase == Phase::CalledOff;
     let showing = Showing { game: party, may_post_anew };
-    (writes, Progress { shows: Some(Live::Party(showing.into())), wait })
+    Ok((writes, Progress { shows: Some(Live::Party(showing.into())), wait }))
 }
 
 /// Only the first board and the result are noted. The dice between wait for their boards anyway.
@@ -98,9 +111,6 @@ pub fn advance(party: &mut PartyGame, now: Moment) -> Vec<features::Write> {
     };
     let mut writes = vec![step(party, phase, now)];
     writes.extend(was_rolling.then(|| require_totals(party)));
-    if party.play.stage() == Stage::Won {
-        writes.extend(results(party, now));
-    }
     writes
 }
 
@@ -130,7 +140,7 @@ fn step(party: &mut PartyGame, phase: Phase, now: Moment) -> features::Write {
 }
 
 /// A player beats those who scored something, but less. A win counts if someone else scored.
-fn results(party: &PartyGame, now: Moment) -> Vec<features::Write> {
+fn results(party: &PartyGame, month: Month) -> Vec<features::Write> {
     let (id, place) = (party.outline.header.id, party.outline.header.place);
     let is_ranked = !party.outline.header.is_restored;
     let mut counts = BTreeMap::<u32, u64>::new();
@@ -140,7 +150,7 @@ fn results(party: &PartyGame, now: Moment) -> Vec<features::Write> {
     let (mut writes, mut beaten) = (Vec::new(), 0);
     for (score, players) in counts {
         let add = Line::of_points(beaten);
-        for period in Period::around(now).into_iter().filter(|_| beaten > 0 && is_ranked) {
+        for period in Period::around(month).into_iter().filter(|_| beaten > 0 && is_ranked) {
             let board = Board { place, by: Ranking::Party, period };
             writes.push(Write::AddToLines { party: id, score, board, add }.into());
         }

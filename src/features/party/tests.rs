@@ -40,7 +40,7 @@ fn tick(party: &PartyGame, seconds: u64, waited_for: Option<u64>) -> Tick {
 }
 
 fn after(party: &PartyGame, tick: Tick) -> (Vec<features::Write>, PartyGame) {
-    let (writes, progress) = keep_time(&tick, Some(party));
+    let (writes, progress) = keep_time(&tick, Some(party), |_| Ok(Default::default())).unwrap();
     let Some(Live::Party(shown)) = progress.shows else { panic!("nothing is shown") };
     (writes, shown.game)
 }
@@ -186,7 +186,10 @@ fn another_keeper_is_left_alone_until_it_is_overdue_or_from_before_a_restart() {
     let takes_over = |seconds, started_at| {
         let keeper = Keeper { id: 2, started_at: Moment(started_at) };
         let (writes, progress) =
-            keep_time(&Tick { keeper, ..tick(&party, seconds, None) }, Some(&party));
+            keep_time(&Tick { keeper, ..tick(&party, seconds, None) }, Some(&party), |_| {
+                Ok(Default::default())
+            })
+            .unwrap();
         assert_eq!(writes.len(), usize::from(progress.shows.is_some()));
         progress.shows.is_some()
     };

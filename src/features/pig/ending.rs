@@ -54,7 +54,7 @@ impl<'a> GameEnd<'a> {
                 writes.extend(news.map(|news| news::Write(game.header.id, news).into()));
                 writes.extend(stats::rank_skill(player.id, &skill, thrown.with_hints(game.hints)));
             }
-            writes.extend(stats::rank_result(cx, game, seat, player.id));
+            writes.extend(stats::rank_result(cx, game, seat, player.id)?);
             let (slot, last) = (game.header.slot(player.id, game.kind()), Some(game.header.id));
             writes.push(saved::Write::Release { slot, last, next_seed }.into());
         }

@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use crate::kit::{
-    Context, Decided, Decision, Lookup, Moment, Place, Player, PlayerId, RequestId, answer,
-};
+use crate::kit::{Context, Decided, Decision, Moment, Place, Player, PlayerId, RequestId, answer};
 
 /// An older question would take off results that its asker never saw.
 const QUESTION_STANDS_FOR: Duration = Duration::from_mins(15);
@@ -54,11 +52,6 @@ pub enum Write {
     CloseQuestion(RequestId, Confirmation),
     /// Takes one player's results so far off a place's leaderboards, or everyone's.
     Clear(Place, Option<PlayerId>),
-}
-
-#[derive(Default)]
-pub struct Facts {
-    pub question: Lookup<(Place, Question), Status>,
 }
 
 pub fn decide(cx: Context, ask: &Ask) -> Decided {

@@ -1,9 +1,11 @@
 //! The commands of a server's managers.
 
+use jiff::civil::Time;
+
 use super::view::describe_messages;
-use super::{Ask, Choice, Switch, clearing};
+use super::{Ask, Changes, Choice, Switch, clearing};
 use crate::kit::NotServed;
-use crate::kit::command::{Command, Field, Given, Group, Help, Read, Takes};
+use crate::kit::command::{Command, Field, Given, Group, Help, OutOfRange, Read, Takes};
 use crate::kit::settings::Messages;
 use crate::kit::view::{Language, say};
 
@@ -14,7 +16,7 @@ pub const COMMANDS: &[Command] = &[
         group: Group::Admin,
         name: "settings",
         about: |words| say!(words, "command-pigadmin-settings"),
-        fields: &[MESSAGES, LANGUAGE, DAILY_POST],
+        fields: &[MESSAGES, LANGUAGE, DAILY_POST, TIMEZONE, DAILY_HOUR],
         ask: |given| Ok(settings(given)?.into()),
     },
     Command {
@@ -67,6 +69,18 @@ const DAILY_POST: Field = Field {
     }),
 };
 
+const TIMEZONE: Field = Field {
+    name: "timezone",
+    about: |words| say!(words, "command-pigadmin-settings-zone"),
+    takes: Takes::Text { longest: 60 },
+};
+
+const DAILY_HOUR: Field = Field {
+    name: "daily_hour",
+    about: |words| say!(words, "command-pigadmin-settings-hour"),
+    takes: Takes::Number(0..=23),
+};
+
 const PLAYER: Field = Field {
     name: "player",
     about: |words| say!(words, "command-pigadmin-remove-player"),
@@ -81,7 +95,15 @@ fn settings(given: &dyn Given) -> Read<Ask> {
         "here" => Some(Switch::Here { lacks: given.lacks_to_post(), kind: given.channel_kind() }),
         _ => (name == "off").then_some(Switch::Off),
     })?;
-    Ok(Ask::Settings { messages, language, post })
+    let zone = given.text("timezone")?.map(str::to_owned);
+    Ok(
+        match given.in_range("daily_hour", |hour| Time::new(hour.try_into().ok()?, 0, 0, 0).ok())? {
+            Ok(day_turns_at) => {
+                Ask::Settings(Changes { messages, language, zone, day_turns_at, post })
+            }
+            Err(OutOfRange) => Ask::HourOutOfRange,
+        },
+    )
 }
 
 fn setting<T>(given: &dyn Given, field: &str, read: impl Fn(&str) -> Option<T>) -> Read<Choice<T>> {

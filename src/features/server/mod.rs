@@ -6,19 +6,41 @@ pub mod commands;
 pub mod store;
 pub mod view;
 
-pub use clearing::{Facts, Write};
+pub use clearing::Write;
+use jiff::civil::Time;
 
 use crate::features::daily::post::{Post, State};
 use crate::features::daily::{self, Day};
 use crate::kit::command::{ChannelKind, Permission};
-use crate::kit::settings::{self, LanguageTag, Messages, Settings};
+use crate::kit::settings::{self, Calendar, LanguageTag, Messages, Settings};
 use crate::kit::timed::Obstacle;
-use crate::kit::{Authority, Channel, Context, Decided, Decision, Manner, Place, Readers, refuse};
+use crate::kit::{
+    Authority, Channel, Context, Decided, Decision, Lookup, Manner, Moment, Place, Readers, Zone,
+    refuse,
+};
 
 #[derive(Clone, Debug)]
 pub enum Ask {
-    Settings { messages: Choice<Messages>, language: Choice<LanguageTag>, post: Option<Switch> },
+    Settings(Changes),
+    HourOutOfRange,
     Clear(clearing::Ask),
+}
+
+#[derive(Clone, Debug)]
+pub struct Changes {
+    pub messages: Choice<Messages>,
+    pub language: Choice<LanguageTag>,
+    /// As it was typed.
+    pub zone: Option<String>,
+    pub day_turns_at: Option<Time>,
+    pub post: Option<Switch>,
+}
+
+#[derive(Default)]
+pub struct Facts {
+    pub question: Lookup<(Place, clearing::Question), clearing::Status>,
+    /// For what goes on by itself, and for another place than the request's.
+    pub settings: Lookup<Place, Settings>,
 }
 
 impl Ask {
@@ -70,6 +92,7 @@ pub enum Outcome {
         usual: Messages,
         post: Option<PostStatus>,
         changed: bool,
+        now: Moment,
     },
     Clearing(clearing::Outcome),
 }
@@ -79,6 +102,9 @@ pub enum Refusal {
     NotManager,
     NotInstalled,
     Lacks(Permission),
+    HourOutOfRange,
+    /// With the nearest.
+    UnknownZone(Vec<Zone>),
 }
 
 /// The right is checked for every ask, buttons included: a server can open the command to anyone.
@@ -96,19 +122,34 @@ pub fn decide(cx: Context, ask: &Ask) -> Decided {
     }
     match *ask {
         Ask::Clear(ref ask) => clearing::decide(cx, ask),
-        Ask::Settings { post: Some(Switch::Here { lacks: Some(it), .. }), .. } => {
+        Ask::HourOutOfRange => refuse(Refusal::HourOutOfRange),
+        Ask::Settings(Changes { post: Some(Switch::Here { lacks: Some(it), .. }), .. }) => {
             refuse(Refusal::Lacks(it))
         }
-        Ask::Settings { messages, language, post } => {
+        Ask::Settings(Changes { messages, language, ref zone, day_turns_at, post }) => {
             let before = cx.facts.settings;
-            let messages = messages.applied_to(before.messages);
-            save(cx, Settings { messages, language: language.applied_to(before.language) }, post)
+            let zone = match zone.as_deref().map(str::trim) {
+                None => Ok(before.calendar.zone),
+                Some(typed) if typed.eq_ignore_ascii_case("default") => Ok(Zone::UTC),
+                Some(typed) => Zone::find(typed, cx.request.at),
+            };
+            let turns_at = day_turns_at.unwrap_or(before.calendar.turns_at);
+            let (messages, language) =
+                (messages.applied_to(before.messages), language.applied_to(before.language));
+            match zone {
+                Ok(zone) => save(
+                    cx,
+                    Settings { messages, language, calendar: Calendar { zone, turns_at } },
+                    post,
+                ),
+                Err(nearest) => refuse(Refusal::UnknownZone(nearest)),
+            }
         }
     }
 }
 
 fn save(cx: Context, settings: Settings, switch: Option<Switch>) -> Decided {
-    let (request, today) = (cx.request, Day::of(cx.request.at));
+    let (request, today) = (cx.request, Day::of(cx.request.at, settings.calendar));
     let (before, activity) = cx.facts.daily.post.get(request.place)?.unzip();
     // Saved even if nothing changes, so that the commit proves what the answer shows.
     let mut writes = vec![settings::Write::Save(request.place, settings).into()];
@@ -126,6 +167,9 @@ fn save(cx: Context, settings: Settings, switch: Option<Switch>) -> Decided {
         writes.push(daily::Write::WakePost(request.place, post.day).into());
         is_resting = false;
     }
+    if settings.calendar != cx.calendar() {
+        writes.push(daily::Write::LookAtPost(request.place).into());
+    }
     let status = |post: Option<Post>| {
         post.filter(|it| it.is_on).map(|it| {
             let (is_deleted, obstacle) =
@@ -137,6 +181,6 @@ fn save(cx: Context, settings: Settings, switch: Option<Switch>) -> Decided {
     let changed = settings != cx.facts.settings || post != status(before);
     Ok(Decision::new(
         writes,
-        Outcome::Settings { place: request.place, settings, usual, post, changed },
+        Outcome::Settings { place: request.place, settings, usual, post, changed, now: request.at },
     ))
 }

@@ -3,6 +3,7 @@
 use super::clearing::{Confirmation, Question, Status};
 pub use super::{Facts, Write};
 use crate::features::daily;
+use crate::kit::settings::Settings;
 use crate::kit::{Place, PlayerId, RequestId};
 use crate::store::{Holds, Result, Row, Statement, Store, Table, loads, sql};
 
@@ -12,7 +13,11 @@ pub const TABLES: &[Table] = &[
     Table { name: "closed_questions", holds: Holds::NothingPersonal },
 ];
 
-loads!(question);
+loads!(question, settings);
+
+async fn settings(store: &Store, place: Place) -> Result<Settings> {
+    store.settings(place).await
+}
 
 async fn question(store: &Store, (place, question): (Place, Question)) -> Result<Status> {
     let query = "SELECT (SELECT confirmed FROM closed_questions WHERE question = $1) AS confirmed,

@@ -1,6 +1,6 @@
 //! What each leaderboard counts. The store only keeps lines, adds to them and sorts them.
 
-use super::{Board, Cost, Period, RECENT_GAMES, Ranking, Results, Score, Write};
+use super::{Board, Cost, Month, Period, RECENT_GAMES, Ranking, Results, Score, Write};
 use crate::features;
 use crate::kit::saved::{PigGame, Seat};
 use crate::kit::{Context, Pending, PlayerId, RequestId};
@@ -81,8 +81,15 @@ fn counts(game: &PigGame) -> bool {
     is_ranked(game.solo_level()) && !game.header.is_restored
 }
 
-fn boards(cx: Context, game: &PigGame, by: Ranking) -> [Board; 2] {
-    Period::around(cx.request.at).map(|period| Board { place: game.header.place, by, period })
+/// Someone who is forgotten leaves their tables in other servers too.
+fn boards(cx: Context, game: &PigGame, by: Ranking) -> Result<[Board; 2], Pending> {
+    let place = game.header.place;
+    let calendar = if place == cx.request.place {
+        cx.calendar()
+    } else {
+        cx.facts.server.settings.get(place)?.calendar
+    };
+    Ok(Period::around(Month::at(cx.request.at, calendar)).map(|period| Board { place, by, period }))
 }
 
 pub fn rank_result(
@@ -90,11 +97,13 @@ pub fn rank_result(
     game: &PigGame,
     seat: Seat,
     player: PlayerId,
-) -> Vec<features::Write> {
+) -> Result<Vec<features::Write>, Pending> {
     let won = ranked_as_win(&game.pig, seat).filter(|_| counts(game));
-    let Some(won) = won else { return Vec::new() };
+    let Some(won) = won else { return Ok(Vec::new()) };
     let add = Line::of_results(Results { won: won.into(), lost: (!won).into() });
-    boards(cx, game, Ranking::Wins).map(|board| Write::AddToLine(board, player, add).into()).into()
+    Ok(boards(cx, game, Ranking::Wins)?
+        .map(|board| Write::AddToLine(board, player, add).into())
+        .into())
 }
 
 /// The `skill` leaderboards on which a game counts, once it is over.
@@ -109,7 +118,7 @@ pub fn skill_before<'a>(
         let up_to = (board.period != Period::AllTime).then_some::<RequestId>(cx.request.id);
         Ok((board, cx.facts.stats.skill.get((board, player.id, up_to))?))
     };
-    boards(cx, game, Ranking::Skill).map(before).into_iter().collect()
+    boards(cx, game, Ranking::Skill)?.map(before).into_iter().collect()
 }
 
 pub fn rank_skill(

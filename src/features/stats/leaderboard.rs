@@ -83,7 +83,8 @@ pub fn show(cx: Context, by: Ranking, span: Option<Span>) -> Decided {
     if cx.request.chat != ChatKind::Server {
         return refuse(Refusal::LeaderboardOutsideServer);
     }
-    let (facts, asker, month) = (&cx.facts.stats, cx.request.player.id, Month::of(cx.request.at));
+    let (facts, asker, month) =
+        (&cx.facts.stats, cx.request.player.id, Month::at(cx.request.at, cx.calendar()));
     let board = |period| Board { place: cx.request.place, by, period };
     let top = |period| facts.top.get((board(period), asker));
     let period = match span {

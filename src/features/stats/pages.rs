@@ -7,7 +7,7 @@ use super::{
     Ask, DiceStats, DiceTally, Month, Outcome, OwnPig, PigStats, PigTally, Scope, leaderboard,
 };
 use crate::coach::{self, Habit};
-use crate::features::daily::{self, Day};
+use crate::features::daily;
 use crate::features::pig::table;
 use crate::kit::saved::{PigGame, Seat, Sitting};
 use crate::kit::settings::Messages;
@@ -42,7 +42,8 @@ fn is_hidden(cx: Context, player: &Player, game: &Game) -> bool {
 fn pig_stats(cx: Context, player: Player) -> Result<PigStats, Pending> {
     let (facts, scope) = (&cx.facts.stats, scope(cx, &player));
     let (tally, parties) = (facts.pig_tally.get(scope), cx.facts.party.tally.get(scope));
-    let titles = facts.titles.get((cx.request.place, player.id, Month::of(cx.request.at)));
+    let titles =
+        facts.titles.get((cx.request.place, player.id, Month::at(cx.request.at, cx.calendar())));
     let running = running(cx, &player, Kind::Solo);
     let own = is_asker(cx, &player).then(|| own_pig(cx)).transpose()?;
     let mut tally = tally?.clone().unwrap_or_default();
@@ -54,9 +55,8 @@ fn pig_stats(cx: Context, player: Player) -> Result<PigStats, Pending> {
 fn own_pig(cx: Context) -> Result<OwnPig, Pending> {
     let games = cx.facts.stats.recent_games.get(cx.request.player.id);
     let progress = cx.facts.daily.progress.get(cx.request.player.id)?.as_ref();
-    let streak = progress
-        .zip(Day::of(cx.request.at))
-        .map_or(Ok(0), |(it, today)| daily::streak(cx, it, today))?;
+    let streak =
+        progress.zip(daily::today(cx)).map_or(Ok(0), |(it, today)| daily::streak(cx, it, today))?;
     let games = games?;
     let reviews = games.iter().filter_map(|game| coach::review(cx.solver, &game.pig));
     Ok(OwnPig {

@@ -1,10 +1,11 @@
 //! The stretches of time that leaderboards cover.
 
-use time::OffsetDateTime;
+use jiff::civil::Date;
 
 use crate::kit::Moment;
+use crate::kit::settings::Calendar;
 
-/// A month of the calendar, in UTC.
+/// A month of the calendar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Month {
     pub year: u64,
@@ -13,10 +14,13 @@ pub struct Month {
 }
 
 impl Month {
-    pub fn of(at: Moment) -> Self {
-        let time = OffsetDateTime::from_unix_timestamp((at.0 / 1000).cast_signed());
-        let time = time.unwrap_or(OffsetDateTime::UNIX_EPOCH);
-        Self { year: time.year().unsigned_abs().into(), month: u8::from(time.month()).into() }
+    pub fn of(date: Date) -> Self {
+        Self { year: date.year().unsigned_abs().into(), month: date.month().unsigned_abs().into() }
+    }
+
+    /// It turns with the server's day.
+    pub fn at(moment: Moment, calendar: Calendar) -> Self {
+        Self::of(calendar.date(moment))
     }
 
     pub fn previous(self) -> Self {
@@ -44,8 +48,8 @@ pub enum Period {
 
 impl Period {
     /// The periods in which a result counts.
-    pub fn around(at: Moment) -> [Self; 2] {
-        [Self::AllTime, Self::Month(Month::of(at))]
+    pub fn around(month: Month) -> [Self; 2] {
+        [Self::AllTime, Self::Month(month)]
     }
 }
 
@@ -57,7 +61,7 @@ mod tests {
     fn a_month_begins_at_midnight_utc() {
         let (new_year, after_leap_day) = (1_798_761_600_000, 1_835_481_600_000);
         let months = [new_year - 1, new_year, after_leap_day - 1, after_leap_day]
-            .map(|at| Month::of(Moment(at)));
+            .map(|at| Month::at(Moment(at), Calendar::default()));
         assert_eq!(months.map(Month::number), [202612, 202701, 202802, 202803]);
         assert_eq!([months[1].previous(), months[3].previous()], [months[0], months[2]]);
     }

@@ -84,7 +84,7 @@ fn a_full_leaderboard_after_a_month_with_many_winners() {
         (Ranking::Party, Score::Party(100_005)),
     ] {
         let line = stats::Standing { name: longest_name(0).name, score, rank: 10, is_asker: false };
-        for period in stats::Period::around(Moment(0)) {
+        for period in stats::Period::around(stats::Month::numbered(202612)) {
             for own in [OwnRank::Below(line.clone()), OwnRank::Unranked { games: 0 }] {
                 let (top, board) =
                     (vec![line.clone(); 10], stats::Board { place: Place(1), by, period });

@@ -3,6 +3,7 @@
 use super::*;
 use crate::features::daily::{Attempt, Day, Progress};
 use crate::features::training::{Exercise, Latest};
+use crate::kit::Moment;
 use crate::kit::question::Answer;
 
 fn day(number: u64) -> Day {
@@ -19,6 +20,7 @@ fn progress(answers: usize) -> Progress {
         bonus: None,
         last_finished,
         streak: 1,
+        streak_until: Moment(0),
         right_in_month: 0,
         right_ever: 0,
         is_second_try: false,
@@ -37,7 +39,7 @@ fn a_daily_answer_counts_once_in_order_and_until_the_next_day_is_over() {
     ] {
         let attempt = Attempt { player: PlayerId(1), day: day(25) };
         let ask = daily::Ask::Answer { attempt, index, answer: Answer::HOLD };
-        let request = Request { at: day(today).start(), ..request(player, ask) };
+        let request = Request { at: day(today).start(Default::default()), ..request(player, ask) };
         let decision =
             decided_with(&request, |it| it.daily.progress.supply(|_| Some(Some(progress(2)))));
         assert_eq!(!decision.as_ref().unwrap().writes.is_empty(), is_stored, "{today}, {index}");
@@ -72,7 +74,11 @@ fn a_result_and_a_card_are_shared_alike() {
     let share = |player, is_finished, is_shared, replies_private| {
         let card = share::Ask::Card(Attempt { player: PlayerId(1), day: day(25) });
         [share::Ask::Result(header().id), card].map(|ask| {
-            let request = Request { at: day(25).start(), replies_private, ..request(player, ask) };
+            let request = Request {
+                at: day(25).start(Default::default()),
+                replies_private,
+                ..request(player, ask)
+            };
             result(decided_with(&request, |it| {
                 let (turns, answers) = if is_finished { ("0:1b 1:q", 5) } else { ("0:1b 1:", 4) };
                 it.saved.game.supply(|_| Some(Some(solo(turns))));
@@ -99,7 +105,7 @@ fn a_timid_players_training_asks_for_either_answer_whatever_the_last_was() {
             it.training.latest.supply(|_| Some(Some(latest)));
             it.training.recent_games.supply(|_| Some(vec![game.clone()]));
             it.training.learned.supply(|_| Some(Vec::new()));
-            it.daily.recent_answers.supply(|_| Some(Vec::new()));
+            it.daily.latest_days.supply(|_| Some(Vec::new()));
         });
         let Outcome::Training(training::Outcome::Question { exercise, question, .. }) =
             decision.unwrap().outcome

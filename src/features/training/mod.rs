@@ -18,6 +18,9 @@ use crate::kit::{
 };
 use crate::solver::{Choice, Position, Seat};
 
+/// How many of a player's latest days of the daily five it looks at.
+const RECENT_DAYS: usize = 10;
+
 /// A position in the second seat, written `mine-theirs-total` in buttons and rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SecondSeatPosition(pub Position);
@@ -193,10 +196,10 @@ fn next_question(
 /// Costliest first. One that was learned is open again if it is made again.
 fn open_mistakes(cx: Context) -> Result<Vec<(SecondSeatPosition, Source)>, Pending> {
     let (facts, player) = (&cx.facts.training, cx.request.player.id);
-    let (games, days) = (facts.recent_games.get(player), cx.facts.daily.recent_answers.get(player));
-    let (games, days) = (games?, days?);
+    let (games, days) = (facts.recent_games.get(player), cx.facts.daily.latest_days.get(player));
+    let (games, days) = (games?, days?.iter().take(RECENT_DAYS));
     let ends = games.iter().map(|game| game.header().moved_at);
-    let Some(oldest) = ends.chain(days.iter().map(|(day, _)| day.start())).min() else {
+    let Some(oldest) = ends.chain(days.clone().map(|it| it.day.start_anywhere())).min() else {
         return Ok(Vec::new());
     };
     let (learned, mut made) = (facts.learned.get((player, oldest))?, Vec::new());
@@ -205,11 +208,11 @@ fn open_mistakes(cx: Context) -> Result<Vec<(SecondSeatPosition, Source)>, Pendi
         let mistakes = slips.filter(|it| it.chose.is_some() && it.grade() > Grade::Slight);
         made.extend(mistakes.map(|it| (it.at, it.cost, game.header.moved_at, Source::OwnGame)));
     }
-    for (day, answers) in days {
+    for daily::Played { day, answers, .. } in days {
         let answered = daily::five(cx.solver, *day).into_iter().zip(answers);
         for (Question { at, odds, .. }, _) in answered.filter(|(it, given)| !it.is_right(**given)) {
             let cost = (odds.roll - odds.hold.unwrap_or(odds.roll)).abs();
-            made.push((at, cost, day.start(), Source::MissedDaily));
+            made.push((at, cost, day.start_anywhere(), Source::MissedDaily));
         }
     }
     made.retain(|&(at, _, when, _)| !learned.iter().any(|it| it.0.0 == at && it.1 >= when));

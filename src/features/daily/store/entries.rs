@@ -32,7 +32,8 @@ pub async fn finishers(store: &Store, (here, mark): (Here, Mark)) -> Result<Vec<
 }
 
 pub fn enter(Attempt { player, day }: Attempt, place: Place) -> Vec<Statement> {
-    let older = sql!("DELETE FROM daily_entries WHERE player = $1 AND day + 1 < $2", player, day);
+    // Another server's yesterday can be so far behind.
+    let older = sql!("DELETE FROM daily_entries WHERE player = $1 AND day + 4 < $2", player, day);
     let insert = format!(
         "INSERT INTO daily_entries (place, player, day, era) VALUES ($1, $2, $3, {LAST_RESET})
          ON CONFLICT (player, day, place) DO UPDATE SET era = excluded.era, mark = NULL

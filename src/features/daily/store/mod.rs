@@ -8,10 +8,10 @@ use entries::{finishers, groups};
 pub use posts::due as due_posts;
 use posts::post;
 
+use super::earlier::{LOOKED_BACK, Played};
 use super::here::{Cleared, Mark};
 use super::{Attempt, Day, Progress, Try, Uptime};
 pub use super::{Facts, Write};
-use crate::kit::question::Answer;
 use crate::kit::{Place, PlayerId, RequestId};
 use crate::store::{Holds, Result, Row, Statement, Store, Table, loads, numbers, sql, values};
 
@@ -33,15 +33,12 @@ pub const TABLES: &[Table] = &[
     Table { name: "uptime", holds: Holds::NothingPersonal },
 ];
 
-/// How many of a player's latest days training looks at.
-const RECENT_DAYS: u64 = 10;
-
 numbers! {
     Day: Day::number, Day::numbered;
     Mark: |it| 2 * it.right + u64::from(it.star), |code| Self { right: code / 2, star: code % 2 == 1 };
 }
 
-loads!(progress, cleared, groups, finishers, post, uptime, recent_answers);
+loads!(progress, cleared, groups, finishers, post, uptime, latest_days);
 
 async fn cleared(store: &Store, (player, place): (PlayerId, Place)) -> Result<Cleared> {
     let query = "SELECT cleared, day, COALESCE((SELECT total FROM daily_points
@@ -60,26 +57,34 @@ async fn cleared(store: &Store, (player, place): (PlayerId, Place)) -> Result<Cl
 
 async fn uptime(store: &Store, after: Day) -> Result<Vec<Uptime>> {
     let query = "SELECT first_day, last_day FROM uptime
-                 WHERE last_day > $1 OR first_day = (SELECT MIN(first_day) FROM uptime)";
+                 WHERE last_day >= $1 OR first_day = (SELECT MIN(first_day) FROM uptime)";
     let days = |row: &Row| Ok(Uptime { first: row.get("first_day")?, last: row.get("last_day")? });
     store.all(sql!(query, after), days).await
 }
 
-async fn recent_answers(store: &Store, player: PlayerId) -> Result<Vec<(Day, Vec<Answer>)>> {
-    let query = "SELECT * FROM daily_answers WHERE player = $1 ORDER BY day DESC LIMIT $2";
-    let answers = |row: &Row| Ok((row.get("day")?, row.get("answers")?));
-    store.all(sql!(query, player, RECENT_DAYS), answers).await
+async fn latest_days(store: &Store, player: PlayerId) -> Result<Vec<Played>> {
+    let query = "SELECT day, answers, chosen, is_right FROM daily_answers
+                 LEFT JOIN daily_bonuses USING (player, day) WHERE player = $1 ORDER BY day DESC LIMIT $2";
+    let played = |row: &Row| {
+        Ok(Played { day: row.get("day")?, answers: row.get("answers")?, bonus: bonus(row)? })
+    };
+    store.all(sql!(query, player, LOOKED_BACK), played).await
+}
+
+fn bonus(row: &Row) -> Result<Option<Try>> {
+    let both = Option::zip(row.get("chosen")?, row.get("is_right")?);
+    Ok(both.map(|(chosen, is_right)| Try { chosen, is_right }))
 }
 
 async fn progress(store: &Store, player: PlayerId) -> Result<Option<Progress>> {
     let query = "SELECT revision, day, COALESCE(answers, '') AS answers, last_finished, streak,
-            right_in_month, right_ever, second_try, chosen, is_right
+            right_in_month, right_ever, second_try, streak_until, chosen, is_right
         FROM daily_progress LEFT JOIN daily_bonuses USING (player, day)
         LEFT JOIN daily_answers USING (player, day) WHERE player = $1";
     let progress = |row: &Row| {
-        let bonus = Option::zip(row.get("chosen")?, row.get("is_right")?);
         Ok(Progress {
-            bonus: bonus.map(|(chosen, is_right)| Try { chosen, is_right }),
+            bonus: bonus(row)?,
+            streak_until: row.get("streak_until")?,
             revision: row.get("revision")?,
             day: row.get("day")?,
             answers: row.get("answers")?,
@@ -115,6 +120,10 @@ pub fn statements(write: &Write, _: RequestId) -> Vec<Statement> {
         Write::Entries(of, all, mark, streak) => return entries::update(of, all, mark, streak),
         Write::Post(place, post) => posts::save(place, post),
         Write::WakePost(place, day) => posts::played_on(place, day.number() - 1),
+        Write::LookAtPost(place) => sql!(
+            "UPDATE daily_posts SET turns_at = 0, revision = revision + 1 WHERE place = $1",
+            place
+        ),
         Write::Uptime(Uptime { first, last }) => {
             let sql = "INSERT INTO uptime (first_day, last_day) VALUES ($1, $2)
                 ON CONFLICT (first_day) DO UPDATE SET last_day = $2 WHERE uptime.last_day < $2";
@@ -125,14 +134,14 @@ pub fn statements(write: &Write, _: RequestId) -> Vec<Statement> {
 
 fn save(player: PlayerId, progress: Progress) -> Statement {
     let insert = "INSERT INTO daily_progress
-        (player, day, revision, last_finished, streak, right_in_month, right_ever, second_try)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING";
+        (player, day, revision, last_finished, streak, right_in_month, right_ever, second_try, streak_until)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING";
     let update = "UPDATE daily_progress SET day = $2, revision = $3, last_finished = $4,
-        streak = $5, right_in_month = $6, right_ever = $7, second_try = $8
+        streak = $5, right_in_month = $6, right_ever = $7, second_try = $8, streak_until = $9
         WHERE player = $1 AND revision + 1 = $3";
     let Progress { day, revision, last_finished, streak, right_in_month, .. } = progress;
     let sql = if revision == 1 { insert } else { update };
     sql!(sql, player, day, revision, last_finished, streak, right_in_month)
-        .with(values![progress.right_ever, progress.is_second_try])
+        .with(values![progress.right_ever, progress.is_second_try, progress.streak_until])
         .must_change_a_row()
 }

@@ -58,7 +58,10 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
     }
 }
 
-fn card(to: &Audience, Finished { card, is_todays, standing, is_second_try }: &Finished) -> Screen {
+fn card(
+    to: &Audience,
+    Finished { card, is_todays, next_at, standing, is_second_try }: &Finished,
+) -> Screen {
     let (words, attempt) = (to.private_words(), Attempt { player: to.asker.id, day: card.day });
     let mut lines = vec![card_line(words, to, card)];
     lines.extend(standing.map(|Standing { finished: players, average, best }| {
@@ -71,7 +74,7 @@ fn card(to: &Audience, Finished { card, is_todays, standing, is_second_try }: &F
     }));
     lines.extend(is_second_try.then(|| say!(words, "daily-second-try")));
     lines.push(match is_todays {
-        true => say!(words, "daily-next", time = relative_time(card.day.end().0 / 1000)),
+        true => say!(words, "daily-next", time = relative_time(next_at.0 / 1000)),
         false => say!(words, "daily-todays-are-ready"),
     });
     let button = |ask: Ask| ask.button(words);

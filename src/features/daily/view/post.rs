@@ -4,7 +4,6 @@ use super::out_of_five;
 use crate::features::daily::Ask;
 use crate::features::daily::digest::{Digest, Finishers};
 use crate::features::daily::post::Call;
-use crate::features::stats::Month;
 use crate::features::stats::view::titles::{month_name, ranking_name};
 use crate::kit::Name;
 use crate::kit::command::ChannelKind;
@@ -80,7 +79,7 @@ pub fn screen(words: Words, digest: &Digest) -> Screen {
     });
     let champions = Vec::from_iter(champions).join(" · ");
     if !champions.is_empty() {
-        let month = month_name(words, Month::of(day.start()).previous());
+        let month = month_name(words, day.month().previous());
         lines.push(say!(words, "post-champions", month, champions));
     }
     Screen::public(lines.join("\n")).with([Ask::Open.button(words)])

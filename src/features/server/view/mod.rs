@@ -5,16 +5,21 @@ mod clearing;
 use super::{Outcome, PostStatus, Refusal};
 use crate::features::daily::view::post::hindered;
 use crate::features::subjects::Subject;
+use crate::kit::Moment;
 use crate::kit::command::Permission;
-use crate::kit::settings::{Messages, Settings};
+use crate::kit::settings::{Calendar, Messages, Settings};
 use crate::kit::view::live::{Link, Via};
 use crate::kit::view::{Audience, Language, Reply, Screen, Words, channel_link, say};
 
 pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
     let words = to.private_words();
     match *outcome {
-        Outcome::Settings { place, settings, usual, post, changed } => {
-            let lines = [settings_lines(words, settings, usual, changed), post_lines(words, post)];
+        Outcome::Settings { place, settings, usual, post, changed, now } => {
+            let lines = [
+                settings_lines(words, settings, usual, changed),
+                day_line(words, settings.calendar, now),
+                post_lines(words, post),
+            ];
             let link = Some(Link { subject: Subject::DailyPost(place), via: Via::Beside });
             Reply { link, ..Screen::private(lines.join("\n")).into() }
         }
@@ -26,6 +31,11 @@ pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
     Screen::private(match refusal {
         Refusal::NotManager => say!(words, "server-not-manager"),
         Refusal::NotInstalled => say!(words, "server-not-installed"),
+        Refusal::HourOutOfRange => say!(words, "server-hour-out-of-range"),
+        Refusal::UnknownZone(nearest) => {
+            let nearest = Vec::from_iter(nearest.iter().map(|zone| format!("`{zone}`"))).join(", ");
+            say!(words, "server-unknown-zone", nearest)
+        }
         Refusal::Lacks(Permission::View) => say!(words, "server-post-needs-view"),
         Refusal::Lacks(Permission::Send) => say!(words, "server-post-needs-send"),
         Refusal::Lacks(Permission::SendInThreads) => say!(words, "server-post-needs-thread"),
@@ -59,6 +69,12 @@ fn settings_lines(words: Words, settings: Settings, usual: Messages, changed: bo
         },
     ];
     lines.join("\n")
+}
+
+fn day_line(words: Words, Calendar { zone, turns_at }: Calendar, now: Moment) -> String {
+    let [hour, now] =
+        [turns_at, zone.local(now).time()].map(|time| time.strftime("%H:%M").to_string());
+    say!(words, "server-day", hour, zone = format!("`{zone}`"), now)
 }
 
 fn post_lines(words: Words, post: Option<PostStatus>) -> String {

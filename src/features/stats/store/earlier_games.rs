@@ -7,9 +7,10 @@ use futures_util::TryStreamExt;
 
 use super::{cost, standings};
 use crate::features::stats::{
-    Board, Cost, Line, Period, Ranking, Results, is_ranked, ranked_as_win,
+    Board, Cost, Line, Month, Period, Ranking, Results, is_ranked, ranked_as_win,
 };
 use crate::kit::saved::{Seat, notation};
+use crate::kit::settings::Calendar;
 use crate::kit::{Moment, Place, PlayerId};
 use crate::store::{Connection, DriverResult, Row, Statement, values};
 
@@ -75,7 +76,7 @@ impl History {
         let pig = moves.and_then(|moves| notation::decode_turns(seats, &moves));
         let Some(won) = pig.and_then(|pig| ranked_as_win(&pig, own)) else { return Ok(()) };
 
-        for period in Period::around(at) {
+        for period in Period::around(Month::at(at, Calendar::default())) {
             let counted = self.counted_in(period);
             counted.results.add(won);
             counted.costs.extend(cost(seat)?.map(|cost| (at, cost)));
