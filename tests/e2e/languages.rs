@@ -191,6 +191,7 @@ impl Tour {
             "/pigdice export",
             "/pigadmin settings messages:board",
             "/pigadmin settings daily_post:here",
+            "/pigadmin night day:friday time:8pm",
             "/pigadmin reset",
         ] {
             self.say(ANN, line).await;
@@ -247,12 +248,17 @@ async fn every_game_and_page_is_wholly_in_each_language() {
     std::fs::create_dir_all(&folder).unwrap();
     let messages =
         |file: &str| file.lines().filter(|it| it.starts_with(char::is_alphabetic)).count();
-    for (tag, source) in languages() {
+    let mut tours = Vec::new();
+    for (tag, _) in languages() {
         let mut tour = Tour::open(&tag).await;
         tour.against_the_computer().await;
         tour.at_tables().await;
         tour.three_dice_and_the_daily_five().await;
-        tour.at_a_party().await;
+        tours.push(tour);
+    }
+    // A party is mostly waiting.
+    futures_util::future::join_all(tours.iter_mut().map(Tour::at_a_party)).await;
+    for (mut tour, (tag, source)) in tours.into_iter().zip(languages()) {
         tour.pages().await;
         tour.in_the_terminal(&tag);
 
