@@ -265,11 +265,17 @@ async fn a_die_costs_one_edit_and_an_absent_player_is_asked_before_the_round_end
     chat.say(ANN, "/pig party seconds:3").await;
     chat.press(BOB, "Join").await;
     let first = start_with(&chat, NEVER_BUSTS).await;
+    let writes = || chat.discord.world().history.iter().filter(|it| it.id == first.id).count();
+    board_with(&chat, "17 at stake").await;
+    let before = writes();
     chat.press(ANN, "Hold").await;
     board_with(&chat, "21 at stake").await;
-    assert_eq!(chat.discord.world().history.iter().filter(|it| it.id == first.id).count(), 3);
+    assert_eq!(writes(), before + 1);
 
     // Bob has pressed nothing since he joined.
+    chat.database
+        .execute("UPDATE party_guests SET holds = ' 1:3', score = 13 WHERE score > 0")
+        .await;
     let skip = "UPDATE parties SET rolls = '6521 4431 254', revision = revision + 1";
     chat.database.execute(skip).await;
     let third = board_with(&chat, "round 3").await;
