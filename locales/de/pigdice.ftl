@@ -982,3 +982,34 @@ page-private = Nur du siehst das
 page-commands = Tippe / für Befehle
 page-send = Senden
 page-stopped = pigdice läuft nicht mehr. Zum Weiterspielen starte `pigdice try` und öffne die angezeigte Adresse.
+
+night-title = **Spieleabend!**
+night-starts = Die Fete beginnt um { $hour }, { $time }.
+night-nobody-came = Der Spieleabend ist vorbei: Diesmal war niemand dabei.
+night-off = - Spieleabend: aus. `/pigadmin night` legt einen fest.
+night-on = - Spieleabend: { $days } um { $time }, in { $channel }
+night-days = { $days ->
+    [monday] montags
+    [tuesday] dienstags
+    [wednesday] mittwochs
+    [thursday] donnerstags
+    [friday] freitags
+    [saturday] samstags
+    [sunday] sonntags
+   *[daily] täglich
+}
+night-next = Der nächste: { $time }
+night-resting = Er pausiert, weil viermal in Folge niemand kam. Sobald hier eine Fete gespielt wird, kommt er wieder.
+night-pings = Die Einladung pingt { $role }.
+night-invitation-comes = Die Einladung kommt fünf Minuten vorher.
+night-is-in-utc = Die Uhrzeit gilt in UTC. Für deine eigene Zeit stell `timezone` in `/pigadmin settings` ein.
+night-channel-gone = Diesen Kanal gibt es nicht mehr. Nutze `/pigadmin night` in einem anderen.
+night-unreadable-time = Diese Uhrzeit kann ich nicht lesen, also bleibt alles, wie es war. Schreib sie wie `20:00` oder `8:30pm`.
+night-not-everyone = Ich pinge nicht alle, also bleibt alles, wie es war. Wähle eine Rolle für die, die mitspielen wollen.
+night-role-closed = Wir müssen die Rolle beide erwähnen dürfen, also bleibt alles, wie es war. Erlaube in ihren Einstellungen allen, sie zu erwähnen.
+help-night = `/pigadmin night` startet eine Fete zur festen Zeit und kann eine Rolle pingen.
+command-pigadmin-night = Eine Fete in diesem Kanal zur festen Zeit starten
+command-pigadmin-night-day = An welchen Tagen
+command-pigadmin-night-day-off = off: kein Spieleabend
+command-pigadmin-night-time = Die Uhrzeit in der Zeitzone des Servers, etwa 19:30 (ohne Auswahl: 20:00)
+command-pigadmin-night-ping = Eine Rolle, die die Einladung pingt

@@ -1079,3 +1079,41 @@ page-private = Only you can see this
 page-commands = Type / for commands
 page-send = Send
 page-stopped = pigdice has stopped. To play again, run `pigdice try` and open the address that it prints.
+
+## Game night: a party at a set time, to which the bot invites by itself
+
+night-title = **Game night!**
+# $hour is as "20:00", and $time as "in 5 minutes".
+night-starts = The party starts at { $hour }, { $time }.
+night-nobody-came = Game night is over: nobody joined this time.
+night-off = - Game night: off. `/pigadmin night` sets one.
+# $days is one of night-days, and $time is as "20:00".
+night-on = - Game night: { $days } at { $time }, in { $channel }
+# Also the choices of the command.
+night-days = { $days ->
+    [monday] every Monday
+    [tuesday] every Tuesday
+    [wednesday] every Wednesday
+    [thursday] every Thursday
+    [friday] every Friday
+    [saturday] every Saturday
+    [sunday] every Sunday
+   *[daily] every day
+}
+# $time is a date with its time.
+night-next = The next one: { $time }
+night-resting = It is resting, since nobody came four times in a row. It comes back when a party is played here.
+night-pings = Its invitation pings { $role }.
+night-invitation-comes = The invitation comes five minutes before.
+night-is-in-utc = That time is UTC. To go by your own clock, set `timezone` in `/pigadmin settings`.
+night-channel-gone = That channel is gone. Use `/pigadmin night` in another one.
+night-unreadable-time = I cannot read that time, so nothing changed. Write it as `20:00` or `8:30pm`.
+night-not-everyone = I do not ping everyone, so nothing changed. Choose a role for those who want to play.
+night-role-closed = You and I must both be able to mention that role, so nothing changed. In its settings, allow anyone to mention it.
+# Follows help-server.
+help-night = `/pigadmin night` holds a party at a set time, and can ping a role.
+command-pigadmin-night = Hold a party in this channel at a set time
+command-pigadmin-night-day = On which days
+command-pigadmin-night-day-off = off: no game night
+command-pigadmin-night-time = The time in the server's zone, such as 20:00 or 8:30pm (20:00, unless you choose)
+command-pigadmin-night-ping = A role that the invitation pings

@@ -994,3 +994,34 @@ page-private = Solo tú puedes verlo
 page-commands = Escribe / para ver comandos
 page-send = Enviar
 page-stopped = pigdice se ha detenido. Para volver a jugar, ejecuta `pigdice try` y abre la dirección que muestra.
+
+night-title = **¡Noche de juegos!**
+night-starts = Inicio de la fiesta: { $hour }, { $time }.
+night-nobody-came = La noche de juegos terminó: esta vez no se unió nadie.
+night-off = - Noche de juegos: desactivada. `/pigadmin night` programa una.
+night-on = - Noche de juegos: { $days }, { $time }, en { $channel }
+night-days = { $days ->
+    [monday] cada lunes
+    [tuesday] cada martes
+    [wednesday] cada miércoles
+    [thursday] cada jueves
+    [friday] cada viernes
+    [saturday] cada sábado
+    [sunday] cada domingo
+   *[daily] cada día
+}
+night-next = La próxima: { $time }
+night-resting = Está en pausa porque no vino nadie cuatro veces seguidas. Vuelve cuando se juegue una fiesta aquí.
+night-pings = La invitación menciona a { $role }.
+night-invitation-comes = La invitación llega cinco minutos antes.
+night-is-in-utc = Esa hora es UTC. Para usar la tuya, ajusta `timezone` en `/pigadmin settings`.
+night-channel-gone = Ese canal ya no existe. Usa `/pigadmin night` en otro.
+night-unreadable-time = No entiendo esa hora, así que nada cambió. Escríbela como `20:00` o `8:30pm`.
+night-not-everyone = No menciono a todo el mundo, así que nada cambió. Elige un rol para quienes quieran jugar.
+night-role-closed = Tú y yo debemos poder mencionar ese rol, así que nada cambió. En sus ajustes, permite que cualquiera lo mencione.
+help-night = `/pigadmin night` programa una fiesta a una hora fija y puede mencionar un rol.
+command-pigadmin-night = Programa una fiesta en este canal a una hora fija
+command-pigadmin-night-day = Qué días
+command-pigadmin-night-day-off = off: sin noche de juegos
+command-pigadmin-night-time = La hora en la zona del servidor, como 19:30 (20:00, si no eliges)
+command-pigadmin-night-ping = Un rol al que menciona la invitación

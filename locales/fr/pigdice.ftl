@@ -992,3 +992,34 @@ page-private = Visible par toi uniquement
 page-commands = Tape / pour les commandes
 page-send = Envoyer
 page-stopped = pigdice est arrêté. Pour rejouer, lance `pigdice try` et ouvre l'adresse affichée.
+
+night-title = **Soirée jeux !**
+night-starts = La fête commence à { $hour }, { $time }.
+night-nobody-came = La soirée jeux est passée : personne n’est venu cette fois.
+night-off = - Soirée jeux : désactivée. `/pigadmin night` en programme une.
+night-on = - Soirée jeux : { $days } à { $time }, dans { $channel }
+night-days = { $days ->
+    [monday] chaque lundi
+    [tuesday] chaque mardi
+    [wednesday] chaque mercredi
+    [thursday] chaque jeudi
+    [friday] chaque vendredi
+    [saturday] chaque samedi
+    [sunday] chaque dimanche
+   *[daily] chaque jour
+}
+night-next = La prochaine : { $time }
+night-resting = Elle est en pause, car personne n’est venu quatre fois de suite. Elle revient dès qu’une fête a lieu ici.
+night-pings = L’invitation mentionne { $role }.
+night-invitation-comes = L’invitation arrive cinq minutes avant.
+night-is-in-utc = Cette heure est en UTC. Pour suivre la tienne, règle `timezone` dans `/pigadmin settings`.
+night-channel-gone = Ce salon n’existe plus. Utilise `/pigadmin night` dans un autre.
+night-unreadable-time = Je ne comprends pas cette heure, donc rien n’a changé. Écris-la comme `20:00` ou `8:30pm`.
+night-not-everyone = Je ne mentionne pas tout le monde, donc rien n’a changé. Choisis un rôle pour celles et ceux qui veulent jouer.
+night-role-closed = Toi et moi devons pouvoir mentionner ce rôle, donc rien n’a changé. Dans ses paramètres, autorise tout le monde à le mentionner.
+help-night = `/pigadmin night` programme une fête à heure fixe et peut mentionner un rôle.
+command-pigadmin-night = Programmer une fête dans ce salon à heure fixe
+command-pigadmin-night-day = Quels jours
+command-pigadmin-night-day-off = off : pas de soirée jeux
+command-pigadmin-night-time = L’heure dans le fuseau du serveur, comme 19h30 (20:00 par défaut)
+command-pigadmin-night-ping = Un rôle que l’invitation mentionne

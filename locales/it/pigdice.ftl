@@ -966,3 +966,34 @@ page-private = Solo tu puoi vederlo
 page-commands = Digita / per i comandi
 page-send = Invia
 page-stopped = pigdice si è fermato. Per giocare ancora, avvia `pigdice try` e apri l'indirizzo che mostra.
+
+night-title = **Serata giochi!**
+night-starts = Inizio della festa: { $hour }, { $time }.
+night-nobody-came = La serata giochi è finita: stavolta non si è unito nessuno.
+night-off = - Serata giochi: disattivata. `/pigadmin night` ne fissa una.
+night-on = - Serata giochi: { $days }, ore { $time }, in { $channel }
+night-days = { $days ->
+    [monday] ogni lunedì
+    [tuesday] ogni martedì
+    [wednesday] ogni mercoledì
+    [thursday] ogni giovedì
+    [friday] ogni venerdì
+    [saturday] ogni sabato
+    [sunday] ogni domenica
+   *[daily] ogni giorno
+}
+night-next = La prossima: { $time }
+night-resting = È in pausa, perché per quattro volte di fila non è venuto nessuno. Torna appena qui si gioca una festa.
+night-pings = L’invito menziona { $role }.
+night-invitation-comes = L’invito arriva cinque minuti prima.
+night-is-in-utc = L’ora è in UTC. Per usare la tua, imposta `timezone` in `/pigadmin settings`.
+night-channel-gone = Quel canale non esiste più. Usa `/pigadmin night` in un altro.
+night-unreadable-time = Non capisco quell’ora, quindi non è cambiato nulla. Scrivila come `20:00` o `8:30pm`.
+night-not-everyone = Non menziono tutti, quindi non è cambiato nulla. Scegli un ruolo per chi vuole giocare.
+night-role-closed = Dobbiamo poter menzionare quel ruolo sia tu che io, quindi non è cambiato nulla. Nelle sue impostazioni, consenti a chiunque di menzionarlo.
+help-night = `/pigadmin night` fissa una festa a un’ora precisa e può menzionare un ruolo.
+command-pigadmin-night = Fissa una festa in questo canale a un’ora precisa
+command-pigadmin-night-day = In quali giorni
+command-pigadmin-night-day-off = off: nessuna serata giochi
+command-pigadmin-night-time = L’ora nel fuso del server, come 19:30 (20:00, se non scegli)
+command-pigadmin-night-ping = Un ruolo che l’invito menziona

@@ -836,3 +836,34 @@ page-private = あなたにだけ表示されています
 page-commands = / でコマンド一覧
 page-send = 送信
 page-stopped = pigdice は終了しました。もう一度遊ぶには `pigdice try` を実行し、表示されたアドレスを開いてください。
+
+night-title = **ゲームナイト！**
+night-starts = Pig祭りは { $hour }（{ $time }）に始まります。
+night-nobody-came = 今回のゲームナイトは、参加者がいなかったため終了しました。
+night-off = - ゲームナイト：オフ。`/pigadmin night` で設定できます。
+night-on = - ゲームナイト：{ $days } { $time }、{ $channel } で
+night-days = { $days ->
+    [monday] 毎週月曜
+    [tuesday] 毎週火曜
+    [wednesday] 毎週水曜
+    [thursday] 毎週木曜
+    [friday] 毎週金曜
+    [saturday] 毎週土曜
+    [sunday] 毎週日曜
+   *[daily] 毎日
+}
+night-next = 次回：{ $time }
+night-resting = 4回続けて参加者がいなかったため、お休み中です。ここでPig祭りが開かれると再開します。
+night-pings = 招待で { $role } に通知します。
+night-invitation-comes = 招待は開始の5分前に投稿されます。
+night-is-in-utc = この時刻はUTCです。現地時間にするには、`/pigadmin settings` で `timezone` を設定してください。
+night-channel-gone = そのチャンネルはなくなりました。別のチャンネルで `/pigadmin night` を使ってください。
+night-unreadable-time = 時刻を読み取れなかったため、何も変わっていません。`20:00` や `8:30pm` のように入力してください。
+night-not-everyone = 全員への通知はしないため、何も変わっていません。遊びたい人向けのロールを選んでください。
+night-role-closed = あなたとボットの両方がそのロールにメンションできる必要があるため、何も変わっていません。ロールの設定で、誰でもメンションできるようにしてください。
+help-night = `/pigadmin night` で、決まった時刻にPig祭りを開き、ロールに通知できます。
+command-pigadmin-night = 決まった時刻に、このチャンネルでPig祭りを開く
+command-pigadmin-night-day = 開催する曜日
+command-pigadmin-night-day-off = off：ゲームナイトなし
+command-pigadmin-night-time = サーバーのタイムゾーンでの時刻（例：19:30。省略すると20:00）
+command-pigadmin-night-ping = 招待で通知するロール

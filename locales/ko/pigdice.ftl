@@ -836,3 +836,34 @@ page-private = 나에게만 보여요
 page-commands = / 를 입력하면 명령어가 나와요
 page-send = 보내기
 page-stopped = pigdice가 종료됐어요. 다시 하려면 `pigdice try`를 실행하고 표시된 주소를 여세요.
+
+night-title = **게임의 밤!**
+night-starts = 잔치 시작: { $hour }, { $time }.
+night-nobody-came = 이번 게임의 밤은 참가자가 없어 끝났어요.
+night-off = - 게임의 밤: 꺼짐. `/pigadmin night`에서 정할 수 있어요.
+night-on = - 게임의 밤: { $days } { $time }, { $channel } 채널
+night-days = { $days ->
+    [monday] 매주 월요일
+    [tuesday] 매주 화요일
+    [wednesday] 매주 수요일
+    [thursday] 매주 목요일
+    [friday] 매주 금요일
+    [saturday] 매주 토요일
+    [sunday] 매주 일요일
+   *[daily] 매일
+}
+night-next = 다음 일정: { $time }
+night-resting = 네 번 연속 아무도 오지 않아 쉬는 중이에요. 여기서 잔치가 열리면 다시 시작돼요.
+night-pings = 초대할 때 { $role } 역할을 멘션해요.
+night-invitation-comes = 초대는 시작 5분 전에 올라와요.
+night-is-in-utc = 이 시각은 UTC 기준이에요. 현지 시각을 쓰려면 `/pigadmin settings`에서 `timezone`을 설정하세요.
+night-channel-gone = 그 채널이 없어졌어요. 다른 채널에서 `/pigadmin night` 명령어를 쓰세요.
+night-unreadable-time = 시각을 읽을 수 없어서 아무것도 바뀌지 않았어요. `20:00` 또는 `8:30pm`처럼 써 주세요.
+night-not-everyone = 모두를 멘션하지는 않아서 아무것도 바뀌지 않았어요. 게임을 원하는 사람들의 역할을 골라 주세요.
+night-role-closed = 관리자와 봇 모두 그 역할을 멘션할 수 있어야 해서 아무것도 바뀌지 않았어요. 역할 설정에서 누구나 멘션할 수 있게 허용하세요.
+help-night = `/pigadmin night`에서 정해진 시각에 잔치를 열고 역할을 멘션할 수 있어요.
+command-pigadmin-night = 정해진 시각에 이 채널에서 잔치를 열어요
+command-pigadmin-night-day = 여는 요일
+command-pigadmin-night-day-off = off: 게임의 밤 없음
+command-pigadmin-night-time = 서버 시간대 기준 시각 (예: 19:30, 고르지 않으면 20:00)
+command-pigadmin-night-ping = 초대할 때 멘션할 역할

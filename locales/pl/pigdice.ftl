@@ -1026,3 +1026,34 @@ page-private = Tylko ty to widzisz
 page-commands = Wpisz /, by zobaczyć polecenia
 page-send = Wyślij
 page-stopped = pigdice został zatrzymany. Aby grać dalej, uruchom `pigdice try` i otwórz podany adres.
+
+night-title = **Wieczór gier!**
+night-starts = Impreza zaczyna się o { $hour }, { $time }.
+night-nobody-came = Wieczór gier minął: tym razem nikt nie dołączył.
+night-off = - Wieczór gier: wyłączony. Ustawisz go przez `/pigadmin night`.
+night-on = - Wieczór gier: { $days } o { $time }, na kanale { $channel }
+night-days = { $days ->
+    [monday] w poniedziałki
+    [tuesday] we wtorki
+    [wednesday] w środy
+    [thursday] w czwartki
+    [friday] w piątki
+    [saturday] w soboty
+    [sunday] w niedziele
+   *[daily] codziennie
+}
+night-next = Najbliższy: { $time }
+night-resting = Ma przerwę, bo cztery razy z rzędu nikt nie przyszedł. Wróci, gdy odbędzie się tu impreza.
+night-pings = Zaproszenie oznacza rolę { $role }.
+night-invitation-comes = Zaproszenie pojawia się pięć minut wcześniej.
+night-is-in-utc = To godzina UTC. Aby używać swojego czasu, ustaw `timezone` w `/pigadmin settings`.
+night-channel-gone = Tego kanału już nie ma. Użyj `/pigadmin night` na innym.
+night-unreadable-time = Nie rozumiem tej godziny, więc nic się nie zmieniło. Wpisz ją jak `20:00` lub `8:30pm`.
+night-not-everyone = Nie oznaczam wszystkich, więc nic się nie zmieniło. Wybierz rolę dla chętnych do gry.
+night-role-closed = I ty, i ja musimy móc oznaczać tę rolę, więc nic się nie zmieniło. W jej ustawieniach pozwól każdemu ją oznaczać.
+help-night = `/pigadmin night` urządza imprezę o stałej porze i może oznaczyć rolę.
+command-pigadmin-night = Urządzaj imprezę na tym kanale o stałej porze
+command-pigadmin-night-day = W które dni
+command-pigadmin-night-day-off = off: bez wieczoru gier
+command-pigadmin-night-time = Godzina w strefie serwera, np. 19:30 (domyślnie: 20:00)
+command-pigadmin-night-ping = Rola, którą oznacza zaproszenie

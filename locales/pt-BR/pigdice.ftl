@@ -1001,3 +1001,34 @@ page-private = Só você pode ver isto
 page-commands = Digite / para ver os comandos
 page-send = Enviar
 page-stopped = O pigdice foi encerrado. Para jogar de novo, execute `pigdice try` e abra o endereço mostrado.
+
+night-title = **Noite de jogos!**
+night-starts = Início da festa: { $hour }, { $time }.
+night-nobody-came = A noite de jogos acabou: desta vez ninguém entrou.
+night-off = - Noite de jogos: desativada. `/pigadmin night` marca uma.
+night-on = - Noite de jogos: { $days }, { $time }, em { $channel }
+night-days = { $days ->
+    [monday] toda segunda
+    [tuesday] toda terça
+    [wednesday] toda quarta
+    [thursday] toda quinta
+    [friday] toda sexta
+    [saturday] todo sábado
+    [sunday] todo domingo
+   *[daily] todo dia
+}
+night-next = A próxima: { $time }
+night-resting = Ela está em pausa, pois ninguém veio quatro vezes seguidas. Volta quando houver uma festa aqui.
+night-pings = O convite menciona { $role }.
+night-invitation-comes = O convite chega cinco minutos antes.
+night-is-in-utc = Esse horário é UTC. Para usar o seu, defina `timezone` em `/pigadmin settings`.
+night-channel-gone = Esse canal não existe mais. Use `/pigadmin night` em outro.
+night-unreadable-time = Não entendi esse horário, então nada mudou. Escreva como `20:00` ou `8:30pm`.
+night-not-everyone = Não menciono todo mundo, então nada mudou. Escolha um cargo para quem quer jogar.
+night-role-closed = Você e eu precisamos poder mencionar esse cargo, então nada mudou. Nas configurações dele, permita que qualquer um o mencione.
+help-night = `/pigadmin night` marca uma festa em horário fixo e pode mencionar um cargo.
+command-pigadmin-night = Marque uma festa neste canal em horário fixo
+command-pigadmin-night-day = Em quais dias
+command-pigadmin-night-day-off = off: sem noite de jogos
+command-pigadmin-night-time = O horário no fuso do servidor, como 19h30 (20:00, se você não escolher)
+command-pigadmin-night-ping = Um cargo que o convite menciona

@@ -1089,3 +1089,34 @@ page-private = Это видишь только ты
 page-commands = Введи /, чтобы увидеть команды
 page-send = Отправить
 page-stopped = pigdice остановлен. Чтобы сыграть снова, запусти `pigdice try` и открой показанный адрес.
+
+night-title = **Игровой вечер!**
+night-starts = Вечеринка начнётся в { $hour }, { $time }.
+night-nobody-came = Игровой вечер прошёл: в этот раз никто не присоединился.
+night-off = - Игровой вечер: выключен. Назначить: `/pigadmin night`.
+night-on = - Игровой вечер: { $days } в { $time }, в канале { $channel }
+night-days = { $days ->
+    [monday] по понедельникам
+    [tuesday] по вторникам
+    [wednesday] по средам
+    [thursday] по четвергам
+    [friday] по пятницам
+    [saturday] по субботам
+    [sunday] по воскресеньям
+   *[daily] каждый день
+}
+night-next = Ближайший: { $time }
+night-resting = Он на паузе: четыре раза подряд никто не пришёл. Вернётся, как только здесь пройдёт вечеринка.
+night-pings = В приглашении упоминается { $role }.
+night-invitation-comes = Приглашение появится за пять минут до начала.
+night-is-in-utc = Это время по UTC. Чтобы считать по своему, задай `timezone` в `/pigadmin settings`.
+night-channel-gone = Этого канала больше нет. Используй `/pigadmin night` в другом.
+night-unreadable-time = Не понимаю это время, поэтому ничего не изменилось. Напиши его как `20:00` или `8:30pm`.
+night-not-everyone = Я не упоминаю всех сразу, поэтому ничего не изменилось. Выбери роль для тех, кто хочет играть.
+night-role-closed = Упоминать эту роль должны мочь и ты, и я, поэтому ничего не изменилось. В её настройках разреши упоминать её всем.
+help-night = `/pigadmin night` устраивает вечеринку в заданное время и может упомянуть роль.
+command-pigadmin-night = Устраивать вечеринку в этом канале в заданное время
+command-pigadmin-night-day = По каким дням
+command-pigadmin-night-day-off = off: без игрового вечера
+command-pigadmin-night-time = Время по поясу сервера, например 19:30 (по умолчанию 20:00)
+command-pigadmin-night-ping = Роль, которую упомянет приглашение

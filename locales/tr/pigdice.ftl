@@ -840,3 +840,34 @@ page-private = Bunu yalnızca sen görüyorsun
 page-commands = Komutlar için / yaz
 page-send = Gönder
 page-stopped = pigdice durdu. Yeniden oynamak için `pigdice try` komutunu çalıştır ve gösterdiği adresi aç.
+
+night-title = **Oyun gecesi!**
+night-starts = Şenliğin başlangıcı: { $hour }, { $time }.
+night-nobody-came = Oyun gecesi bitti: bu sefer kimse katılmadı.
+night-off = - Oyun gecesi: kapalı. `/pigadmin night` ile ayarlanır.
+night-on = - Oyun gecesi: { $days } { $time }, { $channel } kanalında
+night-days = { $days ->
+    [monday] her pazartesi
+    [tuesday] her salı
+    [wednesday] her çarşamba
+    [thursday] her perşembe
+    [friday] her cuma
+    [saturday] her cumartesi
+    [sunday] her pazar
+   *[daily] her gün
+}
+night-next = Sıradaki: { $time }
+night-resting = Üst üste dört kez kimse gelmediği için molada. Burada bir şenlik oynanınca geri döner.
+night-pings = Davette { $role } etiketlenir.
+night-invitation-comes = Davet beş dakika önce gelir.
+night-is-in-utc = Bu saat UTC'ye göre. Kendi saatin için `/pigadmin settings` içinde `timezone` ayarla.
+night-channel-gone = O kanal artık yok. Başka bir kanalda `/pigadmin night` kullan.
+night-unreadable-time = Bu saati okuyamadım; hiçbir şey değişmedi. `20:00` ya da `8:30pm` gibi yaz.
+night-not-everyone = Herkesi etiketlemem; hiçbir şey değişmedi. Oynamak isteyenler için bir rol seç.
+night-role-closed = O rolü ikimizin de etiketleyebilmesi gerek; hiçbir şey değişmedi. Rolün ayarlarında herkesin etiketlemesine izin ver.
+help-night = `/pigadmin night` belirli bir saatte şenlik açar ve bir rolü etiketleyebilir.
+command-pigadmin-night = Bu kanalda belirli bir saatte şenlik aç
+command-pigadmin-night-day = Hangi günler
+command-pigadmin-night-day-off = off: oyun gecesi yok
+command-pigadmin-night-time = Sunucunun saat dilimindeki saat, örneğin 19:30 (seçmezsen 20:00)
+command-pigadmin-night-ping = Davette etiketlenecek rol

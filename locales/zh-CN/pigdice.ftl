@@ -836,3 +836,34 @@ page-private = 仅你可见
 page-commands = 输入 / 查看命令
 page-send = 发送
 page-stopped = pigdice 已停止。要继续玩，请运行 `pigdice try`，再打开它显示的地址。
+
+night-title = **游戏之夜！**
+night-starts = 派对 { $hour } 开始（{ $time }）。
+night-nobody-came = 这次游戏之夜没人加入，已结束。
+night-off = - 游戏之夜：关闭。用 `/pigadmin night` 设置。
+night-on = - 游戏之夜：{ $days } { $time }，在 { $channel }
+night-days = { $days ->
+    [monday] 每周一
+    [tuesday] 每周二
+    [wednesday] 每周三
+    [thursday] 每周四
+    [friday] 每周五
+    [saturday] 每周六
+    [sunday] 每周日
+   *[daily] 每天
+}
+night-next = 下一次：{ $time }
+night-resting = 连续四次没人来，已暂停。这里有人开派对就会恢复。
+night-pings = 邀请会提醒 { $role }。
+night-invitation-comes = 邀请会提前五分钟发出。
+night-is-in-utc = 这个时间是 UTC。想用本地时间，请在 `/pigadmin settings` 里设置 `timezone`。
+night-channel-gone = 那个频道已不存在。请在其他频道使用 `/pigadmin night`。
+night-unreadable-time = 看不懂这个时间，所以没有任何改动。请写成 `20:00` 或 `8:30pm` 这样。
+night-not-everyone = 我不会提醒所有人，所以没有任何改动。请为想玩的人选一个身份组。
+night-role-closed = 你和我都得能提及这个身份组，所以没有任何改动。请在它的设置里允许任何人提及。
+help-night = 用 `/pigadmin night` 定时开派对，还能提醒一个身份组。
+command-pigadmin-night = 定时在这个频道开派对
+command-pigadmin-night-day = 在哪天举行
+command-pigadmin-night-day-off = off：不举办游戏之夜
+command-pigadmin-night-time = 服务器时区的时间，例如 19:30（默认是 20:00）
+command-pigadmin-night-ping = 邀请时要提醒的身份组

@@ -45,7 +45,7 @@ pub trait Chat: Send + Sync + 'static {
     /// Nobody waits for this, so it may fail. `false` if the message proves to be gone already.
     fn tidy(&self, message: &Self::Message, tidy: &Tidy) -> impl Future<Output = bool> + Send;
 
-    /// Writes in the bot's own name, and notifies nobody.
+    /// Writes in the bot's own name.
     fn write_unasked(&self, to: &Address, screen: &Screen) -> impl Future<Output = Fate> + Send;
 
     /// Makes a reply that takes long, without holding up the others. `None` if that panics.

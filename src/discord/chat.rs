@@ -99,11 +99,11 @@ impl Chat for Discord {
 
     async fn write_unasked(&self, to: &Address, screen: &Screen) -> Fate {
         let (method, channel, suffix, message, id) = match to {
-            Address::NewPost { channel, nonce } => (
+            Address::NewPost { channel, nonce, ping } => (
                 Method::POST,
                 channel,
                 String::new(),
-                Message::unasked(screen, nonce.clone()),
+                Message::unasked(screen, nonce.clone(), *ping),
                 None,
             ),
             Address::Message { channel, id } => {

@@ -17,6 +17,7 @@ mod kind {
     pub const INTEGER: u8 = 4;
     pub const BOOLEAN: u8 = 5;
     pub const USER: u8 = 6;
+    pub const ROLE: u8 = 8;
 }
 
 /// Who may add the bot, and where a command then works.
@@ -82,16 +83,19 @@ fn option(words: Words, Field { name, about, takes }: &Field) -> Value {
     let choice = |(name, value)| json!({ "name": name, "value": value });
     let mut json = match takes {
         Takes::Text { longest } => json!({ "type": kind::TEXT, "max_length": longest }),
-        Takes::Choice(all) => {
+        Takes::Choice(all) | Takes::RequiredChoice(all) => {
             json!({ "type": kind::TEXT, "choices": Value::from_iter(all(words).into_iter().map(choice)) })
         }
         Takes::Number(range) => {
             json!({ "type": kind::INTEGER, "min_value": range.start(), "max_value": range.end() })
         }
         Takes::YesOrNo => json!({ "type": kind::BOOLEAN }),
-        Takes::Person { is_required: true } => json!({ "type": kind::USER, "required": true }),
-        Takes::Person { is_required: false } => json!({ "type": kind::USER }),
+        Takes::Person { .. } => json!({ "type": kind::USER }),
+        Takes::Role => json!({ "type": kind::ROLE }),
     };
+    if matches!(takes, Takes::RequiredChoice(_) | Takes::Person { is_required: true }) {
+        json["required"] = json!(true);
+    }
     (json["name"], json["description"]) = (json!(name), json!(about(words)));
     json
 }

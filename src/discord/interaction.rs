@@ -11,8 +11,8 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 use serenity::all::Permissions;
 
-use crate::kit::command::{ChannelKind, Given, Named, Permission, Read};
-use crate::kit::{Authority, Name, NotServed, Player, PlayerId};
+use crate::kit::command::{ChannelKind, Given, Named, Permission, Read, Unmentionable};
+use crate::kit::{Authority, Name, NotServed, Player, PlayerId, Role};
 
 const SUBCOMMAND: u8 = 1;
 const PRIVATE_CHANNEL: u8 = 2;
@@ -124,13 +124,20 @@ struct CommandOption {
     options: Option<Vec<CommandOption>>,
 }
 
-/// The people whom a command's options name.
+/// The people and roles that a command's options name.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Resolved {
     users: HashMap<Number, User>,
     #[serde(deserialize_with = "or_default")]
     members: HashMap<Number, Member>,
+    #[serde(deserialize_with = "or_default")]
+    roles: HashMap<Number, RoleSettings>,
+}
+
+#[derive(Deserialize)]
+struct RoleSettings {
+    mentionable: bool,
 }
 
 pub enum Action<'a> {
@@ -143,11 +150,8 @@ pub struct Command<'a> {
     pub name: &'a str,
     /// Empty if the command has none.
     pub subcommand: &'a str,
-    lacks_to_post: Option<Permission>,
-    channel_type: Option<u8>,
     options: &'a [CommandOption],
-    target: Option<Number>,
-    resolved: &'a Resolved,
+    within: &'a Interaction,
 }
 
 /// An error here is the path of the field at fault. It quotes no value, which could be a token.
@@ -177,7 +181,7 @@ impl Interaction {
     }
 
     pub fn action(&self) -> Result<Action<'_>, &'static str> {
-        let Data { name, custom_id, options, target_id, resolved } = &self.data;
+        let Data { name, custom_id, options, .. } = &self.data;
         match self.kind {
             2 => {
                 let (subcommand, options) = match options.as_deref().unwrap_or_default() {
@@ -187,15 +191,7 @@ impl Interaction {
                     options => ("", options),
                 };
                 let name = name.as_deref().ok_or("data.name")?;
-                Ok(Action::Command(Command {
-                    name,
-                    subcommand,
-                    lacks_to_post: self.lacks_to_post(),
-                    channel_type: self.channel.as_ref().map(|it| it.kind),
-                    options,
-                    target: *target_id,
-                    resolved,
-                }))
+                Ok(Action::Command(Command { name, subcommand, options, within: self }))
             }
             3 => custom_id.as_deref().map(Action::Press).ok_or("data.custom_id"),
             _ => Err("type"),
@@ -231,17 +227,6 @@ impl Interaction {
         self.app_permissions.is_none_or(|granted| granted.0 & enough != 0)
     }
 
-    fn lacks_to_post(&self) -> Option<Permission> {
-        let send = match &self.channel {
-            Some(Channel { kind }) if THREADS.contains(kind) => {
-                (Permission::SendInThreads, Permissions::SEND_MESSAGES_IN_THREADS)
-            }
-            _ => (Permission::Send, Permissions::SEND_MESSAGES),
-        };
-        let needed = [(Permission::View, Permissions::VIEW_CHANNEL), send];
-        needed.into_iter().find(|&(_, it)| !self.bot_may(it)).map(|(lacking, _)| lacking)
-    }
-
     /// `None` if Discord has not said, as outside a server.
     fn member_may(&self, permission: Permissions) -> Option<bool> {
         let granted = self.member.as_ref()?.permissions?;
@@ -266,16 +251,35 @@ impl Given for Command<'_> {
         self.option(field)?.map(|id| self.resolve(id)).transpose()
     }
 
+    fn role(&self, field: &str) -> Read<Option<Result<Role, Unmentionable>>> {
+        let (within, any_role) = (self.within, Permissions::MENTION_EVERYONE);
+        let both_may = within.member_may(any_role) == Some(true) && within.bot_may(any_role);
+        let is_open = |id| within.data.resolved.roles.get(&id).is_some_and(|it| it.mentionable);
+        Ok(self.option(field)?.map(|id| match id {
+            // That role has the server's own id.
+            _ if Some(id) == within.guild_id => Err(Unmentionable::Everyone),
+            _ if both_may || is_open(id) => Ok(Role(id.0)),
+            _ => Err(Unmentionable::Closed),
+        }))
+    }
+
     fn profile(&self) -> Read<Named> {
-        self.resolve(self.target.ok_or_else(|| unreadable("data.target_id"))?)
+        self.resolve(self.within.data.target_id.ok_or_else(|| unreadable("data.target_id"))?)
     }
 
     fn lacks_to_post(&self) -> Option<Permission> {
-        self.lacks_to_post
+        let send = match &self.within.channel {
+            Some(Channel { kind }) if THREADS.contains(kind) => {
+                (Permission::SendInThreads, Permissions::SEND_MESSAGES_IN_THREADS)
+            }
+            _ => (Permission::Send, Permissions::SEND_MESSAGES),
+        };
+        let needed = [(Permission::View, Permissions::VIEW_CHANNEL), send];
+        needed.into_iter().find(|&(_, it)| !self.within.bot_may(it)).map(|(lacking, _)| lacking)
     }
 
     fn channel_kind(&self) -> ChannelKind {
-        match self.channel_type {
+        match self.within.channel.as_ref().map(|it| it.kind) {
             Some(PRIVATE_THREAD) => ChannelKind::PrivateThread,
             Some(kind) if VOICE_AND_STAGE.contains(&kind) => ChannelKind::Voice,
             _ => ChannelKind::Ordinary,
@@ -292,8 +296,9 @@ impl<'a> Command<'a> {
     }
 
     fn resolve(&self, id: Number) -> Result<Named, NotServed> {
-        let user = self.resolved.users.get(&id).ok_or_else(|| unreadable("data.resolved.users"))?;
-        Ok(Named { player: user.player(self.resolved.members.get(&id)), is_bot: user.bot })
+        let Resolved { users, members, .. } = &self.within.data.resolved;
+        let user = users.get(&id).ok_or_else(|| unreadable("data.resolved.users"))?;
+        Ok(Named { player: user.player(members.get(&id)), is_bot: user.bot })
     }
 }
 

@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
 
 use super::ASSETS;
+use crate::kit::Role;
 use crate::kit::view::{Button, File, LONGEST_MESSAGE, Pressable, Screen, Style};
 
 pub const EPHEMERAL: u64 = 1 << 6;
@@ -65,6 +66,8 @@ struct Mentions {
     parse: [(); 0],
     #[serde(skip_serializing_if = "Option::is_none")]
     users: Option<[String; 1]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    roles: Option<[String; 1]>,
 }
 
 impl<'a> Message<'a> {
@@ -81,10 +84,15 @@ impl<'a> Message<'a> {
         Self { flags: screen.private.then_some(EPHEMERAL), ..Self::edit(screen) }
     }
 
-    /// It notifies nobody, and Discord does not post it twice within a few minutes.
-    pub fn unasked(screen: &'a Screen, nonce: String) -> Self {
-        let once = Some(Once { nonce, enforce_nonce: true });
-        Self { flags: Some(SILENT), once, ..Self::edit(screen) }
+    /// It notifies nobody but that role, and Discord does not post it twice within a few minutes.
+    pub fn unasked(screen: &'a Screen, nonce: String, ping: Option<Role>) -> Self {
+        let roles = ping.map(|role| [role.0.to_string()]);
+        Self {
+            flags: ping.is_none().then_some(SILENT),
+            allowed_mentions: Some(Mentions { roles, ..Mentions::default() }),
+            once: Some(Once { nonce, enforce_nonce: true }),
+            ..Self::edit(screen)
+        }
     }
 
     /// Who can see a message is fixed when it is made.
@@ -96,8 +104,8 @@ impl<'a> Message<'a> {
             components: Some(rows.collect()),
             flags: None,
             allowed_mentions: Some(Mentions {
-                parse: [],
                 users: screen.ping.map(|id| [id.0.to_string()]),
+                ..Mentions::default()
             }),
             files: &screen.files,
             once: None,

@@ -1,7 +1,7 @@
 //! What is due, though no player asks for it.
 
 use crate::features::subjects::Subject;
-use crate::features::{Ask, account, daily, party, table};
+use crate::features::{Ask, account, daily, night, party, table};
 use crate::kit::{Moment, PlayerId};
 use crate::store::{Result, Statement, Store, sql};
 
@@ -19,8 +19,13 @@ pub async fn neglected(store: &Store, now: Moment) -> Result<Vec<Subject>> {
 /// Some of the subjects that are owed a call which no player's request will bring about. `None` if
 /// there will be no such subject until someone asks for one.
 pub async fn unasked(store: &Store, now: Moment, most: u64) -> Result<Option<Vec<Subject>>> {
+    let nights = night::store::due(store, now, most).await?;
     let posts = daily::store::due_posts(store, now, most).await?;
-    Ok(posts.map(|places| places.into_iter().map(Subject::DailyPost).collect()))
+    let may_be_any = nights.is_some() || posts.is_some();
+    // A night cannot wait, so they come first.
+    let nights = nights.into_iter().flatten().map(Subject::Night);
+    let all = nights.chain(posts.into_iter().flatten().map(Subject::DailyPost));
+    Ok(may_be_any.then(|| all.take(most as usize).collect()))
 }
 
 /// Drops what mattered only until then.

@@ -21,6 +21,7 @@ pub const MIGRATIONS: &[(&str, &str)] = &[
     ("reconciled", include_str!("../../migrations/0014_reconciled.sql")),
     ("secret_holds", include_str!("../../migrations/0015_secret_holds.sql")),
     ("calendars", include_str!("../../migrations/0016_calendars.sql")),
+    ("game_nights", include_str!("../../migrations/0017_game_nights.sql")),
 ];
 
 /// Fills in, after a migration's SQL, what the program has to work out from stored games.

@@ -9,6 +9,7 @@ pub mod tests;
 
 pub mod account;
 pub mod daily;
+pub mod night;
 pub mod party;
 pub mod pig;
 pub mod server;
@@ -32,4 +33,5 @@ list::features! {
     share as Share, with buttons, in store;
     account as Account, by commands, with buttons, in store;
     server as Server, by commands, with buttons, in store;
+    night as Night, by commands, in store;
 }

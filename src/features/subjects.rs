@@ -1,7 +1,7 @@
 //! The features that go on by themselves.
 
 use crate::features::daily::{self, Day, Uptime, post};
-use crate::features::{Facts, party};
+use crate::features::{Facts, night, party};
 use crate::kit::settings::Calendar;
 use crate::kit::timed::{NotShown, Progress, Reached, Report, Tick, Timed, Timely};
 use crate::kit::view::live::{Frame, Next};
@@ -13,6 +13,7 @@ use crate::solver::Solver;
 pub enum Subject {
     Party(GameId),
     DailyPost(Place),
+    Night(Place),
 }
 
 /// What a subject should show.
@@ -20,6 +21,7 @@ pub enum Subject {
 pub enum Live {
     Party(Box<party::Showing>),
     DailyPost(Box<post::Call>),
+    Night(Box<night::invitation::Call>),
 }
 
 impl Timed for Tick {
@@ -32,6 +34,7 @@ impl Timed for Tick {
                 party::keep_time(self, facts.party.whole.get(id)?.as_ref(), calendar)
             }
             Subject::DailyPost(place) => post::claim(facts, solver, place, self.at),
+            Subject::Night(place) => night::invitation::claim(facts, self, place),
         }
     }
 }
@@ -43,6 +46,7 @@ impl Timed for Report<'_> {
         match self.live {
             Live::Party(showing) => Ok((party::note_shown(&showing.game, self), false)),
             Live::DailyPost(call) => post::note_fate(facts, call, self),
+            Live::Night(call) => night::invitation::note_fate(facts, call, self),
         }
     }
 }
@@ -72,6 +76,7 @@ impl Live {
                 Frame::Board { board, may_post_anew: showing.may_post_anew }
             }
             Self::DailyPost(call) => daily::view::post::frame(assets, call),
+            Self::Night(call) => night::view::frame(assets, call),
         })
     }
 

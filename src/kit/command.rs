@@ -3,10 +3,12 @@
 use std::ops::RangeInclusive;
 
 use super::view::{Button, Words, say};
-use super::{Lucky, NotServed, Player};
+use super::{Lucky, NotServed, Player, Role};
 use crate::features::Ask;
 
 pub type Wording = fn(Words) -> String;
+/// Each is its label and its value.
+pub type Choices = fn(Words) -> Vec<(String, String)>;
 pub type Read<T> = Result<T, NotServed>;
 
 pub struct Command {
@@ -46,16 +48,13 @@ pub struct Field {
 }
 
 pub enum Takes {
-    Text {
-        longest: usize,
-    },
-    /// Each choice is its label and its value.
-    Choice(fn(Words) -> Vec<(String, String)>),
+    Text { longest: usize },
+    Choice(Choices),
+    RequiredChoice(Choices),
+    Role,
     Number(RangeInclusive<u64>),
     YesOrNo,
-    Person {
-        is_required: bool,
-    },
+    Person { is_required: bool },
 }
 
 /// What came with a command. A value of another type than its field takes is an error: the chat
@@ -65,6 +64,7 @@ pub trait Given {
     fn number(&self, field: &str) -> Read<Option<i64>>;
     fn yes_or_no(&self, field: &str) -> Read<Option<bool>>;
     fn person(&self, field: &str) -> Read<Option<Named>>;
+    fn role(&self, field: &str) -> Read<Option<Result<Role, Unmentionable>>>;
     /// The person on whose profile it was chosen.
     fn profile(&self) -> Read<Named>;
     /// What keeps the bot from posting unasked in the command's channel.
@@ -73,6 +73,14 @@ pub trait Given {
 }
 
 pub struct OutOfRange;
+
+/// Why the bot will not ping a role.
+#[derive(Clone, Copy, Debug)]
+pub enum Unmentionable {
+    Everyone,
+    /// The asker or the bot may not.
+    Closed,
+}
 
 /// Someone whom a command names.
 pub struct Named {

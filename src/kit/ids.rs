@@ -25,6 +25,10 @@ impl Place {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Channel(pub u64);
 
+/// A group of a server's members, who can be pinged together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Role(pub u64);
+
 /// Unique to a request, and larger for a later one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct RequestId(pub u64);

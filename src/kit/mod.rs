@@ -20,7 +20,9 @@ mod zone;
 
 pub use decision::{Context, Decided, Decision, Lookup, Pending, answer, refuse};
 pub use header::{GameVersion, Header, Kind, SlotKey, TablePace};
-pub use ids::{Channel, GameId, Lucky, Moment, Name, NotA, Place, Player, PlayerId, RequestId};
+pub use ids::{
+    Channel, GameId, Lucky, Moment, Name, NotA, Place, Player, PlayerId, RequestId, Role,
+};
 pub use manner::{Manner, Readers};
 pub use request::{Authority, ChatKind, NotServed, Request};
 pub use saved::Game;

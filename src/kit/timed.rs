@@ -4,6 +4,7 @@
 use std::time::Duration;
 
 use super::{Moment, Pending};
+use crate::fair::Entropy;
 use crate::features::subjects::{Live, Subject};
 use crate::features::{Facts, Write};
 use crate::solver::Solver;
@@ -26,11 +27,12 @@ pub struct Keeper {
 }
 
 /// Asks what a subject should show, and for its next step if that is due.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Tick {
     pub subject: Subject,
     pub at: Moment,
     pub keeper: Keeper,
+    pub entropy: Entropy,
     /// The [`Wait::revision`] whose wait is over, and could be answered all along.
     pub waited_for: Option<u64>,
     /// Whether players cannot reach the bot now.

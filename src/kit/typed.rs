@@ -1,9 +1,14 @@
 //! A command as one line of text, such as `/pig party seconds:3`, for a chat with no forms of its own.
 
-use super::command::{ChannelKind, Command, Field, Given, Group, Named, Permission, Read, Takes};
+use super::command::{
+    ChannelKind, Command, Field, Given, Group, Named, Permission, Read, Takes, Unmentionable,
+};
 use super::view::Language;
-use super::{NotServed, Player};
+use super::{NotServed, Player, Role};
 use crate::features::{self, Ask};
+
+/// The one role that such a chat has.
+pub const ROLE: &str = "players";
 
 /// Stands for the profile on which a command is chosen.
 const ON_PROFILE: &[Field] = &[Field {
@@ -74,6 +79,13 @@ impl Given for Options<'_> {
                     || typed.strip_prefix('@').is_some_and(|name| it.name.looks_like(name))
             };
             Some(Named { player: self.people.iter().find(is_named)?.clone(), is_bot: false })
+        })
+    }
+
+    fn role(&self, field: &str) -> Read<Option<Result<Role, Unmentionable>>> {
+        (self as &dyn Given).chosen(field, |typed| match typed.trim_start_matches('@') {
+            "everyone" => Some(Err(Unmentionable::Everyone)),
+            name => (name == ROLE).then_some(Ok(Role(1))),
         })
     }
 

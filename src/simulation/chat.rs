@@ -225,9 +225,12 @@ impl Chat for Process {
     async fn write_unasked(&self, to: &Address, screen: &Screen) -> Fate {
         let write = |world: &World| match to {
             Address::Message { id, .. } => edit(world, *id, screen),
-            Address::NewPost { channel, nonce } => {
+            Address::NewPost { channel, nonce, ping } => {
                 let earlier = world.state().nonces.get(nonce).copied();
                 let earlier = earlier.filter(|(_, at)| world.now().since(*at) < NONCE_LASTS);
+                if earlier.is_none() && ping.is_some() {
+                    world.state().pings.push((*channel, world.now()));
+                }
                 let made =
                     earlier.unwrap_or_else(|| (world.post(*channel, None, screen), world.now()));
                 world.state().nonces.insert(nonce.clone(), made);

@@ -8,6 +8,7 @@ use tokio::time::{Instant, sleep};
 
 use super::chance::{any_of, below, between, one_in, seconds};
 use super::chat::{ASSETS, Responder, SLOWEST_CALL, Token};
+use super::promises::has_button;
 use super::world::{Message, Trouble, World, shard_of};
 use crate::bot::Incoming;
 use crate::bot::host::tests::person;
@@ -30,6 +31,8 @@ pub struct Server {
     pub place: Place,
     /// Where the parties are, and the daily post. The other games are in the next channel.
     pub channel: Channel,
+    /// Its members have this id and the next few.
+    pub first_member: u64,
     /// All that was asked since the last check.
     pub asked: Mutex<Vec<(Request, Arc<Token>)>>,
     /// What someone was told twice between the same two dice.
@@ -53,22 +56,23 @@ pub fn is_live_board(message: &Message) -> bool {
 }
 
 impl Server {
-    pub fn new(world: Arc<World>, number: u64) -> Arc<Self> {
+    pub fn new(world: Arc<World>, number: u64) -> Self {
         let (place, (asked, peeks, days_played, rounds_stored)) =
             (Place(100 + number), Default::default());
-        Arc::new(Self {
+        Self {
             world,
             place,
             channel: Channel(place.0 * 10),
+            first_member: place.0 * 10,
             asked,
             peeks,
             days_played,
             rounds_stored,
-        })
+        }
     }
 
     pub fn member(&self, number: u64) -> PlayerId {
-        PlayerId(self.place.0 * 10 + number)
+        PlayerId(self.first_member + number)
     }
 
     pub fn faithful(&self) -> PlayerId {
@@ -79,9 +83,13 @@ impl Server {
         player == self.member(FORGETFUL)
     }
 
-    pub async fn turn_on_the_daily_post(self: Arc<Self>) {
-        self.send(FAITHFUL, self.channel, command("/pigadmin settings daily_post:here"), None);
+    pub async fn manage(&self, line: &str) {
+        self.send(FAITHFUL, self.channel, command(line), None);
         sleep(Duration::from_secs(5)).await;
+    }
+
+    pub async fn turn_on_the_daily_post(self: Arc<Self>) {
+        self.manage("/pigadmin settings daily_post:here").await;
     }
 
     pub async fn play_for(self: Arc<Self>, length: Duration) {
@@ -107,8 +115,10 @@ impl Server {
 
     /// Looks at their score and at the board afresh, before and after someone else holds.
     async fn peek_around_a_hold(&self, member: u64) {
+        let Some(party) = self.party().await else { return };
         let press = |member, id| {
-            let (message, press) = self.newest_button(self.channel, member, id)?;
+            let (message, press) =
+                self.newest_button(self.channel, member, &format!("{id}:{party}"))?;
             self.send(member, self.channel, press.ask(), Some((message, press)));
             Some(self.asked.lock().last()?.1.clone())
         };
@@ -195,14 +205,22 @@ impl Server {
         }
     }
 
-    async fn answer_the_daily_five(&self) {
-        self.send(FAITHFUL, self.channel, command("/pig daily"), None);
-        for id in ["daily:roll", "daily:next"].repeat(5).into_iter().take(9) {
-            sleep(Duration::from_secs(3)).await;
-            let (id, press) = self.newest_button(self.channel, FAITHFUL, id).expect(id);
-            self.send(FAITHFUL, self.channel, press.ask(), Some((id, press)));
+    /// Gives what they were shown first, which is their card if they have played that date.
+    pub async fn answer_the_daily_five(&self) -> String {
+        let answer = async |ask, pressed| {
+            self.send(FAITHFUL, self.channel, ask, pressed);
+            sleep(Duration::from_secs(1)).await;
+            let is_own = |it: &&Message| it.only_for == Some(self.faithful());
+            self.world.state().messages.values().rfind(is_own).unwrap().clone()
+        };
+        let mut page = answer(command("/pig daily"), None).await;
+        let first = page.screen.text.clone();
+        *self.days_played.lock() += u64::from(has_button(&page, "daily:roll"));
+        while has_button(&page, "daily:roll") || has_button(&page, "daily:next") {
+            let press = page.screen.buttons[0].press;
+            page = answer(press.ask(), Some((page.id, press))).await;
         }
-        *self.days_played.lock() += 1;
+        first
     }
 
     fn buttons(&self, channel: Channel, member: u64, messages: usize) -> Vec<(u64, Press)> {
@@ -246,8 +264,9 @@ impl Server {
     }
 
     fn any_command(&self, member: u64) -> Ask {
-        let is_fit =
-            |it: &&Command| it.name != "party" && (it.name != "forget" || member == FORGETFUL);
+        let is_fit = |it: &&Command| {
+            !["party", "night"].contains(&it.name) && (it.name != "forget" || member == FORGETFUL)
+        };
         let command = any_of(features::commands().filter(is_fit)).unwrap();
         let someone = [person(self.member(below(MEMBERS)).0)];
         let options = command.typed_fields().iter().filter_map(|field| {
@@ -255,7 +274,10 @@ impl Server {
                 Takes::Person { is_required: true } => someone[0].name.as_str().into(),
                 _ if one_in(2) || field.name.starts_with("daily_") => return None,
                 Takes::Person { .. } => someone[0].name.as_str().into(),
-                Takes::Choice(all) => any_of(all(Language::ENGLISH.for_discord()))?.1,
+                Takes::Role => typed::ROLE.into(),
+                Takes::Choice(all) | Takes::RequiredChoice(all) => {
+                    any_of(all(Language::ENGLISH.for_discord()))?.1
+                }
                 Takes::Number(range) => any_of(range.clone())?.to_string(),
                 Takes::Text { .. } | Takes::YesOrNo => "true".into(),
             };
@@ -302,6 +324,7 @@ impl Server {
             by_button: pressed.is_some(),
             ..Request::in_private(id, at, player, ask)
         };
+        let is_stormy = world.state().is_stormy;
         for bot in world.state().bots.clone() {
             let (request, responder) = (
                 Ok((request.clone(), to.clone())),
@@ -312,7 +335,7 @@ impl Server {
                 language: Language::ENGLISH,
                 request,
                 pressed,
-                may_be_late: one_in(30),
+                may_be_late: is_stormy && one_in(30),
                 responder,
             };
             bot.spawn(incoming, |outcome| assert_ne!(outcome, "panicked"));

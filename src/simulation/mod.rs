@@ -12,7 +12,7 @@ mod party_rules;
 mod promises;
 mod world;
 
-use std::panic::catch_unwind;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -22,26 +22,33 @@ use tokio::task::JoinSet;
 use tokio::time::{advance, sleep};
 use world::World;
 
+use crate::features::daily::Day;
+
 const SERVERS: u64 = 6;
 const DAYS: u64 = 7;
 const DAY: Duration = Duration::from_hours(24);
 
-/// Gives a digest of all that was shown, and how much happened.
-fn run(seed: u64, days: u64) -> (u64, promises::Counts) {
-    let simulate = || {
+fn simulate<T>(seed: u64, life: impl Future<Output = T>) -> T {
+    let live = AssertUnwindSafe(|| {
         chance::seed(seed);
         let runtime =
             tokio::runtime::Builder::new_current_thread().enable_time().start_paused(true).build();
-        runtime.unwrap().block_on(live_through(days))
-    };
-    catch_unwind(simulate).unwrap_or_else(|_| panic!("replay this with PIGDICE_SEED={seed}"))
+        runtime.unwrap().block_on(life)
+    });
+    catch_unwind(live).unwrap_or_else(|_| panic!("replay this with PIGDICE_SEED={seed}"))
 }
 
+/// Gives a digest of all that was shown, and how much happened.
 async fn live_through(days: u64) -> (u64, promises::Counts) {
-    let world = World::open().await;
-    let servers = Vec::from_iter((0..SERVERS).map(|number| Server::new(world.clone(), number)));
+    let midnight = Day::numbered(400).unwrap().start(Default::default());
+    let world = World::open(midnight.minus(Duration::from_mins(2))).await;
+    let servers =
+        Vec::from_iter((0..SERVERS).map(|number| Arc::new(Server::new(world.clone(), number))));
     let mut counts = promises::Counts::default();
     everywhere(&servers, Server::turn_on_the_daily_post).await;
+    for server in &servers[..3] {
+        server.manage("/pigadmin night day:daily time:0:04 ping:players seconds:3").await;
+    }
     // In half of the runs, three days pass on which Discord cannot be reached.
     let cut_off = if chance::one_in(2) { 2..5 } else { 0..0 };
     for day in 0..days {
@@ -74,19 +81,21 @@ fn every_promise_holds_through_days_of_mishaps() {
     let runs = setting("PIGDICE_SIMULATE").map_or(3, |days| days.div_ceil(SERVERS * DAYS));
     let mut all = promises::Counts::default();
     for seed in first..first + runs {
-        run(seed, DAYS)
+        simulate(seed, live_through(DAYS))
             .1
             .into_iter()
             .for_each(|(what, count)| *all.entry(what).or_default() += count);
         println!("{} server-days: {all:?}", (seed - first + 1) * SERVERS * DAYS);
     }
-    for what in ["dice", "holds", "moves", "posts", "results", "secrets", "absences", "kills"] {
+    for what in
+        ["dice", "holds", "moves", "posts", "results", "secrets", "absences", "nights", "kills"]
+    {
         assert!(all.get(what) > Some(&0), "there were no {what} to check");
     }
 }
 
 #[test]
 fn a_seed_replays_exactly() {
-    let [first, again, other] = [7, 7, 8].map(|seed| run(seed, 1));
+    let [first, again, other] = [7, 7, 8].map(|seed| simulate(seed, live_through(1)));
     assert!(first == again && first.0 != other.0);
 }

@@ -51,7 +51,7 @@ pub fn holds_are_secret(world: &World, server: &Server) -> usize {
 
 /// Every party verifies, and no round left anyone behind who was not offered **Stay in**.
 pub async fn the_absent_were_asked(world: &World, server: &Server) -> usize {
-    let query = "SELECT id FROM parties WHERE channel = $1 AND opened_at > $2";
+    let query = "SELECT id FROM parties WHERE channel = $1 AND opened_at > $2 AND rolls <> ''";
     let today = world.now().minus(Duration::from_hours(2));
     let mut absences = 0;
     for id in world.store.values(sql!(query, server.channel, today)).await.unwrap() {

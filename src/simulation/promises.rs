@@ -44,6 +44,7 @@ pub async fn check(world: &World, servers: &[Arc<Server>], counts: &mut Counts) 
         add("secrets", party_rules::holds_are_secret(world, server));
         add("absences", party_rules::the_absent_were_asked(world, server).await);
         add("posts", todays_post_is_there(world, server).await);
+        add("nights", a_role_was_pinged_at_most_once(world, server));
         add("holds", confirmed_holds_are_stored(world, server).await);
         add("moves", shown_rounds_are_stored_once(world, server).await);
         let streak = sql!("SELECT streak FROM daily_progress WHERE player = $1", server.faithful());
@@ -55,7 +56,8 @@ pub async fn check(world: &World, servers: &[Arc<Server>], counts: &mut Counts) 
     let state = &mut *world.state();
     state.troubles.retain(|it| matches!(it.0, Trouble::ShardDown(_)));
     add("kills", std::mem::take(&mut state.kills) as usize);
-    (state.messages, state.history, state.deletions, state.nonces) = Default::default();
+    (state.messages, state.history, state.deletions, state.nonces, state.pings) =
+        Default::default();
 }
 
 pub fn has_button(message: &Message, id: &str) -> bool {
@@ -171,6 +173,13 @@ async fn todays_post_is_there(world: &World, server: &Server) -> usize {
         state.story(server.channel)
     );
     posts
+}
+
+fn a_role_was_pinged_at_most_once(world: &World, server: &Server) -> usize {
+    let state = world.state();
+    let pings = state.pings.iter().filter(|(channel, _)| *channel == server.channel).count();
+    assert!(pings <= 1, "a game night pinged {pings} times:{}", state.story(server.channel));
+    pings
 }
 
 async fn confirmed_holds_are_stored(world: &World, server: &Server) -> usize {

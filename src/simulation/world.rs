@@ -15,7 +15,6 @@ use super::promises;
 use crate::bot::Bot;
 use crate::bot::host::Host;
 use crate::bot::host::tests::solver;
-use crate::features::daily::Day;
 use crate::kit::view::{Pressable, Screen};
 use crate::kit::{Channel, Moment, Place, PlayerId};
 use crate::store::{Location, Store};
@@ -26,6 +25,7 @@ pub const NEVER: Moment = Moment(u64::MAX);
 
 pub struct World {
     pub began: Instant,
+    began_at: Moment,
     location: Location,
     /// The simulation's own way into the database.
     pub store: Store,
@@ -41,6 +41,8 @@ pub struct State {
     /// When a channel's board was deleted by a member.
     pub deletions: Vec<Channel>,
     pub nonces: BTreeMap<String, (u64, Moment)>,
+    /// Each post that has pinged a role.
+    pub pings: Vec<(Channel, Moment)>,
     pub troubles: Vec<(Trouble, Range<Moment>)>,
     /// Whether single calls go wrong.
     pub is_stormy: bool,
@@ -75,20 +77,23 @@ pub fn shard_of(server: Option<Place>) -> usize {
 }
 
 impl World {
-    pub async fn open() -> Arc<Self> {
+    pub async fn open(began_at: Moment) -> Arc<Self> {
         let location = Location::memory();
         let store = Store::open(&location).await.unwrap();
         promises::watch(&store).await;
-        let world =
-            Arc::new(Self { began: Instant::now(), location, store, state: Mutex::default() });
+        let world = Arc::new(Self {
+            began: Instant::now(),
+            began_at,
+            location,
+            store,
+            state: Mutex::default(),
+        });
         world.start_process().await;
         world
     }
 
-    /// It begins two minutes before a midnight.
     pub fn now(&self) -> Moment {
-        let midnight = Day::numbered(400).unwrap().start(Default::default());
-        Moment(midnight.0 - 120_000).plus(self.began.elapsed())
+        self.began_at.plus(self.began.elapsed())
     }
 
     pub fn state(&self) -> MutexGuard<'_, State> {
@@ -202,13 +207,7 @@ impl State {
         all.sort_by_key(|it| it.0.start);
         all.dedup_by(|next, earlier| next.1 == earlier.1);
         all.into_iter()
-            .map(|(time, what)| {
-                format!(
-                    "
-{} to {}: {what}",
-                    time.start.0, time.end.0
-                )
-            })
+            .map(|(time, what)| format!("\n{} to {}: {what}", time.start.0, time.end.0))
             .collect()
     }
 

@@ -9,7 +9,7 @@ use crate::kit::command::ChannelKind;
 use crate::kit::question::Answer;
 use crate::kit::settings::{LanguageTag, Messages};
 use crate::kit::timed::Obstacle;
-use crate::kit::{Channel, GameId, Kind, Moment, Name, Place, PlayerId, RequestId, Zone};
+use crate::kit::{Channel, GameId, Kind, Moment, Name, Place, PlayerId, RequestId, Role, Zone};
 
 /// Each type, with how it becomes a number and how it comes back.
 macro_rules! numbers {
@@ -60,6 +60,7 @@ numbers! {
     PlayerId: |it| it.0, Self;
     Place: |it| it.0, Self;
     Channel: |it| it.0, Self;
+    Role: |it| it.0, Self;
     RequestId: |it| it.0, Self;
     Moment: |it| it.0, Self;
     Time: |it| it.hour() as u64 * 60 + it.minute() as u64,

@@ -6,6 +6,7 @@ use super::ASSETS;
 use super::room::{MANAGER, MEMBERS, Message, Person, Room};
 use crate::features;
 use crate::kit::command::{Field, Takes};
+use crate::kit::typed;
 use crate::kit::view::{Button, Language, Pressable, Words, say};
 
 /// All that has changed for a member since a version.
@@ -90,7 +91,8 @@ fn field(words: Words, Field { name, about, takes }: &Field) -> Value {
 
     let bare = |value: String| (String::new(), value);
     let choices = match takes {
-        Takes::Choice(all) => all(words),
+        Takes::Choice(all) | Takes::RequiredChoice(all) => all(words),
+        Takes::Role => vec![bare(typed::ROLE.into())],
         Takes::YesOrNo => vec![bare("true".into()), bare("false".into())],
         Takes::Number(range) if *range.end() <= MOST_LISTED => {
             range.clone().map(|it| bare(it.to_string())).collect()

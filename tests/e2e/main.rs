@@ -36,6 +36,7 @@ mod leaderboard;
 mod modes;
 mod names;
 mod network;
+mod night;
 mod offline;
 mod others_stats;
 mod party;

@@ -144,6 +144,14 @@ impl<C: Chat> Reconciler<C> {
     fn tick(&self, subject: Subject) -> Tick {
         let at = self.chat.now();
         let keeper = Keeper { id: self.id, started_at: at.minus(self.started.elapsed()) };
-        Tick { subject, at, keeper, waited_for: None, is_paused: true, follows_a_failure: false }
+        Tick {
+            subject,
+            at,
+            keeper,
+            entropy: self.host.entropy,
+            waited_for: None,
+            is_paused: true,
+            follows_a_failure: false,
+        }
     }
 }

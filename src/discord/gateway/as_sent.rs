@@ -51,7 +51,13 @@ fn command(CommandData { name, options, target_id, resolved, .. }: &CommandData)
     let users = resolved.users.iter().map(|(id, it)| (id.to_string(), user(it)));
     let members =
         resolved.members.iter().map(|(id, it)| (id.to_string(), json!({ "nick": it.nick })));
-    let resolved = json!({ "users": Map::from_iter(users), "members": Map::from_iter(members) });
+    let roles = (resolved.roles.iter())
+        .map(|(id, it)| (id.to_string(), json!({ "mentionable": it.mentionable })));
+    let resolved = json!({
+        "users": Map::from_iter(users),
+        "members": Map::from_iter(members),
+        "roles": Map::from_iter(roles),
+    });
     json!({ "name": name, "options": options, "target_id": target_id, "resolved": resolved })
 }
 

@@ -86,7 +86,11 @@ impl Call {
             State::Unsent(edition) => edition,
             State::Deleted => 0,
         };
-        Address::NewPost { channel, nonce: format!("{:x}-{day}", channel.0 ^ (edition << 32)) }
+        Address::NewPost {
+            channel,
+            nonce: format!("{:x}-{day}", channel.0 ^ (edition << 32)),
+            ping: None,
+        }
     }
 }
 

@@ -53,6 +53,7 @@ impl Server {
             subject,
             at,
             keeper,
+            entropy: crate::fair::Entropy::FIXED,
             waited_for: None,
             is_paused: false,
             follows_a_failure: false,

@@ -40,7 +40,7 @@ const MINUTES: Field = Field {
     takes: Takes::Number(Notice::RANGE),
 };
 
-const SECONDS: Field = Field {
+pub const SECONDS: Field = Field {
     name: "seconds",
     about: |words| say!(words, "command-pig-party-seconds"),
     takes: Takes::Number(Pace::RANGE),

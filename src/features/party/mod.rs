@@ -16,8 +16,8 @@ pub mod view;
 use std::time::Duration;
 
 pub use record::PartyRecord;
-pub use state::{Guest, LONGEST_WAIT, Notice, Outline, Pace, PartyGame, Phase, Shown};
-pub use steps::{Showing, keep_time, note_shown};
+pub use state::{Guest, Host, LONGEST_WAIT, Notice, Outline, Pace, PartyGame, Phase, Shown};
+pub use steps::{Showing, call_off_if_empty, end_if_neglected, keep_time, note_shown};
 
 use crate::features::stats::{Board, Line, PartyTally, Scope};
 use crate::features::subjects::Subject;

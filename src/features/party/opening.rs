@@ -1,7 +1,7 @@
 //! Opening a party, starting it early and calling it off.
 
 use super::{
-    Action, Event, Glance, Guest, Notice, Outline, Pace, PartyGame, Phase, Refusal, Write,
+    Action, Event, Glance, Guest, Host, Notice, Outline, Pace, PartyGame, Phase, Refusal, Write,
     glance_here, presses, steps, tell,
 };
 use crate::features::server;
@@ -24,7 +24,7 @@ pub fn open(cx: Context, pace: Option<Pace>, notice: Option<Notice>) -> Decided 
 }
 
 fn invite(cx: Context, pace: Pace, notice: Notice) -> Decided {
-    let outline = Outline::new(cx.new_header(None), pace, notice, cx.request.id);
+    let outline = Outline::new(cx.new_header(None), pace, notice, Host::Guest(cx.request.id));
     let mut writes = vec![Write::Create(outline.clone()).into()];
     writes.extend(presses::join(cx, &outline));
     let host = Guest::new(cx.request.player.clone(), cx.request.id);

@@ -1,6 +1,6 @@
 //! The buttons of a party. A press rests on the round and on its own player, never on the others.
 
-use super::{Action, Event, Glance, Outline, Phase, Refusal, Write, glance, opening, tell};
+use super::{Action, Event, Glance, Host, Outline, Phase, Refusal, Write, glance, opening, tell};
 use crate::features::{self, stats};
 use crate::kit::{Authority, Context, Decided, GameId, refuse};
 use crate::rules::party::MOST_PLAYERS;
@@ -9,7 +9,7 @@ pub fn decide(cx: Context, party: GameId, round: usize, action: Action) -> Decid
     let Some(glance) = glance(cx, party)? else { return refuse(Refusal::Gone) };
     let Glance { outline, own, .. } = glance;
     let is_host = cx.request.authority == Authority::Manager
-        || own.as_ref().is_some_and(|own| own.joined_by == outline.opened_by);
+        || own.as_ref().is_some_and(|own| Host::Guest(own.joined_by) == outline.host);
     let event = match action {
         Action::Hold => return hold(cx, glance, round),
         Action::Rules => Event::Rules,
@@ -25,6 +25,7 @@ pub fn decide(cx: Context, party: GameId, round: usize, action: Action) -> Decid
         Action::Start if is_host && outline.has_started() => Event::Silent,
         Action::Join if own.is_some() => Event::AlreadyJoined,
         _ if outline.has_started() => Event::AlreadyStarted,
+        Action::Start if is_host && glance.players == 0 => Event::Score(glance.clone().into()),
         Action::Start | Action::Cancel if is_host => {
             return opening::end_the_wait(cx, party, action);
         }

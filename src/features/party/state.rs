@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::fair::Stream;
-use crate::kit::{Header, Moment, Player, RequestId};
+use crate::kit::{Header, Moment, Player, RequestId, Role};
 use crate::rules::Dice;
 use crate::rules::party::{ABSENT_AFTER_ROUNDS, Hold, OPENING_DICE, Party, Round};
 use crate::rules::pig::Face;
@@ -36,6 +36,7 @@ pub struct Notice(u64);
 impl Notice {
     pub const RANGE: RangeInclusive<u64> = 1..=10;
     pub const USUAL: Self = Self(1);
+    pub const NIGHT: Self = Self(5);
 
     pub fn new(minutes: u64) -> Option<Self> {
         Self::RANGE.contains(&minutes).then_some(Self(minutes))
@@ -66,6 +67,24 @@ pub enum Shown {
     Result,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Host {
+    /// The one who joined by this request.
+    Guest(RequestId),
+    /// The bot, on a game night, with the role that it invites. The party may then have no guests.
+    Night(Option<Role>),
+}
+
+impl Host {
+    pub fn opened_by(self) -> RequestId {
+        if let Self::Guest(request) = self { request } else { RequestId(0) }
+    }
+
+    pub fn role(self) -> Option<Role> {
+        if let Self::Night(role) = self { role } else { None }
+    }
+}
+
 /// All of a party but its players, which is all that a press rests on.
 #[derive(Clone, Debug)]
 pub struct Outline {
@@ -74,8 +93,7 @@ pub struct Outline {
     pub pace: Pace,
     pub notice: Notice,
     pub salt: RequestId,
-    /// The host joined by this request.
-    pub opened_by: RequestId,
+    pub host: Host,
     pub opened_at: Moment,
     pub keeper: Option<u64>,
     pub phase: Phase,
@@ -120,14 +138,14 @@ impl Guest {
 
 impl Outline {
     /// An invitation, which stands from when its header was made.
-    pub fn new(header: Header, pace: Pace, notice: Notice, opened_by: RequestId) -> Self {
+    pub fn new(header: Header, pace: Pace, notice: Notice, host: Host) -> Self {
         Self {
             opened_at: header.moved_at,
             header,
             pace,
             notice,
-            salt: opened_by,
-            opened_by,
+            salt: host.opened_by(),
+            host,
             keeper: None,
             phase: Phase::Resting,
             shown: Shown::Nothing,
@@ -233,6 +251,6 @@ impl PartyGame {
     }
 
     pub fn host(&self) -> Option<&Guest> {
-        self.guests.iter().find(|guest| guest.joined_by == self.outline.opened_by)
+        self.guests.iter().find(|guest| Host::Guest(guest.joined_by) == self.outline.host)
     }
 }

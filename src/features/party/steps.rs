@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::{Outline, PartyGame, Phase, Shown, Write};
-use crate::features;
 use crate::features::stats::{Board, Line, Month, Period, Ranking};
 use crate::features::subjects::Live;
+use crate::features::{self, night};
 use crate::kit::settings::Calendar;
 use crate::kit::timed::{Progress, Report, Tick, Timely, Wait};
 use crate::kit::{Header, Moment, Pending, Place};
@@ -55,6 +55,9 @@ pub fn keep_time(
         !party.outline.has_started() && shown > Shown::Nothing && now >= party.outline.starts_at();
     let is_due = (tick.waited_for == Some(revision) || starts) && !tick.is_paused;
     match party.outline.phase {
+        Phase::Resting if is_due && party.guests.is_empty() => {
+            writes.extend(call_off_if_empty(&mut party, now));
+        }
         Phase::Resting | Phase::Rolling if is_due => {
             writes.extend(advance(&mut party, now));
             if party.play.stage() == Stage::Won {
@@ -94,7 +97,8 @@ fn wait_from(party: &PartyGame, now: Moment) -> Duration {
 
 pub fn advance(party: &mut PartyGame, now: Moment) -> Vec<features::Write> {
     let was_rolling = party.outline.phase == Phase::Rolling;
-    if !party.outline.has_started() {
+    let starts = !party.outline.has_started();
+    if starts {
         let joins = party.guests.iter().map(|guest| guest.joined_by);
         party.outline.salt = joins.fold(party.outline.salt, Ord::max);
     }
@@ -111,6 +115,7 @@ pub fn advance(party: &mut PartyGame, now: Moment) -> Vec<features::Write> {
     };
     let mut writes = vec![step(party, phase, now)];
     writes.extend(was_rolling.then(|| require_totals(party)));
+    writes.extend(starts.then(|| night::Write::Wake(party.outline.header.place).into()));
     writes
 }
 
@@ -118,6 +123,22 @@ fn require_totals(PartyGame { outline, guests, play }: &PartyGame) -> features::
     let (party, players, points) = (outline.header.id, guests.len(), play.scores().iter().sum());
     let pressed_rounds = guests.iter().map(|guest| guest.pressed_round).sum();
     Write::RequireTotals { party, players, points, pressed_rounds }.into()
+}
+
+pub fn end_if_neglected(party: &mut PartyGame, now: Moment) -> Vec<features::Write> {
+    match party.outline.has_waited_too_long(now) {
+        true => break_off(party, Phase::Abandoned, now),
+        false => Vec::new(),
+    }
+}
+
+pub fn call_off_if_empty(party: &mut PartyGame, now: Moment) -> Vec<features::Write> {
+    if !party.guests.is_empty() {
+        return Vec::new();
+    }
+    let mut writes = break_off(party, Phase::CalledOff, now);
+    writes.push(require_totals(party));
+    writes
 }
 
 /// Ends it with no winner.

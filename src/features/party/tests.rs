@@ -20,7 +20,7 @@ const ME: u64 = 1;
 /// A party that was opened at time 0, with these players, and is this process's to keep.
 pub fn party_of(players: impl IntoIterator<Item = Player>) -> PartyGame {
     let header = Header { revision: 0, ..header() };
-    let outline = Outline::new(header, Pace::USUAL, Notice::USUAL, RequestId(0));
+    let outline = Outline::new(header, Pace::USUAL, Notice::USUAL, Host::Guest(RequestId(0)));
     let outline = Outline { keeper: Some(ME), shown: Shown::Board, ..outline };
     let guests = players.into_iter().zip(0..).map(|(player, id)| Guest::new(player, RequestId(id)));
     PartyGame::new(outline, guests.collect()).unwrap()
@@ -33,6 +33,7 @@ fn tick(party: &PartyGame, seconds: u64, waited_for: Option<u64>) -> Tick {
         subject,
         at: Moment(0).plus(Duration::from_secs(seconds)),
         keeper,
+        entropy: crate::fair::Entropy::FIXED,
         waited_for,
         is_paused: false,
         follows_a_failure: false,

@@ -11,6 +11,7 @@ use jiff::civil::Time;
 
 use crate::features::daily::post::{Post, State};
 use crate::features::daily::{self, Day};
+use crate::features::night;
 use crate::kit::command::{ChannelKind, Permission};
 use crate::kit::settings::{self, Calendar, LanguageTag, Messages, Settings};
 use crate::kit::timed::Obstacle;
@@ -91,6 +92,7 @@ pub enum Outcome {
         settings: Settings,
         usual: Messages,
         post: Option<PostStatus>,
+        night: Option<night::Status>,
         changed: bool,
         now: Moment,
     },
@@ -150,7 +152,10 @@ pub fn decide(cx: Context, ask: &Ask) -> Decided {
 
 fn save(cx: Context, settings: Settings, switch: Option<Switch>) -> Decided {
     let (request, today) = (cx.request, Day::of(cx.request.at, settings.calendar));
-    let (before, activity) = cx.facts.daily.post.get(request.place)?.unzip();
+    let (stored, night) =
+        (cx.facts.daily.post.get(request.place), cx.facts.night.night.get(request.place));
+    let ((before, activity), night) =
+        (stored?.unzip(), night?.and_then(|it| it.status(settings.calendar.zone, request.at)));
     // Saved even if nothing changes, so that the commit proves what the answer shows.
     let mut writes = vec![settings::Write::Save(request.place, settings).into()];
     let mut is_resting = activity.zip(today).is_some_and(|(it, today)| it.rests_on(today));
@@ -169,6 +174,7 @@ fn save(cx: Context, settings: Settings, switch: Option<Switch>) -> Decided {
     }
     if settings.calendar != cx.calendar() {
         writes.push(daily::Write::LookAtPost(request.place).into());
+        writes.push(night::Write::LookAgain(request.place).into());
     }
     let status = |post: Option<Post>| {
         post.filter(|it| it.is_on).map(|it| {
@@ -181,6 +187,14 @@ fn save(cx: Context, settings: Settings, switch: Option<Switch>) -> Decided {
     let changed = settings != cx.facts.settings || post != status(before);
     Ok(Decision::new(
         writes,
-        Outcome::Settings { place: request.place, settings, usual, post, changed, now: request.at },
+        Outcome::Settings {
+            place: request.place,
+            settings,
+            usual,
+            post,
+            night,
+            changed,
+            now: request.at,
+        },
     ))
 }

@@ -2,7 +2,7 @@
 
 use super::{Screen, Tidy};
 use crate::features::subjects::Subject;
-use crate::kit::{Channel, Moment};
+use crate::kit::{Channel, Moment, Role};
 
 /// How a subject looks now.
 pub enum Frame {
@@ -29,6 +29,8 @@ pub enum Address {
     NewPost {
         channel: Channel,
         nonce: String,
+        /// Without one, it notifies nobody.
+        ping: Option<Role>,
     },
     Message {
         channel: Channel,

@@ -2,7 +2,7 @@
 
 use super::language::Markup;
 use super::{Die, Words};
-use crate::kit::{Channel, PlayerId};
+use crate::kit::{Channel, PlayerId, Role};
 
 impl Words {
     /// A person's own text, so that it shows as they typed it.
@@ -58,6 +58,10 @@ pub fn mention(player: PlayerId) -> String {
     format!("<@{}>", player.0)
 }
 
+pub fn role_mention(role: Role) -> String {
+    format!("<@&{}>", role.0)
+}
+
 pub fn channel_link(channel: Channel) -> String {
     format!("<#{}>", channel.0)
 }
@@ -65,6 +69,15 @@ pub fn channel_link(channel: Channel) -> String {
 /// Discord counts down to it, and then up from it.
 pub fn relative_time(unix_seconds: u64) -> String {
     format!("<t:{unix_seconds}:R>")
+}
+
+/// Each reader sees it by their own clock.
+pub fn time_of_day(unix_seconds: u64) -> String {
+    format!("<t:{unix_seconds}:t>")
+}
+
+pub fn date_and_time(unix_seconds: u64) -> String {
+    format!("<t:{unix_seconds}:F>")
 }
 
 #[cfg(test)]

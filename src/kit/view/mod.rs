@@ -23,7 +23,7 @@ pub use button::{Button, Pressable, Style, part};
 pub use die::Die;
 pub(crate) use language::say;
 pub use language::{Language, Markup, Words};
-pub use markup::{channel_link, mention, relative_time};
+pub use markup::{channel_link, date_and_time, mention, relative_time, role_mention, time_of_day};
 pub use not_served::not_served;
 pub use screen::{File, LONGEST_MESSAGE, Reply, Screen, Tidied, Tidy};
 pub use why::why;

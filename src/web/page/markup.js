@@ -32,6 +32,7 @@ const SPANS = [
   [/<:(\w+_(\d)):\d+>/, ([, name, pips]) => element("img", { className: "die", src: `/dice/${name}`, alt: pips })],
   [/<(\/[\w ]+):\d+>/, ([, line]) => element("button", { className: "command", value: line }, line)],
   [/<@(\d+)>/, ([, id], { people }) => mention(`@${people.find((it) => it.id === Number(id))?.name}`)],
+  [/<@&\d+>/, () => mention("@players")],
   [/<#\d+>/, () => mention("#pigdice")],
   [/<t:(\d+):(\w)>/, ([, seconds, style], around) => time(seconds * 1000, style, around)],
 ];

@@ -43,7 +43,8 @@ impl World {
     fn post_unasked(&mut self, channel: u64, body: &Value) -> Answer {
         let nonce =
             body["nonce"].as_str().filter(|it| it.len() <= 25 && body["enforce_nonce"] == true);
-        let Some(nonce) = nonce.filter(|_| body["flags"] == SILENT) else {
+        let pings_a_role = body["allowed_mentions"]["roles"].is_array();
+        let Some(nonce) = nonce.filter(|_| (body["flags"] == SILENT) != pings_a_role) else {
             return self
                 .violation(format!("an unasked post is loud, or could repeat: {body}"), 50035);
         };

@@ -104,6 +104,18 @@ impl Interaction {
         self
     }
 
+    /// Adds the option `ping`.
+    pub fn pinging(mut self, role: u64, mentionable: bool) -> Self {
+        let id = role.to_string();
+        let options = self.data["options"][0]["options"].as_array_mut().unwrap();
+        options.push(json!({ "name": "ping", "type": 8, "value": id }));
+        self.data["resolved"] = json!({ "roles": { &id: {
+            "id": id, "name": "Pig players", "mentionable": mentionable, "color": 0, "hoist": false,
+            "colors": { "primary_color": 0 }, "managed": false, "permissions": "0", "position": 1,
+        } } });
+        self
+    }
+
     /// Becomes the command of this name on the profile of the person whom it is [`Self::naming`].
     pub fn on_profile(mut self, name: &str) -> Self {
         let (target, resolved) =

@@ -96,9 +96,11 @@ impl Message {
 
     /// Whom a new message notifies: those whom it both mentions and may mention.
     pub(super) fn ping(&mut self, data: &Value) {
-        let allowed = data["allowed_mentions"]["users"].as_array().into_iter().flatten();
-        let ids = allowed.filter_map(|id| id.as_str()?.parse().ok());
-        self.pings = ids.filter(|id| self.content.contains(&format!("<@{id}>"))).collect();
+        for (kind, sign) in [("users", "@"), ("roles", "@&")] {
+            let allowed = data["allowed_mentions"][kind].as_array().into_iter().flatten();
+            let ids = allowed.filter_map(|id| id.as_str()?.parse::<u64>().ok());
+            self.pings.extend(ids.filter(|id| self.content.contains(&format!("<{sign}{id}>"))));
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use super::out_of_five;
 use crate::features::daily::Ask;
 use crate::features::daily::digest::{Digest, Finishers};
 use crate::features::daily::post::Call;
+use crate::features::server;
 use crate::features::stats::view::titles::{month_name, ranking_name};
 use crate::kit::Name;
 use crate::kit::command::ChannelKind;
@@ -24,19 +25,10 @@ pub fn frame(assets: &'static Assets, call: &Call) -> Frame {
 
 /// Why it cannot be written, for a manager.
 pub fn hindered(words: Words, obstacle: Obstacle, kind: ChannelKind) -> String {
-    use Obstacle::{ChannelGone, Filtered, Locked, MayNotWrite, NoAccess, Other};
-    let cause = match (obstacle, kind) {
-        (ChannelGone, _) => return say!(words, "server-post-gone"),
-        (NoAccess, ChannelKind::PrivateThread) => say!(words, "server-post-private-thread"),
-        (NoAccess | MayNotWrite, ChannelKind::Voice) => say!(words, "server-post-voice"),
-        (NoAccess, _) => words
-            .sentences([say!(words, "server-post-closed"), say!(words, "server-post-no-member")]),
-        (MayNotWrite, _) => say!(words, "server-post-closed"),
-        (Locked, _) => say!(words, "server-post-locked"),
-        (Filtered, _) => say!(words, "server-post-filtered"),
-        (Other, _) => say!(words, "server-post-refused"),
-    };
-    words.sentences([cause, say!(words, "server-post-tries-again")])
+    match server::view::cause(words, obstacle, kind) {
+        Some(cause) => words.sentences([cause, say!(words, "server-post-tries-again")]),
+        None => say!(words, "server-post-gone"),
+    }
 }
 
 pub fn screen(words: Words, digest: &Digest) -> Screen {

@@ -5,10 +5,10 @@ mod writes;
 pub use writes::statements;
 
 pub use super::{Facts, Write};
-use super::{Glance, Guest, LONGEST_WAIT, Notice, Outline, Pace, PartyGame, Phase, Shown};
+use super::{Glance, Guest, Host, LONGEST_WAIT, Notice, Outline, Pace, PartyGame, Phase, Shown};
 use crate::features::stats::{PartyTally, Scope};
 use crate::kit::saved::notation::decode_rolls;
-use crate::kit::{Channel, GameId, Moment, PlayerId};
+use crate::kit::{Channel, GameId, Moment, PlayerId, RequestId};
 use crate::rules::party::Round;
 use crate::store::saved::{header, person};
 use crate::store::{
@@ -46,7 +46,7 @@ pub const TABLES: &[Table] = &[
 
 /// The columns of a party `p` and of a guest `g`.
 const SELECT: &str = "SELECT p.id, p.place, p.channel, p.language, p.seconds, p.seed, p.salt,
-    p.opened_by, p.opened_at, p.revision, p.phase, p.rolls, p.keeper, p.moved_at, p.restored,
+    p.opened_by, p.role, p.opened_at, p.revision, p.phase, p.rolls, p.keeper, p.moved_at, p.restored,
     p.shown, p.minutes, p.best, p.asks_the_absent, g.joined_by, g.player, g.name, g.score, g.holds,
     g.held_at, g.came_late, g.pressed_round";
 
@@ -70,7 +70,7 @@ pub async fn whole(store: &Store, id: GameId) -> Result<Option<PartyGame>> {
 }
 
 pub(super) fn select_whole(id: GameId) -> Statement {
-    let from = "FROM parties p JOIN party_guests g ON g.party = p.id WHERE p.id = $1";
+    let from = "FROM parties p LEFT JOIN party_guests g ON g.party = p.id WHERE p.id = $1";
     sql!(format!("{SELECT} {from} ORDER BY g.joined_by"), id)
 }
 
@@ -109,7 +109,8 @@ pub async fn neglected(store: &Store, now: Moment) -> Result<Vec<GameId>> {
 }
 
 pub(super) fn party(rows: &[Row]) -> Result<PartyGame> {
-    let guests = rows.iter().map(guest).collect::<Result<_>>()?;
+    let has_guest = |row: &&Row| !matches!(row.get::<Option<RequestId>>("joined_by"), Ok(None));
+    let guests = rows.iter().filter(has_guest).map(guest).collect::<Result<_>>()?;
     PartyGame::new(outline(&rows[0])?, guests).ok_or_else(damaged)
 }
 
@@ -123,7 +124,10 @@ fn outline(row: &Row) -> Result<Outline> {
         best: row.get("best")?,
         asks_the_absent: row.get("asks_the_absent")?,
         salt: row.get("salt")?,
-        opened_by: row.get("opened_by")?,
+        host: match row.get("opened_by")? {
+            RequestId(0) => Host::Night(row.get("role")?),
+            request => Host::Guest(request),
+        },
         opened_at: row.get("opened_at")?,
         keeper: row.get("keeper")?,
         phase: row.get("phase")?,

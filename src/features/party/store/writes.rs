@@ -39,7 +39,7 @@ pub fn statements(write: &Write, _: RequestId) -> Vec<Statement> {
         Write::Step(ref outline) => step(outline),
         Write::RequireTotals { party, players, points, pressed_rounds } => {
             let sql = "SELECT COUNT(*) FROM party_guests WHERE party = $1
-                       HAVING COUNT(*) = $2 AND SUM(score) = $3 AND SUM(pressed_round) = $4";
+                       HAVING COUNT(*) = $2 AND COALESCE(SUM(score), 0) = $3 AND COALESCE(SUM(pressed_round), 0) = $4";
             sql!(sql, party, players, points, pressed_rounds).must_find_a_row()
         }
         Write::TakeOver { party, from, to, at } => {
@@ -60,19 +60,32 @@ pub fn statements(write: &Write, _: RequestId) -> Vec<Statement> {
     }]
 }
 
-fn create(&Outline { ref header, pace, notice, opened_by, .. }: &Outline) -> Statement {
+fn create(&Outline { ref header, pace, notice, host, .. }: &Outline) -> Statement {
     let sql = "INSERT INTO parties (id, revision, place, channel, language, seconds, seed,
-            salt, opened_by, opened_at, moved_at, minutes, phase, rolls, stake)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8, $9, $9, $10, 'resting', '', 0) ON CONFLICT DO NOTHING";
+            salt, opened_by, opened_at, moved_at, minutes, role, phase, rolls, stake)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8, $9, $9, $10, $11, 'resting', '', 0) ON CONFLICT DO NOTHING";
     let Header { id, revision, place, channel, language, seed, moved_at, .. } = *header;
-    sql!(sql, id, revision, place, channel, language, pace, seed, opened_by, moved_at, notice)
-        .must_change_a_row()
+    sql!(
+        sql,
+        id,
+        revision,
+        place,
+        channel,
+        language,
+        pace,
+        seed,
+        host.opened_by(),
+        moved_at,
+        notice
+    )
+    .with(values![host.role()])
+    .must_change_a_row()
 }
 
 fn join(party: GameId, player: &Player, request: RequestId, is_late: bool) -> Vec<Statement> {
-    // The host's row serves as the lock, since every press shares the party's.
+    // The first guest's row serves as the lock, since every press shares the party's.
     let take_turns = "UPDATE party_guests SET won = won
-        WHERE party = $1 AND joined_by = (SELECT opened_by FROM parties WHERE id = $1)
+        WHERE party = $1 AND joined_by = (SELECT MIN(joined_by) FROM party_guests WHERE party = $1)
         AND (SELECT COUNT(*) FROM party_guests WHERE party = $1) >= $2";
     let insert = "INSERT INTO party_guests (party, player, name, joined_by, came_late)
         SELECT $1, $2, $3, $4, $6

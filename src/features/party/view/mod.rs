@@ -1,7 +1,7 @@
 //! The party: what each player is told, and which of its boards is a message of its own.
 
 mod board;
-mod invitation;
+pub mod invitation;
 mod people;
 mod result;
 

@@ -4,21 +4,24 @@ mod clearing;
 
 use super::{Outcome, PostStatus, Refusal};
 use crate::features::daily::view::post::hindered;
+use crate::features::night;
 use crate::features::subjects::Subject;
 use crate::kit::Moment;
-use crate::kit::command::Permission;
+use crate::kit::command::{ChannelKind, Permission};
 use crate::kit::settings::{Calendar, Messages, Settings};
+use crate::kit::timed::Obstacle;
 use crate::kit::view::live::{Link, Via};
 use crate::kit::view::{Audience, Language, Reply, Screen, Words, channel_link, say};
 
 pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
     let words = to.private_words();
     match *outcome {
-        Outcome::Settings { place, settings, usual, post, changed, now } => {
+        Outcome::Settings { place, settings, usual, post, night, changed, now } => {
             let lines = [
                 settings_lines(words, settings, usual, changed),
                 day_line(words, settings.calendar, now),
                 post_lines(words, post),
+                night::view::status_lines(words, night),
             ];
             let link = Some(Link { subject: Subject::DailyPost(place), via: Via::Beside });
             Reply { link, ..Screen::private(lines.join("\n")).into() }
@@ -36,9 +39,31 @@ pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
             let nearest = Vec::from_iter(nearest.iter().map(|zone| format!("`{zone}`"))).join(", ");
             say!(words, "server-unknown-zone", nearest)
         }
-        Refusal::Lacks(Permission::View) => say!(words, "server-post-needs-view"),
-        Refusal::Lacks(Permission::Send) => say!(words, "server-post-needs-send"),
-        Refusal::Lacks(Permission::SendInThreads) => say!(words, "server-post-needs-thread"),
+        Refusal::Lacks(permission) => lacks(words, *permission),
+    })
+}
+
+pub fn lacks(words: Words, permission: Permission) -> String {
+    match permission {
+        Permission::View => say!(words, "server-post-needs-view"),
+        Permission::Send => say!(words, "server-post-needs-send"),
+        Permission::SendInThreads => say!(words, "server-post-needs-thread"),
+    }
+}
+
+/// Why the bot cannot post unasked, and the cure. `None` if the channel is gone.
+pub fn cause(words: Words, obstacle: Obstacle, kind: ChannelKind) -> Option<String> {
+    use Obstacle::{ChannelGone, Filtered, Locked, MayNotWrite, NoAccess, Other};
+    Some(match (obstacle, kind) {
+        (ChannelGone, _) => return None,
+        (NoAccess, ChannelKind::PrivateThread) => say!(words, "server-post-private-thread"),
+        (NoAccess | MayNotWrite, ChannelKind::Voice) => say!(words, "server-post-voice"),
+        (NoAccess, _) => words
+            .sentences([say!(words, "server-post-closed"), say!(words, "server-post-no-member")]),
+        (MayNotWrite, _) => say!(words, "server-post-closed"),
+        (Locked, _) => say!(words, "server-post-locked"),
+        (Filtered, _) => say!(words, "server-post-filtered"),
+        (Other, _) => say!(words, "server-post-refused"),
     })
 }
 
