@@ -4,6 +4,7 @@
 //! calm, after which every promise is checked. `PIGDICE_SIMULATE=N` runs for N server-days, and
 //! `PIGDICE_SEED` names the first seed.
 
+mod calendar;
 mod chance;
 mod chat;
 mod members;
