@@ -490,6 +490,7 @@ daily-nobody-would-see = Hier zeigt Discord meine Antworten nur dir, sonst würd
 daily-button-open = Tagesquiz
 daily-button-share = Teilen
 daily-button-try = Mitmachen
+daily-button-results = Ergebnisse
 daily-terminal-ask = Würfeln? Antworte y/r zum Würfeln oder n/h zum Sichern. [y/n]
 
 daily-unfinished = Das Quiz von gestern ist noch offen. Beendest du es zuerst, zählt es noch, auch für deine Serie. Öffnest du das von heute, verfällt es.
@@ -523,6 +524,8 @@ post-invitation = Fünf Fragen: würfeln oder sichern? Hier ist noch niemand dam
 post-yesterday = Gestern vorn, mit { $best }: { $players }.
 post-hardest = Gestern war Frage { $number } am schwersten: { $share } lagen richtig.
 post-champions = 🏆 Champions im { $month }: { $champions }
+post-own-place = **Du:** { $mark }, Platz { $place } von { $players }
+post-not-finished = Du hast diese fünf hier nicht abgeschlossen.
 command-pig-daily = Fünf Fragen am Tag: würfeln oder sichern?
 
 ## Training

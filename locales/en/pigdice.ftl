@@ -516,6 +516,7 @@ daily-button-open = Daily five
 daily-button-share = Share
 # Under someone else's card: opens the same questions for whoever presses it.
 daily-button-try = Try it
+daily-button-results = Results
 # In a terminal. The answers are y and n, or r and h, in every language.
 daily-terminal-ask = Roll? Answer y/r to roll, or n/h to hold. [y/n]
 
@@ -562,6 +563,9 @@ post-yesterday = Yesterday's best, with { $best }: { $players }.
 post-hardest = Yesterday's question { $number } was hardest: { $share } got it right.
 # $month is as in "December 2026", and $champions a list such as "Ann (wins), Kai (daily five)".
 post-champions = 🏆 Champions of { $month }: { $champions }
+# One of these two ends what Results shows. $mark is as "4/5".
+post-own-place = **You:** { $mark }, #{ $place } of { $players }
+post-not-finished = You have not finished these five here.
 command-pig-daily = Five questions a day: roll or hold?
 
 ## Training: questions without end, many of them about the player's own mistakes

@@ -478,6 +478,7 @@ daily-nobody-would-see = Aquí Discord te muestra mis respuestas solo a ti, así
 daily-button-open = Pig del día
 daily-button-share = Compartir
 daily-button-try = Probar
+daily-button-results = Resultados
 daily-terminal-ask = ¿Tiras? Responde "y/r" para tirar o "n/h" para guardar. [y/n]
 
 daily-unfinished = No terminaste las preguntas de ayer. Si las terminas primero, aún cuentan, también para tu racha. Al abrir las de hoy, se cierran.
@@ -517,6 +518,8 @@ post-invitation = Cinco preguntas: ¿tirar o guardar? Aquí nadie las ha termina
 post-yesterday = Mejor resultado de ayer, con { $best }: { $players }.
 post-hardest = Ayer la pregunta { $number } fue la más difícil: { $share } de aciertos.
 post-champions = 🏆 Títulos de { $month }: { $champions }
+post-own-place = **Tú:** { $mark }, puesto { $place } de { $players }
+post-not-finished = No has terminado estas cinco aquí.
 command-pig-daily = Cinco preguntas al día: ¿tirar o guardar?
 
 ## Training

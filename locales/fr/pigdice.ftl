@@ -476,6 +476,7 @@ daily-nobody-would-see = Ici, Discord ne montre mes réponses qu’à toi : per
 daily-button-open = Quiz du jour
 daily-button-share = Partager
 daily-button-try = Essayer
+daily-button-results = Résultats
 daily-terminal-ask = Lancer ? Réponds y/r pour lancer, ou n/h pour garder. [y/n]
 
 daily-unfinished = Tu n’as pas fini le quiz d’hier. Si tu le finis d’abord, il compte encore, même pour ta série. Ouvrir celui du jour y met fin.
@@ -515,6 +516,8 @@ post-invitation = Cinq questions : lancer ou garder ? Personne ne les a encore
 post-yesterday = En tête hier, avec { $best } : { $players }.
 post-hardest = Hier, la question { $number } était la plus dure : { $share } de bonnes réponses.
 post-champions = 🏆 Palmarès, { $month } : { $champions }
+post-own-place = **Toi :** { $mark }, n° { $place } sur { $players }
+post-not-finished = Tu n’as pas fini ces cinq questions ici.
 command-pig-daily = Cinq questions par jour : lancer ou garder ?
 
 ## Training

@@ -468,6 +468,7 @@ daily-nobody-would-see = Qui Discord mostra le mie risposte solo a te, quindi ne
 daily-button-open = Quiz del giorno
 daily-button-share = Condividi
 daily-button-try = Prova tu
+daily-button-results = Risultati
 daily-terminal-ask = Tiri? Rispondi y/r per tirare, o n/h per incassare. [y/n]
 
 daily-unfinished = Non hai finito il quiz di ieri. Se lo finisci prima, conta ancora, anche per la serie. Se apri quello di oggi, si chiude.
@@ -507,6 +508,8 @@ post-invitation = Cinque domande: tiri o incassi? Qui nessuno le ha ancora finit
 post-yesterday = In testa ieri, con { $best }: { $players }.
 post-hardest = Ieri la domanda { $number } è stata la più difficile: { $share } di risposte esatte.
 post-champions = 🏆 Titoli di { $month }: { $champions }
+post-own-place = **Tu:** { $mark }, { $place }ª posizione su { $players }
+post-not-finished = Non hai finito queste cinque domande qui.
 command-pig-daily = Cinque domande al giorno: tiri o incassi?
 
 ## Training

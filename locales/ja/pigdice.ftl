@@ -413,6 +413,7 @@ daily-nobody-would-see = ここでは返信があなたにしか表示されな�
 daily-button-open = デイリー5問
 daily-button-share = シェア
 daily-button-try = やってみる
+daily-button-results = 結果
 daily-terminal-ask = 振りますか？振るなら y/r、確定なら n/h を入力してください。[y/n]
 
 daily-unfinished = 昨日の5問がまだ途中です。先に解き終えれば、成績にも連続記録にも数えられます。今日の問題を開くと、昨日の分は締め切られます。
@@ -446,6 +447,8 @@ post-invitation = 全5問：振る？確定する？ここではまだ誰も解�
 post-yesterday = 昨日のトップ（{ $best }）：{ $players }。
 post-hardest = 昨日の最難問は第{ $number }問：正解率{ $share }。
 post-champions = 🏆 { $month }の優勝者：{ $champions }
+post-own-place = **あなた**：{ $mark }、{ $players }人中{ $place }位
+post-not-finished = あなたはこのサーバーで、この5問をまだ終えていません。
 command-pig-daily = 1日5問：振る？確定する？
 
 ## Training

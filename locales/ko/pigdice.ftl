@@ -413,6 +413,7 @@ daily-nobody-would-see = 여기서는 봇의 답장이 본인에게만 보여서
 daily-button-open = 오늘의 5문제
 daily-button-share = 공유
 daily-button-try = 나도 풀기
+daily-button-results = 결과
 daily-terminal-ask = 굴릴까요? 굴리려면 y/r, 스톱하려면 n/h을 입력하세요. [y/n]
 
 daily-unfinished = 어제의 5문제를 아직 다 풀지 않았어요. 먼저 마저 풀면 결과도, 연속 기록도 인정돼요. 오늘 문제를 열면 어제 문제는 마감돼요.
@@ -446,6 +447,8 @@ post-invitation = 5문제: 굴릴까요, 스톱할까요? 여기서는 아직 �
 post-yesterday = 어제의 1위({ $best }): { $players }.
 post-hardest = 어제는 { $number }번 문제가 가장 어려웠어요: 정답률 { $share }.
 post-champions = 🏆 { $month } 우승자: { $champions }
+post-own-place = **나:** { $mark }, { $players }명 중 { $place }위
+post-not-finished = 이 서버에서 이 5문제를 아직 다 풀지 않았어요.
 command-pig-daily = 하루 5문제: 굴릴까요, 스톱할까요?
 
 ## Training

@@ -453,6 +453,7 @@ daily-nobody-would-see = Tutaj Discord pokazuje moje odpowiedzi tylko tobie, wi�
 daily-button-open = Piątka dnia
 daily-button-share = Udostępnij
 daily-button-try = Spróbuj
+daily-button-results = Wyniki
 daily-terminal-ask = Rzucasz? Wpisz y/r, by rzucić, lub n/h, by spasować. [y/n]
 
 daily-unfinished = Wczorajsza Piątka dnia jest niedokończona. Jeśli najpierw ją skończysz, nadal się liczy, także do serii. Otwarcie dzisiejszej ją zamyka.
@@ -496,6 +497,8 @@ post-invitation = Pięć pytań: rzut czy pas? Nikt ich tu jeszcze nie ukończy�
 post-yesterday = Najlepszy wynik wczoraj ({ $best }): { $players }.
 post-hardest = Wczoraj najtrudniejsze było pytanie { $number }: { $share } dobrych odpowiedzi.
 post-champions = 🏆 Tytuły za { $month }: { $champions }
+post-own-place = **Ty:** { $mark }, { $place }. miejsce na { $players }
+post-not-finished = Nie masz tu ukończonej tej piątki.
 command-pig-daily = Pięć pytań dziennie: rzut czy pas?
 
 ## Training

@@ -483,6 +483,7 @@ daily-nobody-would-see = Aqui o Discord mostra minhas respostas só para você, 
 daily-button-open = Quiz do dia
 daily-button-share = Compartilhar
 daily-button-try = Quero tentar
+daily-button-results = Resultados
 daily-terminal-ask = Rolar? Responda y/r para rolar ou n/h para guardar. [y/n]
 
 daily-unfinished = Você não terminou o quiz de ontem. Se terminar primeiro, ele ainda conta, inclusive para a sua série. Abrir o de hoje encerra o de ontem.
@@ -522,6 +523,8 @@ post-invitation = Cinco perguntas: rolar ou guardar? Ninguém aqui terminou aind
 post-yesterday = Melhor resultado de ontem, com { $best }: { $players }.
 post-hardest = Ontem a pergunta { $number } foi a mais difícil: { $share } de acertos.
 post-champions = 🏆 Títulos de { $month }: { $champions }
+post-own-place = **Você:** { $mark }, { $place }º lugar de { $players }
+post-not-finished = Você não terminou essas cinco aqui.
 command-pig-daily = Cinco perguntas por dia: rolar ou guardar?
 
 ## Training

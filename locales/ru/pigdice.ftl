@@ -525,6 +525,7 @@ daily-nobody-would-see = Здесь Discord показывает мои отве
 daily-button-open = Пятёрка дня
 daily-button-share = Поделиться
 daily-button-try = Попробовать
+daily-button-results = Итоги
 daily-terminal-ask = Бросаешь? Ответь y/r, чтобы бросить, или n/h, чтобы забрать. [y/n]
 
 daily-unfinished = Вчерашняя пятёрка не закончена. Если сначала закончишь её, она пойдёт в зачёт и в серию. Откроешь сегодняшнюю — вчерашняя закроется.
@@ -558,6 +559,8 @@ post-invitation = Пять вопросов: бросить или забрат�
 post-yesterday = Лучший результат вчера ({ $best }): { $players }.
 post-hardest = Самым трудным вчера был вопрос { $number }: верных ответов — { $share }.
 post-champions = 🏆 Чемпионы за { $month }: { $champions }
+post-own-place = **Ты:** { $mark }, { $place }-е место из { $players }
+post-not-finished = Эта пятёрка у тебя здесь не пройдена.
 command-pig-daily = Пять вопросов в день: бросить или забрать?
 
 ## Training

@@ -414,6 +414,7 @@ daily-nobody-would-see = Discord burada yanıtlarımı yalnızca sana gösteriyo
 daily-button-open = Günün Beşlisi
 daily-button-share = Paylaş
 daily-button-try = Sen de dene
+daily-button-results = Sonuçlar
 daily-terminal-ask = Zar atılsın mı? Atmak için y/r, durmak için n/h yaz. [y/n]
 
 daily-unfinished = Dünün beşlisini bitirmedin. Önce onu bitirirsen hâlâ sayılır, serine de eklenir. Bugünkünü açarsan dünkü kapanır.
@@ -447,6 +448,8 @@ post-invitation = Beş soru: zar mı atmalı, durmalı mı? Burada henüz bitire
 post-yesterday = Dünün en iyisi ({ $best }): { $players }.
 post-hardest = Dünün en zoru { $number }. soruydu: doğru cevap oranı { $share }.
 post-champions = 🏆 { $month } şampiyonları: { $champions }
+post-own-place = **Sen:** { $mark }, { $players } oyuncu arasında { $place }. sıra
+post-not-finished = Bu beşliyi burada bitirmedin.
 command-pig-daily = Her gün beş soru: zar mı atmalı, durmalı mı?
 
 ## Training

@@ -413,6 +413,7 @@ daily-nobody-would-see = 在这里，Discord 只把我的回复显示给你，�
 daily-button-open = 每日五题
 daily-button-share = 分享
 daily-button-try = 我也试试
+daily-button-results = 成绩
 daily-terminal-ask = 掷骰吗？输入 y/r 掷骰，输入 n/h 收手。[y/n]
 
 daily-unfinished = 昨天的五题你还没答完。先答完的话，成绩照样计入，也算连续打卡。一旦打开今天的，昨天的就截止了。
@@ -446,6 +447,8 @@ post-invitation = 五道题：掷骰还是收手？这里还没有人答完。
 post-yesterday = 昨日最佳（{ $best }）：{ $players }。
 post-hardest = 昨天第 { $number } 题最难：正确率 { $share }。
 post-champions = 🏆 { $month }冠军：{ $champions }
+post-own-place = **你**：{ $mark }，在 { $players } 人中排第 { $place } 名
+post-not-finished = 你还没在本服务器答完这五题。
 command-pig-daily = 每天五道题：掷骰还是收手？
 
 ## Training

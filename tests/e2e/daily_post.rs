@@ -107,6 +107,25 @@ async fn it_follows_the_day_and_crowns_a_years_last_month(database: Database) {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn nobody_is_named_while_a_better_score_is_only_counted_and_results_has_the_rest() {
+    let mut chat = open_on(Database::sqlite(), DAY).await;
+    for (numbers, answers) in [(0..12, "yyyyy"), (12..23, "yyyyn"), (23..25, "yyynn")] {
+        for number in numbers {
+            play(&chat, stranger(number), answers).await;
+        }
+    }
+    play(&chat, ANN, "ynnnn").await;
+    let post = reads(&mut chat, |post| post.contains("26 played")).await;
+    let named =
+        |text: &str| Vec::from_iter(text.lines().skip(1).map(|it| it.matches("Stranger").count()));
+    assert!(named(&post) == [12, 8] && post.ends_with("and 3 more"), "{post}");
+    let results = chat.press(ANN, "Results").await.whispers("You: 1/5, #26 of 26");
+    assert_eq!(named(&results.text()), [12, 11, 2, 0]);
+    chat.press(stranger(13), "Results").await.whispers("You: 4/5, #13 of 26");
+    chat.press(BOB, "Results").await.whispers("You have not finished");
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn stars_push_nobody_off_a_small_servers_post() {
     let mut chat = open_on(Database::sqlite(), DAY).await;
     for (number, answers) in (0..6).zip(["yyyyy", "yyyyn", "yyynn"].repeat(2)) {

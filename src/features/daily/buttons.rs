@@ -20,6 +20,7 @@ impl Pressable for Press {
             Self::Answer { answer, .. } => question::answer_button(words, answer),
             Self::Next(_) => (say!(words, "question-button-next"), Secondary),
             Self::Answers(_) => (say!(words, "daily-button-answers"), Secondary),
+            Self::Results(_) => (say!(words, "daily-button-results"), Secondary),
             Self::Bonus(_, None) => (say!(words, "bonus-button"), Success),
             Self::Bonus(_, Some(points)) => (points.to_string(), Primary),
         }
@@ -34,6 +35,7 @@ impl Pressable for Press {
             }
             Self::Next(attempt) => format!("daily:next:{}", attempt.id()),
             Self::Answers(attempt) => format!("daily:answers:{}", attempt.id()),
+            Self::Results(day) => format!("daily:results:{}", day.number()),
             Self::Bonus(attempt, None) => format!("bonus:open:{}", attempt.id()),
             Self::Bonus(attempt, Some(points)) => format!("bonus:{points}:{}", attempt.id()),
         }
@@ -49,6 +51,7 @@ impl Pressable for Press {
             }
             ["daily", "next", player, day] => Self::Next(Attempt::read(player, day)?),
             ["daily", "answers", player, day] => Self::Answers(Attempt::read(player, day)?),
+            ["daily", "results", day] => Self::Results(Day::numbered(part(day)?)?),
             ["bonus", "open", player, day] => Self::Bonus(Attempt::read(player, day)?, None),
             ["bonus", points, player, day] => {
                 Self::Bonus(Attempt::read(player, day)?, Some(part(points)?))

@@ -1,17 +1,19 @@
 //! What the daily post says. It gives away no answer, and names nobody who did badly.
 
 use super::here::{Group, Here, Mark, Standing, Votes};
-use super::{Day, five};
+use super::{Attempt, Day, five};
 use crate::coach::puzzles::SET;
 use crate::features::Facts;
 use crate::features::stats::{Board, Period, Ranking};
-use crate::kit::{Name, Pending, Place, PlayerId};
+use crate::kit::{Context, Name, Pending, Place, PlayerId};
 use crate::solver::Solver;
 
 const FEWEST_RIGHT_TO_NAME: u64 = 3;
 /// Of today's. In a small server that is everyone.
-const MOST_NAMED: u64 = 20;
-pub const NAMED_FOR_A_MARK: u64 = 5;
+const MOST_NAMED: usize = 20;
+const MOST_NAMED_OF_YESTERDAY: usize = 5;
+/// More would never fit a message.
+const MOST_IN_RESULTS: usize = 200;
 
 #[derive(Clone, Debug)]
 pub struct Digest {
@@ -41,6 +43,41 @@ pub struct Finisher {
     pub streak: u64,
 }
 
+/// A day in a server, for one of its members.
+#[derive(Clone, Debug)]
+pub struct Results {
+    pub day: Day,
+    pub standing: Standing,
+    pub best: Vec<Finishers>,
+    /// Their mark and their place, once they have finished here.
+    pub own: Option<(Mark, u64)>,
+}
+
+pub fn results(cx: Context, day: Day) -> Result<Results, Pending> {
+    let (facts, place, player) = (&cx.facts.daily, cx.request.place, cx.request.player.id);
+    let here = Here { place, day, without: None };
+    let (groups, mark) = (facts.groups.get(here), facts.mark.get((place, Attempt { player, day })));
+    let (groups, mark) = (groups?, *mark?);
+    let ahead = groups.iter().filter(|it| it.mark > mark).map(|it| it.players).sum::<u64>();
+    let best = best(cx.facts, here, MOST_IN_RESULTS)?;
+    Ok(Results { day, standing: Standing::of(groups), best, own: mark.zip(Some(ahead + 1)) })
+}
+
+/// From the best mark down, so that nobody is named while a better one is only counted.
+fn best(facts: &Facts, here: Here, most: usize) -> Result<Vec<Finishers>, Pending> {
+    let (mut room, mut found) = (most, Vec::new());
+    for (mark, all) in marks(facts.daily.groups.get(here)?) {
+        // Nobody is to be the "1 more".
+        let named = (all as usize).min(room - usize::from(room > 0 && all as usize == room + 1));
+        if named > 0 {
+            let finishers = facts.daily.finishers.get((here, mark, named));
+            found.push(finishers.map(|named| Finishers { mark, all, named: named.clone() }));
+        }
+        room = room.saturating_sub(all as usize);
+    }
+    found.into_iter().collect()
+}
+
 pub fn digest(
     facts: &Facts,
     solver: &Solver,
@@ -48,25 +85,12 @@ pub fn digest(
     names_champions: bool,
 ) -> Result<Digest, Pending> {
     let here = |day| Here { place, day, without: None };
-    let best = |day, most| {
-        let groups = facts.daily.groups.get(here(day))?;
-        let mut named = 0;
-        let shown = marks(groups).into_iter().take_while(|&(_, all)| {
-            named += all.min(NAMED_FOR_A_MARK);
-            named <= most
-        });
-        let finishers = shown.map(|(mark, all)| {
-            let mut named = facts.daily.finishers.get((here(day), mark))?.clone();
-            // Nobody is to be the "1 more".
-            named.truncate((NAMED_FOR_A_MARK - u64::from(all == NAMED_FOR_A_MARK + 1)) as usize);
-            Ok(Finishers { mark, all, named })
-        });
-        let all = Vec::from_iter(finishers).into_iter().collect::<Result<Vec<_>, _>>()?;
-        Ok((groups, all))
-    };
+    let read = |day, most| Ok((facts.daily.groups.get(here(day))?, best(facts, here(day), most)?));
     let yesterday = Day::numbered(day.number() - 1);
-    let (today, before) =
-        (best(day, MOST_NAMED), yesterday.map(|day| best(day, NAMED_FOR_A_MARK)).transpose());
+    let (today, before) = (
+        read(day, MOST_NAMED),
+        yesterday.map(|day| read(day, MOST_NAMED_OF_YESTERDAY)).transpose(),
+    );
     let champions = if names_champions { champions(facts, place, day)? } else { Vec::new() };
     let ((groups, today), before) = (today?, before?);
     let hardest = yesterday.zip(before.as_ref()).and_then(|(day, it)| hardest(solver, day, it.0));

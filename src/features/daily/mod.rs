@@ -57,12 +57,13 @@ pub enum Ask {
     Answers(Attempt),
     /// With no number chosen, it only shows the question.
     Bonus(Attempt, Option<u32>),
+    Results(Day),
 }
 
 impl Ask {
     pub fn manner(&self) -> Manner {
         let readers = match self {
-            Self::Open | Self::Answers(_) => Readers::AskerOnANewPage,
+            Self::Open | Self::Answers(_) | Self::Results(_) => Readers::AskerOnANewPage,
             _ => Readers::Asker,
         };
         Manner { counts_days: true, ..Manner::for_readers(readers) }
@@ -76,6 +77,7 @@ pub enum Outcome {
     Finished(Finished),
     YesterdaysAreOpen(Day),
     Answers(Day, Vec<Answered>),
+    Results(digest::Results),
     Bonus(Day, Bonus),
     BonusAnswered { bonus: Box<Bonus>, chosen: u32, tried_to_change: bool, finished: Finished },
 }
@@ -139,7 +141,10 @@ pub struct Facts {
     pub progress: Lookup<PlayerId, Option<Progress>>,
     pub cleared: Lookup<(PlayerId, Place), Cleared>,
     pub groups: Lookup<Here, Vec<Group>>,
-    pub finishers: Lookup<(Here, Mark), Vec<digest::Finisher>>,
+    /// At most so many, with the longest streaks first.
+    pub finishers: Lookup<(Here, Mark, usize), Vec<digest::Finisher>>,
+    /// `None` unless they have finished, and count in that place.
+    pub mark: Lookup<(Place, Attempt), Option<Mark>>,
     pub post: Lookup<Place, Option<(post::Post, post::Activity)>>,
     /// All that reaches beyond a day, and the earliest that is known.
     pub uptime: Lookup<Day, Vec<Uptime>>,
@@ -156,6 +161,9 @@ pub fn decide(cx: Context, &ask: &Ask) -> Decided {
     let Some(today) = today(cx) else { return refuse(Refusal::BeforeFirstDay) };
     let attempt = match ask {
         Ask::Open | Ask::OpenTodays => return open(cx, today, ask == Ask::OpenTodays),
+        // Older entries are no longer all there.
+        Ask::Results(day) if today.since(day) > 1 => return refuse(Refusal::Closed),
+        Ask::Results(day) => return answer(Outcome::Results(digest::results(cx, day)?)),
         Ask::Answer { attempt, .. } => attempt,
         Ask::Next(attempt) | Ask::Answers(attempt) | Ask::Bonus(attempt, _) => attempt,
     };

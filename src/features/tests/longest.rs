@@ -168,9 +168,9 @@ fn the_answers_of_days_throughout_a_year() {
 }
 
 #[test]
-fn the_fullest_daily_post() {
+fn the_fullest_daily_post_and_its_results() {
     use crate::features::daily::Day;
-    use crate::features::daily::digest::{Digest, Finisher, Finishers};
+    use crate::features::daily::digest::{self, Digest, Finisher, Finishers};
     use crate::features::daily::here::{Mark, Standing};
 
     let named = vec![Finisher { name: longest_name(0).name, streak: 1_000 }; 5];
@@ -187,4 +187,9 @@ fn the_fullest_daily_post() {
         let text = crate::features::daily::view::post::screen(language.for_discord(), &digest).text;
         assert!(text.encode_utf16().count() <= 2000, "{text}");
     }
+    let Digest { day, standing, mut today, .. } = digest;
+    today.iter_mut().for_each(|it| it.named = vec![it.named[0].clone(); 50]);
+    let results =
+        digest::Results { day, standing, own: Some((today[0].mark, 10_000)), best: today };
+    assert_fits(Outcome::Daily(crate::features::daily::Outcome::Results(results)));
 }

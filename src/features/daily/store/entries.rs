@@ -2,7 +2,7 @@
 
 use super::posts;
 use crate::features::daily::Attempt;
-use crate::features::daily::digest::{Finisher, NAMED_FOR_A_MARK};
+use crate::features::daily::digest::Finisher;
 use crate::features::daily::here::{Group, Here, Mark};
 use crate::features::stats::store::{LAST_RESET, NAME_OF_OWN};
 use crate::kit::question::Answer;
@@ -21,14 +21,25 @@ pub async fn groups(store: &Store, here: Here) -> Result<Vec<Group>> {
     store.all(sql!(query, here.place, here.day, here.without), group).await
 }
 
-pub async fn finishers(store: &Store, (here, mark): (Here, Mark)) -> Result<Vec<Finisher>> {
+pub async fn finishers(
+    store: &Store,
+    (here, mark, most): (Here, Mark, usize),
+) -> Result<Vec<Finisher>> {
     let query = format!(
         "SELECT streak, {NAME_OF_OWN} AS name FROM (SELECT player, place, streak FROM daily_entries
              WHERE place = $1 AND era = {LAST_RESET} AND day = $2 AND mark = $3
              ORDER BY streak DESC, player LIMIT $4) AS own ORDER BY streak DESC, player"
     );
     let finisher = |row: &Row| Ok(Finisher { name: row.get("name")?, streak: row.get("streak")? });
-    store.all(sql!(query, here.place, here.day, mark, NAMED_FOR_A_MARK), finisher).await
+    store.all(sql!(query, here.place, here.day, mark, most), finisher).await
+}
+
+pub async fn mark(store: &Store, (place, of): (Place, Attempt)) -> Result<Option<Mark>> {
+    let query = format!(
+        "SELECT mark FROM daily_entries
+         WHERE place = $1 AND era = {LAST_RESET} AND player = $2 AND day = $3 AND mark IS NOT NULL"
+    );
+    store.value(sql!(query, place, of.player, of.day)).await
 }
 
 pub fn enter(Attempt { player, day }: Attempt, place: Place) -> Vec<Statement> {

@@ -4,7 +4,7 @@ mod entries;
 mod posts;
 
 pub use entries::clear;
-use entries::{finishers, groups};
+use entries::{finishers, groups, mark};
 pub use posts::due as due_posts;
 use posts::post;
 
@@ -38,7 +38,7 @@ numbers! {
     Mark: |it| 2 * it.right + u64::from(it.star), |code| Self { right: code / 2, star: code % 2 == 1 };
 }
 
-loads!(progress, cleared, groups, finishers, post, uptime, latest_days);
+loads!(progress, cleared, groups, finishers, mark, post, uptime, latest_days);
 
 async fn cleared(store: &Store, (player, place): (PlayerId, Place)) -> Result<Cleared> {
     let query = "SELECT cleared, day, COALESCE((SELECT total FROM daily_points

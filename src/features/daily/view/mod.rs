@@ -44,6 +44,7 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
             let parts = [title].into_iter().chain(all.iter().map(|it| recap(words, it)));
             Screen::private(Vec::from_iter(parts).join("\n\n"))
         }
+        Outcome::Results(ref results) => post::results(words, results),
         Outcome::Bonus(day, ref asked) => bonus::question(words, attempt(day), asked),
         Outcome::BonusAnswered { ref bonus, chosen, tried_to_change, ref finished } => {
             let verdict = bonus::verdict(words, finished.card.day, bonus, chosen, tried_to_change);
@@ -53,7 +54,7 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
     };
     // A button that opens a page is under some other message, which must stay.
     match to.pressed_as() {
-        None | Some(Ask::Open | Ask::Answers(_)) => screen.into(),
+        None | Some(Ask::Open | Ask::Answers(_) | Ask::Results(_)) => screen.into(),
         Some(_) => Reply::replace(screen),
     }
 }
