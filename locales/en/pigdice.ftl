@@ -887,7 +887,7 @@ command-pig-challenge-pace-relaxed = relaxed: a day for each move, for friends w
 # On the menu of a person's profile. It holds 32 characters.
 command-on-profile = Challenge to Pig
 command-pig-leaderboard = This server's top ten
-command-pig-leaderboard-by = What to rank by ({ command-pig-leaderboard-by-wins }, unless you choose)
+command-pig-leaderboard-by = What to rank by
 command-pig-leaderboard-by-wins = wins
 command-pig-leaderboard-by-skill = skill
 command-pig-leaderboard-by-daily = daily five

@@ -29,7 +29,7 @@ list::features! {
     daily as Daily, by commands, with buttons, in store, to export;
     training as Training, by commands, with buttons, in store, to export;
     three_dice as ThreeDice, by commands, with buttons;
-    stats as Stats, by commands, in store;
+    stats as Stats, by commands, with buttons, in store;
     share as Share, with buttons, in store;
     account as Account, by commands, with buttons, in store;
     server as Server, by commands, with buttons, in store;

@@ -180,3 +180,15 @@ async fn a_name_is_the_one_last_played_under(database: Database) {
     set_clock(&mut chat, NEW_YEAR);
     chat.say(BOB, "/pig leaderboard period:month").await.shows("winner: Nan");
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn it_opens_on_a_ranking_with_people_and_buttons_lead_to_the_others() {
+    let chat = Chat::open(Database::sqlite()).await;
+    crate::daily::play(&chat, ANN, "yyyyy").await;
+    let shown = chat.say(BOB, "/pig leaderboard").await.shows("#1 Ann");
+    let public = shown.offers(&["Wins", "Skill", "Parties", "All time"]).last();
+    let own = chat.press(BOB, "Wins").await.whispers("Nobody is ranked").last();
+    let next = chat.press(BOB, "Daily five").await.whispers("#1 Ann");
+    assert_eq!(next.offers(&["Wins", "Skill", "Parties", "This month"]).last().id, own.id);
+    assert_eq!(chat.discord.world().messages[&public.id].content, public.content);
+}

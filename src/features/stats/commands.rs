@@ -20,7 +20,7 @@ pub const COMMANDS: &[Command] = &[
         about: |words| say!(words, "command-pig-leaderboard"),
         fields: &[BY, PERIOD],
         ask: |given| {
-            let by = given.chosen("by", |name| name.parse().ok())?.unwrap_or_default();
+            let by = given.chosen("by", |name| name.parse().ok())?;
             Ok(Ask::Leaderboard(by, given.chosen("period", |name| name.parse().ok())?).into())
         },
     },

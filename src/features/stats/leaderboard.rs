@@ -3,12 +3,9 @@
 use super::{Cost, Month, Outcome, Period, Refusal, Results};
 use crate::kit::{ChatKind, Context, Decided, Name, Place, answer, refuse};
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::EnumString,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Ranking {
-    #[default]
     Wins,
     Skill,
     Daily,
@@ -20,7 +17,7 @@ impl Ranking {
 }
 
 /// A period, as it is asked for.
-#[derive(Clone, Copy, Debug, strum::EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Span {
     Month,
@@ -79,31 +76,38 @@ pub enum OwnRank {
     },
 }
 
-pub fn show(cx: Context, by: Ranking, span: Option<Span>) -> Decided {
+/// What is not chosen is the first that has people in it.
+pub fn show(cx: Context, by: Option<Ranking>, span: Option<Span>) -> Decided {
     if cx.request.chat != ChatKind::Server {
         return refuse(Refusal::LeaderboardOutsideServer);
     }
     let (facts, asker, month) =
         (&cx.facts.stats, cx.request.player.id, Month::at(cx.request.at, cx.calendar()));
-    let board = |period| Board { place: cx.request.place, by, period };
-    let top = |period| facts.top.get((board(period), asker));
-    let period = match span {
-        Some(Span::All) => Period::AllTime,
-        None if top(Period::Month(month))?.is_empty() => Period::AllTime,
-        _ => Period::Month(month),
+    let periods = match span {
+        Some(Span::Month) => &[Period::Month(month)][..],
+        Some(Span::All) => &[Period::AllTime],
+        None => &[Period::Month(month), Period::AllTime],
     };
+    let rankings = if by.is_some() { by.as_slice() } else { &Ranking::ALL };
+    let place = cx.request.place;
+    let boards = periods
+        .iter()
+        .flat_map(|&period| rankings.iter().map(move |&by| Board { place, by, period }));
+    let mut board = Board { place, by: rankings[0], period: periods[periods.len() - 1] };
+    for candidate in boards {
+        if !facts.top.get((candidate, asker))?.is_empty() {
+            board = candidate;
+            break;
+        }
+    }
+    let top = |period| facts.top.get((Board { period, ..board }, asker));
     let last_month = top(Period::Month(month.previous()));
-    let (top, last_month) = (top(period)?.clone(), last_month?);
+    let (top, last_month) = (top(board.period)?.clone(), last_month?);
     let own = match top.iter().any(|line| line.is_asker) {
         true => OwnRank::InTop,
-        false => facts.own_rank.get((board(period), asker))?.clone(),
+        false => facts.own_rank.get((board, asker))?.clone(),
     };
     let winners = last_month.iter().filter(|line| line.rank == 1);
     let last_months_winners = winners.cloned().collect();
-    answer(Outcome::Leaderboard(Leaderboard {
-        board: board(period),
-        top,
-        own,
-        last_months_winners,
-    }))
+    answer(Outcome::Leaderboard(Leaderboard { board, top, own, last_months_winners }))
 }

@@ -1,5 +1,6 @@
 //! What is counted of every game, and the leaderboards.
 
+pub mod buttons;
 pub mod commands;
 mod counting;
 pub mod leaderboard;
@@ -32,7 +33,9 @@ pub const HINT_COST: Cost = Cost::of(coach::HINT_COST);
 pub enum Ask {
     Pig(Option<Player>),
     ThreeDice(Option<Player>),
-    Leaderboard(Ranking, Option<Span>),
+    Leaderboard(Option<Ranking>, Option<Span>),
+    /// By a button. Browsing is private, so that it changes nothing under other readers.
+    OtherLeaderboard(Ranking, Option<Span>),
 }
 
 impl Ask {
@@ -42,6 +45,7 @@ impl Ask {
             Self::Pig(_) => Manner { is_slow: true, counts_days: true, ..personal },
             Self::ThreeDice(_) => personal,
             Self::Leaderboard(..) => Manner::for_readers(Readers::Everyone),
+            Self::OtherLeaderboard(..) => Manner::for_readers(Readers::Asker),
         }
     }
 }

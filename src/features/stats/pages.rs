@@ -20,6 +20,7 @@ pub fn decide(cx: Context, ask: &Ask) -> Decided {
         Ask::Pig(named) => answer(Outcome::Pig(pig_stats(cx, or_asker(named))?)),
         Ask::ThreeDice(named) => answer(Outcome::ThreeDice(dice_stats(cx, or_asker(named))?)),
         &Ask::Leaderboard(by, span) => leaderboard::show(cx, by, span),
+        &Ask::OtherLeaderboard(by, span) => leaderboard::show(cx, Some(by), span),
     }
 }
 

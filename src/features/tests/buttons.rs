@@ -16,7 +16,7 @@ const IDS: &str = "
     daily:results:25 daily:open daily:roll:401:25:0 daily:hold:401:25:4 daily:next:401:25 daily:share:401:25
     train:open train:next train:roll:401:7:35-48-18:own train:hold:401:7:35-48-18:new
     data:delete:401 data:cancel clear:confirm:401:9:5 clear:confirm:all:9:5
-    clear:cancel:all:9:5";
+    clear:cancel:all:9:5 top:wins top:party:all top:daily:month";
 
 #[test]
 fn every_kind_of_id_comes_back_and_fits_whatever_it_names() {

@@ -1,17 +1,18 @@
 //! A server's top ten.
 
+use crate::features::stats::buttons::{Press, as_label};
 use crate::features::stats::{
     BANKED_TO_COUNT, GAMES_TO_RANK, Leaderboard, OwnRank, Period, RECENT_GAMES, Ranking, Score,
-    Standing,
+    Span, Standing,
 };
-use crate::kit::view::{Audience, Screen, Words, say};
+use crate::kit::view::{Audience, Button, Pressable, Screen, Style, Words, say};
 
 /// More winners than this might not fit the message.
 const MOST_WINNERS: usize = 3;
 
-pub fn screen(to: &Audience, leaderboard: &Leaderboard) -> Screen {
+pub fn screen(to: &Audience, words: Words, leaderboard: &Leaderboard) -> Screen {
     let Leaderboard { board, top, own, last_months_winners } = leaderboard;
-    let (words, monthly) = (to.public_words(), board.period != Period::AllTime);
+    let monthly = board.period != Period::AllTime;
     let mut lines = vec![match (board.by, monthly) {
         (Ranking::Wins, true) => say!(words, "stats-wins-title-month"),
         (Ranking::Wins, false) => say!(words, "stats-wins-title-all"),
@@ -61,7 +62,19 @@ pub fn screen(to: &Audience, leaderboard: &Leaderboard) -> Screen {
     }));
     let has_stars = top.iter().any(|line| matches!(line.score, Score::Daily { stars: 1.., .. }));
     lines.extend(has_stars.then(|| words.small(&say!(words, "stats-daily-stars-rule"))));
-    Screen::public(lines.join("\n"))
+    Screen::public(lines.join("\n")).with(buttons(words, board.by, monthly))
+}
+
+/// To the other rankings, and to the other period of this one.
+fn buttons(words: Words, by: Ranking, monthly: bool) -> impl Iterator<Item = Button> {
+    let (span, label) = match monthly {
+        true => (Span::All, say!(words, "command-pig-leaderboard-period-all")),
+        false => (Span::Month, say!(words, "command-pig-leaderboard-period-month")),
+    };
+    let period = Press(by, Some(span)).labelled(as_label(&label), Style::Secondary);
+    let others = Ranking::ALL.into_iter().filter(move |&other| other != by);
+    let others = others.map(move |by| Press(by, (!monthly).then_some(Span::All)).button(words));
+    others.chain([Button { starts_row: true, ..period }])
 }
 
 /// Not a markdown list, which would renumber shared ranks.

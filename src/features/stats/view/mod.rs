@@ -12,11 +12,18 @@ use crate::rules::three_dice::{Face, Hand, Score};
 pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
     let private = to.messages == Messages::Private;
     let words = if private { to.private_words() } else { to.public_words() };
-    Reply::from(match outcome {
-        Outcome::Pig(stats) => Screen { private, ..pig::screen(to, words, stats) },
-        Outcome::ThreeDice(stats) => Screen { private, ..three_dice(words, stats) },
-        Outcome::Leaderboard(board) => leaderboard::screen(to, board),
-    })
+    match outcome {
+        Outcome::Pig(stats) => Screen { private, ..pig::screen(to, words, stats) }.into(),
+        Outcome::ThreeDice(stats) => Screen { private, ..three_dice(words, stats) }.into(),
+        Outcome::Leaderboard(board) if to.pressed.is_none() => {
+            leaderboard::screen(to, to.public_words(), board).into()
+        }
+        Outcome::Leaderboard(board) => {
+            let page =
+                Screen { private: true, ..leaderboard::screen(to, to.private_words(), board) };
+            if to.pressed_private == Some(true) { Reply::replace(page) } else { page.into() }
+        }
+    }
 }
 
 pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
