@@ -68,7 +68,7 @@ help-account = **Deine Würfel und Daten**
     - `/pigdice fair` zeigt, wie du jeden Wurf prüfen kannst.
     - `/pigdice export` gibt dir deine Partien, `/pigdice forget` löscht sie.
 help-privacy = Datenschutzerklärung: { $link }
-help-server = **Für die Serververwaltung:** `/pigadmin settings` legt die Sprache fest und wie viele Nachrichten eine Partie postet.
+help-server = **Für die Serververwaltung:** `/pigadmin settings` schaltet einen Tagesbeitrag mit den Ergebnissen ein und legt Zeitzone, Sprache und die Zahl der Nachrichten pro Partie fest.
 help-button-pig = Pig
 help-button-table = Mit Freunden
 help-button-three-dice = Drei Würfel
@@ -950,6 +950,7 @@ party-rules = **Die Fete**
 ## The party elsewhere
 
 help-party = **Die Fete** ist Pig für den ganzen Kanal auf einmal, mit einem Würfel und einem Button: `/pig party`.
+party-button-rules-elsewhere = Regeln der Fete
 stats-pig-parties = - Feten: { $played } gespielt, { $won } gewonnen
 stats-party-title-month = **Die meisten Leute auf Feten besiegt, in diesem Monat**
 stats-party-title-all = **Die meisten Leute auf Feten besiegt, insgesamt**

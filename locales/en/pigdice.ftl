@@ -72,7 +72,7 @@ help-account = **Your dice and data**
     - `/pigdice fair` shows how to check every roll.
     - `/pigdice export` gives you your games, and `/pigdice forget` deletes them.
 help-privacy = Privacy policy: { $link }
-help-server = **For server managers:** `/pigadmin settings` sets the language, and how many messages a game posts.
+help-server = **For server managers:** `/pigadmin settings` turns on a daily post with the server's results, and sets the time zone, the language and how many messages a game posts.
 help-button-pig = Pig
 # Opens a duel or a table, which anyone may join.
 help-button-table = Play friends
@@ -1043,6 +1043,7 @@ party-rules = **The party**
 ## The party elsewhere
 
 help-party = **The party** is Pig for the whole channel at once, with one die and one button: `/pig party`.
+party-button-rules-elsewhere = Party rules
 stats-pig-parties = - Parties: { $played } played, { $won } won
 stats-party-title-month = **Most players beaten at parties, this month**
 stats-party-title-all = **Most players beaten at parties, all time**

@@ -68,7 +68,7 @@ help-account = **Tus dados y tus datos**
     - `/pigdice fair` explica cómo verificar cada tirada.
     - `/pigdice export` te entrega tus partidas y `/pigdice forget` las borra.
 help-privacy = Política de privacidad: { $link }
-help-server = **Para quien gestiona el servidor:** `/pigadmin settings` ajusta el idioma y cuántos mensajes publica una partida.
+help-server = **Para quien gestiona el servidor:** `/pigadmin settings` activa un mensaje diario con los resultados y ajusta la zona horaria, el idioma y cuántos mensajes publica una partida.
 help-button-pig = Pig
 help-button-table = Con amigos
 help-button-three-dice = Tres Dados
@@ -956,6 +956,7 @@ party-rules = **La fiesta**
 ## The party elsewhere
 
 help-party = **La fiesta** es Pig para todo el canal a la vez, con un dado y un botón: `/pig party`.
+party-button-rules-elsewhere = Reglas de la fiesta
 stats-pig-parties = - Fiestas: { $played ->
     [one] { $played } jugada
    *[other] { $played } jugadas

@@ -66,7 +66,7 @@ help-account = **Tes dés et tes données**
     - `/pigdice fair` explique comment vérifier chaque lancer.
     - `/pigdice export` t’envoie tes parties, et `/pigdice forget` les supprime.
 help-privacy = Politique de confidentialité : { $link }
-help-server = **Si tu gères le serveur :** `/pigadmin settings` règle la langue et le nombre de messages par partie.
+help-server = **Si tu gères le serveur :** `/pigadmin settings` active un message du jour avec les résultats, et règle le fuseau horaire, la langue et le nombre de messages par partie.
 help-button-pig = Pig
 help-button-table = Entre amis
 help-button-three-dice = Trois Dés
@@ -954,6 +954,7 @@ party-rules = **La fête**
 ## The party elsewhere
 
 help-party = **La fête**, c’est Pig pour tout le salon à la fois, avec un seul dé et un seul bouton : `/pig party`.
+party-button-rules-elsewhere = Règles de la fête
 stats-pig-parties = - Fêtes : { $played ->
     [one] { $played } jouée
    *[other] { $played } jouées

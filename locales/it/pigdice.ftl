@@ -67,7 +67,7 @@ help-account = **I tuoi dadi e i tuoi dati**
     - `/pigdice fair` spiega come verificare ogni tiro.
     - `/pigdice export` ti manda le tue partite, e `/pigdice forget` le elimina.
 help-privacy = Informativa sulla privacy: { $link }
-help-server = **Per chi gestisce il server:** `/pigadmin settings` imposta la lingua e quanti messaggi invia una partita.
+help-server = **Per chi gestisce il server:** `/pigadmin settings` attiva un post del giorno con i risultati e imposta il fuso orario, la lingua e quanti messaggi invia una partita.
 help-button-pig = Pig
 help-button-table = Con gli amici
 help-button-three-dice = Tre Dadi
@@ -928,6 +928,7 @@ party-rules = **La festa**
 ## The party elsewhere
 
 help-party = **La festa** è Pig per tutto il canale insieme, con un solo dado e un solo pulsante: `/pig party`.
+party-button-rules-elsewhere = Regole della festa
 stats-pig-parties = - Feste: { $played ->
     [one] { $played } giocata
    *[other] { $played } giocate

@@ -66,7 +66,7 @@ help-account = **サイコロとデータ**
     - `/pigdice fair` ですべての出目を検証する方法がわかります。
     - ゲームの記録は `/pigdice export` で受け取り、`/pigdice forget` で削除できます。
 help-privacy = プライバシーポリシー：{ $link }
-help-server = **サーバー管理者向け**：`/pigadmin settings` で、言語や、ゲーム中に投稿するメッセージの数を設定できます。
+help-server = **サーバー管理者向け**：`/pigadmin settings` で、結果を載せるデイリー投稿、タイムゾーン、言語、ゲーム中のメッセージ数を設定できます。
 help-button-pig = Pig
 help-button-table = 友だちと対戦
 help-button-three-dice = スリーダイス
@@ -810,6 +810,7 @@ party-rules = **Pig祭り**
 ## The party elsewhere
 
 help-party = **Pig祭り**はチャンネルのみんなで一斉に遊ぶPig。サイコロもボタンも1つだけです：`/pig party`
+party-button-rules-elsewhere = Pig祭りのルール
 stats-pig-parties = - Pig祭り：{ $played }戦{ $won }勝
 stats-party-title-month = **Pig祭りの撃破数ランキング：今月**
 stats-party-title-all = **Pig祭りの撃破数ランキング：通算**

@@ -66,7 +66,7 @@ help-account = **내 주사위와 데이터**
     - `/pigdice fair`에서 모든 주사위 결과를 검증하는 방법을 알려 줘요.
     - 내 게임 기록은 `/pigdice export` 명령어로 받고, `/pigdice forget` 명령어로 삭제해요.
 help-privacy = 개인정보 처리방침: { $link }
-help-server = **서버 관리자용:** `/pigadmin settings`에서 언어를 고르고, 게임 중에 올라오는 메시지 수를 설정해요.
+help-server = **서버 관리자용:** `/pigadmin settings`에서 결과를 보여 주는 일일 게시물을 켜고, 시간대와 언어, 게임 중 메시지 수를 설정해요.
 help-button-pig = Pig
 help-button-table = 친구와 대결
 help-button-three-dice = 쓰리 다이스
@@ -810,6 +810,7 @@ party-rules = **잔치**
 ## The party elsewhere
 
 help-party = **잔치**는 주사위 하나, 버튼 하나로 채널의 모두가 함께하는 Pig예요: `/pig party`
+party-button-rules-elsewhere = 잔치 규칙
 stats-pig-parties = - 잔치: { $played }전 { $won }승
 stats-party-title-month = **잔치에서 제친 인원 순위: 이번 달**
 stats-party-title-all = **잔치에서 제친 인원 순위: 전체 기간**

@@ -71,7 +71,7 @@ help-account = **Twoje kości i dane**
     - `/pigdice fair` pokaże, jak sprawdzić każdy rzut.
     - `/pigdice export` wyśle ci twoje gry, a `/pigdice forget` je usunie.
 help-privacy = Polityka prywatności: { $link }
-help-server = **Dla zarządzających serwerem:** `/pigadmin settings` ustawia język i liczbę wiadomości wysyłanych przez grę.
+help-server = **Dla zarządzających serwerem:** `/pigadmin settings` włącza codzienny post z wynikami oraz ustawia strefę czasową, język i liczbę wiadomości w grze.
 help-button-pig = Pig
 help-button-table = Ze znajomymi
 help-button-three-dice = Trzy kości
@@ -980,6 +980,7 @@ party-rules = **Impreza**
 ## The party elsewhere
 
 help-party = **Impreza** to Pig dla całego kanału naraz, z jedną kością i jednym przyciskiem: `/pig party`.
+party-button-rules-elsewhere = Zasady imprezy
 stats-pig-parties = - Imprezy: { $played ->
     [one] { $played } rozegrana
     [few] { $played } rozegrane

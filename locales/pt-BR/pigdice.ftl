@@ -69,7 +69,7 @@ help-account = **Suas rolagens e informações**
     - `/pigdice fair` ensina a verificar cada rolagem.
     - `/pigdice export` entrega suas partidas, e `/pigdice forget` apaga todas.
 help-privacy = Política de privacidade: { $link }
-help-server = **Para quem gerencia o servidor:** `/pigadmin settings` define o idioma e quantas mensagens uma partida envia.
+help-server = **Para quem gerencia o servidor:** `/pigadmin settings` ativa um post diário com os resultados e define o fuso horário, o idioma e quantas mensagens uma partida envia.
 help-button-pig = Pig
 help-button-table = Com amigos
 help-button-three-dice = Três Dados
@@ -961,6 +961,7 @@ party-rules = **A festa**
 ## The party elsewhere
 
 help-party = **A festa** é Pig para o canal inteiro ao mesmo tempo, com um dado e um botão: `/pig party`.
+party-button-rules-elsewhere = Regras da festa
 stats-pig-parties = - Festas: { $played ->
     [0] { $played } participações
     [one] { $played } participação

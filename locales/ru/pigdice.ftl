@@ -73,7 +73,7 @@ help-account = **Твои кубики и данные**
     - `/pigdice fair` покажет, как проверить каждый бросок.
     - `/pigdice export` пришлёт твои партии, а `/pigdice forget` удалит их.
 help-privacy = Политика конфиденциальности: { $link }
-help-server = **Для управляющих сервером:** `/pigadmin settings` задаёт язык и число сообщений за партию.
+help-server = **Для управляющих сервером:** `/pigadmin settings` включает ежедневный пост с итогами и задаёт часовой пояс, язык и число сообщений за партию.
 help-button-pig = Свинья
 help-button-table = С друзьями
 help-button-three-dice = Три кубика
@@ -1043,6 +1043,7 @@ party-rules = **Вечеринка**
 ## The party elsewhere
 
 help-party = **Вечеринка** — «Свинья» сразу для всего канала, с одним кубиком и одной кнопкой: `/pig party`.
+party-button-rules-elsewhere = Правила вечеринки
 stats-pig-parties = - На вечеринках: { $played ->
     [one] { $played } игра
     [few] { $played } игры

@@ -67,7 +67,7 @@ help-account = **Zarların ve verilerin**
     - `/pigdice fair` her atışı nasıl doğrulayacağını gösterir.
     - `/pigdice export` oyunlarını sana verir, `/pigdice forget` ise siler.
 help-privacy = Gizlilik politikası: { $link }
-help-server = **Sunucu yöneticileri için:** `/pigadmin settings` dili ve bir oyunun kaç mesaj göndereceğini ayarlar.
+help-server = **Sunucu yöneticileri için:** `/pigadmin settings` sonuçları gösteren günlük gönderiyi açar; saat dilimini, dili ve bir oyunun kaç mesaj göndereceğini ayarlar.
 help-button-pig = Pig
 help-button-table = Arkadaşlarla
 help-button-three-dice = Üç Zar
@@ -814,6 +814,7 @@ party-rules = **Şenlik**
 ## The party elsewhere
 
 help-party = **Şenlik**, bütün kanalın tek zar ve tek düğmeyle hep birlikte oynadığı Pig oyunudur: `/pig party`.
+party-button-rules-elsewhere = Şenlik kuralları
 stats-pig-parties = - Şenliklerde: { $played } oyun, { $won } galibiyet
 stats-party-title-month = **Şenliklerde en çok rakip geçenler, bu ay**
 stats-party-title-all = **Şenliklerde en çok rakip geçenler, tüm zamanlar**

@@ -66,7 +66,7 @@ help-account = **你的骰子和数据**
     - `/pigdice fair` 教你验证每一次掷骰。
     - `/pigdice export` 导出你的对局，`/pigdice forget` 删除它们。
 help-privacy = 隐私政策：{ $link }
-help-server = **服务器管理员**：用 `/pigadmin settings` 设置语言，以及每局发多少条消息。
+help-server = **服务器管理员**：用 `/pigadmin settings` 开启带成绩的每日播报，并设置时区、语言和每局发多少条消息。
 help-button-pig = Pig
 help-button-table = 和朋友对战
 help-button-three-dice = 三骰比拼
@@ -810,6 +810,7 @@ party-rules = **派对**
 ## The party elsewhere
 
 help-party = **派对**是整个频道一起玩的 Pig，只用一颗骰子、一个按钮：`/pig party`。
+party-button-rules-elsewhere = 派对规则
 stats-pig-parties = - 派对：{ $played } 场，{ $won } 胜
 stats-party-title-month = **派对击败人数排行：本月**
 stats-party-title-all = **派对击败人数排行：总榜**

@@ -284,3 +284,12 @@ async fn a_die_costs_one_edit_and_an_absent_player_is_asked_before_the_round_end
     chat.press(BOB, "Stay in").await.whispers("still in");
     assert!(board_with(&chat, "21 at stake").await.button("Stay in").is_none());
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn help_and_the_rules_lead_to_a_party() {
+    let chat = Chat::open(Database::sqlite()).await;
+    chat.say(ANN, "/pig rules").await;
+    chat.press(ANN, "Party rules").await.whispers("three dice");
+    chat.say(ANN, "/pigdice help").await.whispers("daily post").whispers("`/pigadmin night`");
+    chat.press(ANN, "Start a party").await.shows("Ann invites everyone");
+}

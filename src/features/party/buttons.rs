@@ -11,6 +11,7 @@ pub enum Press {
     /// With the round that its message is about, or 0 for the invitation.
     OnBoard(Action, GameId, usize),
     PlayAgain(Pace),
+    Rules,
 }
 
 impl Pressable for Press {
@@ -18,6 +19,7 @@ impl Pressable for Press {
         match self {
             Self::OnBoard(action, party, round) => Ask::Press { party, round, action }.into(),
             Self::PlayAgain(pace) => Ask::PlayAgain(pace).into(),
+            Self::Rules => Ask::Rules.into(),
         }
     }
 
@@ -34,6 +36,7 @@ impl Pressable for Press {
             Self::OnBoard(Action::Hold, ..) => (say!(words, "pig-button-hold"), Success),
             Self::OnBoard(Action::MyScore, ..) => (say!(words, "party-button-my-score"), Secondary),
             Self::PlayAgain(_) => (say!(words, "pig-button-play-again"), Primary),
+            Self::Rules => (say!(words, "party-button-rules-elsewhere"), Secondary),
         }
     }
 
@@ -41,6 +44,7 @@ impl Pressable for Press {
         match self {
             Self::OnBoard(action, party, round) => format!("party:{action}:{party}:{round}"),
             Self::PlayAgain(pace) => format!("party:again:{}", pace.interval().as_secs()),
+            Self::Rules => "party:rules".into(),
         }
     }
 
@@ -50,6 +54,7 @@ impl Pressable for Press {
                 Some(Self::OnBoard(part(action)?, part(party)?, part(round)?))
             }
             ["party", "again", seconds] => Pace::new(part(seconds)?).map(Self::PlayAgain),
+            ["party", "rules"] => Some(Self::Rules),
             _ => None,
         }
     }

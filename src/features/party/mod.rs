@@ -23,7 +23,7 @@ use crate::features::stats::{Board, Line, PartyTally, Scope};
 use crate::features::subjects::Subject;
 use crate::kit::{
     Channel, Context, Decided, Decision, GameId, GameVersion, Lookup, Manner, Moment, Pending,
-    Player, PlayerId, Readers, RequestId, refuse,
+    Player, PlayerId, Readers, RequestId, answer, refuse,
 };
 
 /// How long after a board was replaced a press on it may still arrive.
@@ -35,6 +35,8 @@ pub enum Ask {
     /// An option is out of its range.
     Misopen(Refusal),
     PlayAgain(Pace),
+    /// From another page than a party's.
+    Rules,
     /// A manager ends the channel's party.
     Stop,
     /// `round` is the one that the pressed message is about, or 0 for the invitation.
@@ -50,6 +52,7 @@ impl Ask {
         match *self {
             Self::Open(..) | Self::PlayAgain(_) => Manner::for_readers(Readers::Everyone),
             Self::Misopen(_) | Self::Stop => Manner::for_readers(Readers::Asker),
+            Self::Rules => Manner::for_readers(Readers::AskerOnANewPage),
             Self::Press { party, action, .. } => {
                 let is_silent = matches!(action, Action::Start | Action::Cancel);
                 let readers = if is_silent { Readers::Asker } else { Readers::AskerOnANewPage };
@@ -79,8 +82,7 @@ pub enum Action {
 /// Even a press that changes nothing may wake its party, so none is a [`Refusal`].
 #[derive(Clone, Debug)]
 pub struct Outcome {
-    pub party: GameId,
-    pub stage: Stage,
+    pub party: Option<(GameId, Stage)>,
     pub event: Event,
 }
 
@@ -224,6 +226,7 @@ pub fn decide(cx: Context, &ask: &Ask) -> Decided {
         Ask::Open(pace, notice) => opening::open(cx, pace, notice),
         Ask::PlayAgain(pace) => opening::open(cx, Some(pace), None),
         Ask::Misopen(why) => refuse(why),
+        Ask::Rules => answer(Outcome { party: None, event: Event::Rules }),
         Ask::Stop => opening::stop(cx),
     }
 }
@@ -261,5 +264,5 @@ fn tell(
         }
         Shown::Result => Stage::Over { rounds: outline.rounds.len() },
     };
-    Ok(Decision::new(writes, Outcome { party: outline.header.id, stage, event }))
+    Ok(Decision::new(writes, Outcome { party: Some((outline.header.id, stage)), event }))
 }

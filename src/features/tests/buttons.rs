@@ -12,7 +12,7 @@ const IDS: &str = "
     dice:again:G:3 dice:stop:G dice:start dice:start:private share:G fair:verify:G
     party:join:G:0 party:start:G:0 party:rules:G:0 party:hold:G:7 party:score:G:7
     party:cancel:G:0 party:stay:G:3 party:standings:G:8 table:open
-    party:again:6 daily:today daily:answers:401:25 bonus:open:401:25 bonus:24:401:25
+    party:rules party:again:6 daily:today daily:answers:401:25 bonus:open:401:25 bonus:24:401:25
     daily:results:25 daily:open daily:roll:401:25:0 daily:hold:401:25:4 daily:next:401:25 daily:share:401:25
     train:open train:next train:roll:401:7:35-48-18:own train:hold:401:7:35-48-18:new
     data:delete:401 data:cancel clear:confirm:401:9:5 clear:confirm:all:9:5

@@ -14,17 +14,15 @@ use crate::kit::view::live::{Board, Link, Next, Via};
 use crate::kit::view::{Audience, Button, Pressable, Reply, Screen, Style, Tidy, Words, say, seed};
 use crate::rules::pig::TARGET;
 
-pub fn reply(to: &Audience, Outcome { party, stage, event }: &Outcome) -> Reply {
-    let (words, subject) = (to.private_words(), Subject::Party(*party));
+pub fn reply(to: &Audience, Outcome { party, event }: &Outcome) -> Reply {
+    let words = to.private_words();
+    let link = |via| party.map(|(id, _)| Link { subject: Subject::Party(id), via });
     let note = match *event {
         Event::Board { ref game, ignores_options } => {
             let Board { part, screen, .. } = board(to, game, Next::NotKnown);
             let note =
                 ignores_options.then(|| Screen::private(say!(words, "party-options-ignored")));
-            return Reply {
-                link: Some(Link { subject, via: Via::Posted(part) }),
-                ..Reply::from(screen).then(note)
-            };
+            return Reply { link: link(Via::Posted(part)), ..Reply::from(screen).then(note) };
         }
         Event::Silent => None,
         Event::Joined => Some(say!(words, "party-joined")),
@@ -46,16 +44,15 @@ pub fn reply(to: &Audience, Outcome { party, stage, event }: &Outcome) -> Reply 
         Event::Full => Some(say!(words, "party-full")),
         Event::Over => Some(say!(words, "party-is-over")),
     };
-    let via = match (to.pressed_as(), *stage) {
-        (Some(Press::OnBoard(.., round)), Stage::Over { rounds }) => {
+    let via = match (to.pressed_as(), party.map(|(_, stage)| stage)) {
+        (Some(Press::OnBoard(.., round)), Some(Stage::Over { rounds })) => {
             (part(to, round) < part(to, rounds + 1)).then(|| Via::Pressed(part(to, round)))
         }
-        (_, Stage::JustOver | Stage::Over { .. }) => None,
-        (Some(Press::OnBoard(.., round)), _) => Some(Via::Pressed(part(to, round))),
-        _ => Some(Via::Beside),
+        (Some(Press::OnBoard(.., round)), Some(Stage::Live)) => Some(Via::Pressed(part(to, round))),
+        (_, Some(Stage::Live)) => Some(Via::Beside),
+        _ => None,
     };
-    let link = via.map(|via| Link { subject, via });
-    Reply { link, ..Reply::posts(note.map(Screen::private)) }
+    Reply { link: via.and_then(link), ..Reply::posts(note.map(Screen::private)) }
 }
 
 fn own_score(words: Words, Glance { outline, own, ahead, players }: &Glance) -> String {

@@ -1,6 +1,7 @@
 //! The rules of Pig, as players are told them.
 
-use crate::kit::view::{Markup, Screen, Words, say};
+use crate::features::party;
+use crate::kit::view::{Markup, Pressable, Screen, Words, say};
 
 /// The rules with which a game opens. A terminal has no button for the rest, so it gets them all.
 pub fn instructions(words: Words, newcomer: bool) -> String {
@@ -25,5 +26,5 @@ pub fn page(words: Words) -> Screen {
         say!(words, "pig-rules-table-title"),
         say!(words, "pig-rules-table"),
     ];
-    Screen::private(parts.join("\n"))
+    Screen::private(parts.join("\n")).with([party::buttons::Press::Rules.button(words)])
 }
