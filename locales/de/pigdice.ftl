@@ -350,8 +350,9 @@ table-not-joined = Du sitzt nicht an diesem Tisch. Drück erst „Mitspielen“.
 table-not-host = Nur wer eingeladen hat, kann die Einladung zurückziehen.
 table-own-challenge = Das ist deine eigene Herausforderung. Warte auf eine Antwort oder zieh sie zurück.
 table-too-few = Ein Tisch braucht mindestens zwei Personen. Warte, bis jemand dazukommt.
-table-already-playing = Du spielst schon an einem Tisch in { $channel }. Spiel die Partie zu Ende oder verlass sie mit `/pig quit`.
+table-already-playing = Du spielst schon an einem Tisch in { $channel }. Dort zeigt `/pig challenge` das Spielbrett, und mit `/pig quit` verlässt du ihn.
 table-already-playing-here = Du spielst hier schon an einem Tisch. Spiel die Partie zu Ende oder verlass sie mit `/pig quit`.
+table-seated-elsewhere = { $player } sitzt an einem anderen Tisch und könnte nicht annehmen. Versuch es später noch mal oder spiel solange gegen den Computer.
 table-already-waiting = Du sitzt an einem Tisch, an dem noch nicht gespielt wird. Willst du ihn verlassen?
 
 ## Three Dice

@@ -386,8 +386,9 @@ table-not-joined = You are not seated at this table. Join it first.
 table-not-host = Only the player who made this invitation can withdraw it.
 table-own-challenge = That is your own challenge. Wait for an answer, or withdraw it.
 table-too-few = A table needs at least two players. Wait for someone to join.
-table-already-playing = You are already playing at a table in { $channel }. Finish that game, or leave it with `/pig quit`.
+table-already-playing = You are already playing at a table in { $channel }. There `/pig challenge` shows its board, and `/pig quit` leaves it.
 table-already-playing-here = You are already playing at a table here. Finish that game, or leave it with `/pig quit`.
+table-seated-elsewhere = { $player } is at another table, and could not accept. Try again later, or play the computer meanwhile.
 table-already-waiting = You are seated at a table that has not started yet. Leave it?
 
 ## Three Dice. A game is all the rounds that one player plays before they stop. A hand is three

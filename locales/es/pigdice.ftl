@@ -338,8 +338,9 @@ table-not-joined = No estás en esta mesa. Únete primero.
 table-not-host = Solo quien hizo esta invitación puede anularla.
 table-own-challenge = Ese reto es tuyo. Espera la respuesta o anúlalo.
 table-too-few = Una mesa necesita al menos dos personas. Espera a que alguien se una.
-table-already-playing = Ya estás jugando en una mesa en { $channel }. Termina esa partida o déjala con `/pig quit`.
+table-already-playing = Ya estás jugando en una mesa en { $channel }. Allí, `/pig challenge` muestra su tablero y con `/pig quit` la dejas.
 table-already-playing-here = Ya estás jugando en una mesa aquí. Termina esa partida o déjala con `/pig quit`.
+table-seated-elsewhere = { $player } está en otra mesa y no podría aceptar. Inténtalo más tarde o juega mientras contra la máquina.
 table-already-waiting = Estás en una mesa que aún no ha empezado. ¿Quieres salir?
 
 ## Three Dice

@@ -336,8 +336,9 @@ table-not-joined = Tu n’as pas de place à cette table. Rejoins-la d’abord.
 table-not-host = Seule la personne qui a créé cette invitation peut l’annuler.
 table-own-challenge = C’est ton propre défi. Attends une réponse, ou annule-le.
 table-too-few = Il faut au moins deux personnes à une table. Attends que quelqu’un la rejoigne.
-table-already-playing = Tu joues déjà à une table dans { $channel }. Finis cette partie, ou quitte-la avec `/pig quit`.
+table-already-playing = Tu joues déjà à une table dans { $channel }. Là-bas, `/pig challenge` affiche son plateau, et `/pig quit` te la fait quitter.
 table-already-playing-here = Tu joues déjà à une table ici. Finis cette partie, ou quitte-la avec `/pig quit`.
+table-seated-elsewhere = { $player } est à une autre table et ne pourrait pas accepter. Réessaie plus tard, ou joue contre l’ordinateur en attendant.
 table-already-waiting = Tu as une place à une table qui n’a pas encore commencé. La quitter ?
 
 ## Three Dice

@@ -331,8 +331,9 @@ table-not-joined = Non hai un posto a questo tavolo. Prima unisciti.
 table-not-host = Solo chi ha creato questo invito può ritirarlo.
 table-own-challenge = Questa sfida l’hai lanciata tu. Aspetta una risposta, o ritirala.
 table-too-few = A un tavolo servono almeno due persone. Aspetta che si unisca qualcuno.
-table-already-playing = Stai già giocando a un tavolo in { $channel }. Finisci quella partita, o lasciala con `/pig quit`.
+table-already-playing = Stai già giocando a un tavolo in { $channel }. Lì `/pig challenge` mostra il tabellone, e con `/pig quit` lo lasci.
 table-already-playing-here = Stai già giocando a un tavolo qui. Finisci quella partita, o lasciala con `/pig quit`.
+table-seated-elsewhere = { $player } è a un altro tavolo e non potrebbe accettare. Riprova più tardi, o intanto gioca contro il computer.
 table-already-waiting = Hai un posto a un tavolo che non è ancora partito. Vuoi uscire?
 
 ## Three Dice

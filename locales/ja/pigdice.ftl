@@ -309,8 +309,9 @@ table-not-joined = このテーブルには参加していません。まず「�
 table-not-host = 招待を取り消せるのは、招待した本人だけです。
 table-own-challenge = あなた自身の挑戦です。返事を待つか、取り消してください。
 table-too-few = テーブルには2人以上必要です。誰かが参加するのを待ちましょう。
-table-already-playing = すでに { $channel } のテーブルでプレイ中です。そのゲームを終えるか、`/pig quit` で抜けてください。
+table-already-playing = すでに { $channel } のテーブルでプレイ中です。そこで `/pig challenge` を使うとボードが表示され、`/pig quit` で抜けられます。
 table-already-playing-here = すでにここのテーブルでプレイ中です。そのゲームを終えるか、`/pig quit` で抜けてください。
+table-seated-elsewhere = { $player }は別のテーブルにいるため、挑戦を受けられません。あとでもう一度試すか、それまでコンピューターと遊んでください。
 table-already-waiting = まだ始まっていないテーブルに参加中です。退出しますか？
 
 ## Three Dice

@@ -309,8 +309,9 @@ table-not-joined = 이 테이블에 참가하지 않았어요. 먼저 ‘참가�
 table-not-host = 초대는 보낸 사람만 취소할 수 있어요.
 table-own-challenge = 내가 신청한 대결이에요. 답을 기다리거나 초대를 취소하세요.
 table-too-few = 테이블에는 두 명 이상이 필요해요. 누군가 참가할 때까지 기다려 주세요.
-table-already-playing = 이미 { $channel } 채널의 테이블에서 게임 중이에요. 그 게임을 끝내거나 `/pig quit` 명령어로 나오세요.
+table-already-playing = 이미 { $channel } 채널의 테이블에서 게임 중이에요. 거기서 `/pig challenge` 명령어로 게임판을 보거나 `/pig quit` 명령어로 나올 수 있어요.
 table-already-playing-here = 이미 여기 테이블에서 게임 중이에요. 그 게임을 끝내거나 `/pig quit` 명령어로 나오세요.
+table-seated-elsewhere = { $player } 님은 다른 테이블에 있어서 수락할 수 없어요. 나중에 다시 해 보거나 그동안 컴퓨터와 겨뤄 보세요.
 table-already-waiting = 아직 시작되지 않은 테이블에 참가 중이에요. 나갈까요?
 
 ## Three Dice

@@ -339,8 +339,9 @@ table-not-joined = Nie siedzisz przy tym stole. Najpierw dołącz.
 table-not-host = Zaproszenie może wycofać tylko osoba, która je utworzyła.
 table-own-challenge = To twoje własne wyzwanie. Poczekaj na odpowiedź albo je wycofaj.
 table-too-few = Do gry potrzeba co najmniej dwóch osób. Poczekaj, aż ktoś dołączy.
-table-already-playing = Grasz już przy stole na kanale { $channel }. Dokończ tę grę albo opuść ją przez `/pig quit`.
+table-already-playing = Grasz już przy stole na kanale { $channel }. Tam `/pig challenge` pokaże planszę, a przez `/pig quit` opuścisz grę.
 table-already-playing-here = Grasz już tutaj przy stole. Dokończ tę grę albo opuść ją przez `/pig quit`.
+table-seated-elsewhere = { $player } siedzi przy innym stole i nie może przyjąć wyzwania. Spróbuj później albo zagraj tymczasem z komputerem.
 table-already-waiting = Siedzisz przy stole, przy którym gra się jeszcze nie zaczęła. Chcesz wyjść?
 
 ## Three Dice

@@ -339,8 +339,9 @@ table-not-joined = Você não está nesta mesa. Entre nela primeiro.
 table-not-host = Só quem fez este convite pode cancelá-lo.
 table-own-challenge = Esse desafio é seu. Espere a resposta ou cancele o convite.
 table-too-few = Uma mesa precisa de pelo menos duas pessoas. Espere alguém entrar.
-table-already-playing = Você já está jogando em uma mesa em { $channel }. Termine essa partida ou saia dela com `/pig quit`.
+table-already-playing = Você já está jogando em uma mesa em { $channel }. Lá, `/pig challenge` mostra o tabuleiro, e com `/pig quit` você sai.
 table-already-playing-here = Você já está jogando em uma mesa aqui. Termine essa partida ou saia dela com `/pig quit`.
+table-seated-elsewhere = { $player } está em outra mesa e não poderia aceitar. Tente mais tarde ou jogue contra o computador enquanto isso.
 table-already-waiting = Você está em uma mesa que ainda não começou. Quer sair dela?
 
 ## Three Dice

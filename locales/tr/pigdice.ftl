@@ -310,8 +310,9 @@ table-not-joined = Bu masada değilsin. Önce katıl.
 table-not-host = Bu daveti yalnızca gönderen oyuncu geri çekebilir.
 table-own-challenge = Bu senin kendi davetin. Yanıt bekle ya da daveti geri çek.
 table-too-few = Masada en az iki oyuncu olmalı. Birinin katılmasını bekle.
-table-already-playing = Zaten { $channel } kanalındaki bir masada oynuyorsun. O oyunu bitir ya da `/pig quit` ile ayrıl.
+table-already-playing = Zaten { $channel } kanalındaki bir masada oynuyorsun. Orada `/pig challenge` oyun tahtasını gösterir, `/pig quit` ile ayrılırsın.
 table-already-playing-here = Zaten buradaki bir masada oynuyorsun. O oyunu bitir ya da `/pig quit` ile ayrıl.
+table-seated-elsewhere = { $player } başka bir masada, kabul edemez. Daha sonra tekrar dene ya da bu arada bilgisayarla oyna.
 table-already-waiting = Oyunu henüz başlamamış bir masadasın. Ayrılmak ister misin?
 
 ## Three Dice

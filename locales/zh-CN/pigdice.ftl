@@ -309,8 +309,9 @@ table-not-joined = 你还没在这一桌入座。请先点“加入”。
 table-not-host = 只有发出邀请的玩家才能撤回。
 table-own-challenge = 这是你自己发起的挑战。等对方回应，或者撤回它。
 table-too-few = 一桌至少要两名玩家。等别人加入吧。
-table-already-playing = 你已经在 { $channel } 的游戏桌上玩了。先打完那一局，或用 `/pig quit` 退出。
+table-already-playing = 你已经在 { $channel } 的游戏桌上玩了。在那里用 `/pig challenge` 查看面板，用 `/pig quit` 退出。
 table-already-playing-here = 你已经在这里的游戏桌上玩了。先打完那一局，或用 `/pig quit` 退出。
+table-seated-elsewhere = { $player } 正在另一张游戏桌上，没法应战。请稍后再试，或先和电脑玩一局。
 table-already-waiting = 你已在一张还没开始的游戏桌入座。要离开吗？
 
 ## Three Dice

@@ -117,7 +117,7 @@ async fn nobody_is_named_while_a_better_score_is_only_counted_and_results_has_th
     play(&chat, ANN, "ynnnn").await;
     let post = reads(&mut chat, |post| post.contains("26 played")).await;
     let named =
-        |text: &str| Vec::from_iter(text.lines().skip(1).map(|it| it.matches("Stranger").count()));
+        |text: &str| Vec::from_iter(text.lines().skip(1).map(|it| it.matches(" P").count()));
     assert!(named(&post) == [12, 8] && post.ends_with("and 3 more"), "{post}");
     let results = chat.press(ANN, "Results").await.whispers("You: 1/5, #26 of 26");
     assert_eq!(named(&results.text()), [12, 11, 2, 0]);

@@ -440,3 +440,18 @@ async fn a_group_dm_is_not_named_as_a_channel(database: Database) {
         assert!(!chat.send(in_group(line)).await.whispers(answer).text().contains("<#"));
     }
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_challenge_shows_the_seated_their_board_and_pings_nobody_who_could_not_accept() {
+    let mut chat = Chat::open(Database::sqlite()).await;
+    chat.send(chat.command(ANN, "/pig challenge pace:relaxed").naming(BOB, false)).await;
+    let board = chat.press(BOB, "Accept").await.last();
+    let again = chat.say(ANN, "/pig challenge").await;
+    assert!(again.pings().is_empty() && again.last().only_for.is_none());
+    assert_eq!(again.last().button("Roll").unwrap().id, board.button("Roll").unwrap().id);
+
+    let refused = chat.challenge(CY, BOB).await.whispers("Bob is at another table");
+    assert!(refused.pings().is_empty());
+    chat.wait(Duration::from_hours(24 * 30));
+    assert_eq!(chat.challenge(CY, BOB).await.pings(), [BOB.id]);
+}

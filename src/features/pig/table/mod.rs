@@ -18,7 +18,7 @@ use super::{PigGame, moves};
 pub use crate::kit::saved::Invitation;
 use crate::kit::{
     Channel, Context, Decided, Game, GameId, Lookup, Manner, Moment, Pending, Place, Player,
-    PlayerId, Readers, TablePace, refuse,
+    PlayerId, Readers, TablePace, answer, refuse,
 };
 
 #[derive(Clone, Debug)]
@@ -97,6 +97,8 @@ pub enum Refusal {
     /// With its channel, unless that is this one.
     PlayingAtTable(Option<Channel>),
     WaitingAtTable(GameId),
+    /// The challenged player could not accept.
+    SeatedElsewhere(Player),
 }
 
 #[derive(Clone, Debug)]
@@ -119,10 +121,22 @@ pub struct Facts {
 
 pub fn decide(cx: Context, ask: &Ask) -> Decided {
     match *ask {
-        Ask::Challenge(ref challenged, pace) => seating::open(cx, challenged.as_ref(), pace, None),
+        Ask::Challenge(ref challenged, pace) => challenge(cx, challenged.as_ref(), pace),
         Ask::UnknownPace => refuse(Refusal::UnknownPace),
         Ask::ChallengeBot => refuse(Refusal::ChallengeBot),
         Ask::Respond(response, id) => respond(cx, response, id),
+    }
+}
+
+/// Someone who is playing at a table here is shown its board again.
+fn challenge(cx: Context, challenged: Option<&Player>, pace: TablePace) -> Decided {
+    match seat_of_asker(cx)? {
+        Some(Game::Pig(table)) if table.header.channel == cx.request.channel => {
+            let unused_options = challenged.is_some_and(|it| table.seat_of(it.id).is_none());
+            let (game, event) = (table.clone(), super::Event::AlreadyRunning { unused_options });
+            answer(super::Outcome::Board { game, event, ending: Default::default() })
+        }
+        _ => seating::open(cx, challenged, pace, None),
     }
 }
 

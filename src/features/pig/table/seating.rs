@@ -1,12 +1,15 @@
 //! Who may open, join, leave and start a table.
 
 use super::invitation::with_new_seats;
-use super::{Event, Invitation, Outcome, Refusal, Response, Write, pings, seat_of_asker};
+use super::{
+    Event, Invitation, Outcome, Refusal, Response, Write, close_if_lapsed, pings, seat_of_asker,
+};
 use crate::features::pig::play::Play;
 use crate::features::pig::{Lineup, PigGame};
 use crate::features::{self, stats};
 use crate::kit::{
-    ChatKind, Context, Decided, Decision, Game, GameId, Header, Player, TablePace, refuse, saved,
+    ChatKind, Context, Decided, Decision, Game, GameId, Header, Kind, Player, SlotKey, TablePace,
+    refuse, saved,
 };
 use crate::rules::pig::{Pig, SEATS};
 
@@ -38,6 +41,15 @@ pub fn open(
         Err(refusal) => return refuse(refusal),
     };
 
+    if let Some(other) = challenged {
+        let slot = SlotKey { player: other.id, ..cx.request.slot(Kind::Table) };
+        let theirs = close_if_lapsed(cx, cx.facts.saved.running.get(slot)?.as_ref())?;
+        // They may sit at the invitation that this one replaces.
+        let stays = |game: &&Game| Some(game.header().id) != seat.map(|own| own.header().id);
+        if stand_up(cx, theirs.filter(stays), is_given_up_by_joining).is_err() {
+            return refuse(Refusal::SeatedElsewhere(other.clone()));
+        }
+    }
     let ping = challenged.map_or(Ok(None), |to| pings::allowed(cx, to.id))?;
     writes.extend(ping.map(|ping| Write::Ping(host.id, ping).into()));
     let (header, challenged) = (Header { pace, ..cx.new_header(None) }, challenged.cloned());
@@ -93,10 +105,14 @@ fn sit_down(
     if invitation.seated().count() >= *SEATS.end() {
         return Err(Refusal::Full);
     }
-    let mut writes = stand_up(cx, seat, |earlier| earlier.guests.is_empty())?;
+    let mut writes = stand_up(cx, seat, is_given_up_by_joining)?;
     writes.extend([invitation.claim(cx.request.player.id), stats::keep_name(cx)]);
     invitation.guests.push(cx.request.player.clone());
     Ok(writes)
+}
+
+fn is_given_up_by_joining(own: &Invitation) -> bool {
+    own.guests.is_empty()
 }
 
 /// Frees the asker's seat by closing the invitation that they sit at, if `may_close` allows.

@@ -122,6 +122,9 @@ pub fn refusal(words: Words, refusal: &Refusal) -> Screen {
         Refusal::PlayingAtTable(Some(channel)) => {
             note(say!(words, "table-already-playing", channel = channel_link(*channel)))
         }
+        Refusal::SeatedElsewhere(player) => {
+            offer_pig(say!(words, "table-seated-elsewhere", player = words.name(&player.name)))
+        }
         Refusal::WaitingAtTable(game) => {
             note(say!(words, "table-already-waiting")).with([Press::StandUp(*game).button(words)])
         }
