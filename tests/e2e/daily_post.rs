@@ -267,3 +267,18 @@ async fn only_a_manager_turns_it_on_and_only_where_the_bot_may_write() {
     chat.manage(HERE).await.whispers("nothing changed");
     assert_eq!(chat.database.number("SELECT COUNT(*) FROM daily_posts").await, 0);
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_refusal_that_overtakes_the_commands_answer_is_explained_too() {
+    let mut chat = open_on(Database::sqlite(), DAY).await;
+    (chat.guild, chat.channel) = (Some(SERVER + 1), CHANNEL + 1);
+    chat.discord.world().closed_channels.insert(chat.channel, (403, 50013));
+    let here = chat.command(CY, HERE).permitted(MANAGE_SERVER);
+    chat.fail(Route::Callback, Fault::Slow(Duration::from_secs(1)), 1);
+    chat.discord.send(&here);
+    eventually("the answer", || chat.seen(&here).text().contains("Daily post").then_some(())).await;
+    // Another server's command has the bot look for all that is due.
+    chat.guild = Some(SERVER);
+    chat.manage("/pigadmin settings").await;
+    eventually("the cause", || chat.seen(&here).text().contains("may not see").then_some(())).await;
+}

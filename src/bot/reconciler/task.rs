@@ -26,6 +26,8 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(30);
 const READ_LINE_EVERY: Duration = Duration::from_millis(500);
 /// A line that is asked for a sign of life gives one within this.
 const PROBE_TAKES: Duration = Duration::from_millis(2500);
+/// A request has been answered by then, or never will be.
+const ANSWERED_WITHIN: Duration = Duration::from_secs(3);
 
 pub struct Task<C: Chat> {
     reconciler: Arc<Reconciler<C>>,
@@ -39,6 +41,8 @@ pub struct Task<C: Chat> {
     /// What was last shown with a count, to say of it that it is paused.
     counting_for: Option<Live>,
     count: Option<Count>,
+    /// What the chat has just refused, for whoever asked for it.
+    refused: Option<(Live, NotShown)>,
     /// The line was asked for a sign of life then, and has given none.
     silent_since: Option<Instant>,
     /// Whether a press or a step could not be stored.
@@ -79,6 +83,7 @@ impl<C: Chat> Task<C> {
             message: LiveMessage::new(),
             counting_for: None,
             count: None,
+            refused: None,
             silent_since: None,
             was_interrupted: false,
             failures: 0,
@@ -141,6 +146,10 @@ impl<C: Chat> Task<C> {
                 return self.show(live, wait, is_paused).await;
             }
             (None, Some(_)) => self.message.follow(handles),
+            (None, None) if self.refused.is_some() => {
+                handles.into_iter().for_each(|handle| self.message.take_up(handle));
+                self.explain().await;
+            }
             (None, None) => retire(&*reconciler.chat, handles).await,
         }
         Ok(wait.map(|wait| Pause::of(wait.length, BETWEEN_EDITS)))
@@ -192,7 +201,13 @@ impl<C: Chat> Task<C> {
         let looks_again = host.handle_timed(&Report { live: &live, at: chat.now(), fate }).await;
         let Frame::Board { board, .. } = frame else {
             tracing::debug!("unasked message done");
-            self.explain(&live, fate.err()).await;
+            self.refused =
+                fate.err().filter(|why| matches!(why, NotShown::Refused(_))).map(|why| (live, why));
+            // It may have been found due before the request that made it so was answered.
+            if self.refused.is_some() && self.message.beside.is_none() {
+                return looks_again.map(|_| Some(Pause::of(ANSWERED_WITHIN, Duration::ZERO)));
+            }
+            self.explain().await;
             return Ok(looks_again?.then(|| Pause::of(Duration::ZERO, Duration::ZERO)));
         };
         self.counting_for = wait.map(|_| live);
@@ -219,8 +234,9 @@ impl<C: Chat> Task<C> {
     }
 
     /// Tells whoever asked for it why it was not shown.
-    async fn explain(&mut self, live: &Live, why: Option<NotShown>) {
-        if let Some(screen) = self.audience().zip(why).and_then(|(to, why)| live.explain(&to, why))
+    async fn explain(&mut self) {
+        if let Some((live, why)) = self.refused.take()
+            && let Some(screen) = self.audience().and_then(|to| live.explain(&to, why))
             && let Some(beside) = self.message.beside.take()
         {
             let _ = self.reconciler.chat.post_beside(&beside.message, &screen).await;
