@@ -228,13 +228,16 @@ fn label(message: &Message, id: &str) -> Option<String> {
 }
 
 /// The words that could be English. Seeds and dice codes are none.
-fn latin_words(text: &str) -> BTreeSet<&str> {
+fn latin_words(text: &str) -> BTreeSet<String> {
     let words = text.split(|c: char| !c.is_ascii_alphanumeric());
-    words.filter(|word| word.len() > 2 && !word.contains(char::is_numeric)).collect()
+    words
+        .filter(|word| word.len() > 2 && !word.contains(char::is_numeric))
+        .map(str::to_lowercase)
+        .collect()
 }
 
 /// The words of a file's messages, without those of its comments, ids and arguments.
-fn vocabulary(source: &str) -> BTreeSet<&str> {
+fn vocabulary(source: &str) -> BTreeSet<String> {
     let lines = source.lines().filter(|line| !line.starts_with('#'));
     let values = lines.map(|line| line.split_once(" = ").map_or(line, |(_, value)| value));
     let outside_braces =
@@ -268,7 +271,7 @@ async fn every_game_and_page_is_wholly_in_each_language() {
         if messages(&source) < messages(include_str!("../../locales/en/pigdice.ftl")) {
             continue;
         }
-        let known = &vocabulary(&source) | &["Ann", "Bob", "pig", "UTC"].into();
+        let known = &vocabulary(&source) | &latin_words("Ann Bob pig UTC");
         for (what, shown) in &tour.steps {
             let foreign = &latin_words(shown) - &known;
             let is_clean = foreign.is_empty() && !shown.contains(['{', '\u{2068}']);

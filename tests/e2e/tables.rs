@@ -72,7 +72,7 @@ async fn a_duel_is_played_to_its_end_and_offers_a_rematch(database: Database) {
     let (mut mover, others) = called(&seen, &[ANN, BOB]);
     chat.press(others[0], "Roll").await.whispers("not yours");
     chat.say(mover, "/pig hint").await.whispers("only for games against the computer");
-    chat.say(ANN, "/pig challenge").await.whispers("already playing");
+    chat.say(ANN, "/pig challenge").await.shows("Pig to 100");
     for step in 0.. {
         let label = sensible_move(&seen.last());
         seen = match step % 3 {
@@ -268,7 +268,7 @@ async fn a_table_lapses_after_an_hour(database: Database) {
     let mut chat = Chat::open(database).await;
     let (mover, waiting) = duel(&chat, [ANN, BOB]).await;
     chat.wait(Duration::from_mins(59));
-    chat.challenge(waiting, CY).await.whispers("already playing");
+    assert!(chat.challenge(waiting, CY).await.text().contains("already have a game running"));
     chat.wait(Duration::from_mins(1));
     chat.challenge(waiting, CY).await.shows("challenges Cy");
     chat.press(mover, "Roll").await.shows("ended after an hour");
@@ -290,7 +290,7 @@ async fn a_relaxed_table_waits_for_days_and_so_does_its_rematch(database: Databa
     chat.press(others[0], "Skip").await.shows("was skipped");
 
     chat.wait(almost_a_day * 7);
-    chat.challenge(idle, CY).await.whispers("already playing");
+    assert!(chat.challenge(idle, CY).await.text().contains("already have a game running"));
     chat.wait(Duration::from_mins(7));
     chat.challenge(idle, CY).await.shows("challenges Cy");
     chat.press(others[0], "Roll").await.shows("ended after a week");
@@ -436,19 +436,17 @@ async fn a_group_dm_is_not_named_as_a_channel(database: Database) {
     let in_group = |line| chat.command(ANN, line).with("context", json!(2));
     chat.send(in_group("/pig challenge").naming(BOB, false)).await;
     chat.press(BOB, "Accept").await;
-    for (line, answer) in [("/pig challenge", "already playing"), ("/pig quit", "at the table")] {
-        assert!(!chat.send(in_group(line)).await.whispers(answer).text().contains("<#"));
-    }
+    assert!(!chat.send(in_group("/pig quit")).await.whispers("at the table").text().contains("<#"));
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_challenge_shows_the_seated_their_board_and_pings_nobody_who_could_not_accept() {
     let mut chat = Chat::open(Database::sqlite()).await;
     chat.send(chat.command(ANN, "/pig challenge pace:relaxed").naming(BOB, false)).await;
-    let board = chat.press(BOB, "Accept").await.last();
+    let (mover, _) = called(&chat.press(BOB, "Accept").await, &[ANN, BOB]);
     let again = chat.say(ANN, "/pig challenge").await;
     assert!(again.pings().is_empty() && again.last().only_for.is_none());
-    assert_eq!(again.last().button("Roll").unwrap().id, board.button("Roll").unwrap().id);
+    chat.send(chat.click(mover, &again.last(), "Roll")).await.shows("rolled");
 
     let refused = chat.challenge(CY, BOB).await.whispers("Bob is at another table");
     assert!(refused.pings().is_empty());
