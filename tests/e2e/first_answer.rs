@@ -91,6 +91,8 @@ async fn a_deferred_board_that_cannot_be_posted_is_one_press_away() {
 async fn a_refused_chart_takes_its_legend_and_leaves_the_button() {
     let chat = Chat::open(Database::sqlite()).await;
     chat.start_known_game(ANN).await;
+    chat.press(ANN, "Roll").await;
+    chat.press(ANN, "Hold").await;
     chat.give_up(ANN).await;
     chat.press(ANN, "Review").await.whispers("The chart shows");
     chat.fail(Original, Refuse(403, 50013), 1);

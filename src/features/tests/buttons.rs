@@ -14,7 +14,7 @@ const IDS: &str = "
     party:cancel:G:0 party:stay:G:3 party:standings:G:8 table:open
     party:rules party:again:6 daily:today daily:answers:401:25 bonus:open:401:25 bonus:24:401:25
     daily:results:25 daily:open daily:roll:401:25:0 daily:hold:401:25:4 daily:next:401:25 daily:share:401:25
-    train:open train:next train:roll:401:7:35-48-18:own train:hold:401:7:35-48-18:new
+    train:open train:open:35-48-18 train:next train:roll:401:7:35-48-18:own train:hold:401:7:35-48-18:new
     data:delete:401 data:cancel clear:confirm:401:9:5 clear:confirm:all:9:5
     clear:cancel:all:9:5 top:wins top:party:all top:daily:month";
 

@@ -15,7 +15,7 @@ impl Pressable for Press {
 
     fn look(self, words: Words) -> (String, Style) {
         match self {
-            Self::Open => (say!(words, "training-button-train"), Primary),
+            Self::Open | Self::Practise(_) => (say!(words, "training-button-train"), Primary),
             Self::Next => (say!(words, "question-button-next"), Secondary),
             Self::Answer(_, answer) => question::answer_button(words, answer),
         }
@@ -24,6 +24,7 @@ impl Pressable for Press {
     fn id(self) -> String {
         match self {
             Self::Open => "train:open".into(),
+            Self::Practise(position) => format!("train:open:{position}"),
             Self::Next => "train:next".into(),
             Self::Answer(Exercise { player, number, position, source }, answer) => {
                 format!("train:{answer}:{}:{number}:{position}:{source}", player.0)
@@ -34,6 +35,7 @@ impl Pressable for Press {
     fn read(id: &[&str]) -> Option<Self> {
         Some(match *id {
             ["train", "open"] => Self::Open,
+            ["train", "open", position] => Self::Practise(part(position)?),
             ["train", "next"] => Self::Next,
             ["train", answer, player, number, position, source] => {
                 let (player, number) = (PlayerId(part(player)?), part(number)?);

@@ -9,7 +9,7 @@ pub mod view;
 use std::collections::HashSet;
 use std::{fmt, str::FromStr};
 
-use crate::coach::{self, Grade, puzzles};
+use crate::coach::{self, Grade, Slip, puzzles};
 use crate::features::daily;
 use crate::kit::question::{Answer, Answered, Question};
 use crate::kit::{
@@ -66,16 +66,17 @@ pub enum Source {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ask {
     Open,
+    /// It opens with this mistake, which a review has shown.
+    Practise(SecondSeatPosition),
     Next,
     Answer(Exercise, Answer),
 }
 
 impl Ask {
     pub fn manner(&self) -> Manner {
-        Manner::for_readers(if *self == Self::Open {
-            Readers::AskerOnANewPage
-        } else {
-            Readers::Asker
+        Manner::for_readers(match self {
+            Self::Open | Self::Practise(_) => Readers::AskerOnANewPage,
+            Self::Next | Self::Answer(..) => Readers::Asker,
         })
     }
 }
@@ -138,6 +139,10 @@ pub fn decide(cx: Context, ask: &Ask) -> Decided {
         Ask::Open | Ask::Next => {
             next_question(cx, number, latest.map(|it| it.position), *ask == Ask::Open)
         }
+        Ask::Practise(position) => {
+            let others = open_mistakes(cx)?.into_iter().filter(|it| it.0 != position).count();
+            pose(cx, Exercise { player, number, position, source: Source::OwnGame }, others + 1)
+        }
         Ask::Answer(exercise, _) if exercise.player != player => refuse(Refusal::NotYours),
         Ask::Answer(exercise, given) => {
             let Some(question) = Question::new(cx.solver, exercise.position.0) else {
@@ -183,14 +188,21 @@ fn next_question(
         let mut new = puzzles::practice(cx.solver, seed, drawn).map(SecondSeatPosition);
         new.find(|&position| Some(position) != previous)
     });
-    let Some((position, question)) =
-        position.and_then(|it| Some((it, Question::new(cx.solver, it.0)?)))
-    else {
-        return refuse(Refusal::OutOfDate);
-    };
-    let exercise =
-        Exercise { player, number, position, source: own.map_or(Source::New, |it| it.1) };
-    answer(Outcome::Question { exercise, question, mistakes: mistakes.len() })
+    let Some(position) = position else { return refuse(Refusal::OutOfDate) };
+    let source = own.map_or(Source::New, |it| it.1);
+    pose(cx, Exercise { player, number, position, source }, mistakes.len())
+}
+
+fn pose(cx: Context, exercise: Exercise, mistakes: usize) -> Decided {
+    match Question::new(cx.solver, exercise.position.0) {
+        Some(question) => answer(Outcome::Question { exercise, question, mistakes }),
+        None => refuse(Refusal::OutOfDate),
+    }
+}
+
+/// Whether there is something in it to practise.
+pub fn is_a_mistake(slip: &Slip) -> bool {
+    slip.chose.is_some() && slip.grade() > Grade::Slight
 }
 
 /// Costliest first. One that was learned is open again if it is made again.
@@ -205,7 +217,7 @@ fn open_mistakes(cx: Context) -> Result<Vec<(SecondSeatPosition, Source)>, Pendi
     let (learned, mut made) = (facts.learned.get((player, oldest))?, Vec::new());
     for game in games.iter().filter_map(Game::as_pig) {
         let slips = coach::review(cx.solver, &game.pig).into_iter().flat_map(|it| it.slips);
-        let mistakes = slips.filter(|it| it.chose.is_some() && it.grade() > Grade::Slight);
+        let mistakes = slips.filter(is_a_mistake);
         made.extend(mistakes.map(|it| (it.at, it.cost, game.header.moved_at, Source::OwnGame)));
     }
     for daily::Played { day, answers, .. } in days {

@@ -31,7 +31,7 @@ pub fn reply(to: &Audience, outcome: &Outcome) -> Reply {
     };
     // Train is under a review, which must stay.
     match to.pressed_as() {
-        None | Some(Ask::Open) => screen.into(),
+        None | Some(Ask::Open | Ask::Practise(_)) => screen.into(),
         Some(_) => Reply::replace(screen),
     }
 }

@@ -4,7 +4,7 @@ use super::chart;
 use super::lines::{Lines, level_name};
 use crate::coach::{Accuracy, COMPUTER, CostlyTurn, GoodMove, Grade, PLAYER, Review, Roll};
 use crate::features::pig::{PigGame, Seat};
-use crate::features::training;
+use crate::features::training::{self, SecondSeatPosition};
 use crate::kit::view::drawing::EncodingError;
 use crate::kit::view::{Audience, File, LONGEST_MESSAGE, Pressable, Screen, Words, say, why};
 use crate::rules::pig::{Pig, Presence};
@@ -53,8 +53,14 @@ pub fn screen(
             (chart::alt_text(words, review), Some(chart::legend(words, review)));
         File { name: "review.png".into(), alt_text, bytes: Vec::into(bytes), legend }
     };
+    // Training knows only the player's seat against the computer.
+    let mistake = costliest
+        .iter()
+        .map(|it| it.worst)
+        .find(training::is_a_mistake)
+        .filter(|_| !game.is_table());
     Screen { files: picture.into_iter().map(file).collect(), ..Screen::private(text) }
-        .with([training::Ask::Open.button(words)])
+        .with(mistake.map(|it| training::Ask::Practise(SecondSeatPosition(it.at)).button(words)))
 }
 
 impl Report<'_> {
