@@ -8,7 +8,7 @@ use tokio::time::{sleep, sleep_until};
 
 use crate::crowd::{Crowd, exchange_privately};
 use crate::database::Database;
-use crate::discord::{Discord, Interaction, Message, Route, User, eventually};
+use crate::discord::{Discord, Interaction, Message, User, eventually};
 use crate::relay::Relay;
 use crate::target::Target;
 use crate::{PLAYERS, heading, median, row};
@@ -61,16 +61,13 @@ impl<'a> Party<'a> {
         newest.button("Hold").is_some_and(|hold| !hold.disabled).then(|| newest.clone())
     }
 
-    /// How many milliseconds after it was due each step arrived. Nobody holds, so each is one post
-    /// or edit, and any other call is the tidying that follows a post.
+    /// How many milliseconds after it was due each step arrived. Nobody holds, so a step's calls are
+    /// the reading of the board, then its post or edit, and then any tidying.
     fn lateness(&self, since: Instant) -> Vec<f64> {
         let world = self.discord.world();
         let calls = &world.exchanges[&self.opened_by].calls;
-        let first_round =
-            calls.iter().position(|(route, _)| *route == Route::FollowUp).expect("it has started");
-        let is_step = |pair: &&[(Route, Instant)]| pair[0].0 != Route::FollowUp;
-        let later = calls[first_round..].windows(2).filter(is_step).map(|pair| pair[1].1);
-        let steps = Vec::from_iter([calls[first_round].1].into_iter().chain(later));
+        let by_step = calls.chunk_by(|call, next| next.1 - call.1 < INTERVAL / 2);
+        let steps = Vec::from_iter(by_step.skip(1).filter_map(|calls| Some(calls.get(1)?.1)));
         let late =
             |pair: &[Instant]| (pair[1] - pair[0]).saturating_sub(INTERVAL).as_secs_f64() * 1e3;
         steps.windows(2).filter(|pair| pair[0] > since).map(late).collect()
