@@ -15,7 +15,7 @@ use crate::kit::view::{
 
 pub fn reply(to: &Audience, &Outcome { place, status, zone }: &Outcome) -> Reply {
     let words = to.private_words();
-    let mut lines = vec![say!(words, "server-settings-saved"), status_lines(words, status)];
+    let mut lines = vec![status_lines(words, status)];
     if status.is_some() {
         lines.push(say!(words, "night-invitation-comes"));
         lines.extend((zone == Zone::UTC).then(|| say!(words, "night-is-in-utc")));
