@@ -22,6 +22,9 @@ const scroller = document.querySelector("main");
 /** Within so many pixels of the end, the reader is taken to follow what is new. */
 const NEAR_THE_END = 120;
 
+// A phone's keyboard or a turn of its screen would leave the latest message out of sight.
+new ResizeObserver(() => log.childElementCount > 1 && scrollToTheEnd()).observe(scroller);
+
 export function clear() {
   log.replaceChildren();
 }
