@@ -119,8 +119,10 @@ impl Server {
         let press = |member, id| {
             let (message, press) =
                 self.newest_button(self.channel, member, &format!("{id}:{party}"))?;
+            // While the line is down, it is not sent.
+            let sent_before = self.asked.lock().len();
             self.send(member, self.channel, press.ask(), Some((message, press)));
-            Some(self.asked.lock().last()?.1.clone())
+            Some(self.asked.lock().get(sent_before)?.1.clone())
         };
         let query = "SELECT id || revision || COALESCE(holds, '') FROM parties
                      LEFT JOIN party_guests ON party = id AND player = $2 WHERE channel = $1 AND phase = 'rolling'";
