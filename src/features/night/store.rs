@@ -40,7 +40,8 @@ fn decode(row: &Row) -> Result<Night> {
 
 /// The first of those that are due a look. `None` if no server has one to come.
 pub async fn due(store: &Store, now: Moment, most: u64) -> Result<Option<Vec<Place>>> {
-    if !store.finds(sql!("SELECT 1 FROM game_nights WHERE look_at IS NOT NULL LIMIT 1")).await? {
+    if !store.finds(sql!("SELECT place FROM game_nights WHERE look_at IS NOT NULL LIMIT 1")).await?
+    {
         return Ok(None);
     }
     let query =
