@@ -5,7 +5,7 @@
 //!
 //! - `commands` has `COMMANDS` and `HELP`.
 //! - `buttons` has `Press`, which is `Pressable`.
-//! - `store` has `Write`, `Facts`, `TABLES`, `load` and `statements`.
+//! - `store` has `Write`, `Facts`, `TABLES`, `readings` and `statements`.
 //! - `export` has `SECTION` and `records`.
 
 /// An enum into which the type of each variant converts.
@@ -159,13 +159,11 @@ macro_rules! features {
 
         pub const TABLES: &[&[store::Table]] = &[$($($feature::$store::TABLES,)?)*];
 
-        /// Reads the facts that a decision has looked up and not found, and counts them.
-        pub async fn load(from: &Store, facts: &mut Facts) -> store::Result<usize> {
-            let counts = tokio::try_join!(
-                store::saved::load(from, &mut facts.saved),
-                $($($feature::$store::load(from, &mut facts.$feature),)?)*
-            )?;
-            Ok(<[usize; _]>::from(counts).iter().sum())
+        /// Of the facts that a decision has looked up and not found.
+        pub fn readings<'a>(from: &'a Store, facts: &'a mut Facts) -> Vec<store::Reading<'a>> {
+            let mut all = store::saved::readings(from, &mut facts.saved);
+            $($(all.extend($feature::$store::readings(from, &mut facts.$feature));)?)*
+            all
         }
 
         pub const EXPORT_SECTIONS: &[Section] = &[Section::GAMES, $($($feature::$export::SECTION,)?)*];

@@ -30,7 +30,7 @@ pub use driver::{Cause, Connection, DriverError, DriverResult, Row, Statement, S
 use driver::{Readers, Writer};
 pub(crate) use driver::{sql, values};
 pub use export::Snapshot;
-use futures_util::future::try_join_all;
+use futures_util::future::{BoxFuture, try_join_all};
 pub use inspection::is_blank;
 pub use location::Location;
 pub use open_error::OpenError;
@@ -179,28 +179,48 @@ impl Store {
     }
 }
 
-/// Makes a feature's `load`, which reads and counts what is wanted of its `Facts`. Each lookup is
-/// read by the function of the same name, and it does not compile if one is left out.
+/// Boxed, so that the code that runs many at once is compiled once, and not for every lookup.
+pub type Reading<'a> = BoxFuture<'a, Result<()>>;
+
+/// Makes a feature's `readings`, of what is wanted of its `Facts`. Each lookup is read by the
+/// function of the same name, and it does not compile if one is left out.
 macro_rules! loads {
     ($($lookup:ident),*) => {
-        pub async fn load(store: &Store, facts: &mut Facts) -> Result<usize> {
+        pub fn readings<'a>(store: &'a Store, facts: &'a mut Facts) -> Vec<$crate::store::Reading<'a>> {
             let Facts { $($lookup: _),* } = facts;
-            let counts = tokio::try_join!(
-                $($crate::store::fill(&mut facts.$lookup, |key| $lookup(store, key))),*
-            )?;
-            Ok(<[usize; _]>::from(counts).iter().sum())
+            let mut all = Vec::new();
+            $(all.extend($crate::store::fill(&mut facts.$lookup, |key| $lookup(store, key)));)*
+            all
         }
     };
 }
 pub(crate) use loads;
 
-/// Reads what is wanted of one lookup, all at the same time, and counts it.
-pub async fn fill<K: Copy + PartialEq, V, Reading: Future<Output = Result<V>>>(
-    lookup: &mut Lookup<K, V>,
-    read: impl Fn(K) -> Reading,
-) -> Result<usize> {
+/// Reads what is wanted of one lookup, if anything is.
+pub fn fill<
+    'a,
+    K: Copy + PartialEq + Send + Sync,
+    V: Send,
+    F: Future<Output = Result<V>> + Send + 'a,
+>(
+    lookup: &'a mut Lookup<K, V>,
+    read: impl Fn(K) -> F + Send + Sync + 'a,
+) -> Option<Reading<'a>> {
     let keys = lookup.take_wanted();
-    let values = try_join_all(keys.iter().copied().map(read).collect::<Vec<_>>()).await?;
-    keys.iter().zip(values).for_each(|(&key, value)| lookup.insert(key, value));
-    Ok(keys.len())
+    if keys.is_empty() {
+        return None;
+    }
+    Some(Box::pin(async move {
+        let (lookup, mut readings) = (parking_lot::Mutex::new(lookup), Vec::<Reading>::new());
+        for key in keys {
+            let (lookup, value) = (&lookup, read(key));
+            readings
+                .push(Box::pin(async move { value.await.map(|it| lookup.lock().insert(key, it)) }));
+        }
+        read_at_once(readings).await
+    }))
+}
+
+pub async fn read_at_once(readings: Vec<Reading<'_>>) -> Result<()> {
+    try_join_all(readings).await.map(drop)
 }

@@ -82,7 +82,7 @@ async fn a_change_that_fails_takes_only_itself_from_its_batch(database: Database
     assert!(matches!(results[..], [.., Err(Error::Failed(_)), _, Ok(())]), "{results:?}");
     let mut facts = Facts::default();
     assert!(facts.stats.dice_tally.get(Scope::all_of(ANN)).is_err());
-    assert_eq!(crate::features::load(&store, &mut facts).await, Ok(1));
+    assert_eq!(read_at_once(crate::features::readings(&store, &mut facts)).await, Ok(()));
     let tally = facts.stats.dice_tally.get(Scope::all_of(ANN)).unwrap().clone().unwrap();
     assert_eq!((tally.score.won, tally.best_run), (1 + 2 + 32, 32));
     assert!(!store.has_handled(RequestId(4)).await.unwrap());

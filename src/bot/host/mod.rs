@@ -22,7 +22,7 @@ use crate::kit::{
     Decision, Moment, Name, NotServed, Pending, Player, Request, RequestId, SlotKey, saved,
 };
 use crate::solver::Solver;
-use crate::store::{Change, Store};
+use crate::store::{Change, Store, read_at_once};
 pub use crate::store::{Error as StoreError, Upkeep};
 
 /// How long a request may wait for the player's earlier ones, and then how long it may conflict.
@@ -132,11 +132,11 @@ impl Host {
     }
 
     async fn load(&self, facts: &mut Facts) -> Result<(), StoreError> {
-        // Boxed, since it is large and most moves never get to it.
-        match Box::pin(features::load(&self.store, facts)).await? {
-            0 => Err(StoreError::Failed("a decision wants a fact that nothing loads".into())),
-            _ => Ok(()),
+        let readings = features::readings(&self.store, facts);
+        if readings.is_empty() {
+            return Err(StoreError::Failed("a decision wants a fact that nothing loads".into()));
         }
+        read_at_once(readings).await
     }
 
     /// Carries on with what a stop or a failure left half done. `first` is an unused id.
