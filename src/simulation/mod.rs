@@ -78,7 +78,7 @@ async fn everywhere<F: Future<Output = ()> + Send + 'static>(
 #[test]
 fn every_promise_holds_through_days_of_mishaps() {
     let setting = |name| std::env::var(name).ok().map(|it| it.parse::<u64>().expect(name));
-    let first = setting("PIGDICE_SEED").unwrap_or(0);
+    let first = setting("PIGDICE_SEED").unwrap_or(75);
     let runs = setting("PIGDICE_SIMULATE").map_or(3, |days| days.div_ceil(SERVERS * DAYS));
     let mut all = promises::Counts::default();
     for seed in first..first + runs {

@@ -82,6 +82,9 @@ impl<C: Chat> LiveMessage<C> {
             (Via::Pressed(_), Some(current)) if current.part() != handle.part() => return,
             (Via::Pressed(_), _) => {}
         }
+        // One whose id is not known may be this very message.
+        self.outdated
+            .retain(|it| handle.id.is_none() || it.id.is_some() || it.part() != handle.part());
         (self.current, self.showing) = (Some(handle), None);
     }
 
