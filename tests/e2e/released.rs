@@ -8,6 +8,9 @@
 //! running games of every kind, a challenge and an open table. Ann is in the middle of the daily five
 //! and of training. Bob and Cy have won a duel each, and Cy was then removed from the leaderboards.
 //! One server shows games as `board`, and another as `private` and in German.
+//!
+//! `released_3` is of commit 7a419d7. The daily post is on, and Ann has played the 29th five and a party
+//! with Bob. In their second party she has just held past 100, and he is still in.
 
 use std::path::Path;
 use std::time::Duration;
@@ -19,12 +22,14 @@ use crate::chat::{ANN, BOB, CHANNEL, CY, Chat, SERVER, Seen, stranger};
 use crate::daily::{NOON, go_on, go_to};
 use crate::database::{Database, on_both_databases};
 use crate::discord::{Discord, Interaction, MANAGE_SERVER, Message, User};
+use crate::party::board_with;
 use crate::process::configured;
 
 on_both_databases!(
     the_first_releases_database_plays_on,
     the_second_releases_database_opens_whole,
     the_second_releases_buttons_play_on,
+    the_third_releases_party_finishes,
     backup_and_export_leave_it_as_it_is
 );
 
@@ -189,4 +194,27 @@ async fn the_second_releases_buttons_play_on(database: Database) {
         assert_eq!(audit(&chat, player).await.len(), games);
     }
     press("reset", "Reset").await.whispers("are empty");
+}
+
+async fn the_third_releases_party_finishes(database: Database) {
+    let (facts, discord) = (restore_from("released_3", &database).await, Discord::start().await);
+    let now = std::time::UNIX_EPOCH.elapsed().unwrap().as_millis() as i64;
+    let ahead = facts["stopped_at"].as_i64().unwrap() + 30_000 - now;
+    discord.world().ahead = ahead;
+    let mut chat = Chat::launch(discord, database, &[]);
+    chat.ahead = ahead;
+    chat.bot.logs("ready as").await;
+    chat.discord.world().watches_edits = false;
+    let export = || {
+        let export = chat.run(&["export", "--user", &ANN.id.to_string()]).stdout;
+        chat.verified(&export);
+        serde_json::from_slice::<Value>(&export).unwrap()
+    };
+    assert_eq!(export(), facts["export"]);
+    chat.say(ANN, "/pig daily").await.whispers("4/5 · 🔥 1 day");
+    chat.manage("/pigadmin settings").await.whispers("00:00 in `UTC`").whispers("Daily post: in");
+
+    assert!(press_recorded(&chat, &facts["board"], "Hold").await.text().contains("You now have"));
+    board_with(&chat, "The party is over").await;
+    assert_eq!(export()["parties"][1]["winners"], serde_json::json!([0]));
 }
