@@ -21,7 +21,7 @@ pub async fn measure() {
     let fill = format!(
         "WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {SERVERS})
          INSERT INTO daily_posts SELECT 9000000 + n, 1, 1, n, NULL, 1, 'posted', 1, NULL, 0, 0, 0, 0, 100000,
-             NULL, 'ordinary'
+             NULL, 'ordinary', 0
          FROM numbers"
     );
     target.database.execute(&fill).await;

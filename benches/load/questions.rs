@@ -20,7 +20,7 @@ pub const ROWS: [&str; 10] = [
 /// For each of the `played` games, a day of answers (never today's) and a learned mistake. Every
 /// player counts as having finished today's.
 pub const FILL: &str = "
-    INSERT INTO daily_progress SELECT player, 1, 1, 1, 1, 0, COUNT(*) FROM played GROUP BY player;
+    INSERT INTO daily_progress SELECT player, 1, 1, 1, 1, 0, COUNT(*), 0, 0 FROM played GROUP BY player;
     INSERT INTO daily_answers
         SELECT player, 100000 + n, 'roll hold roll hold roll' FROM played;
     INSERT INTO daily_points SELECT player, n, 1 FROM played;
