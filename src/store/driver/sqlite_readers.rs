@@ -24,6 +24,8 @@ type Job = Option<(Statement, oneshot::Sender<DriverResult<Vec<Row>>>)>;
 pub struct Readers {
     jobs: mpsc::UnboundedSender<Job>,
     threads: TaskTracker,
+    /// For quick reads on the caller's thread. It waits for no lock. `None` once it is closed.
+    at_hand: Mutex<Option<Connection>>,
 }
 
 impl Readers {
@@ -39,10 +41,17 @@ impl Readers {
             });
             spawned.map_err(|error| Cause::Other.error(error))?;
         }
-        Ok(Self { jobs, threads })
+        let at_hand = open(location, Access::Write)?;
+        at_hand.busy_timeout(Duration::ZERO)?;
+        Ok(Self { jobs, threads, at_hand: Some(at_hand).into() })
     }
 
     pub async fn rows(&self, query: Statement) -> DriverResult<Vec<Row>> {
+        if query.is_quick
+            && let Some(Ok(rows)) = self.at_hand.lock().as_ref().map(|it| read_all(it, &query))
+        {
+            return Ok(rows);
+        }
         let (answer, answered) = oneshot::channel();
         let _ = self.jobs.send(Some((query, answer)));
         let rows = timeout(READ_WITHIN, answered).await;
@@ -51,6 +60,7 @@ impl Readers {
     }
 
     pub async fn close(&self) {
+        self.at_hand.lock().take();
         (0..THREADS).for_each(|_| drop(self.jobs.send(None)));
         self.threads.close();
         self.threads.wait().await;

@@ -22,6 +22,7 @@ pub struct Statement {
     pub(super) sql: Cow<'static, str>,
     pub(super) values: Vec<Value>,
     pub(super) condition: Option<Condition>,
+    pub(super) is_quick: bool,
 }
 
 /// What must hold, or the change that the statement belongs to is not stored.
@@ -42,7 +43,12 @@ pub(super) enum Condition {
 impl Statement {
     /// `sql` may use `$` for nothing but its parameters.
     pub fn new(sql: impl Into<Cow<'static, str>>) -> Self {
-        Self { sql: sql.into(), values: Vec::new(), condition: None }
+        Self { sql: sql.into(), values: Vec::new(), condition: None, is_quick: false }
+    }
+
+    /// A read of a few rows that were used a moment ago, which is less work than waking a thread.
+    pub fn quick(self) -> Self {
+        Self { is_quick: true, ..self }
     }
 
     pub(super) fn insert(into: &str, rows: impl Iterator<Item = Vec<Value>>) -> Self {

@@ -88,7 +88,7 @@ async fn glance(store: &Store, (party, player): (GameId, PlayerId)) -> Result<Op
         let (outline, own) = (outline(row)?, person(row)?.map(|_| guest(row)).transpose()?);
         Ok(Glance { outline, own, ahead: row.get("ahead")?, players: row.get("players")? })
     };
-    store.one(sql!(QUERY.as_str(), party, player), glance).await
+    store.one(sql!(QUERY.as_str(), party, player).quick(), glance).await
 }
 
 async fn tally(store: &Store, Scope { player, place }: Scope) -> Result<PartyTally> {
