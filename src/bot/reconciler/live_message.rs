@@ -145,14 +145,19 @@ impl<C: Chat> LiveMessage<C> {
         }
     }
 
-    /// Nobody tells the bot of a deletion. If reading the board fails, writing it shows why.
-    pub async fn is_still_there(&mut self, chat: &C) -> bool {
+    /// Nobody tells the bot of a deletion.
+    pub async fn is_found(&self, chat: &C) -> bool {
+        match self.current.as_ref().filter(|_| self.showing.is_some()) {
+            Some(current) => chat.finds(&current.message).await,
+            None => false,
+        }
+    }
+
+    /// If reading the board has failed, this shows why. `true` if it is there after all.
+    pub async fn write_again(&mut self, chat: &C) -> bool {
         let (Some(current), Some(screen)) = (&self.current, self.showing.clone()) else {
             return false;
         };
-        if chat.finds(&current.message).await {
-            return true;
-        }
         let (fate, part) = (chat.edit(&current.message, &screen).await, current.part());
         self.note(fate, part.unwrap_or_default(), &screen).is_ok()
     }

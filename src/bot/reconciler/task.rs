@@ -161,14 +161,15 @@ impl<C: Chat> Task<C> {
             .count
             .filter(|it| it.ends - it.began >= PROBE_TAKES && self.line().heard_at < it.began);
         self.silent_since = unheard.map(|count| count.began);
-        // Another process may have taken over, and its board must not be written back to this one.
+        let is_found = !self.is_paused() && self.message.is_found(&self.reconciler.chat).await;
+        // Another process may have taken over meanwhile, and its board must not be written back to this one.
         let Progress { shows, wait } =
             self.reconciler.host.handle_timed(&self.reconciler.tick(self.subject)).await?;
         let is_current =
             shows.is_some() && wait.map(|it| it.revision) == self.count.map(|it| it.revision);
         Ok(is_current
             && !self.is_paused()
-            && self.message.is_still_there(&self.reconciler.chat).await)
+            && (is_found || self.message.write_again(&self.reconciler.chat).await))
     }
 
     async fn show(
