@@ -54,7 +54,7 @@ pub enum State {
     /// As far as is known. The number tells its nonce from those of the day's earlier posts.
     Unsent(u64),
     Posted(u64),
-    /// A manager has asked for it again, so it is made anew if its message proves to be gone.
+    /// It was asked for again, or never seen to arrive, so it is made anew if its message is gone.
     Doubted(u64),
     Deleted,
 }
@@ -198,10 +198,11 @@ pub fn note_fate(facts: &Facts, call: &Call, report: &Report) -> Timely<bool> {
     post.obstacle = None;
     let wait = match (report.fate, post.state) {
         (Ok(Some(message)), _) => {
-            // A repeated post is answered with the first, which may show less.
+            // A repeated post is answered with the first, which may show less, or have been deleted.
             let may_be_older = matches!(call.state, State::Unsent(_)) && post.tries > 1;
-            post.shown = if may_be_older { 0 } else { call.changes };
-            (post.state, post.tries) = (State::Posted(message), 0);
+            post.state =
+                if may_be_older { State::Doubted(message) } else { State::Posted(message) };
+            (post.shown, post.tries) = (call.changes, 0);
             BETWEEN_CALLS
         }
         (Err(NotShown::MessageGone), State::Doubted(_)) => {

@@ -141,3 +141,14 @@ fn a_deleted_post_stays_deleted_until_a_manager_asks_for_it() {
         assert!(matches!(again, Some(Address::NewPost { nonce, .. }) if nonce != first));
     }
 }
+
+#[test]
+fn a_manager_can_bring_back_a_post_that_was_deleted_before_it_was_confirmed() {
+    let mut server = Server::new();
+    server.call(at(10, 0), Err(NotShown::Unknown));
+    server.turn_on_in(1);
+    // The chat knows the nonce, and answers with the message that is gone.
+    server.call(at(10, 1), SHOWN);
+    server.call(at(10, 11), Err(NotShown::MessageGone));
+    assert!(matches!(server.call(at(10, 11), SHOWN), Some(Address::NewPost { .. })));
+}
