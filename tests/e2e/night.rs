@@ -1,12 +1,14 @@
 //! Game night, and the server's own day. The simulation takes both through the calendar.
 
+use std::time::Duration;
+
 use serde_json::json;
 
 use crate::chat::{ANN, BOB, CY, Chat, SERVER, Seen};
 use crate::daily::{NOON, go_to};
 use crate::daily_together::restart_on;
 use crate::database::{Database, on_both_databases};
-use crate::discord::{MANAGE_SERVER, Message, eventually};
+use crate::discord::{Fault, MANAGE_SERVER, Message, Route, eventually};
 use crate::party::board_with;
 use crate::process::Process;
 
@@ -86,10 +88,10 @@ async fn nobody_comes_four_times_and_it_rests_until_a_party(database: Database) 
     for night in 1..=4 {
         restart_on(&mut chat, DAY + night, EIGHT - 5).await;
         let invitation = board_with(&chat, "Game night!").await;
-        eventually("its note", || (chat.bot.count("unasked message done") > 0).then_some(())).await;
+        chat.bot.logs("unasked message done").await;
         restart_on(&mut chat, DAY + night, EIGHT + 1).await;
         assert!(someone_reads(&chat, invitation.id, "nobody joined").await.buttons.is_empty());
-        eventually("its note", || (chat.bot.count("unasked message done") > 0).then_some(())).await;
+        chat.bot.logs("unasked message done").await;
     }
     pass_to(&mut chat, DAY + 5, NOON).await.whispers("nobody came four times");
     assert_eq!(pings(&chat).len(), 4);
@@ -139,11 +141,28 @@ async fn a_refused_invitation_is_explained_and_leaves_the_channel_free() {
     chat.discord.world().closed_channels.insert(chat.channel, (403, 50013));
     pass_to(&mut chat, DAY, EIGHT - 4).await;
     plan(&chat, "day:daily").await;
-    eventually("its note", || (chat.bot.count("unasked message done") > 0).then_some(())).await;
+    chat.bot.logs("unasked message done").await;
     pass_to(&mut chat, DAY, EIGHT - 3).await.whispers("I may not see that channel or write there");
 
     chat.discord.world().closed_channels.clear();
     plan(&chat, "day:daily").await;
     board_with(&chat, "Game night!").await;
     assert_eq!(pings(&chat).len(), 1);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_edit_that_is_overtaken_by_the_start_leaves_no_buttons() {
+    let mut chat = in_berlin(Database::sqlite()).await;
+    plan(&chat, "day:sunday").await;
+    restart_on(&mut chat, DAY, EIGHT - 5).await;
+    let invitation = board_with(&chat, "Game night!").await;
+    chat.press(ANN, "Join").await;
+
+    chat.fail(Route::InChannel, Fault::Late(Duration::from_secs(3)), 1);
+    restart_on(&mut chat, DAY, EIGHT + 1).await;
+    chat.discord.until("the edit that says Paused", |world| world.faults.is_empty()).await;
+    chat.press(BOB, "Join").await;
+    board_with(&chat, "round 1 · 2 playing").await;
+    chat.bot.logs("unasked message done").await;
+    assert!(someone_reads(&chat, invitation.id, "has started").await.buttons.is_empty());
 }

@@ -25,7 +25,7 @@ pub struct Invitation {
     pub party: GameId,
     /// Once it is known to have been posted.
     pub message: Option<u64>,
-    /// Until when posting it may be tried. `None` once that was refused.
+    /// Until when posting it may be tried. `None` once that was refused, or an edit has been sent.
     pub post_until: Option<Moment>,
 }
 
@@ -101,10 +101,11 @@ impl Look<'_> {
     /// Keeps the invitation for as long as there is something to do for it.
     fn follow(&mut self, mut game: PartyGame, invitation: Invitation) -> Option<Call> {
         let (now, start) = (self.tick.at, game.outline.starts_at());
-        if game.outline.has_started() {
+        // The party closes its own invitation, but an edit that was on its way may have undone that.
+        if game.outline.has_started() && invitation.post_until.is_some() {
             return None;
         }
-        let (is_open, settles_at) = (!game.outline.is_over(), start.plus(STARTS_WITHIN));
+        let (is_open, settles_at) = (game.outline.is_inviting(), start.plus(STARTS_WITHIN));
         let mut claimed = invitation;
         if is_open && invitation.message.is_none() && Some(now) < invitation.post_until {
             claimed.post_until = invitation.post_until.min(Some(now.plus(REPEATS_WITHIN)));
@@ -112,10 +113,13 @@ impl Look<'_> {
             (self.night.invitation, self.night.look_at) = (Some(invitation), Some(settles_at));
             return None;
         } else {
-            self.writes.extend(party::call_off_if_empty(&mut game, now));
+            if is_open {
+                self.writes.extend(party::call_off_if_empty(&mut game, now));
+            }
             if invitation.message.is_none() || now > start.plus(LONGEST_WAIT) {
                 return None;
             }
+            claimed.post_until = None;
         }
         (self.night.invitation, self.night.look_at) =
             (Some(claimed), Some(now.plus(BETWEEN_CALLS)));
@@ -134,6 +138,9 @@ pub fn note_fate(facts: &Facts, call: &Call, report: &Report) -> Timely<bool> {
         return Ok((Vec::new(), false));
     };
     let is_post = invitation.message.is_none();
+    let party = facts.party.whole.get(invitation.party)?.as_ref();
+    let has_closed_meanwhile =
+        call.game.outline.is_inviting() && party.is_some_and(|it| !it.outline.is_inviting());
     match report.fate {
         Err(NotShown::Unknown) => return Ok((Vec::new(), false)),
         // It has pinged nobody, so there is no hurry.
@@ -144,6 +151,9 @@ pub fn note_fate(facts: &Facts, call: &Call, report: &Report) -> Timely<bool> {
             night.empty_nights += 1;
         }
         _ if is_post => {}
+        Ok(_) if has_closed_meanwhile => {
+            return Ok((vec![Night { look_at: Some(report.at), ..night }.saved(place)], true));
+        }
         // That was its last edit.
         _ => {
             night.empty_nights += u64::from(call.game.guests.is_empty());

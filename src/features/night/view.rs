@@ -67,9 +67,9 @@ pub fn frame(assets: &'static Assets, Call { game, invitation, language }: &Call
             Next::NotKnown,
         ),
     };
-    let screen = match game.outline.is_over() {
-        true => Screen::public(invitation::closed(words, game)),
-        false => invitation::open(words, game, next),
+    let screen = match game.outline.is_inviting() {
+        true => invitation::open(words, game, next),
+        false => Screen::public(invitation::closed(words, game)),
     };
     Frame::Unasked(address, screen)
 }

@@ -164,6 +164,10 @@ impl Outline {
         self.is_over() && self.phase != Phase::Decided
     }
 
+    pub fn is_inviting(&self) -> bool {
+        !self.has_started() && !self.is_over()
+    }
+
     pub fn has_started(&self) -> bool {
         !self.rounds.is_empty()
     }

@@ -41,6 +41,8 @@ pub enum Fault {
     DropAfter,
     /// The call takes effect, and its answer comes this much later.
     Slow(Duration),
+    /// The call takes effect only this much later.
+    Late(Duration),
 }
 
 pub(super) type Answer = Result<Value, (u16, u32)>;
@@ -77,6 +79,9 @@ pub(super) async fn serve(State(discord): State<Discord>, request: Request) -> R
         discord.world().channel_calls.push(ChannelCall { channel, method, at });
     }
     let fault = discord.world().arrive(route, id);
+    if let Some(Fault::Late(delay)) = fault {
+        tokio::time::sleep(delay).await;
+    }
     let answer = match fault {
         Some(Fault::Refuse(status, code)) => Err((status, code)),
         Some(Fault::RateLimit(seconds)) => {
