@@ -1005,6 +1005,7 @@ night-days = { $days ->
 }
 night-next = Der nächste: { $time }
 night-resting = Er pausiert, weil viermal in Folge niemand kam. Sobald hier eine Fete gespielt wird, kommt er wieder.
+night-resting-refused = Er pausiert, weil die Einladung nicht gesendet werden konnte. Sobald das behoben ist, nutze `/pigadmin night` erneut.
 night-pings = Die Einladung pingt { $role }.
 night-invitation-comes = Die Einladung kommt fünf Minuten vorher.
 night-is-in-utc = Die Uhrzeit gilt in UTC. Für deine eigene Zeit stell `timezone` in `/pigadmin settings` ein.

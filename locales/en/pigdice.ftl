@@ -1109,6 +1109,7 @@ night-days = { $days ->
 # $time is a date with its time.
 night-next = The next one: { $time }
 night-resting = It is resting, since nobody came four times in a row. It comes back when a party is played here.
+night-resting-refused = It is resting, since its invitation could not be posted. Once that is mended, use `/pigadmin night` again.
 night-pings = Its invitation pings { $role }.
 night-invitation-comes = The invitation comes five minutes before.
 night-is-in-utc = That time is UTC. To go by your own clock, set `timezone` in `/pigadmin settings`.

@@ -1017,6 +1017,7 @@ night-days = { $days ->
 }
 night-next = La próxima: { $time }
 night-resting = Está en pausa porque no vino nadie cuatro veces seguidas. Vuelve cuando se juegue una fiesta aquí.
+night-resting-refused = Está en pausa porque no se pudo publicar la invitación. Cuando lo arregles, vuelve a usar `/pigadmin night`.
 night-pings = La invitación menciona a { $role }.
 night-invitation-comes = La invitación llega cinco minutos antes.
 night-is-in-utc = Esa hora es UTC. Para usar la tuya, ajusta `timezone` en `/pigadmin settings`.

@@ -1015,6 +1015,7 @@ night-days = { $days ->
 }
 night-next = La prochaine : { $time }
 night-resting = Elle est en pause, car personne n’est venu quatre fois de suite. Elle revient dès qu’une fête a lieu ici.
+night-resting-refused = Elle est en pause, car l’invitation n’a pas pu être publiée. Une fois le problème réglé, relance `/pigadmin night`.
 night-pings = L’invitation mentionne { $role }.
 night-invitation-comes = L’invitation arrive cinq minutes avant.
 night-is-in-utc = Cette heure est en UTC. Pour suivre la tienne, règle `timezone` dans `/pigadmin settings`.

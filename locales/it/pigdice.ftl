@@ -989,6 +989,7 @@ night-days = { $days ->
 }
 night-next = La prossima: { $time }
 night-resting = È in pausa, perché per quattro volte di fila non è venuto nessuno. Torna appena qui si gioca una festa.
+night-resting-refused = È in pausa, perché non è stato possibile pubblicare l’invito. Risolto il problema, usa di nuovo `/pigadmin night`.
 night-pings = L’invito menziona { $role }.
 night-invitation-comes = L’invito arriva cinque minuti prima.
 night-is-in-utc = L’ora è in UTC. Per usare la tua, imposta `timezone` in `/pigadmin settings`.

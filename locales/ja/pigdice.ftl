@@ -859,6 +859,7 @@ night-days = { $days ->
 }
 night-next = 次回：{ $time }
 night-resting = 4回続けて参加者がいなかったため、お休み中です。ここでPig祭りが開かれると再開します。
+night-resting-refused = 招待を投稿できなかったため、お休み中です。原因を解消したら、もう一度 `/pigadmin night` を使ってください。
 night-pings = 招待で { $role } に通知します。
 night-invitation-comes = 招待は開始の5分前に投稿されます。
 night-is-in-utc = この時刻はUTCです。現地時間にするには、`/pigadmin settings` で `timezone` を設定してください。

@@ -859,6 +859,7 @@ night-days = { $days ->
 }
 night-next = 다음 일정: { $time }
 night-resting = 네 번 연속 아무도 오지 않아 쉬는 중이에요. 여기서 잔치가 열리면 다시 시작돼요.
+night-resting-refused = 초대를 올리지 못해서 쉬는 중이에요. 문제를 해결한 뒤 `/pigadmin night` 명령어를 다시 쓰세요.
 night-pings = 초대할 때 { $role } 역할을 멘션해요.
 night-invitation-comes = 초대는 시작 5분 전에 올라와요.
 night-is-in-utc = 이 시각은 UTC 기준이에요. 현지 시각을 쓰려면 `/pigadmin settings`에서 `timezone`을 설정하세요.

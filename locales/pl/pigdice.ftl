@@ -1049,6 +1049,7 @@ night-days = { $days ->
 }
 night-next = Najbliższy: { $time }
 night-resting = Ma przerwę, bo cztery razy z rzędu nikt nie przyszedł. Wróci, gdy odbędzie się tu impreza.
+night-resting-refused = Ma przerwę, bo nie udało się wysłać zaproszenia. Gdy to naprawisz, użyj ponownie `/pigadmin night`.
 night-pings = Zaproszenie oznacza rolę { $role }.
 night-invitation-comes = Zaproszenie pojawia się pięć minut wcześniej.
 night-is-in-utc = To godzina UTC. Aby używać swojego czasu, ustaw `timezone` w `/pigadmin settings`.

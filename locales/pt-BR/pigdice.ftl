@@ -1024,6 +1024,7 @@ night-days = { $days ->
 }
 night-next = A próxima: { $time }
 night-resting = Ela está em pausa, pois ninguém veio quatro vezes seguidas. Volta quando houver uma festa aqui.
+night-resting-refused = Ela está em pausa, pois não foi possível publicar o convite. Depois de resolver isso, use `/pigadmin night` de novo.
 night-pings = O convite menciona { $role }.
 night-invitation-comes = O convite chega cinco minutos antes.
 night-is-in-utc = Esse horário é UTC. Para usar o seu, defina `timezone` em `/pigadmin settings`.

@@ -1112,6 +1112,7 @@ night-days = { $days ->
 }
 night-next = Ближайший: { $time }
 night-resting = Он на паузе: четыре раза подряд никто не пришёл. Вернётся, как только здесь пройдёт вечеринка.
+night-resting-refused = Он на паузе: не удалось отправить приглашение. Когда исправишь это, снова используй `/pigadmin night`.
 night-pings = В приглашении упоминается { $role }.
 night-invitation-comes = Приглашение появится за пять минут до начала.
 night-is-in-utc = Это время по UTC. Чтобы считать по своему, задай `timezone` в `/pigadmin settings`.

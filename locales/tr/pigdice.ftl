@@ -863,6 +863,7 @@ night-days = { $days ->
 }
 night-next = Sıradaki: { $time }
 night-resting = Üst üste dört kez kimse gelmediği için molada. Burada bir şenlik oynanınca geri döner.
+night-resting-refused = Davet gönderilemediği için molada. Sorun giderilince yeniden `/pigadmin night` kullan.
 night-pings = Davette { $role } etiketlenir.
 night-invitation-comes = Davet beş dakika önce gelir.
 night-is-in-utc = Bu saat UTC'ye göre. Kendi saatin için `/pigadmin settings` içinde `timezone` ayarla.

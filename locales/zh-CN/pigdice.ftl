@@ -859,6 +859,7 @@ night-days = { $days ->
 }
 night-next = 下一次：{ $time }
 night-resting = 连续四次没人来，已暂停。这里有人开派对就会恢复。
+night-resting-refused = 邀请发不出去，已暂停。问题解决后，请再次使用 `/pigadmin night`。
 night-pings = 邀请会提醒 { $role }。
 night-invitation-comes = 邀请会提前五分钟发出。
 night-is-in-utc = 这个时间是 UTC。想用本地时间，请在 `/pigadmin settings` 里设置 `timezone`。

@@ -166,3 +166,16 @@ async fn an_edit_that_is_overtaken_by_the_start_leaves_no_buttons() {
     chat.bot.logs("unasked message done").await;
     assert!(someone_reads(&chat, invitation.id, "has started").await.buttons.is_empty());
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_night_that_rests_after_refusals_does_not_blame_the_members() {
+    let mut chat = in_berlin(Database::sqlite()).await;
+    chat.discord.world().closed_channels.insert(chat.channel, (403, 50013));
+    plan(&chat, "day:daily").await;
+    for night in 0..4 {
+        restart_on(&mut chat, DAY + night, EIGHT - 5).await;
+        chat.bot.logs("unasked message done").await;
+    }
+    let settings = pass_to(&mut chat, DAY + 4, NOON).await.whispers("could not be posted");
+    assert!(!settings.text().contains("nobody came"));
+}

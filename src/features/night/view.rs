@@ -32,6 +32,7 @@ pub fn status_lines(words: Words, status: Option<Status>) -> String {
     let mut lines = vec![say!(words, "night-on", days, time, channel = channel_link(channel))];
     lines.push(match next {
         Some(start) => say!(words, "night-next", time = date_and_time(start.0 / 1000)),
+        None if obstacle.is_some() => say!(words, "night-resting-refused"),
         None => say!(words, "night-resting"),
     });
     lines.extend(role.map(|role| say!(words, "night-pings", role = role_mention(role))));
