@@ -9,6 +9,11 @@ use crate::features::subjects::{Live, Subject};
 use crate::features::{Facts, Write};
 use crate::solver::Solver;
 
+/// For calls in the bot's own name. Longer than one may take, so that two never overlap.
+pub const BETWEEN_CALLS: Duration = Duration::from_secs(10);
+/// For so long, a repeated post is surely known by its nonce, and neither shows nor pings again.
+pub const NONCE_LASTS: Duration = Duration::from_mins(2);
+
 /// What to store, and what to answer once it is stored.
 pub type Timely<T> = Result<(Vec<Write>, T), Pending>;
 

@@ -9,17 +9,13 @@ use crate::features::subjects::Live;
 use crate::features::{self, Facts};
 use crate::kit::command::ChannelKind;
 use crate::kit::settings::{LanguageTag, Settings};
-use crate::kit::timed::{NotShown, Obstacle, Progress, Report, Timely};
+use crate::kit::timed::{BETWEEN_CALLS, NONCE_LASTS, NotShown, Obstacle, Progress, Report, Timely};
 use crate::kit::view::live::Address;
 use crate::kit::{Channel, Moment, Place};
 use crate::solver::Solver;
 
 /// It rests after so many days on which nobody played.
 const QUIET_DAYS: u64 = 3;
-/// Also longer than a call may take, so that two never overlap.
-const BETWEEN_CALLS: Duration = Duration::from_secs(10);
-/// Discord knows a repeated post by its nonce for a few minutes, so a second post stays rare.
-const LONGEST_BACKOFF: Duration = Duration::from_mins(2);
 /// Refused calls count against the host's address.
 const AFTER_A_REFUSAL: Duration = Duration::from_mins(30);
 
@@ -194,7 +190,7 @@ pub fn note_fate(facts: &Facts, call: &Call, report: &Report) -> Timely<bool> {
     let stored = facts.daily.post.get(call.place)?.map(|(post, _)| post);
     let is_same = |post: &Post| (post.channel, post.day) == (call.channel, call.digest.day);
     let Some(mut post) = stored.filter(is_same) else { return Ok((Vec::new(), false)) };
-    let backoff = LONGEST_BACKOFF.min(BETWEEN_CALLS * (1 << post.tries.saturating_sub(1).min(8)));
+    let backoff = NONCE_LASTS.min(BETWEEN_CALLS * (1 << post.tries.saturating_sub(1).min(8)));
     post.obstacle = None;
     let wait = match (report.fate, post.state) {
         (Ok(Some(message)), _) => {

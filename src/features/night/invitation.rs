@@ -8,15 +8,11 @@ use crate::features::party::{self, Host, LONGEST_WAIT, Notice, Outline, PartyGam
 use crate::features::subjects::Live;
 use crate::features::{Facts, Write};
 use crate::kit::settings::{LanguageTag, Settings};
-use crate::kit::timed::{NotShown, Progress, Report, Tick, Timely};
+use crate::kit::timed::{BETWEEN_CALLS, NONCE_LASTS, NotShown, Progress, Report, Tick, Timely};
 use crate::kit::{GameId, Header, Moment, Pending, Place};
 
 /// With less, nobody could join in time.
 pub const SHORTEST_NOTICE: Duration = Duration::from_secs(20);
-/// Longer than a call may take, so that two never overlap.
-const BETWEEN_CALLS: Duration = Duration::from_secs(10);
-/// Discord knows a repeated post by its nonce for a few minutes. After that it would ping again.
-const REPEATS_WITHIN: Duration = Duration::from_mins(2);
 /// A party that has not started this long after its hour has nobody, or no keeper.
 const STARTS_WITHIN: Duration = Duration::from_secs(15);
 
@@ -108,7 +104,7 @@ impl Look<'_> {
         let (is_open, settles_at) = (game.outline.is_inviting(), start.plus(STARTS_WITHIN));
         let mut claimed = invitation;
         if is_open && invitation.message.is_none() && Some(now) < invitation.post_until {
-            claimed.post_until = invitation.post_until.min(Some(now.plus(REPEATS_WITHIN)));
+            claimed.post_until = invitation.post_until.min(Some(now.plus(NONCE_LASTS)));
         } else if is_open && now < settles_at && invitation.post_until.is_some() {
             (self.night.invitation, self.night.look_at) = (Some(invitation), Some(settles_at));
             return None;
