@@ -5,6 +5,9 @@ use crate::features::{Ask, account, daily, night, party, table};
 use crate::kit::{Moment, PlayerId};
 use crate::store::{Result, Statement, Store, sql};
 
+/// Updates, each with a `WHERE`, for what runs in a backup on a seed that may since have been revealed.
+pub const AFTER_A_RESTORE: &[&str] = &[party::store::UNRANK_RUNNING];
+
 /// What players asked for that takes several steps, and has some left.
 pub async fn unfinished(store: &Store) -> Result<Vec<(PlayerId, Ask)>> {
     let players = store.values(sql!("SELECT player FROM forgetting")).await?.into_iter();

@@ -16,6 +16,8 @@ use crate::store::{
 };
 use std::sync::LazyLock;
 
+pub const UNRANK_RUNNING: &str = "UPDATE parties SET restored = 1 WHERE ended_at IS NULL";
+
 pub const TABLES: &[Table] = &[
     // A party in which nobody else is left goes whole, and the others keep an anonymous guest.
     Table {
