@@ -80,9 +80,14 @@ impl<C: Chat> Reconciler<C> {
     pub async fn look_for_the_unasked(self: &Arc<Self>) -> Infallible {
         let mut pace = interval(BETWEEN_UNASKED);
         pace.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut was_read = true;
         loop {
             self.note_reach(None).await;
             let due = due::unasked(&self.host.store, self.chat.now(), UNASKED_AT_ONCE).await;
+            if let (Err(error), true) = (&due, was_read) {
+                tracing::warn!("what goes on by itself has to wait for the database: {error}");
+            }
+            was_read = due.is_ok();
             let pause = if due == Ok(None) { IDLE_LOOK_EVERY } else { LOOK_EVERY };
             let subjects = due.ok().flatten().unwrap_or_default();
             for &subject in &subjects {
