@@ -233,6 +233,8 @@ async fn an_idle_player_is_skipped_and_then_out(database: Database) {
         .shows(&format!("{} won, as the last one in the game.", keen.name));
     let result = chat.latest_with(idle, "Review").text();
     assert!(result.contains("(ran out of time)") && !result.contains("gave up"), "{result}");
+    // Training has only positions against the computer, so it could not lead to this mistake.
+    chat.press(keen, "Review").await.whispers("You held with 4 at stake").offers(&[]);
     let turns = &audit(&chat, idle).await[0]["turns"];
     assert_eq!((&turns[0]["end"], &turns[2]["end"]), (&json!("skip"), &json!("quit")));
 }
