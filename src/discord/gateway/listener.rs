@@ -26,7 +26,7 @@ impl RawEventHandler for Listener {
 
         match event {
             InteractionCreate(event) => {
-                self.hear("INTERACTION_CREATE", as_sent::interaction(&event.interaction))
+                self.pass_on(as_sent::interaction(&event.interaction).unwrap_or_default())
             }
             Ready(event) => self.hear("READY", as_sent::ready(&event.ready)),
             Resumed(_) => self.hear("RESUMED", Value::Null),
@@ -37,13 +37,14 @@ impl RawEventHandler for Listener {
 }
 
 impl Listener {
+    fn pass_on(&self, payload: String) {
+        let replayed = self.replaying.load(Ordering::Relaxed);
+        let _ = self.events.send(Event::Interaction { payload, replayed });
+    }
+
     fn hear(&self, kind: &str, payload: Value) {
         match kind {
-            "INTERACTION_CREATE" => {
-                let replayed = self.replaying.load(Ordering::Relaxed);
-                let _ =
-                    self.events.send(Event::Interaction { payload: payload.to_string(), replayed });
-            }
+            "INTERACTION_CREATE" => self.pass_on(payload.to_string()),
             "READY" => {
                 let text = |field| String::deserialize(field).unwrap_or_default();
                 let _ = self.signal.send(Signal::Ready {
