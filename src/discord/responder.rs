@@ -90,7 +90,8 @@ impl Responder {
                 data: Some(Message::blank(shown == Placeholder::Private)),
             },
         };
-        self.deferral.get_or_init(|| self.call_back(callback)).await.clone()
+        // It is rare, and would make the future of every request much larger to move about.
+        Box::pin(self.deferral.get_or_init(|| self.call_back(callback))).await.clone()
     }
 
     fn defers_silently(&self) -> bool {
