@@ -10,7 +10,7 @@ use tracing_subscriber::filter::{Targets, filter_fn};
 use tracing_subscriber::prelude::*;
 
 /// So many lines wait for a paused console, and later ones are dropped.
-const MOST_LINES_WAITING: usize = 10_000;
+const MOST_LINES_WAITING: usize = 4_000;
 const FLUSH_WITHIN: Duration = Duration::from_millis(400);
 
 /// Dropping it writes the last lines.

@@ -43,7 +43,7 @@ use url::Url;
 
 use crate::bot::host::Host;
 use crate::kit::settings::Messages;
-use crate::kit::view::Assets;
+use crate::kit::view::{Assets, Language};
 
 /// A process serves one application, whose ids never change once they are learnt.
 static ASSETS: Assets = Assets::none();
@@ -122,6 +122,7 @@ pub async fn serve(config: Config, host: Arc<Host>, stop: CancellationToken) -> 
         let identity = identity.wait().await;
         let installs = registration::register(&bot, identity.application, config.guild).await?;
         // Registering read every language, and an idle bot would keep that memory.
+        Language::ENGLISH.unload();
         mimalloc::collect(true);
         let how_to_add = installs.how_to_add(identity.application, config.guild);
         tracing::info!("ready as {}. {how_to_add}", identity.name);
