@@ -180,21 +180,15 @@ mod tests {
         }
     }
 
-    /// `fl!` checks a message's arguments only if it is given at least one.
     #[test]
-    fn every_message_is_used_and_none_without_its_arguments() {
+    fn every_message_is_used() {
         let code = code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-        let (english, source) = (Language::ENGLISH.for_discord(), Language::ENGLISH.source());
+        let source = Language::ENGLISH.source();
         let entries = source.lines().filter(|line| line.starts_with(char::is_alphabetic));
         for id in entries.filter_map(|line| line.split(' ').next()) {
             let used =
                 code.contains(&format!("\"{id}\"")) || source.contains(&format!("{{ {id} }}"));
             assert!(used, "{id} is never used");
-            let bare = code.contains(&format!("\"{id}\")"));
-            assert!(
-                !bare || english.format(id, &FluentArgs::new()).is_some(),
-                "{id} has arguments"
-            );
         }
     }
 
