@@ -121,9 +121,12 @@ async fn holds(target: &Target) {
         runs[2].push(burst(target, first + 1, 1_000, 1).await);
         runs[3].push(burst(target, first + 2, 100, 100).await);
     }
-    let [solo, large, late, small] =
-        runs.map(|runs| [0, 1].map(|at| median(runs.iter().map(|run| run[at]).collect())));
-    heading("500 in a second, median of 7", "solo moves", "Holds");
+    // The system counts CPU time in steps of a twentieth of one run's, so those are added up.
+    let [solo, large, late, small] = runs.map(|runs| {
+        let (times, cpu): (Vec<_>, Vec<_>) = runs.into_iter().map(<(_, _)>::from).unzip();
+        [median(times), cpu.iter().sum::<f64>() / cpu.len() as f64]
+    });
+    heading("500 in a second, 7 times", "solo moves", "Holds");
     row("p99 time to answer, party of 1,000, ms", solo[0], large[0]);
     row("p99 time to answer, all come late, ms", solo[0], late[0]);
     row("CPU each, party of 1,000, ms", solo[1], large[1]);
