@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::{Result, Value, json, to_string};
 use serenity::all::{CommandData, Interaction, Ready, User, UserId};
 
-/// As `json!`, but it only borrows, and so takes a third of the time.
+/// As `json!`, but it only borrows, and builds no tree.
 macro_rules! object {
     ($($field:ident: $value:expr),* $(,)?) => {{
         #[derive(Serialize)]
