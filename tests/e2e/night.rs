@@ -179,3 +179,11 @@ async fn a_night_that_rests_after_refusals_does_not_blame_the_members() {
     let settings = pass_to(&mut chat, DAY + 4, NOON).await.whispers("could not be posted");
     assert!(!settings.text().contains("nobody came"));
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_log_says_when_due_nights_cannot_be_read() {
+    let mut chat = Chat::open(Database::sqlite()).await;
+    chat.database.execute("ALTER TABLE game_nights RENAME TO mislaid").await;
+    chat.kill_and_restart().await;
+    chat.bot.logs("has to wait for the database: no such table: game_nights").await;
+}
