@@ -53,7 +53,7 @@ pub fn end_the_wait(cx: Context, id: GameId, action: Action) -> Decided {
         return refuse(Refusal::Gone);
     };
     let writes = match action {
-        _ if party.outline.has_started() || party.outline.is_over() => Vec::new(),
+        _ if !party.outline.is_inviting() => Vec::new(),
         Action::Cancel => steps::break_off(&mut party, Phase::CalledOff, cx.request.at),
         _ => {
             // Its keeper may be gone, and this step is no sign of life from it.
