@@ -134,9 +134,6 @@ pub fn note_fate(facts: &Facts, call: &Call, report: &Report) -> Timely<bool> {
         return Ok((Vec::new(), false));
     };
     let is_post = invitation.message.is_none();
-    let party = facts.party.whole.get(invitation.party)?.as_ref();
-    let has_closed_meanwhile =
-        call.game.outline.is_inviting() && party.is_some_and(|it| !it.outline.is_inviting());
     match report.fate {
         Err(NotShown::Unknown) => return Ok((Vec::new(), false)),
         // It has pinged nobody, so there is no hurry.
@@ -147,7 +144,7 @@ pub fn note_fate(facts: &Facts, call: &Call, report: &Report) -> Timely<bool> {
             night.empty_nights += 1;
         }
         _ if is_post => {}
-        Ok(_) if has_closed_meanwhile => {
+        Ok(_) if has_closed_since(facts, call)? => {
             return Ok((vec![Night { look_at: Some(report.at), ..night }.saved(place)], true));
         }
         // That was its last edit.
@@ -159,4 +156,9 @@ pub fn note_fate(facts: &Facts, call: &Call, report: &Report) -> Timely<bool> {
     let mut writes = party::note_shown(&call.game, report);
     writes.push(Night { invitation: Some(invitation), ..night }.saved(place));
     Ok((writes, false))
+}
+
+fn has_closed_since(facts: &Facts, Call { game, invitation, .. }: &Call) -> Result<bool, Pending> {
+    let is_closed = |party: &PartyGame| !party.outline.is_inviting();
+    Ok(!is_closed(game) && facts.party.whole.get(invitation.party)?.as_ref().is_some_and(is_closed))
 }
