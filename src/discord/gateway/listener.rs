@@ -2,12 +2,12 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use pigdice_shard_watch::Signal;
 use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{Context, RawEventHandler};
 use tokio::sync::mpsc::UnboundedSender;
 
-use super::watch::Signal;
 use super::{Identity, as_sent};
 use crate::discord::Event;
 

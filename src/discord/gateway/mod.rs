@@ -7,7 +7,6 @@ mod as_sent;
 mod lines;
 mod listener;
 mod runner;
-mod watch;
 
 use std::sync::Arc;
 use std::time::Duration;

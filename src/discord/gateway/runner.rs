@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use pigdice_shard_watch::{Signal, Watched};
 use serde_json::json;
 use serenity::all::{
     GatewayEvent, GatewayIntents, Http, HttpBuilder, OnlineStatus, Shard, ShardId, ShardInfo,
@@ -15,7 +16,6 @@ use tokio::time::{Instant, interval, timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::listener::Listener;
-use super::watch::{Signal, Watched};
 use super::{CONNECT_WITHIN, ShardLine, Turn, block_behind};
 use crate::discord::{Api, Event, Fatal};
 
@@ -138,7 +138,8 @@ impl<'a> Runners<'a> {
             http: self.http.clone(),
         });
         let messenger = ShardMessenger::new(&runner);
-        let watched = match Watched::start(runner, signal, line.clone()) {
+        let its_line = line.clone();
+        let watched = match Watched::start(runner, signal, Box::new(move || its_line.hear())) {
             Ok(watched) => watched,
             Err(error) => return Ok(Some(format!("it got no thread ({error})"))),
         };
@@ -205,7 +206,7 @@ impl Running<'_> {
                         Signal::Invalidated => session.invalidated = true,
                         Signal::Ended if session.invalidated => break "its session ended",
                         Signal::Ended => break "its connection went silent or broke",
-                        Signal::Fatal(fatal) => return Err(fatal),
+                        Signal::Refused(code) => return Err(explain(code)),
                     }
                 }
                 () = self.line.probe_wanted.notified(), if self.connected && may_probe_at <= Instant::now() => {
@@ -248,4 +249,14 @@ impl Running<'_> {
         self.line.set_up(connected);
         let _ = self.listener.events.send(Event::Connection { is_up: connected });
     }
+}
+
+fn explain(close_code: u16) -> Fatal {
+    let cure = match close_code {
+        4004 => return Fatal::Token(" (gateway close code 4004)"),
+        4010 => "the shard is invalid. Check SHARD_COUNT and SHARD_IDS, or unset both",
+        4011 => "more shards are required. Raise SHARD_COUNT, or unset it",
+        _ => "it refuses the API version or the intents that this pigdice uses. Upgrade pigdice",
+    };
+    Fatal::Closed(close_code, cure)
 }

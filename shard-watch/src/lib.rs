@@ -3,6 +3,10 @@
 //! The runner reports resumes, restarts, the numbers of events and some closes only to `tracing`, so
 //! its thread has a subscriber that reads those and drops the rest, tokens included. It has a thread
 //! of its own because after some closes it polls the dead socket without ever yielding.
+//!
+//! This is a crate of its own for the build's sake. Whichever crate polls the runner compiles all of
+//! serenity's parsers again, unless it is at a low `opt-level`. And cargo starts on serenity sooner
+//! when one more crate waits for it.
 
 use std::future::poll_fn;
 use std::pin::pin;
@@ -17,38 +21,32 @@ use tracing::field::Field;
 use tracing::level_filters::LevelFilter;
 use tracing::{Event, Level, Metadata, Subscriber, span};
 
-use super::ShardLine;
-use crate::discord::Fatal;
-
-const UPGRADE: &str =
-    "it refuses the API version or the intents that this pigdice uses. Upgrade pigdice";
-
 /// What serenity logs for each fatal close code that it does not stop for.
-const CLOSES: [(&str, u16, &str); 3] = [
-    (
-        "invalid shard data",
-        4010,
-        "the shard is invalid. Check SHARD_COUNT and SHARD_IDS, or unset both",
-    ),
-    ("too many guilds", 4011, "more shards are required. Raise SHARD_COUNT, or unset it"),
-    ("unclean close 4012", 4012, UPGRADE),
-];
+const CLOSES: [(&str, u16); 3] =
+    [("invalid shard data", 4010), ("too many guilds", 4011), ("unclean close 4012", 4012)];
 
 /// What serenity logs for an invalid session: by opcode 9, and by a close code.
 const INVALIDATIONS: [&str; 2] = ["Received session invalidation", "Invalid session."];
 
+/// What has become of a runner.
 pub enum Signal {
+    /// It has a new session. The runner's event handler is to send this, and `Resumed`.
     Ready {
+        /// Its id.
         session: String,
+        /// The address at which to resume it.
         resume_at: String,
     },
-    Resuming,
+    /// It has gone on with the old session.
     Resumed,
+    /// It has lost its connection, and tries to go on with the session.
+    Resuming,
     /// The session is void, unless the runner goes on to resume it.
     Invalidated,
     /// The runner has given up.
     Ended,
-    Fatal(Fatal),
+    /// Discord closed the connection with this code, and would do so again.
+    Refused(u16),
 }
 
 /// Dropping it ends the runner.
@@ -61,13 +59,14 @@ pub struct Watched {
 }
 
 impl Watched {
+    /// `on_heard` is called for each event, and for each answer to a heartbeat.
     pub fn start(
         mut runner: ShardRunner,
         signal: UnboundedSender<Signal>,
-        line: Arc<ShardLine>,
+        on_heard: Box<dyn Fn() + Send + Sync>,
     ) -> io::Result<Self> {
         let (cancel, steps) = (CancellationToken::new(), Arc::new(AtomicU64::new(0)));
-        let reader = Reader { signal: signal.clone(), sequence: Arc::default(), line };
+        let reader = Reader { signal: signal.clone(), sequence: Arc::default(), on_heard };
         let watched = Self {
             steps: steps.clone(),
             last_seen: 0,
@@ -90,7 +89,7 @@ impl Watched {
             });
             let _ = signal.send(match ended {
                 Some(Err(serenity::Error::Gateway(error))) => {
-                    fatal(&error).map_or(Signal::Ended, Signal::Fatal)
+                    close_code(&error).map_or(Signal::Ended, Signal::Refused)
                 }
                 _ => Signal::Ended,
             });
@@ -110,11 +109,11 @@ impl Watched {
     }
 }
 
-fn fatal(error: &GatewayError) -> Option<Fatal> {
+fn close_code(error: &GatewayError) -> Option<u16> {
     match error {
-        GatewayError::InvalidAuthentication => Some(Fatal::Token(" (gateway close code 4004)")),
-        GatewayError::InvalidGatewayIntents => Some(Fatal::Closed(4013, UPGRADE)),
-        GatewayError::DisallowedGatewayIntents => Some(Fatal::Closed(4014, UPGRADE)),
+        GatewayError::InvalidAuthentication => Some(4004),
+        GatewayError::InvalidGatewayIntents => Some(4013),
+        GatewayError::DisallowedGatewayIntents => Some(4014),
         _ => None,
     }
 }
@@ -122,7 +121,7 @@ fn fatal(error: &GatewayError) -> Option<Fatal> {
 struct Reader {
     signal: UnboundedSender<Signal>,
     sequence: Arc<AtomicU64>,
-    line: Arc<ShardLine>,
+    on_heard: Box<dyn Fn() + Send + Sync>,
 }
 
 impl Subscriber for Reader {
@@ -147,13 +146,13 @@ impl Subscriber for Reader {
             "resume" => drop(self.signal.send(Signal::Resuming)),
             "request_restart" => drop(self.signal.send(Signal::Ended)),
             // It follows the answer to each heartbeat.
-            "update_manager" => self.line.hear(),
+            "update_manager" => (self.on_heard)(),
             _ => span.record(&mut |field: &Field, value: &dyn fmt::Debug| {
                 if field.name() == "seq"
                     && let Ok(number) = format!("{value:?}").parse()
                 {
                     self.sequence.store(number, Ordering::Relaxed);
-                    self.line.hear();
+                    (self.on_heard)();
                 }
             }),
         }
@@ -163,9 +162,8 @@ impl Subscriber for Reader {
     fn event(&self, event: &Event) {
         event.record(&mut |_: &Field, value: &dyn fmt::Debug| {
             let text = format!("{value:?}");
-            if let Some(&(_, code, cure)) = CLOSES.iter().find(|(logged, ..)| text.contains(logged))
-            {
-                let _ = self.signal.send(Signal::Fatal(Fatal::Closed(code, cure)));
+            if let Some(&(_, code)) = CLOSES.iter().find(|(logged, ..)| text.contains(logged)) {
+                let _ = self.signal.send(Signal::Refused(code));
             } else if INVALIDATIONS.iter().any(|logged| text.contains(logged)) {
                 let _ = self.signal.send(Signal::Invalidated);
             }
