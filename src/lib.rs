@@ -18,3 +18,20 @@
 
 pub mod rules;
 pub mod solver;
+
+// The program is here too, since cargo can begin a library before its dependencies are finished.
+mod bot;
+mod cli;
+mod coach;
+mod discord;
+mod fair;
+mod features;
+mod kit;
+#[cfg(test)]
+mod simulation;
+mod store;
+mod terminal;
+mod web;
+
+#[doc(hidden)]
+pub use cli::main;

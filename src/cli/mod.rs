@@ -44,6 +44,7 @@ impl From<io::Error> for Exit {
 
 type Ended = Result<(), Exit>;
 
+/// The whole program.
 pub fn main() -> ExitCode {
     let (code, message) = match run(Args::parse().command) {
         Ok(()) => return ExitCode::SUCCESS,
