@@ -45,7 +45,7 @@ jobs:
           docker create --name built "pigdice:$ARCH"
           mkdir -p out/pigdice
           docker cp built:/usr/local/bin/pigdice out/pigdice/
-          file out/pigdice/pigdice | grep static
+          file out/pigdice/pigdice | grep 'static.*, stripped'
       - name: Build
         if: ${{ !matrix.image }}
         run: |
