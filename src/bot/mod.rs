@@ -84,15 +84,13 @@ impl<C: Chat> Bot<C> {
         let (bot, id) = (self.clone(), incoming.id);
         self.reconciler.tasks.spawn(async move {
             let player = incoming.request.as_ref().ok().map(|(request, _)| request.player.id);
-            let (incoming, _permit) = match bot.admission.judge(id, player) {
-                Verdict::Serve(permit) => (Ok(incoming), Some(permit)),
-                Verdict::Refuse(why, permit) => (Ok(bot.turned_away(incoming, why)), Some(permit)),
-                Verdict::Repeat => (Err(label(NotServed::Repeated)), None),
-                Verdict::Overrun => (Err("dropped"), None),
-            };
-            let outcome = match incoming {
-                Ok(incoming) => bot.serve(incoming).await,
-                Err(outcome) => outcome,
+            // Boxed, since a task is copied several times on its way to the runtime.
+            let serve = |incoming| Box::pin(bot.serve(incoming));
+            let outcome = match bot.admission.judge(id, player) {
+                Verdict::Serve(_permit) => serve(incoming).await,
+                Verdict::Refuse(why, _permit) => serve(bot.turned_away(incoming, why)).await,
+                Verdict::Repeat => label(NotServed::Repeated),
+                Verdict::Overrun => "dropped",
             };
             count(outcome);
             tracing::debug!(id = id.0, outcome, "interaction done");
@@ -124,14 +122,13 @@ impl<C: Chat> Bot<C> {
             Ok((request, audience)) => {
                 let gate = InTime { responder: &responder, may_be_late };
                 // A panic leaves nothing half done, since a move is one transaction.
-                let work = AssertUnwindSafe(self.work(&request, audience, &gate, visit.as_ref()))
-                    .catch_unwind();
-                let mut work =
-                    Box::pin(async { work.await.unwrap_or_else(|_| self.panicked(language)) });
-                match timeout_at(responder.received() + DEFER_AFTER, &mut work).await {
+                let work = Box::pin(self.work(&request, audience, &gate, visit.as_ref()));
+                let mut work = AssertUnwindSafe(work).catch_unwind();
+                let done = match timeout_at(responder.received() + DEFER_AFTER, &mut work).await {
                     Ok(done) => done,
                     Err(_) => tokio::join!(responder.defer(), work).1,
-                }
+                };
+                done.unwrap_or_else(|_| self.panicked(language))
             }
         };
         // A placeholder has to be filled all the same.

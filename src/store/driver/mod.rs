@@ -161,7 +161,8 @@ impl Readers {
         match self {
             Self::Sqlite(readers) => readers.rows(query).await,
             Self::InMemory(connection) => connection.rows_at_once(&query).await,
-            Self::Postgres(readers) => unless_too_late(readers.rows(&query)).await,
+            // Boxed, or its size would weigh on every request, even one that reads nothing.
+            Self::Postgres(readers) => unless_too_late(Box::pin(readers.rows(&query))).await,
         }
     }
 
