@@ -101,26 +101,37 @@ impl SqliteWriter {
     }
 
     fn try_to_commit(&self, batch: &[Job]) -> DriverResult<Vec<DriverResult<()>>> {
-        let old_stamp = LogStamp::due_for_renewal(&self.connection)?;
-        self.run("BEGIN IMMEDIATE")?;
-        if let Some(stamp) = old_stamp {
-            stamp.renew(&self.connection)?;
-        }
-        let results = match batch {
-            // Alone it needs no savepoint: if it fails, so does the transaction.
-            [job] => vec![Ok(self.execute_all(job)?)],
-            _ => batch.iter().map(|job| self.apply(job)).collect::<DriverResult<_>>()?,
+        self.begin()?;
+        // A savepoint copies each page that its job changes, so there are none until a job fails.
+        let results = match batch.iter().try_for_each(|job| self.execute_all(job)) {
+            Ok(()) => vec![Ok(()); batch.len()],
+            Err(error) if batch.len() == 1 => return Err(error),
+            Err(error) => {
+                self.roll_back("ROLLBACK", &error)?;
+                self.begin()?;
+                batch.iter().map(|job| self.execute_apart(job)).collect::<DriverResult<_>>()?
+            }
         };
         self.run("COMMIT").map_err(commit_error)?;
         Ok(results)
     }
 
-    fn apply(&self, job: &Job) -> DriverResult<DriverResult<()>> {
+    fn begin(&self) -> rusqlite::Result<()> {
+        let old_stamp = LogStamp::due_for_renewal(&self.connection)?;
+        self.run("BEGIN IMMEDIATE")?;
+        old_stamp.map_or(Ok(()), |stamp| stamp.renew(&self.connection))
+    }
+
+    /// A full disk ends the whole transaction, so that this fails too. The cause says more.
+    fn roll_back(&self, sql: &str, cause: &DriverError) -> DriverResult<()> {
+        self.run(sql).map_err(|_| cause.clone())
+    }
+
+    fn execute_apart(&self, job: &Job) -> DriverResult<DriverResult<()>> {
         self.run("SAVEPOINT change")?;
         let result = self.execute_all(job);
         if let Err(error) = &result {
-            // A full disk ends the whole transaction, and is the more useful thing to report.
-            self.run("ROLLBACK TO change").map_err(|_| error.clone())?;
+            self.roll_back("ROLLBACK TO change", error)?;
         }
         self.run("RELEASE change")?;
         Ok(result)
