@@ -84,9 +84,8 @@ pub(super) fn bind<'c>(
     connection: &'c Connection,
     statement: &Statement,
 ) -> rusqlite::Result<CachedStatement<'c>> {
-    // To SQLite `$2` is a name, and `?2` the second value. `replace` is quick only at `opt-level` 2.
-    let sql = Vec::from_iter(statement.sql.split('$')).join("?");
-    let mut prepared = connection.prepare_cached(&sql)?;
+    // To SQLite `$2` is a name, and `?2` the second value.
+    let mut prepared = connection.prepare_cached(&statement.sql.replace('$', "?"))?;
     for (number, value) in (1..).zip(&statement.values) {
         match value {
             Value::Number(value) => prepared.raw_bind_parameter(number, value)?,
