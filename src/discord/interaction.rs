@@ -64,7 +64,7 @@ pub struct Interaction {
 
 /// An id or a set of permissions, which Discord writes as text.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
-#[serde(try_from = "String")]
+#[serde(try_from = "&str")]
 pub struct Number(pub u64);
 
 #[derive(Deserialize)]
@@ -311,10 +311,10 @@ impl User {
     }
 }
 
-impl TryFrom<String> for Number {
+impl TryFrom<&str> for Number {
     type Error = std::num::ParseIntError;
 
-    fn try_from(text: String) -> Result<Self, Self::Error> {
+    fn try_from(text: &str) -> Result<Self, Self::Error> {
         text.parse().map(Self)
     }
 }
