@@ -4,6 +4,8 @@
 
 use crate::rules::pig::{Action, End, Face, Pig, Turn};
 
+/// Most games fit in so many bytes.
+const USUAL_LENGTH: usize = 192;
 const ENDINGS: [(End, char); 5] = [
     (End::Hold, 'h'),
     (End::Bust, 'b'),
@@ -22,7 +24,7 @@ pub fn decode_rolls(digits: &str) -> Option<Vec<Face>> {
 
 pub fn encode_turns(pig: &Pig) -> String {
     let finished = pig.turns().iter().map(|turn| (turn.seat, &turn.rolls[..], Some(turn.end)));
-    let mut text = String::new();
+    let mut text = String::with_capacity(USUAL_LENGTH);
     for (seat, rolls, end) in finished.chain(pig.mover().map(|seat| (seat, pig.rolls(), None))) {
         text.extend([char::from(b'0' + seat as u8), ':']);
         text.extend(encode_rolls(rolls));

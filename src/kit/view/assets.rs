@@ -1,5 +1,6 @@
 //! What Discord keeps for this bot. Until that is known, plain text serves.
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use super::Die;
@@ -46,9 +47,10 @@ impl Assets {
         commands.fold(text, |text, (typed, link)| text.replace(typed, link))
     }
 
-    pub fn die(&self, die: Die) -> String {
+    pub fn die(&self, die: Die) -> Cow<'_, str> {
         let mut known = self.dice.get().into_iter().flatten();
-        known.find(|(it, _)| *it == die).map_or_else(|| keycap(die), |(_, emoji)| emoji.clone())
+        let found = known.find(|(it, _)| *it == die);
+        found.map_or_else(|| keycap(die).into(), |(_, emoji)| emoji.into())
     }
 
     /// The same message, without the ids that make it long. A player's own text is escaped, and so

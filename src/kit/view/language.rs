@@ -28,6 +28,9 @@ static FILES: &[(&str, &str, &str)] = &[
     ("eo", "Esperanto", include_str!("fixtures/partial.ftl")),
 ];
 
+/// In bytes. Growing a text from nothing would take longer than filling it in.
+const ROOM_FOR_A_LINE: usize = 128;
+
 type Bundle = FluentBundle<FluentResource>;
 
 static NO_ASSETS: Assets = Assets::none();
@@ -38,7 +41,7 @@ macro_rules! say {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
     ($words:expr, $id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $words.message($id, &[$((stringify!($name), say!(@value $name $($value)?).into())),*])
+        $words.message($id, [$((stringify!($name), say!(@value $name $($value)?).into())),*])
     };
 }
 pub(crate) use say;
@@ -124,8 +127,8 @@ impl Words {
     }
 
     /// Use [`say`].
-    pub fn message(self, id: &str, args: &[(&str, FluentValue)]) -> String {
-        let args = FluentArgs::from_iter(args.iter().cloned());
+    pub fn message<const N: usize>(self, id: &str, args: [(&str, FluentValue); N]) -> String {
+        let args = FluentArgs::from_iter(args);
         let english = Self { language: Language::ENGLISH, ..self };
         let text = self.format(id, &args).or_else(|| english.format(id, &args));
         self.assets.link_commands(text.unwrap_or_else(|| id.into()))
@@ -135,8 +138,10 @@ impl Words {
     fn format(self, id: &str, args: &FluentArgs) -> Option<String> {
         let (mut parsed, mut errors) = (self.parsed(), Vec::new());
         let bundle = parsed.get_or_insert_with(|| self.parse());
-        let text = bundle.format_pattern(bundle.get_message(id)?.value()?, Some(args), &mut errors);
-        errors.is_empty().then(|| text.into_owned())
+        let pattern = bundle.get_message(id)?.value()?;
+        let mut text = String::with_capacity(ROOM_FOR_A_LINE);
+        bundle.write_pattern(&mut text, pattern, Some(args), &mut errors).ok()?;
+        errors.is_empty().then_some(text)
     }
 
     fn parsed(self) -> MutexGuard<'static, Option<Bundle>> {

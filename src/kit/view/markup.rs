@@ -31,22 +31,22 @@ impl Words {
     pub fn dice(self, dice: impl IntoIterator<Item = Die>) -> String {
         let show = |die: Die| match self.markup {
             Markup::Discord => self.assets.die(die),
-            Markup::Plain => die.number().to_string(),
+            Markup::Plain => die.number().to_string().into(),
         };
         dice.into_iter().map(show).collect::<Vec<_>>().join(" ")
     }
 
     pub fn small(self, line: &str) -> String {
-        format!("{}{line}", self.discord_only("-# "))
+        [self.discord_only("-# "), line].concat()
     }
 
     /// Marks a line as being about the computer, or about a person.
     pub fn with_icon(self, computer: bool, line: &str) -> String {
-        format!("{}{line}", self.discord_only(if computer { "🤖 " } else { "🎲 " }))
+        [self.discord_only(if computer { "🤖 " } else { "🎲 " }), line].concat()
     }
 
     pub fn with_trophy(self, line: &str) -> String {
-        format!("{}{line}", self.discord_only("🏆 "))
+        [self.discord_only("🏆 "), line].concat()
     }
 
     fn discord_only(self, text: &str) -> &str {

@@ -63,7 +63,7 @@ pub fn latest_round(words: Words, sitting: &Sitting) -> String {
             words.dice(dice.map(|face| Die::FourSided(face.pips()))),
             describe(words, Hand::of(dice)),
         );
-        words.with_icon(computer, &format!("{name} {faces} {hand}"))
+        words.with_icon(computer, &[name, &faces, &hand].join(" "))
     };
     let (result, reason) = (result(&dice), reason(words, &dice));
     let lines = [
