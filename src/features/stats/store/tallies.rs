@@ -1,5 +1,6 @@
 //! Tallies: added to by player and place, and summed over places when read.
 
+use std::iter::zip;
 use std::sync::LazyLock;
 
 use crate::features::stats::{DiceTally, PigTally, Scope, Whose};
@@ -35,9 +36,10 @@ impl Tally for PigTally {
             ("busts", &mut self.busts),
             ("best_turn", &mut self.best_turn),
         ];
-        cells.extend("own_1 own_2 own_3 own_4 own_5 own_6".split(' ').zip(&mut self.faces));
-        let computer = "computer_1 computer_2 computer_3 computer_4 computer_5 computer_6";
-        cells.extend(computer.split(' ').zip(&mut self.computer_faces));
+        let own = ["own_1", "own_2", "own_3", "own_4", "own_5", "own_6"];
+        let computer =
+            ["computer_1", "computer_2", "computer_3", "computer_4", "computer_5", "computer_6"];
+        cells.extend(zip(own, &mut self.faces).chain(zip(computer, &mut self.computer_faces)));
         cells
     }
 }
@@ -55,10 +57,10 @@ impl Tally for DiceTally {
             ("lost", &mut self.score.lost),
             ("best_run", &mut self.best_run),
         ];
-        cells.extend("triples straights pairs junk".split(' ').zip(&mut self.hands));
-        cells.extend("own_2 own_3 own_5 own_7".split(' ').zip(&mut self.faces));
-        let computer = "computer_2 computer_3 computer_5 computer_7";
-        cells.extend(computer.split(' ').zip(&mut self.computer_faces));
+        cells.extend(zip(["triples", "straights", "pairs", "junk"], &mut self.hands));
+        let own = ["own_2", "own_3", "own_5", "own_7"];
+        let computer = ["computer_2", "computer_3", "computer_5", "computer_7"];
+        cells.extend(zip(own, &mut self.faces).chain(zip(computer, &mut self.computer_faces)));
         cells
     }
 }
