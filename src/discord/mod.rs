@@ -22,6 +22,7 @@ mod token;
 mod upkeep;
 mod webhook;
 
+use std::convert::Infallible;
 use std::net::SocketAddr;
 use std::num::NonZeroU64;
 use std::sync::Arc;
@@ -33,12 +34,13 @@ use api_error::{code, patient_backoff, respect_rate_limit};
 pub use application::{Application, Installs};
 use chat::Discord;
 pub use clock::{first_id_at, machine_time};
-use gateway::Event;
+use gateway::{Event, Identity};
 pub use gateway::{Shards, probe as probe_gateway};
 pub use registration::has_registered;
 pub use token::Token;
 use tokio::sync::{Notify, SetOnce, mpsc};
 use tokio_util::sync::CancellationToken;
+use tokio_util::task::AbortOnDropHandle;
 use url::Url;
 
 use crate::bot::host::Host;
@@ -78,46 +80,19 @@ pub enum Fatal {
 /// Serves players until `stop` is cancelled, and then finishes the moves under way.
 pub async fn serve(config: Config, host: Arc<Host>, stop: CancellationToken) -> Result<(), Fatal> {
     let api = Api::new(config.api_url.as_ref(), config.token);
-    let metrics = api.metrics.clone();
     if let Some(address) = config.metrics {
         let listener = tokio::net::TcpListener::bind(address).await;
         let listener = listener.map_err(|error| Fatal::Metrics(address, error))?;
-        tokio::spawn(monitor::serve(listener, metrics.clone(), host.clone()));
+        tokio::spawn(monitor::serve(listener, api.metrics.clone(), host.clone()));
     }
 
     let bot = Arc::new(Bot::new(Arc::new(Discord::new(api)), host, stop.clone()));
-    let (identity, (sender, mut events)) = (SetOnce::new(), mpsc::unbounded_channel());
-    let reconnected = Notify::new();
-    let listen = async {
-        while let Some(event) = events.recv().await {
-            match event {
-                // It could not be answered, so it must not make a move.
-                Event::Interaction { .. } if bot.chat.api.block.time_left().is_some() => {
-                    metrics.count_interaction("dropped")
-                }
-                Event::Interaction { payload, replayed } => {
-                    let Some(mut incoming) = incoming::read(&bot.chat, &payload, config.messages)
-                    else {
-                        continue;
-                    };
-                    incoming.may_be_late |= replayed;
-                    let discord = bot.chat.clone();
-                    bot.spawn(incoming, move |outcome| {
-                        discord.api.metrics.count_interaction(outcome)
-                    });
-                }
-                Event::Ready(ready) => drop(identity.set(ready)),
-                Event::Shards(count) => drop(metrics.shards.set(count as i64)),
-                Event::Connection { is_up } => {
-                    metrics.shards_connected.inc_by(if is_up { 1 } else { -1 });
-                    if is_up && identity.initialized() {
-                        reconnected.notify_one();
-                    }
-                }
-            }
-        }
-        std::future::pending().await
-    };
+    let (sender, events) = mpsc::unbounded_channel();
+    let (identity, reconnected) = (Arc::new(SetOnce::new()), Arc::new(Notify::new()));
+    // In a task of its own, or each move would wake all that is waited for below.
+    let listen =
+        listen(bot.clone(), events, config.messages, identity.clone(), reconnected.clone());
+    let listen = AbortOnDropHandle::new(tokio::spawn(listen));
     let announce = async {
         let identity = identity.wait().await;
         let installs = registration::register(&bot, identity.application, config.guild).await?;
@@ -142,11 +117,46 @@ pub async fn serve(config: Config, host: Arc<Host>, stop: CancellationToken) -> 
         never = pictures => never,
         never = upkeep::follow_the_time(&bot.chat.api, &reconnected) => match never {},
         ended = gateway::run(&bot.chat, config.shards, sender, &stop) => ended,
-        never = listen => never,
+        never = listen => match never.expect("no event makes the bot panic") {},
         failed = announce => failed,
         never = upkeep::tidy_regularly(&bot) => match never {},
     };
     stop.cancel();
     bot.finish().await;
     ended
+}
+
+async fn listen(
+    bot: Arc<Bot>,
+    mut events: mpsc::UnboundedReceiver<Event>,
+    usual_messages: Messages,
+    identity: Arc<SetOnce<Identity>>,
+    reconnected: Arc<Notify>,
+) -> Infallible {
+    let Api { block, metrics, .. } = &bot.chat.api;
+    while let Some(event) = events.recv().await {
+        match event {
+            // It could not be answered, so it must not make a move.
+            Event::Interaction { .. } if block.time_left().is_some() => {
+                metrics.count_interaction("dropped")
+            }
+            Event::Interaction { payload, replayed } => {
+                let Some(mut incoming) = incoming::read(&bot.chat, &payload, usual_messages) else {
+                    continue;
+                };
+                incoming.may_be_late |= replayed;
+                let discord = bot.chat.clone();
+                bot.spawn(incoming, move |outcome| discord.api.metrics.count_interaction(outcome));
+            }
+            Event::Ready(ready) => drop(identity.set(ready)),
+            Event::Shards(count) => drop(metrics.shards.set(count as i64)),
+            Event::Connection { is_up } => {
+                metrics.shards_connected.inc_by(if is_up { 1 } else { -1 });
+                if is_up && identity.initialized() {
+                    reconnected.notify_one();
+                }
+            }
+        }
+    }
+    std::future::pending().await
 }
