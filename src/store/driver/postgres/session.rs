@@ -1,7 +1,7 @@
 //! One connection to PostgreSQL, on which a whole transaction takes one round trip.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::error::Error;
 use std::io;
 use std::sync::Arc;
@@ -44,7 +44,8 @@ pub struct Session {
     _socket: AbortOnDropHandle<()>,
 }
 
-type Prepared = HashMap<Cow<'static, str>, tokio_postgres::Statement>;
+/// Some of the SQL is kilobytes long, and is compared much faster than it is hashed.
+type Prepared = BTreeMap<Cow<'static, str>, tokio_postgres::Statement>;
 
 impl Session {
     pub async fn open(config: &Config, tls: MakeRustlsConnect) -> DriverResult<Self> {
@@ -96,7 +97,7 @@ impl Session {
 
     /// Takes a round trip only if some of the statements are new to this connection.
     pub async fn prepare(&self, statements: impl Iterator<Item = &Statement>) -> DriverResult<()> {
-        let new: HashMap<_, _> = match self.prepared() {
+        let new: BTreeMap<_, _> = match self.prepared() {
             Some(known) => statements
                 .filter(|statement| !known.contains_key(&statement.sql))
                 .map(|statement| (&statement.sql, statement))
@@ -171,14 +172,16 @@ impl Session {
     }
 
     async fn send(&self, statement: &Statement) -> Result<RowStream, tokio_postgres::Error> {
-        let values: Vec<_> = statement.values.iter().map(typed).collect();
+        let values = statement.values.iter().map(typed);
         let prepared = self.prepared().and_then(|known| known.get(&statement.sql).cloned());
         match prepared {
             Some(prepared) => {
-                let values: Vec<_> = values.into_iter().map(|(value, _)| value).collect();
+                let values: Vec<_> = values.map(|(value, _)| value).collect();
                 self.client.query_raw(&prepared, values).await
             }
-            None => self.client.query_typed_raw(&checked_sql(statement), values).await,
+            None => {
+                self.client.query_typed_raw(&checked_sql(statement), Vec::from_iter(values)).await
+            }
         }
     }
 
