@@ -256,6 +256,8 @@ async fn a_stale_board_loses_its_buttons_when_it_is_pressed() {
 async fn a_press_lends_its_own_token_while_the_board_cannot_be_written() {
     let chat = Chat::open(Database::sqlite()).await;
     running(&chat).await;
+    // A press can outrun the answer to a post. An edit shows that the bot knows its board.
+    board_with(&chat, "17 at stake").await;
     assert_eq!(chat.press(BOB, "My score").await.routes(), [Callback]);
     chat.fail(Original, Refuse(500, 0), 100);
     assert_waits(&chat).await;
