@@ -137,12 +137,12 @@ async fn results_are_shown_and_no_board_is_left(world: &World, server: &Server) 
             story()
         );
         let is_shown =
-            state.history.iter().any(|it| has_button(&it.0, &format!("fair:verify:{id}")));
+            state.messages.values().any(|it| has_button(it, &format!("fair:verify:{id}")));
         assert!(
             is_shown
                 || party.get::<String>("rolls").unwrap().is_empty()
                 || state.deletions.contains(&server.channel),
-            "party {id} has no result:{}",
+            "party {id} has no result with buttons:{}",
             story()
         );
     }

@@ -6,7 +6,7 @@ use tokio::time::sleep;
 
 use crate::chat::{ANN, BOB, Chat, stranger};
 use crate::database::{Database, on_both_databases};
-use crate::discord::Fault::{RateLimit, Refuse};
+use crate::discord::Fault::{RateLimit, Refuse, Slow};
 use crate::discord::Route::{Callback, FollowUp, Original};
 use crate::discord::{Frame, Interaction, Message, eventually};
 use crate::party::{NEVER_BUSTS, board_with, start_with};
@@ -250,6 +250,29 @@ async fn a_stale_board_loses_its_buttons_when_it_is_pressed() {
     let buttons = |id| chat.discord.world().messages[&id].buttons.len();
     eventually("no buttons", || (buttons(invitation.id) == 0).then_some(())).await;
     assert_eq!(buttons(board.id), 2);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_result_keeps_its_buttons_if_it_is_pressed_before_the_bot_knows_of_it() {
+    let mut chat = Chat::open(Database::sqlite()).await;
+    chat.say(ANN, "/pig party seconds:10").await;
+    let board = start_with(&chat, NEVER_BUSTS).await;
+    chat.fail(FollowUp, Slow(Duration::from_secs(2)), 1);
+    chat.manage("/pigadmin stop").await;
+    let result = board_with(&chat, "A manager ended it").await;
+    chat.press(ANN, "Standings").await.whispers("Ann");
+    let buttons = |id| chat.discord.world().messages[&id].buttons.len();
+    eventually("a board without buttons", || (buttons(board.id) == 0).then_some(())).await;
+    sleep(Duration::from_secs(2)).await;
+    assert_eq!(buttons(result.id), result.buttons.len());
+
+    // Later on, a press still takes them off any other board.
+    chat.discord.world().messages.insert(board.id, board.clone());
+    chat.ahead += 10_000;
+    for pressed in [&board, &result] {
+        chat.send(chat.click(BOB, pressed, "My score")).await;
+    }
+    assert_eq!([board.id, result.id].map(buttons), [0, result.buttons.len()]);
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -195,16 +195,8 @@ impl<C: Chat> LiveMessage<C> {
             let was_there = chat.tidy(&old.message, tidy).await;
             self.had_a_gap |= !was_there && old.part() == Some(board.part);
         }
-        retire(chat, std::mem::take(&mut self.stale).into_iter().filter(is_another).collect())
-            .await;
-    }
-}
-
-/// Takes the buttons off those that were pressed.
-pub async fn retire<C: Chat>(chat: &C, handles: Vec<Handle<C::Message>>) {
-    for handle in handles {
-        if let Via::Pressed(_) = handle.via {
-            chat.tidy(&handle.message, &Tidy::RemoveButtons).await;
+        for pressed in std::mem::take(&mut self.stale).into_iter().filter(is_another) {
+            chat.tidy(&pressed.message, &Tidy::RemoveButtons).await;
         }
     }
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep_until};
 
 use super::inbox::{Inbox, News};
-use super::live_message::{LiveMessage, retire};
+use super::live_message::LiveMessage;
 use super::pulse::Pulse;
 use super::{Handle, Origin, Reconciler};
 use crate::bot::host::StoreError;
@@ -150,7 +150,8 @@ impl<C: Chat> Task<C> {
                 handles.into_iter().for_each(|handle| self.message.take_up(handle));
                 self.explain().await;
             }
-            (None, None) => retire(&*reconciler.chat, handles).await,
+            // What was pressed while the subject went on may be its last message.
+            (None, None) => {}
         }
         Ok(wait.map(|wait| Pause::of(wait.length, BETWEEN_EDITS)))
     }

@@ -44,15 +44,17 @@ pub fn reply(to: &Audience, Outcome { party, event }: &Outcome) -> Reply {
         Event::Full => Some(say!(words, "party-full")),
         Event::Over => Some(say!(words, "party-is-over")),
     };
-    let via = match (to.pressed_as(), party.map(|(_, stage)| stage)) {
+    let reply = Reply::posts(note.map(Screen::private));
+    match (to.pressed_as(), party.map(|(_, stage)| stage)) {
         (Some(Press::OnBoard(.., round)), Some(Stage::Over { rounds })) => {
-            (part(to, round) < part(to, rounds + 1)).then(|| Via::Pressed(part(to, round)))
+            reply.retiring_if(part(to, round) < part(to, rounds + 1))
         }
-        (Some(Press::OnBoard(.., round)), Some(Stage::Live)) => Some(Via::Pressed(part(to, round))),
-        (_, Some(Stage::Live)) => Some(Via::Beside),
-        _ => None,
-    };
-    Reply { link: via.and_then(link), ..Reply::posts(note.map(Screen::private)) }
+        (Some(Press::OnBoard(.., round)), Some(Stage::Live)) => {
+            Reply { link: link(Via::Pressed(part(to, round))), ..reply }
+        }
+        (_, Some(Stage::Live)) => Reply { link: link(Via::Beside), ..reply },
+        _ => reply,
+    }
 }
 
 fn own_score(words: Words, Glance { outline, own, ahead, players }: &Glance) -> String {
