@@ -24,6 +24,8 @@ const STAKES: [u32; 15] = [13, 17, 21, 24, 26, 31, 35, 39, 41, 47, 51, 57, 61, 6
 
 async fn running(chat: &Chat) -> Message {
     chat.say(ANN, "/pig party seconds:3").await;
+    // With two processes, the other may still be answering.
+    board_with(chat, "invites everyone").await;
     start_with(chat, NEVER_BUSTS).await
 }
 
