@@ -37,6 +37,13 @@ async fn turns(chat: &Chat, count: usize) {
     eventually("a turn", || (chat.bot.count("unasked message done") >= count).then_some(())).await;
 }
 
+/// A post can be read before its turn is over. Gives the number of turns, if there was no restart.
+async fn finished_turns(chat: &Chat) -> usize {
+    let begun = chat.discord.world().channel_calls.len();
+    turns(chat, begun).await;
+    begun
+}
+
 /// Lets time pass, and waits for the one call that is due then.
 async fn after(chat: &mut Chat, seconds: u64) {
     let before = chat.bot.count("unasked message done");
@@ -220,7 +227,7 @@ async fn a_refusal_is_explained_and_holds_up_no_other_server(database: Database)
         [(ANN, Fault::RateLimit(600.0), 600), (BOB, Fault::RateLimit(90.0), 90)]
     {
         chat.fail(Route::InChannel, fault, 1);
-        let (before, began) = (chat.bot.count("unasked message done"), chat.ahead);
+        let (before, began) = (finished_turns(&chat).await, chat.ahead);
         play(&chat, user, "yyyyy").await;
         chat.wait(Duration::from_secs(11));
         chat.manage("/pigadmin settings").await;
@@ -231,7 +238,7 @@ async fn a_refusal_is_explained_and_holds_up_no_other_server(database: Database)
     }
     let id = posts(&chat)[0].id;
     chat.discord.world().messages.remove(&id);
-    let before = chat.bot.count("unasked message done");
+    let before = finished_turns(&chat).await;
     play(&chat, CY, "yyyyy").await;
     chat.wait(Duration::from_secs(11));
     chat.manage("/pigadmin settings").await;
