@@ -88,6 +88,13 @@ impl Server {
         sleep(Duration::from_secs(5)).await;
     }
 
+    /// The newest button here whose id begins so.
+    pub async fn press(&self, id: &str) {
+        let (message, press) = self.newest_button(self.channel, FAITHFUL, id).expect(id);
+        self.send(FAITHFUL, self.channel, press.ask(), Some((message, press)));
+        sleep(Duration::from_secs(5)).await;
+    }
+
     pub async fn turn_on_the_daily_post(self: Arc<Self>) {
         self.manage("/pigadmin settings daily_post:here").await;
     }

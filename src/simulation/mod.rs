@@ -11,6 +11,7 @@ mod members;
 mod mishaps;
 mod party_rules;
 mod promises;
+mod waking;
 mod world;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};

@@ -42,7 +42,7 @@ pub struct LiveMessage<C: Chat> {
     pub beside: Option<Handle<C::Message>>,
     /// Those that a newer board has just taken the place of.
     outdated: Vec<Handle<C::Message>>,
-    /// Those that were pressed, though they are not the board.
+    /// Those that were pressed, and are not known to be the board.
     stale: Vec<Handle<C::Message>>,
     has_lost_a_post: bool,
     /// Whether someone had deleted the board before another took its place.
@@ -76,10 +76,12 @@ impl<C: Chat> LiveMessage<C> {
             {
                 self.outdated.extend(self.current.take())
             }
-            (Via::Pressed(_), Some(current)) if current.id.is_some() => {
+            (Via::Pressed(_), Some(current))
+                if current.id.is_some() || current.part() != handle.part() =>
+            {
+                self.stale.retain(|it| it.id != handle.id);
                 return self.stale.push(handle);
             }
-            (Via::Pressed(_), Some(current)) if current.part() != handle.part() => return,
             (Via::Pressed(_), _) => {}
         }
         // One whose id is not known may be this very message.
@@ -104,7 +106,10 @@ impl<C: Chat> LiveMessage<C> {
 
     /// Returns once the chat has accepted the board.
     pub async fn show(&mut self, chat: &C, board: &Board, may_post_anew: bool) -> Fate {
-        // The board that was to take its place may never have been posted.
+        // The board that was to take the place of these may never have been posted.
+        if let Some(pressed) = self.stale.pop_if(|_| self.current.is_none()) {
+            self.take_up(pressed);
+        }
         self.current =
             self.current.take().or_else(|| self.outdated.pop()).filter(|it| !it.has_expired());
         self.beside.take_if(|it| it.has_expired());
@@ -195,7 +200,8 @@ impl<C: Chat> LiveMessage<C> {
             let was_there = chat.tidy(&old.message, tidy).await;
             self.had_a_gap |= !was_there && old.part() == Some(board.part);
         }
-        for pressed in std::mem::take(&mut self.stale).into_iter().filter(is_another) {
+        // While the board's id is not known, any of them may be the board.
+        for pressed in self.stale.extract_if(.., |_| id.is_some()).filter(is_another) {
             chat.tidy(&pressed.message, &Tidy::RemoveButtons).await;
         }
     }
