@@ -148,13 +148,16 @@ impl<C: Chat> Bot<C> {
             hand_over(link, origin);
         }
         let delivered = Box::pin(responder.deliver(reply, &self.stopping)).await;
-        match (linked, delivered) {
-            (Some((link, origin)), Ok(()) | Err(NotShown::Unknown)) => hand_over(link, origin),
-            // Its answer is not this one's to write on.
-            (Some((link, origin)), Err(NotShown::AnsweredByAnother)) => {
-                hand_over(Link { via: Via::Beside, ..link }, origin)
+        if let Some((link, origin)) = linked {
+            let beside = Link { via: Via::Beside, ..link };
+            match delivered {
+                // If any process has deferred it, a write would land on the pressed message.
+                Err(NotShown::Unknown) if pressed.is_some() => hand_over(beside, origin),
+                Ok(()) | Err(NotShown::Unknown) => hand_over(link, origin),
+                // Its answer is not this one's to write on.
+                Err(NotShown::AnsweredByAnother) => hand_over(beside, origin),
+                Err(_) => {}
             }
-            _ => {}
         }
         if delivered.is_ok() { label } else { "undelivered" }
     }

@@ -278,6 +278,20 @@ async fn a_result_keeps_its_buttons_if_it_is_pressed_before_the_bot_knows_of_it(
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_lost_invitation_is_posted_again_and_not_written_over_the_last_result() {
+    let mut chat = Chat::open(Database::sqlite()).await;
+    running(&chat).await;
+    chat.manage("/pigadmin stop").await;
+    let result = board_with(&chat, "A manager ended it").await;
+    // What comes from an unexpected time is deferred, so the invitation is a follow-up.
+    chat.wait(Duration::from_secs(5));
+    chat.fail(FollowUp, Refuse(500, 0), 1);
+    chat.press(BOB, "Play again").await;
+    assert_ne!(board_with(&chat, "Bob invites everyone").await.id, result.id);
+    assert_eq!(chat.discord.world().messages[&result.id].content, result.content);
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_press_lends_its_own_token_while_the_board_cannot_be_written() {
     let chat = Chat::open(Database::sqlite()).await;
     running(&chat).await;
