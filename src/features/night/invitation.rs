@@ -115,6 +115,12 @@ impl Look<'_> {
             if invitation.message.is_none() || now > start.plus(LONGEST_WAIT) {
                 return None;
             }
+            // The party may have no board yet, and then only a press on the invitation can wake it.
+            if game.outline.has_only_just_started() {
+                (self.night.invitation, self.night.look_at) =
+                    (Some(invitation), Some(now.plus(BETWEEN_CALLS)));
+                return None;
+            }
             claimed.post_until = None;
         }
         (self.night.invitation, self.night.look_at) =

@@ -172,6 +172,12 @@ impl Outline {
         !self.rounds.is_empty()
     }
 
+    /// Whether it has started, and has taken no step since. A step shows that a board was seen.
+    pub fn has_only_just_started(&self) -> bool {
+        self.phase == Phase::Rolling
+            && matches!(&self.rounds[..], [first] if first.rolls.len() == OPENING_DICE)
+    }
+
     pub fn starts_at(&self) -> Moment {
         self.opened_at.plus(self.notice.length())
     }
